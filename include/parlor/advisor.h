@@ -1,0 +1,63 @@
+/* An advisor says what a position and its moves are worth. A value is an expected result:
+ * 1 for a win, 0.5 for a draw, 0 for a loss. */
+#ifndef PARLOR_ADVISOR_H
+#define PARLOR_ADVISOR_H
+
+#include <parlor/game.h>
+
+/* One thread at a time may use an advisor. */
+typedef struct ParlorAdvisor ParlorAdvisor;
+
+/* How much to find out. Each level includes those before it, and may cost more. */
+typedef enum ParlorDetail {
+    PARLOR_ONE_BEST,  /* the position's value, and at least one best move */
+    PARLOR_ALL_BEST,  /* every move known to be as good */
+    PARLOR_EVERY_MOVE /* each move's value and length, and the plan */
+} ParlorDetail;
+
+typedef struct ParlorInquiry {
+    ParlorDetail detail;
+    /* A time limit. Zero asks for a fixed effort of about a second at most, whose answer depends
+     * on the position and the detail alone: not on the clock, the machine or earlier questions. */
+    double seconds;
+    const ParlorWatch *watch; /* optional */
+} ParlorInquiry;
+
+typedef struct ParlorMoveAdvice {
+    ParlorMove move;
+    bool best;    /* a perfect player, or failing a proof this advisor, might play it */
+    bool exact;   /* `value` is proved, not estimated */
+    int length;   /* moves by all players to the end, this one included; 0 when unknown */
+    double value; /* the mover's */
+} ParlorMoveAdvice;
+
+typedef struct ParlorAdvice {
+    bool exact;                      /* `values` are proved, not estimated */
+    double values[PARLOR_MAX_SEATS]; /* by seat; they sum to 1 */
+    char plan[PARLOR_TEXT_SIZE];     /* a sentence that looks past this move, or empty */
+    int count;                       /* the legal moves, in the order of the game's `turn` */
+    ParlorMoveAdvice moves[PARLOR_MAX_MOVES];
+} ParlorAdvice;
+
+/* What a game supplies. Fill it with designated initialisers. */
+struct ParlorAdvisorMethod {
+    /* Optional. Returns what `advise` keeps between calls, or NULL when memory runs out. It must
+     * be quick: solving belongs in `advise`, which can be cancelled. */
+    void *(*open)(const ParlorRules *rules);
+    /* Values a position where a player has the move. `advice` arrives with the legal moves
+     * listed and all else zero. */
+    ParlorStatus (*advise)(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
+                           ParlorAdvice *advice, ParlorError *error);
+    void (*close)(void *memory); /* optional */
+};
+
+/* An advisor for positions under `rules`, as parlor_start() settled them. Returns NULL when the
+ * game has none or memory runs out. */
+ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error);
+void parlor_advisor_free(ParlorAdvisor *advisor);
+
+/* Values `state`, which may be over but must not be waiting for dice. */
+ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
+                           const ParlorInquiry *inquiry, ParlorAdvice *advice, ParlorError *error);
+
+#endif

@@ -1,0 +1,124 @@
+/* A game is a table of pure functions over a flat state. It never draws, prints or rolls dice. */
+#ifndef PARLOR_GAME_H
+#define PARLOR_GAME_H
+
+#include <parlor/base.h>
+
+enum {
+    PARLOR_MAX_SEATS = 8,
+    PARLOR_MAX_OPTIONS = 8,
+    PARLOR_MAX_MOVES = 256, /* legal in one position */
+    PARLOR_STATE_SIZE = 128,
+    PARLOR_TEXT_SIZE = 256, /* of a position or a move as text, with its terminator */
+    PARLOR_NOBODY = -1,     /* in place of a seat or a player */
+    PARLOR_AUTO = -1        /* in place of an option's value or a number of players */
+};
+
+typedef struct ParlorGame ParlorGame;
+typedef struct ParlorStrategy ParlorStrategy;
+typedef struct ParlorAdvisorMethod ParlorAdvisorMethod;
+
+/* A player's move or a fall of the dice. Each game numbers its own. */
+typedef int ParlorMove;
+
+/* A position with the rules it is played under. Only its game knows the layout. It holds no
+ * pointers, so assignment copies it. */
+typedef struct ParlorState {
+    _Alignas(16) unsigned char bytes[PARLOR_STATE_SIZE];
+} ParlorState;
+
+typedef enum ParlorPhase {
+    PARLOR_CHOICE, /* `seat` picks one of the moves */
+    PARLOR_CHANCE, /* one of the moves falls for `seat`, all equally likely */
+    PARLOR_OVER
+} ParlorPhase;
+
+/* What happens next in a position. Seats count from 0 in turn order. */
+typedef struct ParlorTurn {
+    ParlorPhase phase;
+    int seat;   /* whose turn it is; when over, the seat that the position's text calls the mover */
+    int winner; /* a seat, or PARLOR_NOBODY for a draw and before the end */
+    int count;  /* of moves: none when over, otherwise at least one */
+    ParlorMove moves[PARLOR_MAX_MOVES];
+} ParlorTurn;
+
+/* A rule that users may set. One row drives the flag, the form and the record. */
+typedef struct ParlorOption {
+    const char *name; /* lower case, no spaces: the flag is --name */
+    const char *label;
+    const char *help;
+    int min; /* not negative */
+    int max;
+    int fallback; /* PARLOR_AUTO leaves the default to the game's `start` */
+} ParlorOption;
+
+/* A named set of option values, such as --classic. */
+typedef struct ParlorPreset {
+    const char *name;
+    const char *help;
+    int options[PARLOR_MAX_OPTIONS]; /* one for each option, or PARLOR_AUTO */
+} ParlorPreset;
+
+/* A game and its settings. Get one from parlor_rules(). */
+typedef struct ParlorRules {
+    const ParlorGame *game;
+    int players;
+    int options[PARLOR_MAX_OPTIONS]; /* in the order of game->options */
+} ParlorRules;
+
+/* Fill this with designated initialisers: members may be added, and zero will mean "absent". */
+struct ParlorGame {
+    const char *name; /* lower case, no spaces */
+    const char *title;
+    const char *summary; /* one line */
+    const char *rules;   /* a paragraph for a first-time player */
+    int min_players;
+    int max_players;
+    const ParlorOption *options; /* optional; ends with a NULL name */
+    const ParlorPreset *presets; /* optional; ends with a NULL name */
+
+    /* Sets the zeroed `state` to `position`, or to the opening when that is NULL; either is a
+     * choice or over. Values in `rules` are in range. Any still PARLOR_AUTO are settled here,
+     * from the position where it tells; `players` left so becomes min_players. */
+    bool (*start)(ParlorState *state, ParlorRules *rules, const char *position, ParlorError *error);
+    /* Fills every member of `turn`. */
+    void (*turn)(const ParlorState *state, ParlorTurn *turn);
+    /* Makes a move that `turn` listed. */
+    void (*apply)(ParlorState *state, ParlorMove move);
+    /* Writes one line that `start` reads back. Never called while dice are in the air. */
+    void (*write_position)(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
+    /* Writes a move as one word. */
+    void (*write_move)(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
+    /* Reads a move from trimmed, non-empty text in any letter case. It need not be legal. */
+    bool (*read_move)(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error);
+    /* Optional: says why a move that `turn` did not list is illegal. */
+    void (*refuse)(const ParlorState *state, ParlorMove move, ParlorError *error);
+
+    /* Optional; ends with NULL. Every game also has `human`, `random` and `exec:`. */
+    const ParlorStrategy *const *strategies;
+    /* Optional. It gives the game `expert`, the coach, the review and `solve`. */
+    const ParlorAdvisorMethod *advisor;
+};
+
+/* The rules of `game` with everything PARLOR_AUTO. */
+ParlorRules parlor_rules(const ParlorGame *game);
+
+/* Sets an option by name. Fails on an unknown name or a value out of range. */
+bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorError *error);
+
+/* Sets `state` to `position` (NULL for the opening) and settles what `rules` left PARLOR_AUTO.
+ * On failure neither is changed. */
+bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state, ParlorError *error);
+
+/* Reads a legal move from `text`, ignoring the spaces around it. */
+bool parlor_read_move(const ParlorGame *game, const ParlorState *state, const char *text,
+                      ParlorMove *move, ParlorError *error);
+
+/* The built-in games, counting from 0; NULL past the last. */
+const ParlorGame *parlor_game_at(int index);
+
+/* The built-in game called `name`, in any letter case, or NULL. */
+const ParlorGame *parlor_game_find(const char *name, ParlorError *error);
+
+#endif

@@ -1,0 +1,28 @@
+/* Rules and positions, beyond what outside programs need. */
+#ifndef PARLOR_INTERNAL_RULES_H
+#define PARLOR_INTERNAL_RULES_H
+
+#include <parlor/game.h>
+
+/* A position, move or set of rules as text, returned by value. */
+typedef struct Notation {
+    char text[PARLOR_TEXT_SIZE];
+} Notation;
+
+Notation pl_position_text(const ParlorGame *game, const ParlorState *state);
+Notation pl_move_text(const ParlorGame *game, ParlorMove move);
+/* "goal=101 bust=6"; options that are PARLOR_AUTO are left out. */
+Notation pl_rules_text(const ParlorRules *rules);
+
+int pl_option_count(const ParlorGame *game);
+/* The index of an option, or -1. */
+int pl_option_find(const ParlorGame *game, const char *name);
+/* parlor_rules_set() for a value that is still text. */
+bool pl_rules_parse(ParlorRules *rules, const char *name, const char *value, ParlorError *error);
+bool pl_rules_equal(const ParlorRules *a, const ParlorRules *b);
+
+/* Whether `turn`, which is that of `state`, lists `move`. */
+bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
+                   ParlorMove move, ParlorError *error);
+
+#endif

@@ -1,0 +1,33 @@
+/* Small services that the library and the program both use. */
+#ifndef PARLOR_INTERNAL_SUPPORT_H
+#define PARLOR_INTERNAL_SUPPORT_H
+
+#include <parlor/base.h>
+
+/* Seconds on a clock that never jumps. */
+double pl_now(void);
+
+/* Returns `items`, moved if need be, with room for `needed` of them, and updates `capacity`.
+ * When memory runs out it returns NULL and `items` stands. */
+void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+/* parlor_fail() for a failed allocation. */
+bool pl_no_memory(ParlorError *error);
+
+/* A pipe whose ends no child inherits by accident. */
+bool pl_pipe(int ends[2]);
+
+static inline int pl_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int pl_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* `low` wins when the range is empty. */
+static inline int pl_clamp(int value, int low, int high) {
+    return pl_max(low, pl_min(value, high));
+}
+
+#endif

@@ -1,0 +1,22 @@
+add_library(parlor_library STATIC
+    catalog.c
+    core/advisor.c core/base.c core/dice.c core/entrant.c core/match.c core/player.c
+    core/rules.c core/support.c core/text.c
+    bots/command.c bots/common.c bots/outside.c bots/process.c bots/replies.c
+    tictactoe/board.c tictactoe/notation.c tictactoe/rules.c tictactoe/strategies.c
+    pig/rules.c pig/strategies.c)
+add_subdirectory(tictactoe/search)
+add_subdirectory(pig/solver)
+add_library(Parlor::parlor ALIAS parlor_library)
+
+find_package(Threads REQUIRED)
+set_target_properties(parlor_library PROPERTIES
+    OUTPUT_NAME parlor EXPORT_NAME parlor POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
+target_compile_features(parlor_library PUBLIC c_std_11)
+target_compile_options(parlor_library PRIVATE ${strict_flags})
+# src/ is private, so an include of its headers from ui/ fails to build.
+target_include_directories(parlor_library
+    PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+    PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(parlor_library PRIVATE Threads::Threads m)

@@ -1,0 +1,30 @@
+/* A child process in a group of its own, with pipes for its three standard streams. */
+#ifndef PARLOR_BOTS_PROCESS_H
+#define PARLOR_BOTS_PROCESS_H
+
+#include <parlor/base.h>
+
+#include <sys/types.h>
+
+/* All zero means not running. `input`, `output` and `errors` never block. */
+typedef struct Process {
+    pid_t id;
+    int input;
+    int output;
+    int errors;
+    /* The child's end of `input`. Holding it means that writing never raises SIGPIPE, and shows
+     * whether the child has read what it was sent. */
+    int unread;
+    pid_t keeper; /* kills the group when `lifeline` closes, however this program ends */
+    int lifeline;
+} Process;
+
+bool pl_process_start(Process *process, const char *command_line, ParlorError *error);
+
+/* Whether the child has ended; if so, `how` gets a phrase such as "exit status 3". */
+bool pl_process_ended(const Process *process, char *how, size_t size);
+
+/* Closes the child's input, gives it `grace` seconds to leave, then kills its whole group. */
+void pl_process_stop(Process *process, double grace);
+
+#endif

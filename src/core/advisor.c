@@ -1,0 +1,67 @@
+#include <parlor/advisor.h>
+
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+struct ParlorAdvisor {
+    ParlorRules rules;
+    void *memory;
+};
+
+ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) {
+    const ParlorAdvisorMethod *method = rules->game->advisor;
+    if (method == NULL) {
+        parlor_fail(error, "%s has no advisor, so its positions cannot be valued.",
+                    rules->game->title);
+        return NULL;
+    }
+    ParlorAdvisor *advisor = calloc(1, sizeof *advisor);
+    if (advisor != NULL && method->open != NULL) {
+        advisor->memory = method->open(rules);
+    }
+    if (advisor == NULL || (method->open != NULL && advisor->memory == NULL)) {
+        free(advisor);
+        pl_no_memory(error);
+        return NULL;
+    }
+    advisor->rules = *rules;
+    return advisor;
+}
+
+void parlor_advisor_free(ParlorAdvisor *advisor) {
+    if (advisor != NULL && advisor->rules.game->advisor->close != NULL) {
+        advisor->rules.game->advisor->close(advisor->memory);
+    }
+    free(advisor);
+}
+
+ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
+                           const ParlorInquiry *inquiry, ParlorAdvice *advice, ParlorError *error) {
+    const ParlorRules *rules = &advisor->rules;
+    ParlorTurn turn;
+    rules->game->turn(state, &turn);
+    if (turn.phase == PARLOR_CHANCE) {
+        parlor_fail(error, "A position cannot be valued until its dice have fallen.");
+        return PARLOR_FAILED;
+    }
+
+    /* Member by member: zeroing all of the advice would cost more than a Pig answer does. */
+    advice->exact = turn.phase == PARLOR_OVER;
+    advice->plan[0] = '\0';
+    advice->count = turn.count;
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
+        advice->values[seat] = 0;
+    }
+    for (int i = 0; i < turn.count; i++) {
+        advice->moves[i] = (ParlorMoveAdvice){.move = turn.moves[i]};
+    }
+    if (turn.phase == PARLOR_CHOICE) {
+        return rules->game->advisor->advise(advisor->memory, state, inquiry, advice, error);
+    }
+    for (int seat = 0; seat < rules->players; seat++) {
+        advice->values[seat] =
+            turn.winner == PARLOR_NOBODY ? 1.0 / rules->players : seat == turn.winner;
+    }
+    return PARLOR_OK;
+}

@@ -1,0 +1,160 @@
+#include <parlor/internal/rules.h>
+
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+#include <string.h>
+
+ParlorRules parlor_rules(const ParlorGame *game) {
+    ParlorRules rules = {.game = game, .players = PARLOR_AUTO};
+    for (int i = 0; i < PARLOR_MAX_OPTIONS; i++) {
+        rules.options[i] = PARLOR_AUTO;
+    }
+    return rules;
+}
+
+int pl_option_count(const ParlorGame *game) {
+    int count = 0;
+    while (game->options != NULL && count < PARLOR_MAX_OPTIONS &&
+           game->options[count].name != NULL) {
+        count++;
+    }
+    return count;
+}
+
+int pl_option_find(const ParlorGame *game, const char *name) {
+    for (int i = 0; i < pl_option_count(game); i++) {
+        if (pl_text_equal(game->options[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+bool pl_rules_parse(ParlorRules *rules, const char *name, const char *value, ParlorError *error) {
+    const ParlorGame *game = rules->game;
+    const int index = pl_option_find(game, name);
+    if (index < 0) {
+        char names[PARLOR_TEXT_SIZE] = "";
+        for (int i = 0; i < pl_option_count(game); i++) {
+            pl_text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", game->options[i].name);
+        }
+        return parlor_fail(error, "%s has no option '%s'. It has: %s.", game->title,
+                           pl_excerpt(name).text, names[0] != '\0' ? names : "none");
+    }
+    const ParlorOption *option = &game->options[index];
+    return pl_parse_int(value, option->min, option->max, &rules->options[index]) ||
+           parlor_fail(error, "The %s must be a whole number from %d to %d, not '%s'.",
+                       option->name, option->min, option->max, pl_excerpt(value).text);
+}
+
+bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorError *error) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", value);
+    return pl_rules_parse(rules, name, text, error);
+}
+
+bool pl_rules_equal(const ParlorRules *a, const ParlorRules *b) {
+    return a->game == b->game && a->players == b->players &&
+           memcmp(a->options, b->options, sizeof a->options) == 0;
+}
+
+static bool check_players(const ParlorGame *game, int players, ParlorError *error) {
+    if (players == PARLOR_AUTO || (players >= game->min_players && players <= game->max_players)) {
+        return true;
+    }
+    if (game->min_players == game->max_players) {
+        return parlor_fail(error, "%s takes %d players, not %d.", game->title, game->min_players,
+                           players);
+    }
+    return parlor_fail(error, "%s takes %d to %d players, not %d.", game->title, game->min_players,
+                       game->max_players, players);
+}
+
+bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state,
+                  ParlorError *error) {
+    const ParlorGame *game = rules->game;
+    ParlorRules settled = *rules;
+    for (int i = 0; i < pl_option_count(game); i++) {
+        if (rules->options[i] == PARLOR_AUTO) {
+            settled.options[i] = game->options[i].fallback;
+        } else if (!parlor_rules_set(&settled, game->options[i].name, rules->options[i], error)) {
+            return false;
+        }
+    }
+    ParlorState fresh = {{0}};
+    if (!check_players(game, rules->players, error) ||
+        !game->start(&fresh, &settled, position, error)) {
+        return false;
+    }
+    if (settled.players == PARLOR_AUTO) {
+        settled.players = game->min_players;
+    }
+    *rules = settled;
+    *state = fresh;
+    return true;
+}
+
+bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
+                   ParlorMove move, ParlorError *error) {
+    for (int i = 0; i < turn->count; i++) {
+        if (turn->moves[i] == move) {
+            return true;
+        }
+    }
+    if (turn->phase == PARLOR_OVER) {
+        return parlor_fail(error, "The game is over.");
+    }
+    if (game->refuse == NULL) {
+        return parlor_fail(error, "That move is not allowed here.");
+    }
+    game->refuse(state, move, error);
+    return false;
+}
+
+bool parlor_read_move(const ParlorGame *game, const ParlorState *state, const char *text,
+                      ParlorMove *move, ParlorError *error) {
+    text = pl_skip_spaces(text);
+    size_t length = strlen(text);
+    while (length > 0 && pl_is_space(text[length - 1])) {
+        length--;
+    }
+    if (length == 0) {
+        return parlor_fail(error, "An empty line is not a move.");
+    }
+    char trimmed[PARLOR_TEXT_SIZE];
+    if (length >= sizeof trimmed) {
+        return parlor_fail(error, "That is far too long to be a move.");
+    }
+    memcpy(trimmed, text, length);
+    trimmed[length] = '\0';
+
+    ParlorTurn turn;
+    game->turn(state, &turn);
+    return game->read_move(state, trimmed, move, error) &&
+           pl_check_move(game, state, &turn, *move, error);
+}
+
+Notation pl_position_text(const ParlorGame *game, const ParlorState *state) {
+    Notation notation;
+    game->write_position(state, notation.text);
+    return notation;
+}
+
+Notation pl_move_text(const ParlorGame *game, ParlorMove move) {
+    Notation notation;
+    game->write_move(move, notation.text);
+    return notation;
+}
+
+Notation pl_rules_text(const ParlorRules *rules) {
+    Notation notation = {""};
+    for (int i = 0; i < pl_option_count(rules->game); i++) {
+        if (rules->options[i] != PARLOR_AUTO) {
+            pl_text_append(notation.text, sizeof notation.text, "%s%s=%d",
+                           notation.text[0] != '\0' ? " " : "", rules->game->options[i].name,
+                           rules->options[i]);
+        }
+    }
+    return notation;
+}

@@ -1,0 +1,48 @@
+#ifdef __linux__
+#define _GNU_SOURCE /* pipe2 */
+#endif
+#include <parlor/internal/support.h>
+
+#include <fcntl.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+double pl_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (items != NULL && needed <= *capacity) {
+        return items;
+    }
+    if (needed > SIZE_MAX / 4 / item_size) {
+        return NULL;
+    }
+    const size_t larger = needed + needed / 2 + 16;
+    void *moved = realloc(items, larger * item_size);
+    if (moved != NULL) {
+        *capacity = larger;
+    }
+    return moved;
+}
+
+bool pl_no_memory(ParlorError *error) {
+    return parlor_fail(error, "There is not enough memory. Close other programs and try again.");
+}
+
+bool pl_pipe(int ends[2]) {
+#ifdef __linux__
+    /* In one call, so that a child started by another thread cannot slip in between. */
+    return pipe2(ends, O_CLOEXEC) == 0;
+#else
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+#endif
+}

@@ -1,0 +1,1 @@
+target_sources(parlor_library PRIVATE)

@@ -1,0 +1,20 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(test_support PUBLIC parlor_library PkgConfig::CMOCKA PkgConfig::VTERM m)
+
+# Each file is a program of its own, so a new test or benchmark needs no line here.
+file(GLOB test_sources CONFIGURE_DEPENDS unit/*.c cli/*.c screen/*.c)
+file(GLOB bench_sources CONFIGURE_DEPENDS bench/*.c)
+foreach(source IN LISTS test_sources bench_sources)
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(${name} ${source})
+    target_link_libraries(${name} PRIVATE test_support)
+    if(source IN_LIST test_sources)
+        add_test(NAME ${name} COMMAND ${name})
+    endif()
+endforeach()

@@ -1,0 +1,40 @@
+/* cmocka, and the assertions that it lacks. */
+#ifndef TESTS_SUPPORT_CHECK_H
+#define TESTS_SUPPORT_CHECK_H
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include <cmocka.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* cmocka does not declare that a failure never returns; abort() tells the analysers. */
+#define require(condition, ...)    \
+    do {                           \
+        if (!(condition)) {        \
+            fail_msg(__VA_ARGS__); \
+            abort();               \
+        }                          \
+    } while (0)
+
+/* Unlike assert_float_equal, this keeps double precision and fails on NaN. */
+#define assert_near(actual, expected, tolerance)                                             \
+    do {                                                                                     \
+        const double actual_ = (actual);                                                     \
+        const double expected_ = (expected);                                                 \
+        require(fabs(actual_ - expected_) <= (tolerance), "%s is %.15g, not %.15g", #actual, \
+                actual_, expected_);                                                         \
+    } while (0)
+
+#define assert_contains(text, part) \
+    require(strstr((text), (part)) != NULL, "'%s' is missing from:\n%s", (part), (text))
+
+#define assert_lacks(text, part) \
+    require(strstr((text), (part)) == NULL, "'%s' should not be in:\n%s", (part), (text))
+
+#endif

@@ -1,0 +1,19 @@
+/* Shorthand for setting up games in tests. Each call fails the test if it cannot do its job. */
+#ifndef TESTS_SUPPORT_GAMES_H
+#define TESTS_SUPPORT_GAMES_H
+
+#include <parlor/parlor.h>
+
+/* Rules from text such as "pig goal=20 players=3"; what it does not name stays PARLOR_AUTO. */
+ParlorRules rules_from(const char *text);
+
+/* A match with nobody joined. `position` may be NULL. */
+ParlorMatch *match_from(const char *rules, const char *position, uint64_t seed);
+
+/* Plays moves given as words, such as "1 2 4". */
+void play_moves(ParlorMatch *match, const char *moves);
+
+/* A player for the rules of `match`. */
+ParlorPlayer *player_for(const ParlorMatch *match, const char *spec);
+
+#endif
