@@ -182,6 +182,7 @@ const ParlorGame parlor_pig = {
     .read_move = read_move,
     .refuse = refuse,
     .strategies = pl_pig_strategies,
+    .advisor = &pl_pig_advisor,
 };
 
 int parlor_pig_goal(const ParlorState *state) {
