@@ -1,45 +1,144 @@
-/* Full minimax, which is instant on 3x3. */
+/* Turns an analysis into advice. docs/board-search.md describes the method. */
 #include "tictactoe/parts.h"
+#include "tictactoe/search/analysis.h"
 
-enum { WON = 100 };
+#include <parlor/internal/support.h>
 
-/* The mover's score for `square`: positive for a win, and further from zero the sooner the end. */
-static int score_move(Board board, int square) {
-    board.marks[board.mover] |= square_bit(square);
-    if (pl_board_finished(&board, board.marks[board.mover]) != 0) {
-        return WON - 1;
+#include <stdlib.h>
+
+enum { MEBIBYTE = 1 << 20, FIXED_TABLE_BYTES = 12 * MEBIBYTE, TIMED_TABLE_BYTES = 224 * MEBIBYTE };
+
+/* How far an estimate stays from a value that it must not be taken for. */
+static const double margin = 0.001;
+
+/* What is proved of a move, from worst to best. */
+typedef enum Standing { LOSES, UNPROVED, SAFE, WINS } Standing;
+
+static Standing standing_of(const Candidate *candidate) {
+    if (question_decided(&candidate->loss) && !question_won(&candidate->win)) {
+        return question_won(&candidate->loss) ? LOSES : SAFE;
     }
-    board.mover ^= 1;
-    int reply = board_empty(&board) != 0 ? -WON : 0;
-    for (Squares rest = board_empty(&board); rest != 0 && reply < WON - 1; rest &= rest - 1) {
-        const int score = score_move(board, squares_first(rest));
-        reply = score > reply ? score : reply;
+    return question_won(&candidate->win) ? WINS : UNPROVED;
+}
+
+static double unlike_a_draw(double estimate) {
+    if (estimate <= 0.5 - margin || estimate >= 0.5 + margin) {
+        return estimate;
     }
-    return -reply + (reply > 0) - (reply < 0);
+    return estimate < 0.5 ? 0.5 - margin : 0.5 + margin;
+}
+
+static double raw_value(const Candidate *candidate) {
+    if (question_won(&candidate->win) || question_won(&candidate->loss)) {
+        return question_won(&candidate->win);
+    }
+    return chances_value((Chances){
+        .win = question_held(&candidate->win) ? 0 : candidate->chances.win,
+        .loss = question_held(&candidate->loss) ? 0 : candidate->chances.loss,
+    });
+}
+
+/* Orders moves of one standing: quick wins, slow losses and high estimates are better. */
+static double merit(const Candidate *candidate) {
+    switch (standing_of(candidate)) {
+    case WINS:
+        return -candidate->win.won_in;
+    case LOSES:
+        return candidate->loss.safe_for * UNLIMITED + candidate->loss.won_in;
+    default:
+        return raw_value(candidate);
+    }
+}
+
+/* A move that is proved safe beats any that is not, however promising. */
+static bool better(const Candidate *a, const Candidate *b) {
+    return standing_of(a) != standing_of(b) ? standing_of(a) > standing_of(b) : merit(a) > merit(b);
+}
+
+static int length_of(const Candidate *candidate, int empty_squares) {
+    if (question_measured(&candidate->win)) {
+        return 2 * candidate->win.won_in + 1;
+    }
+    if (question_measured(&candidate->loss)) {
+        return 2 * candidate->loss.won_in;
+    }
+    return question_held(&candidate->win) && question_held(&candidate->loss) ? empty_squares : 0;
+}
+
+static const Candidate *candidate_at(const Analysis *analysis, int square) {
+    const Candidate *candidate = analysis->candidates;
+    while ((candidate->squares & square_bit(square)) == 0) {
+        candidate++;
+    }
+    return candidate;
+}
+
+static void report(const Analysis *analysis, int mover, ParlorAdvice *advice) {
+    const Candidate *best = analysis->candidates;
+    for (int i = 1; i < analysis->count; i++) {
+        best = better(&analysis->candidates[i], best) ? &analysis->candidates[i] : best;
+    }
+    advice->exact = pl_analysis_exact(analysis);
+    const double value = advice->exact ? raw_value(best) : unlike_a_draw(raw_value(best));
+    advice->values[mover] = value;
+    advice->values[!mover] = 1 - value;
+
+    for (int i = 0; i < advice->count; i++) {
+        ParlorMoveAdvice *move = &advice->moves[i];
+        const Candidate *candidate = candidate_at(analysis, move->move);
+        move->best = !better(best, candidate);
+        move->exact = move->best ? advice->exact : candidate_decided(candidate);
+        move->length = move->exact ? length_of(candidate, advice->count) : 0;
+        move->value = move->best ? value : raw_value(candidate);
+        if (!move->best && !move->exact) {
+            const double estimate = unlike_a_draw(move->value);
+            const double ceiling = advice->exact ? value - margin : value;
+            move->value = estimate < ceiling ? estimate : ceiling;
+        }
+    }
+}
+
+static void *open_analysis(const ParlorRules *rules) {
+    Analysis *analysis = calloc(1, sizeof *analysis);
+    if (analysis != NULL) {
+        const int *options = rules->options;
+        const Board board = pl_board_new(options[BOARD_OPTION_WIDTH], options[BOARD_OPTION_HEIGHT],
+                                         options[BOARD_OPTION_LINE]);
+        pl_geometry_init(&analysis->prover.geometry, &board);
+    }
+    return analysis;
+}
+
+static void close_analysis(void *memory) {
+    Analysis *analysis = memory;
+    pl_table_free(&analysis->prover.table);
+    free(analysis);
 }
 
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
-    (void)memory, (void)inquiry, (void)error;
-    const Board *board = board_of(state);
-    int scores[PARLOR_MAX_MOVES];
-    int best = -WON;
-    for (int i = 0; i < advice->count; i++) {
-        scores[i] = score_move(*board, advice->moves[i].move);
-        best = scores[i] > best ? scores[i] : best;
+    Analysis *analysis = memory;
+    Table *table = &analysis->prover.table;
+    const bool timed = inquiry->seconds > 0;
+    if (!pl_table_reset(table, timed ? TIMED_TABLE_BYTES : FIXED_TABLE_BYTES)) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
     }
-    for (int i = 0; i < advice->count; i++) {
-        ParlorMoveAdvice *move = &advice->moves[i];
-        move->exact = true;
-        move->best = scores[i] == best;
-        move->value = scores[i] == 0 ? 0.5 : scores[i] > 0;
-        move->length =
-            scores[i] == 0 ? advice->count : WON - (scores[i] < 0 ? -scores[i] : scores[i]);
+    pl_analyse(analysis, board_of(state), inquiry);
+    if (analysis->prover.effort.cancelled) {
+        return PARLOR_CANCELLED;
     }
-    advice->exact = true;
-    advice->values[board->mover] = best == 0 ? 0.5 : best > 0;
-    advice->values[!board->mover] = 1 - advice->values[board->mover];
+    /* A smaller table only slows a timed search, but it could change a fixed effort's answer. */
+    if (table->starved && !timed) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    report(analysis, board_of(state)->mover, advice);
     return PARLOR_OK;
 }
 
-const ParlorAdvisorMethod pl_board_advisor = {.advise = advise};
+const ParlorAdvisorMethod pl_board_advisor = {
+    .open = open_analysis,
+    .advise = advise,
+    .close = close_analysis,
+};
