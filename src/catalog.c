@@ -1,6 +1,7 @@
 /* The one place in the library that lists the games. */
 #include <parlor/internal/catalog.h>
 
+#include "arena/exact.h"
 #include "pig/pig.h"
 
 #include <parlor/internal/random.h>
@@ -8,8 +9,11 @@
 #include <parlor/tictactoe.h>
 
 static const CatalogEntry entries[] = {
-    {.game = &parlor_tictactoe, .middling = "rules"},
-    {.game = &parlor_pig, .middling = "hold:20", .secrets = pl_pig_secrets},
+    {.game = &parlor_tictactoe, .middling = "rules", .exact = &pl_tree_method},
+    {.game = &parlor_pig,
+     .middling = "hold:20",
+     .exact = &pl_pig_exact_method,
+     .secrets = pl_pig_secrets},
 };
 
 const ParlorGame *parlor_game_at(int index) {
@@ -34,7 +38,7 @@ CatalogEntry pl_catalog_entry(const ParlorGame *game) {
             return entries[i];
         }
     }
-    return (CatalogEntry){.game = game, .middling = "random"};
+    return (CatalogEntry){.game = game, .middling = "random", .exact = &pl_tree_method};
 }
 
 const char *pl_secret_choose(const char *const secrets[], uint64_t seed) {

@@ -198,6 +198,10 @@ ParlorStatus pl_outside_ask(OutsideBot *bot, const ParlorState states[], size_t 
     return status;
 }
 
+void pl_outside_dismiss(OutsideBot *bot) {
+    pl_process_dismiss(&bot->process);
+}
+
 static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                          ParlorError *error) {
     OutsideBot *bot = calloc(1, sizeof *bot);

@@ -12,4 +12,7 @@ typedef struct OutsideBot OutsideBot;
 ParlorStatus pl_outside_ask(OutsideBot *bot, const ParlorState states[], size_t count,
                             ParlorMove moves[], const ParlorWatch *watch, ParlorError *error);
 
+/* Tells the bot to leave, without waiting. It may only be freed afterwards. */
+void pl_outside_dismiss(OutsideBot *bot);
+
 #endif

@@ -131,13 +131,20 @@ static void reap(pid_t id) {
     }
 }
 
+void pl_process_dismiss(Process *process) {
+    if (process->id != 0 && process->dismissed == 0) {
+        close(process->input);
+        process->dismissed = pl_now();
+    }
+}
+
 void pl_process_stop(Process *process, double grace) {
     if (process->id == 0) {
         return;
     }
-    close(process->input);
+    pl_process_dismiss(process);
     struct pollfd leaving = {.fd = process->output, .events = POLLIN};
-    poll(&leaving, 1, (int)(grace * 1000));
+    poll(&leaving, 1, pl_max(0, (int)((process->dismissed + grace - pl_now()) * 1000)));
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); /* in case it has left its group */
     close(process->lifeline);

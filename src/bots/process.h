@@ -17,6 +17,7 @@ typedef struct Process {
     int unread;
     pid_t keeper; /* kills the group when `lifeline` closes, however this program ends */
     int lifeline;
+    double dismissed; /* when its input was closed, or zero */
 } Process;
 
 bool pl_process_start(Process *process, const char *command_line, ParlorError *error);
@@ -24,7 +25,10 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
 /* Whether the child has ended; if so, `how` gets a phrase such as "exit status 3". */
 bool pl_process_ended(const Process *process, char *how, size_t size);
 
-/* Closes the child's input, gives it `grace` seconds to leave, then kills its whole group. */
+/* Closes the child's input, which asks it to leave. */
+void pl_process_dismiss(Process *process);
+
+/* Dismisses the child and, once it has left or had `grace` seconds to, kills its whole group. */
 void pl_process_stop(Process *process, double grace);
 
 #endif

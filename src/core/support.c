@@ -3,8 +3,11 @@
 #endif
 #include <parlor/internal/support.h>
 
+#include <parlor/internal/random.h>
+
 #include <fcntl.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -31,6 +34,16 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
 
 bool pl_no_memory(ParlorError *error) {
     return parlor_fail(error, "There is not enough memory. Close other programs and try again.");
+}
+
+uint64_t pl_hash(const void *bytes, size_t size) {
+    uint64_t hash = size;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
+        hash = pl_random(hash, word);
+    }
+    return hash;
 }
 
 bool pl_pipe(int ends[2]) {

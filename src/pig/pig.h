@@ -36,6 +36,7 @@ bool pl_pig_keep_pace_holds(int goal, int own, int rival, int turn_total);
 
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
+extern const struct ExactMethod pl_pig_exact_method;
 
 /* The specs that `mystery` chooses among, ending with NULL. */
 extern const char *const pl_pig_secrets[];

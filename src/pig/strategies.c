@@ -96,7 +96,7 @@ static const ParlorStrategy keep_pace = {
 };
 
 static const ParlorStrategy mystery = {
-    .name = "mystery",
+    .name = MYSTERY_SPEC,
     .summary = "Plays a secret strategy for you to work out.",
     .weigh = weigh_mystery,
     .open = mystery_open,

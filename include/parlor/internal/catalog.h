@@ -4,6 +4,9 @@
 
 #include <parlor/game.h>
 
+/* The name of a strategy that plays as one of its game's secrets. */
+#define MYSTERY_SPEC "mystery"
+
 typedef struct ExactMethod ExactMethod;
 
 typedef struct CatalogEntry {

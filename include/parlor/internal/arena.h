@@ -1,0 +1,79 @@
+/* A two-player round robin, played or computed on threads of its own. */
+#ifndef PARLOR_INTERNAL_ARENA_H
+#define PARLOR_INTERNAL_ARENA_H
+
+#include <parlor/internal/entrant.h>
+
+enum {
+    ARENA_MAX_BOTS = 64,
+    ARENA_MAX_PAIRINGS = ARENA_MAX_BOTS * (ARENA_MAX_BOTS - 1) / 2,
+    ARENA_MAX_JOBS = 256,
+    ARENA_MAX_GAMES = 2000000000
+};
+
+typedef struct Arena Arena;
+
+typedef struct ArenaPlan {
+    ParlorRules rules;
+    const Entrant *bots; /* must outlive the arena */
+    int count;
+    bool exact;
+    int games; /* per pairing; zero for a default that suits the game and the bots */
+    uint64_t seed;
+    int jobs;       /* zero for one per core */
+    double timeout; /* zero for the default */
+} ArenaPlan;
+
+typedef struct Standing {
+    int bot; /* its index in the plan */
+    double score;
+    double low;
+    double high;
+    uint64_t games;
+    uint64_t faults;
+    bool ranked;          /* false until it has a result, when the figures mean nothing */
+    bool level_with_next; /* the results cannot tell it from the one below */
+    ParlorError fault;    /* the first, if `faults` is not zero */
+    bool expelled;        /* it forfeited all that was left */
+} Standing;
+
+typedef struct PairResult {
+    int a;
+    int b;
+    bool known; /* false until it has a result */
+    uint64_t games;
+    double a_first;
+    double a_second;
+    double b_score; /* over both seats: one minus a's, unless both forfeited */
+} PairResult;
+
+typedef struct ArenaResults {
+    bool exact;
+    bool complete;
+    double progress;
+    int games; /* planned per pairing */
+    int count;
+    Standing standings[ARENA_MAX_BOTS]; /* best first */
+    int pair_count;
+    PairResult pairs[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
+} ArenaResults;
+
+/* Checks the plan and sets to work. Returns NULL, quickly, for a plan that cannot be run. */
+Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error);
+
+/* Waits up to `seconds`, and returns whether the work has ended. */
+bool pl_arena_wait(Arena *arena, double seconds);
+
+/* Ends the work and every outside bot. Fails if the run itself did, for want of memory. */
+bool pl_arena_stop(Arena *arena, ParlorError *error);
+
+/* The results so far. */
+void pl_arena_results(Arena *arena, ArenaResults *results);
+
+/* Stops it first, if need be. */
+void pl_arena_free(Arena *arena);
+
+/* Sets `score` to the mean value of `bot` against `rival`. False if that is not known. */
+bool pl_arena_score(const ArenaResults *results, int bot, int rival, double *score);
+
+#endif

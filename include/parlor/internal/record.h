@@ -1,0 +1,29 @@
+/* A whole game, and its text form: see docs/records.md. */
+#ifndef PARLOR_INTERNAL_RECORD_H
+#define PARLOR_INTERNAL_RECORD_H
+
+#include <parlor/internal/table.h>
+#include <parlor/match.h>
+
+enum { RECORD_VERSION = 1, RECORD_LIMIT = 8 << 20 };
+
+typedef struct Record {
+    Table table;
+    ParlorMatch *match; /* nobody has joined it, so no command has been started */
+    int undos;
+    Comments comments; /* placed at 0 in the heading, else at one more than the steps before */
+} Record;
+
+/* A game not yet begun, with the table's rules settled and its equal names numbered. */
+Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error);
+
+/* Checks every move. Errors begin "SOURCE:LINE: ". */
+Record *pl_record_parse(const char *source, const char *bytes, size_t size, ParlorError *error);
+
+void pl_record_write(const Record *record, FILE *out);
+void pl_record_free(Record *record);
+
+/* The name of whoever has `seat`. */
+const char *pl_record_name(const Record *record, int seat);
+
+#endif

@@ -1,0 +1,207 @@
+/* Setting up a tournament, and the life of its threads. */
+#include "arena/run.h"
+
+#include "bots/outside.h"
+#include "core/player.h"
+
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
+    if (plan->count < 2 || plan->count > ARENA_MAX_BOTS) {
+        return parlor_fail(error, "A tournament takes 2 to %d bots, not %d.", ARENA_MAX_BOTS,
+                           plan->count);
+    }
+    for (int i = 0; i < plan->count; i++) {
+        if (pl_entrant_is_human(&plan->bots[i])) {
+            return parlor_fail(error, "A tournament is for computer players: leave out 'human'.");
+        }
+    }
+    return true;
+}
+
+static bool has_strategy(const ArenaPlan *plan, const ParlorStrategy *strategy) {
+    for (int i = 0; i < plan->count; i++) {
+        Spec spec;
+        if (pl_spec_parse(plan->rules.game, plan->bots[i].spec, &spec, NULL) &&
+            spec.strategy == strategy) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Fewer where each game is slow: `expert` searches for longer the more moves there are. */
+static int default_games(const ArenaPlan *plan, const ParlorState *opening) {
+    enum { USUAL = 10000, OUTSIDE = 1000, WIDE = 9, ON_WIDE = 200, WIDEST = 16, ON_WIDEST = 10 };
+    ParlorTurn turn;
+    plan->rules.game->turn(opening, &turn);
+    if (turn.count > WIDE && has_strategy(plan, &pl_expert)) {
+        return turn.count > WIDEST ? ON_WIDEST : ON_WIDE;
+    }
+    return has_strategy(plan, &pl_outside_bot) ? OUTSIDE : USUAL;
+}
+
+/* Lists the pairings, and orders them into rounds: those whose bots' numbers have one sum, modulo
+ * the count, share no bot. */
+static void schedule(Arena *arena) {
+    const int count = arena->plan.count;
+    for (int a = 0; a < count; a++) {
+        arena->bots[a].outside = pl_entrant_command(&arena->plan.bots[a]) != NULL;
+        for (int b = a + 1; b < count; b++) {
+            arena->pairings[arena->pairing_count++] = (Pairing){.a = a, .b = b};
+        }
+    }
+    int placed = 0;
+    for (int round = 0; round < count; round++) {
+        for (int i = 0; i < arena->pairing_count; i++) {
+            if ((arena->pairings[i].a + arena->pairings[i].b) % count == round) {
+                arena->order[placed++] = i;
+            }
+        }
+    }
+}
+
+static bool not_stopping(void *context, double progress) {
+    (void)progress;
+    Arena *arena = context;
+    return !atomic_load_explicit(&arena->stopping, memory_order_relaxed);
+}
+
+static void *work(void *context) {
+    Arena *arena = context;
+    const ArenaPlan *plan = &arena->plan;
+    const ParlorWatch watch = {not_stopping, arena};
+    /* With no advisor to lend, `expert` makes its own or reports why it cannot. */
+    const ParlorPlayerSetup setup = {.rules = plan->rules,
+                                     .seed = plan->seed,
+                                     .advisor = parlor_advisor_new(&plan->rules, NULL),
+                                     .timeout = plan->timeout};
+    ParlorError error;
+    const bool worked = plan->exact ? pl_arena_compute(arena, &setup, &watch, &error)
+                                    : pl_arena_play_deals(arena, &setup, &watch, &error);
+    parlor_advisor_free(setup.advisor);
+
+    pthread_mutex_lock(&arena->lock);
+    if (!worked) {
+        arena->failed = true;
+        arena->failure = error;
+        atomic_store(&arena->stopping, true);
+    }
+    arena->working--;
+    pthread_cond_broadcast(&arena->changed);
+    pthread_mutex_unlock(&arena->lock);
+    return NULL;
+}
+
+static bool prepare(Arena *arena, ParlorError *error) {
+    ArenaPlan *plan = &arena->plan;
+    plan->rules.players = 2;
+    ParlorState opening;
+    if (!check_plan(plan, error) || !parlor_start(&plan->rules, NULL, &opening, error)) {
+        return false;
+    }
+    schedule(arena);
+    if (!plan->exact) {
+        arena->deals =
+            ((uint64_t)(plan->games > 0 ? plan->games : default_games(plan, &opening)) + 1) / 2;
+        return true;
+    }
+    arena->deals = 1;
+    arena->method = pl_catalog_entry(plan->rules.game).exact;
+    arena->model = arena->method->open(&plan->rules, has_strategy(plan, &pl_outside_bot), error);
+    return arena->model != NULL;
+}
+
+static bool start_threads(Arena *arena, ParlorError *error) {
+    const int wanted = arena->plan.jobs > 0 ? arena->plan.jobs : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    pthread_mutex_lock(&arena->lock);
+    while (arena->thread_count < pl_clamp(wanted, 1, ARENA_MAX_JOBS) &&
+           pthread_create(&arena->threads[arena->thread_count], NULL, work, arena) == 0) {
+        arena->thread_count++;
+    }
+    arena->working = arena->thread_count;
+    pthread_mutex_unlock(&arena->lock);
+    return arena->thread_count > 0 ||
+           parlor_fail(error, "No thread could be started. Close other programs and try again.");
+}
+
+Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error) {
+    Arena *arena = calloc(1, sizeof *arena);
+    if (arena == NULL) {
+        pl_no_memory(error);
+        return NULL;
+    }
+    arena->plan = *plan;
+    atomic_init(&arena->stopping, false);
+    pthread_mutex_init(&arena->lock, NULL);
+    pthread_cond_init(&arena->changed, NULL);
+    if (!prepare(arena, error) || !start_threads(arena, error)) {
+        pl_arena_free(arena);
+        return NULL;
+    }
+    return arena;
+}
+
+bool pl_arena_wait(Arena *arena, double seconds) {
+    enum { NANOSECONDS = 1000000000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    const int64_t ahead = until.tv_nsec + (int64_t)(seconds * NANOSECONDS);
+    until.tv_sec += ahead / NANOSECONDS;
+    until.tv_nsec = ahead % NANOSECONDS;
+
+    pthread_mutex_lock(&arena->lock);
+    while (arena->working > 0 &&
+           pthread_cond_timedwait(&arena->changed, &arena->lock, &until) == 0) {
+    }
+    const bool ended = arena->working == 0;
+    pthread_mutex_unlock(&arena->lock);
+    return ended;
+}
+
+bool pl_arena_stop(Arena *arena, ParlorError *error) {
+    pthread_mutex_lock(&arena->lock);
+    atomic_store(&arena->stopping, true);
+    pthread_cond_broadcast(&arena->changed);
+    pthread_mutex_unlock(&arena->lock);
+    while (arena->thread_count > 0) {
+        pthread_join(arena->threads[--arena->thread_count], NULL);
+    }
+    /* All are told first, so that those slow to leave share one grace period. */
+    for (int i = 0; i < ARENA_MAX_BOTS; i++) {
+        if (arena->bots[i].player != NULL) {
+            pl_outside_dismiss(arena->bots[i].player->memory);
+        }
+    }
+    for (int i = 0; i < ARENA_MAX_BOTS; i++) {
+        parlor_player_free(arena->bots[i].player);
+        arena->bots[i].player = NULL;
+    }
+    return !arena->failed || parlor_fail(error, "%s", arena->failure.message);
+}
+
+void pl_arena_results(Arena *arena, ArenaResults *results) {
+    pthread_mutex_lock(&arena->lock);
+    pl_arena_rank(arena, results);
+    pthread_mutex_unlock(&arena->lock);
+}
+
+void pl_arena_free(Arena *arena) {
+    if (arena == NULL) {
+        return;
+    }
+    pl_arena_stop(arena, NULL);
+    if (arena->model != NULL) {
+        for (int i = 0; i < arena->plan.count; i++) {
+            arena->method->forget(arena->bots[i].policy);
+        }
+        arena->method->close(arena->model);
+    }
+    pthread_cond_destroy(&arena->changed);
+    pthread_mutex_destroy(&arena->lock);
+    free(arena);
+}

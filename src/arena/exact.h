@@ -1,0 +1,52 @@
+/* How a game's strategies are ranked without sampling. A bot's policy is learnt once, and any two
+ * policies then give their match-up by calculation. */
+#ifndef PARLOR_ARENA_EXACT_H
+#define PARLOR_ARENA_EXACT_H
+
+#include "arena/interview.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/probe.h>
+
+typedef struct MatchUp {
+    double a_first;
+    double a_second;
+} MatchUp;
+
+/* A `model` is whatever the method works out from the rules alone. Once open it is only read, so
+ * threads may share it, as they may policies. */
+struct ExactMethod {
+    /* Returns NULL, quickly, when the rules are past the method's size. `thorough` says that
+     * outside bots or a probe are involved, which cost far more for each position. */
+    void *(*open)(const ParlorRules *rules, bool thorough, ParlorError *error);
+    void (*close)(void *model);
+
+    /* Sets `policy` on success only. */
+    ParlorStatus (*learn)(const void *model, Interview *bot, void **policy);
+    void (*forget)(void *policy);
+
+    /* Returns false when memory runs out. */
+    bool (*play)(const void *model, const void *a, const void *b, MatchUp *match_up);
+
+    /* Fills all of `probe` but its score. `setup` has an advisor, and makes players to compare. */
+    ParlorStatus (*explain)(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
+                            ParlorError *error);
+};
+
+/* Walks the whole tree, so it suits any small game that cannot repeat a position. */
+extern const ExactMethod pl_tree_method;
+
+/* Starts the bot `spec`, learns its policy, and stops it. */
+ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
+                             const ParlorPlayerSetup *setup, void **policy,
+                             const ParlorWatch *watch, ParlorError *error);
+
+/* Makes `spec` the probe's closest strategy if it agrees more than the last one offered. */
+void pl_probe_offer(Probe *probe, const char *spec, double agreement);
+
+/* The strategies that a probe compares a bot with: those that take no argument and keep no
+ * secret. NULL past the last. */
+const ParlorStrategy *pl_probe_candidate(const ParlorGame *game, int index);
+
+#endif

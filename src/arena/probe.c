@@ -1,0 +1,112 @@
+#include "arena/exact.h"
+
+#include <parlor/internal/entrant.h>
+#include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Agreements closer than this are equal but for rounding. */
+static const double SAME_AGREEMENT = 1e-12;
+
+ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
+                             const ParlorPlayerSetup *setup, void **policy,
+                             const ParlorWatch *watch, ParlorError *error) {
+    Interview interview = {.game = setup->rules.game, .watch = watch, .error = error};
+    interview.bot = parlor_player_new(NULL, spec, setup, error);
+    if (interview.bot == NULL) {
+        return PARLOR_FAILED;
+    }
+    const ParlorStatus status = method->learn(model, &interview, policy);
+    parlor_player_free(interview.bot);
+    return status;
+}
+
+void pl_probe_offer(Probe *probe, const char *spec, double agreement) {
+    if (probe->closest[0] == '\0' || agreement > probe->agreement + SAME_AGREEMENT) {
+        snprintf(probe->closest, sizeof probe->closest, "%s", spec);
+        probe->agreement = agreement;
+    }
+}
+
+const ParlorStrategy *pl_probe_candidate(const ParlorGame *game, int index) {
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        if (strategy != &pl_human && strategy->argument == NULL &&
+            strcmp(strategy->name, MYSTERY_SPEC) != 0 && index-- == 0) {
+            break;
+        }
+    }
+    return strategy;
+}
+
+bool pl_probe_check(const ParlorRules *rules, const char *spec, ParlorError *error) {
+    Spec parts;
+    if (!pl_spec_parse(rules->game, spec, &parts, error)) {
+        return false;
+    }
+    if (parts.strategy == &pl_human) {
+        return parlor_fail(error, "Only a computer player can be probed. Try expert.");
+    }
+    const ExactMethod *method = pl_catalog_entry(rules->game).exact;
+    void *model = method->open(rules, true, error);
+    if (model != NULL) {
+        method->close(model);
+    }
+    return model != NULL;
+}
+
+static ParlorStatus examine(Probe *probe, const ExactMethod *method, const void *model,
+                            const char *spec, const ParlorPlayerSetup *setup,
+                            const ParlorWatch *watch, ParlorError *error) {
+    void *policy = NULL;
+    void *optimal = NULL;
+    ParlorStatus status = pl_policy_learn(method, model, spec, setup, &policy, watch, error);
+    if (status == PARLOR_OK) {
+        status = pl_policy_learn(method, model, pl_expert.name, setup, &optimal, watch, error);
+    }
+    MatchUp match_up = {0};
+    if (status == PARLOR_OK && !method->play(model, policy, optimal, &match_up)) {
+        pl_no_memory(error);
+        status = PARLOR_FAILED;
+    }
+    if (status == PARLOR_OK) {
+        probe->score = (match_up.a_first + match_up.a_second) / 2;
+        status = method->explain(model, policy, optimal, setup, probe, watch, error);
+    }
+    method->forget(policy);
+    method->forget(optimal);
+    return status;
+}
+
+ParlorStatus pl_probe(Probe *probe, const char *spec, const ParlorPlayerSetup *setup,
+                      const ParlorWatch *watch, ParlorError *error) {
+    *probe = (Probe){0};
+    const ExactMethod *method = pl_catalog_entry(setup->rules.game).exact;
+    void *model = method->open(&setup->rules, true, error);
+    if (model == NULL) {
+        return PARLOR_FAILED;
+    }
+    ParlorPlayerSetup shared = *setup;
+    shared.advisor = parlor_advisor_new(&setup->rules, error);
+    const ParlorStatus status = shared.advisor != NULL
+                                    ? examine(probe, method, model, spec, &shared, watch, error)
+                                    : PARLOR_FAILED;
+    parlor_advisor_free(shared.advisor);
+    method->close(model);
+
+    /* Several strategies can play alike under some rules; a known one is closest to itself. */
+    if (status == PARLOR_OK && pl_text_after(spec, "exec:") == NULL &&
+        strcmp(spec, MYSTERY_SPEC) != 0) {
+        snprintf(probe->closest, sizeof probe->closest, "%s", spec);
+    }
+    return status;
+}
+
+void pl_probe_clear(Probe *probe) {
+    free(probe->holds);
+    free(probe->optimal_holds);
+    *probe = (Probe){0};
+}

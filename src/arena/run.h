@@ -1,0 +1,78 @@
+/* The inside of an arena, shared by its two kinds of worker and by the standings. */
+#ifndef PARLOR_ARENA_RUN_H
+#define PARLOR_ARENA_RUN_H
+
+#include "arena/exact.h"
+
+#include <parlor/internal/arena.h>
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Results of deals. Every term is a multiple of a quarter, so the sums are exact, and the same in
+ * whatever order threads add them. An exact match-up counts as one deal. */
+typedef struct Tally {
+    uint64_t deals;
+    double a_first;
+    double a_second;
+    double b_total;        /* b's value over both games */
+    double a_deal_squares; /* of a's total in each deal */
+} Tally;
+
+typedef struct Pairing {
+    int a;
+    int b;
+    Tally tally;
+    bool taken; /* by a worker; only for pairings with an outside bot */
+} Pairing;
+
+typedef struct Bot {
+    uint64_t faults;
+    ParlorError fault;
+    bool expelled;
+
+    /* An outside bot is one process, used by one worker at a time. */
+    bool outside;
+    ParlorPlayer *player;
+    int own_faults;
+    int faults_in_a_row;
+
+    bool learnt; /* in an exact run: it has a policy, or has been expelled */
+    void *policy;
+} Bot;
+
+struct Arena {
+    /* Fixed once the workers start. */
+    ArenaPlan plan;
+    uint64_t deals; /* per pairing */
+    const ExactMethod *method;
+    void *model;
+    int pairing_count;
+    int order[ARENA_MAX_PAIRINGS]; /* the pairings by round: no bot is twice in a round */
+
+    atomic_bool stopping;
+    int thread_count;
+    pthread_t threads[ARENA_MAX_JOBS];
+
+    pthread_mutex_t lock; /* guards all below */
+    pthread_cond_t changed;
+    int working; /* threads */
+    bool failed;
+    ParlorError failure;
+    uint64_t next_job;
+    int unsettled; /* in `order`, the first pairing with an outside bot that is not finished */
+    Bot bots[ARENA_MAX_BOTS];
+    Pairing pairings[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
+};
+
+/* The two kinds of worker. `setup` and `watch` are the thread's own. They return false, with the
+ * reason, only when the whole run cannot go on. */
+bool pl_arena_play_deals(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                         ParlorError *error);
+bool pl_arena_compute(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                      ParlorError *error);
+
+/* Fills the standings and pairs of `results` from the tallies. The caller holds the lock. */
+void pl_arena_rank(const Arena *arena, ArenaResults *results);
+
+#endif

@@ -1,0 +1,184 @@
+/* From tallies to scores, intervals and a ranking.
+ *
+ * A score is a mean over pairings, each an independent sample of deals. Its interval is Agresti
+ * and Coull's, carried over to that case: z*z imaginary deals, half won and half lost, are shared
+ * among the bot's pairings. They keep a short clean sweep from looking certain. */
+#include "arena/run.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static const double Z_95 = 1.959963984540054;
+
+/* Exact scores closer than this are a tie. */
+static const double EXACT_TIE = 1e-9;
+
+typedef struct Estimate {
+    double mean;
+    double variance; /* of that mean */
+} Estimate;
+
+static int pairing_index(int count, int bot, int rival) {
+    const int a = bot < rival ? bot : rival;
+    const int b = bot + rival - a;
+    return a * count - a * (a + 1) / 2 + b - a - 1;
+}
+
+static double total_of(const Pairing *pairing, int bot) {
+    return bot == pairing->a ? pairing->tally.a_first + pairing->tally.a_second
+                             : pairing->tally.b_total;
+}
+
+/* The mean of `bot` in one of its `pairings`, with that pairing's share of the imaginary deals. */
+static Estimate estimate(const Pairing *pairing, int bot, int pairings) {
+    const double real = (double)pairing->tally.deals;
+    const double imaginary = Z_95 * Z_95 / pairings;
+    const double a_sum = total_of(pairing, pairing->a) / 2;
+    /* The two bots' results in a deal sum to a constant, so they vary alike. */
+    const double scatter = pairing->tally.a_deal_squares / 4 - a_sum * a_sum / real;
+    const double sum = total_of(pairing, bot) / 2;
+    const double squares = scatter + sum * sum / real + imaginary / 2;
+    const double deals = real + imaginary;
+    const double mean = (sum + imaginary / 2) / deals;
+    return (Estimate){mean, (squares / deals - mean * mean) / deals};
+}
+
+static const Pairing *played_pairing(const Arena *arena, int bot, int rival) {
+    if (bot == rival) {
+        return NULL;
+    }
+    const Pairing *pairing = &arena->pairings[pairing_index(arena->plan.count, bot, rival)];
+    return pairing->tally.deals > 0 ? pairing : NULL;
+}
+
+static int count_rivals(const Arena *arena, int bot) {
+    int rivals = 0;
+    for (int rival = 0; rival < arena->plan.count; rival++) {
+        rivals += played_pairing(arena, bot, rival) != NULL;
+    }
+    return rivals;
+}
+
+static double within(double value, double low, double high) {
+    if (value < low) {
+        return low;
+    }
+    return value > high ? high : value;
+}
+
+/* Fills `standing`, and returns the estimate that its interval is drawn around. */
+static Estimate assess(const Arena *arena, int bot, Standing *standing) {
+    const Bot *source = &arena->bots[bot];
+    const int rivals = count_rivals(arena, bot);
+    *standing = (Standing){.bot = bot,
+                           .high = 1,
+                           .faults = source->faults,
+                           .ranked = rivals > 0,
+                           .fault = source->fault,
+                           .expelled = source->expelled};
+    Estimate whole = {0};
+    if (rivals == 0) {
+        return whole;
+    }
+    for (int rival = 0; rival < arena->plan.count; rival++) {
+        const Pairing *pairing = played_pairing(arena, bot, rival);
+        if (pairing != NULL) {
+            const Estimate part = estimate(pairing, bot, rivals);
+            whole.mean += part.mean / rivals;
+            whole.variance += part.variance / rivals / rivals;
+            standing->score += total_of(pairing, bot) / (2 * (double)pairing->tally.deals);
+            standing->games += arena->plan.exact ? 0 : 2 * pairing->tally.deals;
+        }
+    }
+    standing->score = standing->low = standing->high = within(standing->score / rivals, 0, 1);
+    if (!arena->plan.exact) {
+        standing->low = within(whole.mean - Z_95 * sqrt(whole.variance), 0, standing->score);
+        standing->high = within(whole.mean + Z_95 * sqrt(whole.variance), standing->score, 1);
+    }
+    return whole;
+}
+
+static bool are_level(const Arena *arena, const Standing *upper, const Standing *lower,
+                      const Estimate estimates[]) {
+    if (!upper->ranked || !lower->ranked) {
+        return false;
+    }
+    if (arena->plan.exact) {
+        return upper->score - lower->score < EXACT_TIE;
+    }
+    double variance = estimates[upper->bot].variance + estimates[lower->bot].variance;
+    const Pairing *shared = played_pairing(arena, upper->bot, lower->bot);
+    if (shared != NULL) {
+        /* Luck in their own pairing lifts one and drops the other, so it counts double. */
+        const int rivals = count_rivals(arena, upper->bot);
+        variance += 2 * estimate(shared, upper->bot, rivals).variance / rivals /
+                    count_rivals(arena, lower->bot);
+    }
+    return estimates[upper->bot].mean - estimates[lower->bot].mean < Z_95 * sqrt(variance);
+}
+
+static int best_first(const void *a, const void *b) {
+    const Standing *first = a;
+    const Standing *second = b;
+    if (first->ranked != second->ranked) {
+        return second->ranked - first->ranked;
+    }
+    if (first->score != second->score) {
+        return first->score > second->score ? -1 : 1;
+    }
+    return first->bot - second->bot;
+}
+
+static PairResult summarise(const Arena *arena, const Pairing *pairing) {
+    const Tally *tally = &pairing->tally;
+    PairResult result = {.a = pairing->a, .b = pairing->b, .known = tally->deals > 0};
+    if (result.known) {
+        result.games = arena->plan.exact ? 0 : 2 * tally->deals;
+        result.a_first = within(tally->a_first / (double)tally->deals, 0, 1);
+        result.a_second = within(tally->a_second / (double)tally->deals, 0, 1);
+        result.b_score = within(tally->b_total / (2 * (double)tally->deals), 0, 1);
+    }
+    return result;
+}
+
+void pl_arena_rank(const Arena *arena, ArenaResults *results) {
+    const int count = arena->plan.count;
+    results->exact = arena->plan.exact;
+    results->games = arena->plan.exact ? 0 : (int)(2 * arena->deals);
+    results->count = count;
+    results->pair_count = arena->pairing_count;
+
+    uint64_t deals = 0;
+    for (int i = 0; i < arena->pairing_count; i++) {
+        results->pairs[i] = summarise(arena, &arena->pairings[i]);
+        deals += arena->pairings[i].tally.deals;
+    }
+    const uint64_t planned = arena->deals * (uint64_t)arena->pairing_count;
+    results->complete = deals == planned;
+    results->progress = (double)deals / (double)planned;
+
+    Estimate estimates[ARENA_MAX_BOTS];
+    int learnt = 0;
+    for (int bot = 0; bot < count; bot++) {
+        estimates[bot] = assess(arena, bot, &results->standings[bot]);
+        learnt += arena->bots[bot].learnt;
+    }
+    if (results->exact) {
+        /* Learning the policies is nearly all of the work. */
+        results->progress = 0.9 * learnt / count + 0.1 * results->progress;
+    }
+    qsort(results->standings, (size_t)count, sizeof *results->standings, best_first);
+    for (Standing *standing = results->standings; standing < results->standings + count - 1;
+         standing++) {
+        standing->level_with_next = are_level(arena, standing, standing + 1, estimates);
+    }
+}
+
+bool pl_arena_score(const ArenaResults *results, int bot, int rival, double *score) {
+    if (bot == rival) {
+        return false;
+    }
+    const PairResult *pair = &results->pairs[pairing_index(results->count, bot, rival)];
+    *score = bot == pair->a ? (pair->a_first + pair->a_second) / 2 : pair->b_score;
+    return pair->known;
+}

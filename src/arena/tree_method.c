@@ -1,0 +1,192 @@
+/* Exact match-ups and probes over a whole game tree. A policy is a chance for each edge. */
+#include "arena/exact.h"
+#include "arena/tree.h"
+
+#include <parlor/internal/entrant.h>
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+static void *open_tree(const ParlorRules *rules, bool thorough, ParlorError *error) {
+    (void)thorough;
+    return pl_tree_new(rules, error);
+}
+
+static void close_tree(void *model) {
+    pl_tree_free(model);
+}
+
+static bool offers_choice(const Node *node) {
+    return node->phase == PARLOR_CHOICE && node->count > 1;
+}
+
+typedef struct Questions {
+    ParlorState states[INTERVIEW_BATCH];
+    const Node *nodes[INTERVIEW_BATCH];
+    size_t count;
+    double chances[INTERVIEW_BATCH * PARLOR_MAX_MOVES];
+} Questions;
+
+static ParlorStatus ask(Interview *bot, Questions *questions, double policy[]) {
+    const ParlorStatus status =
+        pl_interview(bot, questions->states, questions->count, questions->chances);
+    const double *chance = questions->chances;
+    for (size_t i = 0; i < questions->count && status == PARLOR_OK; i++) {
+        for (int move = 0; move < questions->nodes[i]->count; move++) {
+            policy[questions->nodes[i]->first_edge + move] = *chance++;
+        }
+    }
+    questions->count = 0;
+    return status;
+}
+
+static ParlorStatus ask_all(const Tree *tree, Interview *bot, Questions *questions,
+                            double policy[]) {
+    ParlorStatus status = PARLOR_OK;
+    questions->count = 0;
+    for (int i = tree->node_count - 1; i >= 0 && status == PARLOR_OK; i--) {
+        const Node *node = &tree->nodes[i];
+        for (int move = 0; move < node->count; move++) {
+            policy[node->first_edge + move] = 1.0 / node->count; /* for dice and forced moves */
+        }
+        if (offers_choice(node)) {
+            questions->nodes[questions->count] = node;
+            questions->states[questions->count++] = tree->states[i];
+        }
+        if (questions->count == INTERVIEW_BATCH || i == 0) {
+            status = ask(bot, questions, policy);
+        }
+    }
+    return status;
+}
+
+static ParlorStatus learn(const void *model, Interview *bot, void **learnt) {
+    const Tree *tree = model;
+    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
+    Questions *questions = malloc(sizeof *questions);
+    ParlorStatus status = PARLOR_FAILED;
+    if (policy == NULL || questions == NULL) {
+        pl_no_memory(bot->error);
+    } else {
+        status = ask_all(tree, bot, questions, policy);
+    }
+    free(questions);
+    if (status == PARLOR_OK) {
+        *learnt = policy;
+    } else {
+        free(policy);
+    }
+    return status;
+}
+
+static int opening_seat(const Tree *tree) {
+    return tree->nodes[tree->node_count - 1].seat;
+}
+
+/* The value of the game to `first`, who opens against `second`. `values` is scratch. */
+static double first_value(const Tree *tree, const double first[], const double second[],
+                          double values[]) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const Node *node = &tree->nodes[i];
+        const double *policy = node->seat == opening_seat(tree) ? first : second;
+        values[i] = 0;
+        if (node->phase == PARLOR_OVER) {
+            values[i] = node->winner == PARLOR_NOBODY ? 0.5 : node->winner == opening_seat(tree);
+        }
+        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+            values[i] += policy[edge] * values[tree->edges[edge].to];
+        }
+    }
+    return values[tree->node_count - 1];
+}
+
+static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
+    const Tree *tree = model;
+    double *values = calloc((size_t)tree->node_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    match_up->a_first = first_value(tree, a, b, values);
+    match_up->a_second = 1 - first_value(tree, b, a, values);
+    free(values);
+    return true;
+}
+
+/* The share of their choices that two policies have in common, over every position. */
+static double overlap(const Tree *tree, const double a[], const double b[]) {
+    double sum = 0;
+    int choices = 0;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->node_count; node++) {
+        if (offers_choice(node)) {
+            choices++;
+            for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+                sum += a[edge] < b[edge] ? a[edge] : b[edge];
+            }
+        }
+    }
+    return sum < choices ? sum / choices : 1;
+}
+
+typedef struct Route {
+    int length; /* in moves to a lost game; past PROBE_MAX_LINE if there is no way */
+    int edge;
+} Route;
+
+/* The shortest game that a bot in `seat` can lose. `routes` is scratch. */
+static LosingLine find_loss(const Tree *tree, const double policy[], int seat, Route routes[]) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const Node *node = &tree->nodes[i];
+        const bool lost = node->winner != PARLOR_NOBODY && node->winner != seat;
+        routes[i] = (Route){lost ? 0 : PROBE_MAX_LINE + 1, 0};
+        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+            const int length = routes[tree->edges[edge].to].length + 1;
+            if ((node->seat != seat || policy[edge] > 0) && length < routes[i].length) {
+                routes[i] = (Route){length, edge};
+            }
+        }
+    }
+    LosingLine line = {0};
+    for (Route at = routes[tree->node_count - 1]; at.length > 0 && at.length <= PROBE_MAX_LINE;
+         at = routes[tree->edges[at.edge].to]) {
+        line.moves[line.count++] = tree->edges[at.edge].move;
+    }
+    return line;
+}
+
+static ParlorStatus explain(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
+                            ParlorError *error) {
+    const Tree *tree = model;
+    const ParlorStrategy *known = NULL;
+    for (int i = 0; (known = pl_probe_candidate(setup->rules.game, i)) != NULL; i++) {
+        void *other = NULL;
+        const ParlorStatus status =
+            known == &pl_expert
+                ? PARLOR_OK
+                : pl_policy_learn(&pl_tree_method, tree, known->name, setup, &other, watch, error);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+        pl_probe_offer(probe, known->name, overlap(tree, policy, other != NULL ? other : optimal));
+        free(other);
+    }
+    Route *routes = calloc((size_t)tree->node_count, sizeof *routes);
+    if (routes == NULL) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    probe->has_lines = true;
+    probe->lines[0] = find_loss(tree, policy, opening_seat(tree), routes);
+    probe->lines[1] = find_loss(tree, policy, 1 - opening_seat(tree), routes);
+    free(routes);
+    return PARLOR_OK;
+}
+
+const ExactMethod pl_tree_method = {
+    .open = open_tree,
+    .close = close_tree,
+    .learn = learn,
+    .forget = free,
+    .play = play,
+    .explain = explain,
+};

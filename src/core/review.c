@@ -1,0 +1,282 @@
+#include <parlor/internal/review.h>
+
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Below these costs a move is not listed as a mistake: it is rounding, or an estimate's noise. */
+static const double SMALLEST_EXACT_MISTAKE = 1e-9;
+static const double SMALLEST_ESTIMATED_MISTAKE = 0.005;
+
+/* One position of the game, where a player moves or the game ends. Values are by seat. */
+typedef struct Appraisal {
+    ParlorState state;
+    size_t steps;
+    bool exact;
+    ParlorMove best;
+    uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
+    double values[PARLOR_MAX_SEATS];
+
+    /* The move that led here, and what it was worth before any dice fell. */
+    ParlorMove arrived_by;
+    bool rolled;
+    double expected[PARLOR_MAX_SEATS];
+} Appraisal;
+
+typedef struct Appraiser {
+    const ParlorGame *game;
+    ParlorAdvisor *advisor;
+    ParlorWatch watch;
+    ParlorError *error;
+    const ParlorWatch *outer;
+    double progress;
+} Appraiser;
+
+const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice) {
+    for (int i = 0; i < advice->count; i++) {
+        if (advice->moves[i].best) {
+            return &advice->moves[i];
+        }
+    }
+    return NULL;
+}
+
+const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move) {
+    for (int i = 0; i < advice->count; i++) {
+        if (advice->moves[i].move == move) {
+            return &advice->moves[i];
+        }
+    }
+    return NULL;
+}
+
+/* Reports progress through the game, except while the first position sets up the advisor. */
+static bool relay_progress(void *context, double progress) {
+    const Appraiser *appraiser = context;
+    return parlor_keep_going(appraiser->outer,
+                             appraiser->progress > 0 ? appraiser->progress : progress);
+}
+
+/* Adds `share` of the value of `state` to `sums`, averaging over any dice in the air. */
+static ParlorStatus add_value(const Appraiser *appraiser, const ParlorState *state, double share,
+                              double sums[]) {
+    ParlorTurn turn;
+    appraiser->game->turn(state, &turn);
+    ParlorStatus status = PARLOR_OK;
+    if (turn.phase == PARLOR_CHANCE) {
+        for (int i = 0; i < turn.count && status == PARLOR_OK; i++) {
+            ParlorState next = *state;
+            appraiser->game->apply(&next, turn.moves[i]);
+            status = add_value(appraiser, &next, share / turn.count, sums);
+        }
+        return status;
+    }
+    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &appraiser->watch};
+    ParlorAdvice advice;
+    status = parlor_advise(appraiser->advisor, state, &inquiry, &advice, appraiser->error);
+    for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
+        sums[seat] += share * advice.values[seat];
+    }
+    return status;
+}
+
+/* Fills in the values of `position`, which followed `previous` (NULL at the start). */
+static ParlorStatus appraise(const Appraiser *appraiser, const Appraisal *previous,
+                             Appraisal *position) {
+    /* The detail that `expert` asks for, so that its moves always count as best. */
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = &appraiser->watch};
+    ParlorAdvice advice;
+    const ParlorStatus status =
+        parlor_advise(appraiser->advisor, &position->state, &inquiry, &advice, appraiser->error);
+    if (status != PARLOR_OK) {
+        return status;
+    }
+    position->exact = advice.exact;
+    memcpy(position->values, advice.values, sizeof position->values);
+    for (int i = advice.count - 1; i >= 0; i--) {
+        if (advice.moves[i].best) {
+            position->best = advice.moves[i].move;
+            position->is_best[i / 8] |= (uint8_t)(1U << i % 8);
+        }
+    }
+    if (previous == NULL || !position->rolled) {
+        return PARLOR_OK;
+    }
+    ParlorState before_dice = previous->state;
+    appraiser->game->apply(&before_dice, position->arrived_by);
+    return add_value(appraiser, &before_dice, 1, position->expected);
+}
+
+/* The position one move, and its dice, after `from`. */
+static Appraisal advance(const ParlorGame *game, const Appraisal *from, const ParlorStep steps[],
+                         size_t count) {
+    Appraisal next = {.state = from->state, .steps = from->steps};
+    next.arrived_by = steps[next.steps].move;
+    do {
+        next.rolled = steps[next.steps].chance;
+        game->apply(&next.state, steps[next.steps++].move);
+    } while (next.steps < count && steps[next.steps].chance);
+    return next;
+}
+
+static bool same_position(const Appraisal *a, const Appraisal *b) {
+    return a->steps == b->steps && a->arrived_by == b->arrived_by &&
+           memcmp(a->state.bytes, b->state.bytes, sizeof a->state.bytes) == 0;
+}
+
+ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvisor *advisor,
+                             const ParlorWatch *watch, ParlorError *error) {
+    Appraiser appraiser = {.game = parlor_match_rules(match)->game,
+                           .advisor = advisor,
+                           .error = error,
+                           .outer = watch};
+    appraiser.watch = (ParlorWatch){relay_progress, &appraiser};
+    size_t step_count = 0;
+    const ParlorStep *steps = parlor_match_steps(match, &step_count);
+
+    Appraisal position = {.state = parlor_match_state_at(match, 0)};
+    for (size_t i = 0;; i++) {
+        if (i == study->count || !same_position(&study->positions[i], &position)) {
+            study->count = i;
+            Appraisal *grown = pl_grow(study->positions, &study->capacity, i + 1, sizeof *grown);
+            if (grown == NULL) {
+                pl_no_memory(error);
+                return PARLOR_FAILED;
+            }
+            study->positions = grown;
+            appraiser.progress = (double)position.steps / (double)(step_count + 1);
+            const ParlorStatus status =
+                parlor_keep_going(watch, appraiser.progress)
+                    ? appraise(&appraiser, i > 0 ? &grown[i - 1] : NULL, &position)
+                    : PARLOR_CANCELLED;
+            if (status != PARLOR_OK) {
+                return status;
+            }
+            grown[study->count++] = position;
+        }
+        if (position.steps == step_count) {
+            study->count = i + 1;
+            return PARLOR_OK;
+        }
+        position = advance(appraiser.game, &position, steps, step_count);
+    }
+}
+
+void pl_study_clear(Study *study) {
+    free(study->positions);
+    *study = (Study){0};
+}
+
+static void by_player(const ParlorMatch *match, const double by_seat[], double values[]) {
+    for (int seat = 0; seat < parlor_match_rules(match)->players; seat++) {
+        values[parlor_match_player_at(match, seat)] = by_seat[seat];
+    }
+}
+
+/* Books the change from `before` to `after`: to the choice of `chooser`, or to luck if nobody. */
+static void book(Review *review, int chooser, const double before[], const double after[]) {
+    for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
+        Ledger *ledger = &review->ledgers[player];
+        if (chooser == PARLOR_NOBODY) {
+            ledger->luck += after[player] - before[player];
+        } else if (player == chooser) {
+            ledger->given += before[player] - after[player];
+        } else {
+            ledger->received += after[player] - before[player];
+        }
+    }
+}
+
+static bool was_best(const Appraisal *position, const ParlorTurn *turn, ParlorMove move) {
+    for (int i = 0; i < turn->count; i++) {
+        if (turn->moves[i] == move) {
+            return (position->is_best[i / 8] >> i % 8 & 1) != 0;
+        }
+    }
+    return false;
+}
+
+/* Settles point `i` from the one after it. A position is worth at least what its move turned out
+ * to be, so hindsight corrects earlier estimates and no cost is ever negative. */
+static void settle_move(Review *review, const Study *study, const ParlorMatch *match, size_t i) {
+    const Appraisal *position = &study->positions[i];
+    const Appraisal *next = &study->positions[i + 1];
+    ReviewPoint *point = &review->points[i];
+    *point = review->points[i + 1];
+    point->steps = position->steps;
+    if (next->rolled) {
+        review->has_dice = true;
+        by_player(match, next->expected, point->values);
+        book(review, PARLOR_NOBODY, point->values, review->points[i + 1].values);
+    }
+
+    ParlorTurn turn;
+    parlor_match_rules(match)->game->turn(&position->state, &turn);
+    const int player = parlor_match_player_at(match, turn.seat);
+    const double cost = position->values[turn.seat] - point->values[player];
+    if (cost <= 0 || was_best(position, &turn, next->arrived_by)) {
+        return;
+    }
+    const ReviewPoint after = *point;
+    by_player(match, position->values, point->values);
+    book(review, player, point->values, after.values);
+    if (cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE)) {
+        review->mistakes[review->mistake_count++] =
+            (Mistake){position->steps, player, next->arrived_by, position->best, cost};
+    }
+}
+
+static int worst_first(const void *a, const void *b) {
+    const Mistake *first = a;
+    const Mistake *second = b;
+    if (first->cost != second->cost) {
+        return first->cost > second->cost ? -1 : 1;
+    }
+    return first->step < second->step ? -1 : 1;
+}
+
+Review *pl_review_new(const Study *study, const ParlorMatch *match) {
+    Review *review = calloc(1, sizeof *review);
+    if (review == NULL) {
+        return NULL;
+    }
+    review->points = calloc(study->count, sizeof *review->points);
+    review->mistakes = calloc(study->count, sizeof *review->mistakes);
+    if (review->points == NULL || review->mistakes == NULL) {
+        pl_review_free(review);
+        return NULL;
+    }
+    review->point_count = study->count;
+    const Appraisal *last = &study->positions[study->count - 1];
+    ReviewPoint *end = &review->points[study->count - 1];
+    end->steps = last->steps;
+    by_player(match, last->values, end->values);
+
+    /* A forfeit or the move limit ends a game away from its position's value. */
+    ReviewPoint result = *end;
+    for (int i = 0; parlor_match_over(match) && i < parlor_match_rules(match)->players; i++) {
+        result.values[i] = parlor_match_result(match, i);
+    }
+    book(review, parlor_match_forfeiter(match), end->values, result.values);
+
+    review->exact = last->exact;
+    for (size_t i = study->count - 1; i-- > 0;) {
+        review->exact = review->exact && study->positions[i].exact;
+        settle_move(review, study, match, i);
+    }
+    for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
+        review->ledgers[player].start = review->points[0].values[player];
+        review->ledgers[player].result = result.values[player];
+    }
+    qsort(review->mistakes, review->mistake_count, sizeof *review->mistakes, worst_first);
+    return review;
+}
+
+void pl_review_free(Review *review) {
+    if (review != NULL) {
+        free(review->points);
+        free(review->mistakes);
+    }
+    free(review);
+}

@@ -1,0 +1,131 @@
+#include <parlor/internal/table.h>
+
+#include <parlor/internal/rules.h>
+#include <parlor/internal/text.h>
+
+#include <string.h>
+
+void pl_table_clear(Table *table, const ParlorGame *game) {
+    table->rules = parlor_rules(game);
+    table->rules.players = 0;
+    table->first = 0;
+}
+
+static bool check_room(const Table *table, ParlorError *error) {
+    const ParlorGame *game = table->rules.game;
+    return table->rules.players < game->max_players ||
+           parlor_fail(error, "%s takes at most %d players.", game->title, game->max_players);
+}
+
+bool pl_table_add(Table *table, const char *player, ParlorError *error) {
+    if (!check_room(table, error) || !pl_entrant_parse(&table->entrants[table->rules.players],
+                                                       table->rules.game, player, error)) {
+        return false;
+    }
+    table->rules.players++;
+    return true;
+}
+
+int pl_table_humans(const Table *table) {
+    int humans = 0;
+    for (int i = 0; i < table->rules.players; i++) {
+        humans += pl_entrant_is_human(&table->entrants[i]);
+    }
+    return humans;
+}
+
+void pl_table_write(const Table *table, FILE *out) {
+    const Notation options = pl_rules_text(&table->rules);
+    fprintf(out, "game %s%s%s\n", table->rules.game->name, options.text[0] != '\0' ? " " : "",
+            options.text);
+    for (int i = 0; i < table->rules.players; i++) {
+        const Entrant *entrant = &table->entrants[i];
+        fputs("player", out);
+        pl_write_quoted(out, entrant->name);
+        if (pl_entrant_command(entrant) != NULL) {
+            pl_write_quoted(out, entrant->spec);
+        } else {
+            fprintf(out, " %s", entrant->spec);
+        }
+        fputc('\n', out);
+    }
+    fprintf(out, "first %d\n", table->first + 1);
+}
+
+bool pl_table_owns(const Lines *lines) {
+    return pl_lines_is(lines, "game") || pl_lines_is(lines, "player") ||
+           pl_lines_is(lines, "first");
+}
+
+static bool read_option(ParlorRules *rules, const char *word, ParlorError *error) {
+    const char *sign = strchr(word, '=');
+    if (sign == NULL) {
+        return parlor_fail(error, "Write an option as NAME=NUMBER, with no spaces, not '%s'.",
+                           pl_excerpt(word).text);
+    }
+    char name[64];
+    snprintf(name, sizeof name, "%.*s", (int)(sign - word), word);
+    const int index = pl_option_find(rules->game, name);
+    if (index >= 0 && rules->options[index] != PARLOR_AUTO) {
+        return parlor_fail(error, "The %s is given twice. Remove one.", name);
+    }
+    return pl_rules_parse(rules, name, sign + 1, error);
+}
+
+static bool read_game(Table *table, const Lines *lines, ParlorError *error) {
+    if (table->rules.game != NULL || lines->count < 2) {
+        return parlor_fail(error, "There must be one line 'game NAME', with any options after it.");
+    }
+    const ParlorGame *game = parlor_game_find(lines->words[1], error);
+    if (game == NULL) {
+        return false;
+    }
+    pl_table_clear(table, game);
+    for (int i = 2; i < lines->count; i++) {
+        if (!read_option(&table->rules, lines->words[i], error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_player(Table *table, const Lines *lines, ParlorError *error) {
+    if (lines->count != 3) {
+        return parlor_fail(error, "Write 'player NAME SPEC', with quotes round any spaces.");
+    }
+    if (!check_room(table, error)) {
+        return false;
+    }
+    /* Systems disagree on how wide some characters are, and a name that fitted where it was saved
+     * must open anywhere. So only its bytes are limited here; screens cut it to fit. */
+    const char *name = lines->words[1];
+    char fitted[2 * NAME_SIZE];
+    pl_text_fit(fitted, sizeof fitted, name, NAME_COLUMNS);
+    const bool storable = pl_text_printable(name) && strlen(name) < NAME_SIZE;
+    Entrant *entrant = &table->entrants[table->rules.players];
+    if (!pl_entrant_set(entrant, table->rules.game, storable ? fitted : name, lines->words[2],
+                        error)) {
+        return false;
+    }
+    snprintf(entrant->name, sizeof entrant->name, "%s", name);
+    table->rules.players++;
+    return true;
+}
+
+bool pl_table_read(Table *table, const Lines *lines, ParlorError *error) {
+    if (pl_lines_is(lines, "game")) {
+        return read_game(table, lines, error);
+    }
+    if (table->rules.game == NULL) {
+        return parlor_fail(error, "The 'game' line must come before this one.");
+    }
+    if (pl_lines_is(lines, "player")) {
+        return read_player(table, lines, error);
+    }
+    int first = 0;
+    if (lines->count != 2 || !pl_parse_int(lines->words[1], 1, table->rules.players, &first)) {
+        return parlor_fail(error, "'first' takes the number of a player listed above it, from 1.");
+    }
+    table->first = first - 1;
+    return true;
+}
