@@ -1,5 +1,5 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
-#include "pig/solver/estimate.h"
+#include "pig/solver/forecast.h"
 #include "pig/solver/optimal.h"
 #include "pig/solver/solver.h"
 
@@ -8,11 +8,21 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+/* The first question makes the large parts. Two players need no race and no forecast. */
 typedef struct Advisor {
-    PigTable *table; /* NULL until the first question */
+    bool ready;
+    PigTable *table;
+    PigRace *race;
+    PigForecast *forecast;
     PigColumn column;
-    PigForecast forecast;
 } Advisor;
+
+/* A share of the solve, whose progress is reported as part of the whole. */
+typedef struct Stage {
+    const ParlorWatch *watch;
+    double start;
+    double share;
+} Stage;
 
 static void *open_advisor(const ParlorRules *rules) {
     (void)rules;
@@ -22,82 +32,131 @@ static void *open_advisor(const ParlorRules *rules) {
 static void close_advisor(void *memory) {
     Advisor *advisor = memory;
     pl_pig_table_free(advisor->table);
+    pl_pig_race_free(advisor->race);
+    free(advisor->forecast);
     free(advisor);
 }
 
-static PigChoice choice_at(const Advisor *advisor, const Pig *pig, int total) {
-    return pig->players == 2 ? pl_pig_column_choice(&advisor->column, advisor->table, total)
-                             : advisor->forecast.choices[total];
+static bool is_duel(const Pig *pig) {
+    return pig->players == 2;
 }
 
-static void write_plan(const Advisor *advisor, const Pig *pig, ParlorAdvice *advice) {
-    const int need = pig->goal - pig->scores[pig->mover];
+/* Makes whichever parts are missing. */
+static bool allocate(Advisor *advisor, const Pig *pig) {
+    if (advisor->table == NULL) {
+        advisor->table = pl_pig_table_new(pig->goal, pig->bust);
+    }
+    if (is_duel(pig)) {
+        return advisor->table != NULL;
+    }
+    if (advisor->race == NULL) {
+        advisor->race = pl_pig_race_new(pig->goal, pig->bust);
+    }
+    if (advisor->forecast == NULL) {
+        advisor->forecast = calloc(1, sizeof *advisor->forecast);
+    }
+    return advisor->table != NULL && advisor->race != NULL && advisor->forecast != NULL;
+}
+
+static bool stage_keep_going(void *context, double progress) {
+    const Stage *stage = context;
+    return parlor_keep_going(stage->watch, stage->start + stage->share * progress);
+}
+
+static ParlorStatus solve(Advisor *advisor, const Pig *pig, const ParlorWatch *watch,
+                          ParlorError *error) {
+    if (!allocate(advisor, pig)) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    Stage stage = {.watch = watch, .share = is_duel(pig) ? 1 : 0.5};
+    const ParlorWatch staged = {stage_keep_going, &stage};
+    if (!pl_pig_solve(advisor->table, pl_pig_fastest_path(), &staged)) {
+        return PARLOR_CANCELLED;
+    }
+    stage.start = stage.share;
+    advisor->ready = is_duel(pig) || pl_pig_race_solve(advisor->race, &staged);
+    return advisor->ready ? PARLOR_OK : PARLOR_CANCELLED;
+}
+
+static int need_of(const Pig *pig, int seat) {
+    return pig->goal - pig->scores[seat];
+}
+
+/* Writes the chances by seat, and returns the mover's choice. */
+static PigChoice value_duel(Advisor *advisor, const Pig *pig, double values[]) {
+    const int rival = 1 - pig->mover;
+    pl_pig_column_seek(&advisor->column, advisor->table, need_of(pig, pig->mover),
+                       need_of(pig, rival));
+    const PigChoice choice =
+        pl_pig_column_choice(&advisor->column, advisor->table, pig->turn_total);
+    values[pig->mover] = choice.holds ? choice.hold : choice.roll;
+    values[rival] = 1 - values[pig->mover];
+    return choice;
+}
+
+/* The same, for three or more. */
+static PigChoice value_field(Advisor *advisor, const Pig *pig, double values[]) {
+    PigField field = {.players = pig->players};
+    for (int i = 0; i < pig->players; i++) {
+        field.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
+    }
+    pl_pig_forecast_seek(advisor->forecast, advisor->table, advisor->race, &field);
+    for (int i = 0; i < pig->players; i++) {
+        values[(pig->mover + i) % pig->players] = advisor->forecast->chances[i][pig->turn_total];
+    }
+    return advisor->forecast->choices[pig->turn_total];
+}
+
+/* Whether the mover holds at `total`, in the turn that was last valued. */
+static bool holds_at(const Advisor *advisor, const Pig *pig, int total) {
+    return is_duel(pig) ? pl_pig_column_choice(&advisor->column, advisor->table, total).holds
+                        : advisor->forecast->choices[total].holds;
+}
+
+static void write_plan(const Advisor *advisor, const Pig *pig, char plan[PARLOR_TEXT_SIZE]) {
+    const int need = need_of(pig, pig->mover);
     int stop = pig->turn_total;
-    while (stop < need && !choice_at(advisor, pig, stop).holds) {
+    while (stop < need && !holds_at(advisor, pig, stop)) {
         stop++;
     }
     if (pig->turn_total >= need) {
-        snprintf(advice->plan, sizeof advice->plan, "Hold to win.");
+        snprintf(plan, PARLOR_TEXT_SIZE, "Hold to win.");
     } else if (stop == need) {
-        snprintf(advice->plan, sizeof advice->plan, "Keep rolling until you can win.");
+        snprintf(plan, PARLOR_TEXT_SIZE, "Keep rolling until you can win.");
     } else {
-        snprintf(advice->plan, sizeof advice->plan, "Hold at %s%d or more this turn.",
-                 advice->exact ? "" : "about ", stop);
+        snprintf(plan, PARLOR_TEXT_SIZE, "Hold at %s%d or more this turn.",
+                 is_duel(pig) ? "" : "about ", stop);
     }
-}
-
-static void set_move(ParlorAdvice *advice, int index, double value, bool best) {
-    advice->moves[index].value = value;
-    advice->moves[index].best = best;
-    advice->moves[index].exact = advice->exact;
 }
 
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     Advisor *advisor = memory;
     const Pig *pig = pig_of(state);
-    if (advisor->table == NULL) {
-        advisor->table = pl_pig_table_new(pig->goal, pig->bust);
+    const ParlorStatus status =
+        advisor->ready ? PARLOR_OK : solve(advisor, pig, inquiry->watch, error);
+    if (status != PARLOR_OK) {
+        return status;
     }
-    if (advisor->table == NULL) {
-        pl_no_memory(error);
-        return PARLOR_FAILED;
-    }
-    if (!pig_solved(advisor->table) &&
-        !pl_pig_solve(advisor->table, pl_pig_fastest_path(), inquiry->watch)) {
-        return PARLOR_CANCELLED;
-    }
-    int needs[PIG_MAX_PLAYERS] = {0};
-    for (int i = 0; i < pig->players; i++) {
-        needs[i] = pig->goal - pig->scores[(pig->mover + i) % pig->players];
-    }
-    advice->exact = pig->players == 2;
-    if (pig->turn_total >= needs[0]) {
+    PigChoice choice = {.hold = 1, .holds = true};
+    if (pig->turn_total >= need_of(pig, pig->mover)) {
         advice->values[pig->mover] = 1;
-        set_move(advice, 0, 1, true);
+    } else if (is_duel(pig)) {
+        choice = value_duel(advisor, pig, advice->values);
     } else {
-        if (pig->players == 2) {
-            pl_pig_column_seek(&advisor->column, advisor->table, needs[0], needs[1]);
-        } else {
-            pl_pig_forecast_seek(&advisor->forecast, advisor->table, pig->players, needs);
-        }
-        const PigChoice choice = choice_at(advisor, pig, pig->turn_total);
-        set_move(advice, PIG_ROLL_INDEX, choice.roll, !choice.holds);
-        if (pig->turn_total > 0) {
-            set_move(advice, PIG_HOLD_INDEX, choice.hold, choice.holds);
-        }
-        if (pig->players == 2) {
-            advice->values[pig->mover] = choice.holds ? choice.hold : choice.roll;
-            advice->values[1 - pig->mover] = 1 - advice->values[pig->mover];
-        } else {
-            for (int i = 0; i < pig->players; i++) {
-                advice->values[(pig->mover + i) % pig->players] =
-                    advisor->forecast.chances[pig->turn_total][i];
-            }
-        }
+        choice = value_field(advisor, pig, advice->values);
+    }
+    advice->exact = is_duel(pig);
+    for (int i = 0; i < advice->count; i++) {
+        ParlorMoveAdvice *move = &advice->moves[i];
+        const bool is_hold = move->move == PARLOR_PIG_HOLD;
+        move->value = is_hold ? choice.hold : choice.roll;
+        move->best = is_hold == choice.holds;
+        move->exact = advice->exact;
     }
     if (inquiry->detail == PARLOR_EVERY_MOVE) {
-        write_plan(advisor, pig, advice);
+        write_plan(advisor, pig, advice->plan);
     }
     return PARLOR_OK;
 }

@@ -15,24 +15,13 @@ static double hold_value(const PigColumn *column, const PigTable *table, int tot
     return pig_waiting(table, column->need - total, column->rival_need);
 }
 
-/* `after` gives the value after each face, as if none were a bust. */
-static double roll_value(const double after[], double busted, int bust) {
-    double sum = busted;
-    for (int face = PIG_FACES; face >= 1; face--) {
-        if (face != bust) {
-            sum += after[face];
-        }
-    }
-    return sum * (1.0 / PIG_FACES);
-}
-
 /* The turn total from which the mover holds, tied or not. */
 static int find_depth(const PigColumn *column, const PigTable *table) {
     int depth = table->depth[pig_cell(table, column->need + column->rival_need, column->need)];
     while (depth < column->need && !keep_pace_holds(column, table->goal, depth)) {
         depth++;
     }
-    return depth;
+    return pl_min(depth, column->need);
 }
 
 void pl_pig_column_seek(PigColumn *column, const PigTable *table, int need, int rival_need) {
@@ -49,7 +38,7 @@ void pl_pig_column_seek(PigColumn *column, const PigTable *table, int need, int 
         values[total] = hold_value(column, table, total);
     }
     for (int total = column->depth - 1; total >= 0; total--) {
-        const double roll = roll_value(&values[total], busted, table->bust);
+        const double roll = pig_roll_value(&values[total], busted, table->bust);
         const double hold = hold_value(column, table, total);
         const bool tied = fabs(roll - hold) < TIE;
         const bool holds =
@@ -67,6 +56,6 @@ PigChoice pl_pig_column_choice(const PigColumn *column, const PigTable *table, i
     for (int face = 0; face <= PIG_FACES; face++) {
         holds[face] = hold_value(column, table, total + face);
     }
-    return (PigChoice){roll_value(holds, hold_value(column, table, 0), table->bust), holds[0],
+    return (PigChoice){pig_roll_value(holds, hold_value(column, table, 0), table->bust), holds[0],
                        true};
 }

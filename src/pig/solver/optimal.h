@@ -2,14 +2,8 @@
 #ifndef PARLOR_PIG_SOLVER_OPTIMAL_H
 #define PARLOR_PIG_SOLVER_OPTIMAL_H
 
+#include "pig/solver/choice.h"
 #include "pig/solver/table.h"
-
-/* The mover's chance after each move, and the move to make. */
-typedef struct PigChoice {
-    double roll;
-    double hold;
-    bool holds;
-} PigChoice;
 
 /* The choices at every turn total, for one pair of scores. */
 typedef struct PigColumn {

@@ -12,12 +12,12 @@ static double progress(const PigTable *table) {
 }
 
 bool pl_pig_solve(PigTable *table, const PigPath *path, const ParlorWatch *watch) {
-    for (; !pig_solved(table); table->next_sum++) {
+    for (; table->next_sum <= 2 * table->goal; table->next_sum++) {
         if (!parlor_keep_going(watch, progress(table))) {
             return false;
         }
-        pl_pig_table_clear(table, table->next_sum);
         path->sweep(table, table->next_sum);
+        pl_pig_table_pad(table, table->next_sum);
     }
     return true;
 }

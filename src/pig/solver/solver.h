@@ -17,8 +17,4 @@ const PigPath *pl_pig_fastest_path(void);
 /* Solves what is left of `table`. Returns false if the watch stops it first. */
 bool pl_pig_solve(PigTable *table, const PigPath *path, const ParlorWatch *watch);
 
-static inline bool pig_solved(const PigTable *table) {
-    return table->next_sum > 2 * table->goal;
-}
-
 #endif

@@ -3,8 +3,9 @@
  *
  * Holding leads to a smaller sum, which is solved. Busting leads to the same two needs with the
  * other player to move. So a pair of needs has just two unknowns, the players' chances after a
- * bust, and each is a piecewise linear function of the other. Newton's method lands on the answer
- * as soon as it starts from the right piece. */
+ * bust. Guess them, and one pass back through each turn gives its best choices, and with those its
+ * worth as a linear function of the guess. Where the two lines cross is the answer, unless that is
+ * far enough from the guess to change a choice. This is Newton's method, and a step or two do. */
 #ifndef PARLOR_PIG_SOLVER_SWEEP_H
 #define PARLOR_PIG_SOLVER_SWEEP_H
 
@@ -12,7 +13,7 @@
 
 #include <parlor/internal/support.h>
 
-#include <math.h>
+#include <string.h>
 
 /* Chances that are closer than this differ only by rounding. */
 static const double ROUNDING = 4e-15;
@@ -21,12 +22,13 @@ static const double ROUNDING = 4e-15;
 typedef struct Turns {
     int sum;
     int first_need;
-    int start;                /* from this turn total on, all are known to hold */
-    double busted[PIG_BATCH]; /* the guess: the player's chance after a bust */
-    double value[PIG_BATCH];  /* the chance at the start of the turn, if the guess is right */
-    double slope[PIG_BATCH];  /* of `value` against `busted`, which is the risk of busting */
-    double margin[PIG_BATCH]; /* how far `busted` can move before any choice could change */
-    double depth[PIG_BATCH];  /* as in the table */
+    int depth;                /* from this turn total on, all are known to hold */
+    double busted[PIG_BATCH]; /* the unknown: the player's chance after a bust */
+    /* The turn is worth banked + risk * busted, while busted is within margin of guess. */
+    double banked[PIG_BATCH];
+    double risk[PIG_BATCH];
+    double guess[PIG_BATCH];
+    double margin[PIG_BATCH];
 } Turns;
 
 /* The mean over the die. The newest term is added last, since each step waits for it. */
@@ -40,130 +42,186 @@ LANES_INLINE Lanes mean_of_faces(const Lanes after[], Lanes busted, int bust) {
     return sum * lanes_of(1.0 / PIG_FACES);
 }
 
+/* Moves a window of values by face to the turn total one lower. Written as a loop, this becomes a
+ * memmove() that keeps the window out of registers. */
 LANES_INLINE void push(Lanes after[], Lanes newest) {
-    for (int face = PIG_FACES; face > 1; face--) {
-        after[face] = after[face - 1];
-    }
+    after[6] = after[5];
+    after[5] = after[4];
+    after[4] = after[3];
+    after[3] = after[2];
+    after[2] = after[1];
     after[1] = newest;
 }
 
+LANES_INLINE Lanes as_chance(Lanes value) {
+    return lanes_min(lanes_max(value, lanes_of(0)), lanes_of(1));
+}
+
+/* The table's values where the player needs `own` points fewer, and the rival `rival` fewer. */
+LANES_INLINE Lanes nearby(const PigTable *table, const Turns *turns, int lane, int own, int rival) {
+    const int cell = pig_cell(table, turns->sum - own - rival, turns->first_need + lane - own);
+    return lanes_load(&table->waiting[cell]);
+}
+
 LANES_INLINE Lanes hold_at(const PigTable *table, const Turns *turns, int lane, int total) {
-    return lanes_load(
-        &table->waiting[pig_cell(table, turns->sum - total, turns->first_need + lane - total)]);
+    return nearby(table, turns, lane, total, 0);
 }
 
-/* Works back from the turn total `start` to 0, making the better choice at each. */
-LANES_INLINE void play_lanes(const PigTable *table, Turns *turns, int lane, int bust) {
-    const Lanes zero = lanes_of(0);
-    const Lanes one = lanes_of(1);
-    const Lanes busted = lanes_load(&turns->busted[lane]);
-    Lanes values[PIG_FACES + 1]; /* by face: after rolling it */
-    Lanes slopes[PIG_FACES + 1];
+/* The window for the last roll before `depth`, after which the player holds. */
+LANES_INLINE void load_holds(const PigTable *table, const Turns *turns, int lane, int depth,
+                             Lanes after[]) {
     for (int face = 1; face <= PIG_FACES; face++) {
-        values[face] = hold_at(table, turns, lane, turns->start - 1 + face);
-        slopes[face] = zero;
+        after[face] = hold_at(table, turns, lane, depth - 1 + face);
     }
-    Lanes margin = one;
-    Lanes best_gain = zero;
-    Lanes depth = one;
-    for (int total = turns->start - 1; total > 0; total--) {
-        const Lanes hold = hold_at(table, turns, lane, total);
-        const Lanes roll = mean_of_faces(values, busted, bust);
-        push(values, lanes_max(roll, hold));
-        push(slopes, lanes_if_above(roll, hold, mean_of_faces(slopes, one, bust)));
-        margin = lanes_min(margin, lanes_abs(roll - hold));
-        best_gain = lanes_max(best_gain, roll - hold);
-        depth += lanes_if_above(best_gain, lanes_of(ROUNDING), one);
-    }
-    lanes_store(&turns->value[lane], mean_of_faces(values, busted, bust));
-    lanes_store(&turns->slope[lane], mean_of_faces(slopes, one, bust));
-    lanes_store(&turns->margin[lane], margin);
-    lanes_store(&turns->depth[lane], depth);
 }
 
-LANES_INLINE void play(const PigTable *table, Turns *turns) {
-    for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
-        /* With a constant bust face, the last six values stay in registers. */
-        switch (table->bust) {
-        case 1:
-            play_lanes(table, turns, lane, 1);
-            break;
-        case 2:
-            play_lanes(table, turns, lane, 2);
-            break;
-        case 3:
-            play_lanes(table, turns, lane, 3);
-            break;
-        case 4:
-            play_lanes(table, turns, lane, 4);
-            break;
-        case 5:
-            play_lanes(table, turns, lane, 5);
-            break;
-        default:
-            play_lanes(table, turns, lane, 6);
+/* Lowers a known depth while holding is still provably best. A bust leaves the player no better
+ * off than banking one point would, so whatever holds at that price holds at the true one. */
+LANES_INLINE int lower_depth(const PigTable *table, const Turns *turns, int lane, int depth,
+                             int bust) {
+    const Lanes busted = hold_at(table, turns, lane, 1);
+    Lanes values[PIG_FACES + 1] = {0};
+    load_holds(table, turns, lane, depth, values);
+    for (; depth > 1; depth--) {
+        const Lanes hold = hold_at(table, turns, lane, depth - 1);
+        if (lanes_any_above(mean_of_faces(values, busted, bust), hold + lanes_of(ROUNDING))) {
             break;
         }
+        push(values, hold);
     }
+    return depth;
 }
 
-LANES_INLINE double as_chance(double value) {
-    value = value > 0 ? value : 0;
-    return value < 1 ? value : 1;
+/* A guess: what the rival's one point more of need is worth changes evenly with the player's. */
+LANES_INLINE Lanes extrapolate(const PigTable *table, const Turns *turns, int lane) {
+    const Lanes last = nearby(table, turns, lane, 1, 0) - nearby(table, turns, lane, 1, 1);
+    const Lanes before = nearby(table, turns, lane, 2, 0) - nearby(table, turns, lane, 2, 1);
+    return nearby(table, turns, lane, 0, 1) + (last + last - before);
 }
 
-LANES_INLINE void prepare(const PigTable *table, Turns *turns, int sum, int first_need) {
-    const double *one_back = &table->waiting[pig_cell(table, sum - 1, first_need)];
-    const double *two_back = &table->waiting[pig_cell(table, sum - 2, first_need)];
+/* A player who needs one point more has more to lose by a bust, and so still holds at every score
+ * where the last diagonal did. That spares the pass most of a long turn. */
+LANES_INLINE int inherit_depth(const PigTable *table, int sum, int first_need) {
     const int16_t *depths = &table->depth[pig_cell(table, sum - 1, first_need - 1)];
     int deepest = 0;
     for (int i = 0; i < PIG_BATCH; i++) {
-        turns->busted[i] = as_chance(one_back[i] + one_back[i - 1] - two_back[i - 1]);
         deepest = pl_max(deepest, depths[i]);
     }
+    return pl_min(deepest + 1, first_need + PIG_BATCH - 1);
+}
+
+LANES_INLINE void prepare(const PigTable *table, Turns *turns, int sum, int first_need, int bust) {
+    const int known = inherit_depth(table, sum, first_need);
     turns->sum = sum;
     turns->first_need = first_need;
-    turns->start = deepest + 1;
-}
-
-LANES_INLINE bool improve(Turns *own, Turns *rival, int count) {
-    bool settled = true;
-    for (int i = 0; i < count; i++) {
-        const int j = PIG_BATCH - 1 - i;
-        const double own_error = 1 - rival->value[j] - own->busted[i];
-        const double rival_error = 1 - own->value[i] - rival->busted[j];
-        const double own_step =
-            (own_error - rival->slope[j] * rival_error) / (1 - own->slope[i] * rival->slope[j]);
-        const double rival_step = rival_error - own->slope[i] * own_step;
-        own->busted[i] = as_chance(own->busted[i] + own_step);
-        rival->busted[j] = as_chance(rival->busted[j] + rival_step);
-        settled &= fabs(own_step) <= own->margin[i] + ROUNDING;
-        settled &= fabs(rival_step) <= rival->margin[j] + ROUNDING;
+    turns->depth = 1;
+    for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
+        turns->depth = pl_max(turns->depth, lower_depth(table, turns, lane, known, bust));
+        lanes_store(&turns->busted[lane], as_chance(extrapolate(table, turns, lane)));
     }
-    return settled;
 }
 
-LANES_INLINE void record(PigTable *table, const Turns *turns, int lane) {
-    const int cell = pig_cell(table, turns->sum, turns->first_need + lane);
-    table->waiting[cell] = turns->busted[lane];
-    table->depth[cell] = (int16_t)turns->depth[lane];
-}
-
-LANES_INLINE void sweep(PigTable *table, int sum) {
-    for (int need = pl_max(1, sum - table->goal); 2 * need <= sum; need += PIG_BATCH) {
-        const int count = pl_min(PIG_BATCH, sum / 2 - need + 1);
-        Turns sides[2];
-        prepare(table, &sides[0], sum, need);
-        prepare(table, &sides[1], sum, sum - need - (PIG_BATCH - 1));
-        do {
-            for (int side = 0; side < 2; side++) {
-                play(table, &sides[side]);
-            }
-        } while (!improve(&sides[0], &sides[1], count));
-        for (int i = 0; i < count; i++) {
-            record(table, &sides[0], i);
-            record(table, &sides[1], PIG_BATCH - 1 - i);
+/* Works back from the depth to a turn total of 0, making the better choice at each. */
+LANES_INLINE void play(const PigTable *table, Turns *turns, int bust) {
+    const Lanes one = lanes_of(1);
+    for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
+        const Lanes busted = lanes_load(&turns->busted[lane]);
+        Lanes values[PIG_FACES + 1] = {0};
+        Lanes risks[PIG_FACES + 1] = {0};
+        Lanes margin = one;
+        load_holds(table, turns, lane, turns->depth, values);
+        for (int total = turns->depth - 1; total > 0; total--) {
+            const Lanes hold = hold_at(table, turns, lane, total);
+            const Lanes roll = mean_of_faces(values, busted, bust);
+            push(values, lanes_max(roll, hold));
+            push(risks, lanes_if_above(roll, hold, mean_of_faces(risks, one, bust)));
+            margin = lanes_min(margin, lanes_abs(roll - hold));
         }
+        const Lanes risk = mean_of_faces(risks, one, bust);
+        lanes_store(&turns->banked[lane], mean_of_faces(values, busted, bust) - risk * busted);
+        lanes_store(&turns->risk[lane], risk);
+        lanes_store(&turns->guess[lane], busted);
+        lanes_store(&turns->margin[lane], margin + lanes_of(ROUNDING));
+    }
+}
+
+/* Solves the two linear equations: each player's `busted` is 1 less the worth of the other's turn.
+ * The rival's needs fall as the player's rise, so the rival's lanes are read backwards. */
+LANES_INLINE void intersect(Turns *own, Turns *rival) {
+    const Lanes one = lanes_of(1);
+    for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
+        const int mirror = PIG_BATCH - LANE_COUNT - lane;
+        const Lanes own_rest = one - lanes_load(&own->banked[lane]);
+        const Lanes own_risk = lanes_load(&own->risk[lane]);
+        const Lanes rival_rest = one - lanes_reversed(lanes_load(&rival->banked[mirror]));
+        const Lanes rival_risk = lanes_reversed(lanes_load(&rival->risk[mirror]));
+        const Lanes busted = (rival_rest - rival_risk * own_rest) / (one - own_risk * rival_risk);
+        lanes_store(&own->busted[lane], as_chance(busted));
+        lanes_store(&rival->busted[mirror],
+                    lanes_reversed(as_chance(own_rest - own_risk * busted)));
+    }
+}
+
+/* Whether `busted` has moved so far that some choice might change. */
+LANES_INLINE bool strayed(const Turns *turns) {
+    bool any = false;
+    for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
+        const Lanes step = lanes_load(&turns->busted[lane]) - lanes_load(&turns->guess[lane]);
+        any |= lanes_any_above(lanes_abs(step), lanes_load(&turns->margin[lane]));
+    }
+    return any;
+}
+
+LANES_INLINE void record(PigTable *table, const Turns *turns) {
+    const int cell = pig_cell(table, turns->sum, turns->first_need);
+    memcpy(&table->waiting[cell], turns->busted, sizeof turns->busted);
+    for (int i = 0; i < PIG_BATCH; i++) {
+        table->depth[cell + i] = (int16_t)turns->depth;
+    }
+}
+
+/* Each batch is solved with its mirror image, so half of the diagonal covers it all. */
+LANES_INLINE void sweep_for(PigTable *table, int sum, int bust) {
+    for (int need = pl_max(1, sum - table->goal); 2 * need <= sum; need += PIG_BATCH) {
+        Turns own;
+        Turns rival;
+        prepare(table, &own, sum, need, bust);
+        prepare(table, &rival, sum, sum - need - (PIG_BATCH - 1), bust);
+        /* The rival rethinks only once the player's reply to it is perfect. Changing both at once
+         * could go round in circles; this is strategy iteration, which always ends. */
+        play(table, &rival, bust);
+        Turns *stale = &own;
+        while (stale != NULL) {
+            play(table, stale, bust);
+            intersect(&own, &rival);
+            stale = strayed(&own) ? &own : strayed(&rival) ? &rival : NULL;
+        }
+        record(table, &own);
+        record(table, &rival);
+    }
+}
+
+/* With the bust face a constant, the windows of six values stay in registers. */
+LANES_INLINE void sweep(PigTable *table, int sum) {
+    switch (table->bust) {
+    case 1:
+        sweep_for(table, sum, 1);
+        break;
+    case 2:
+        sweep_for(table, sum, 2);
+        break;
+    case 3:
+        sweep_for(table, sum, 3);
+        break;
+    case 4:
+        sweep_for(table, sum, 4);
+        break;
+    case 5:
+        sweep_for(table, sum, 5);
+        break;
+    default:
+        sweep_for(table, sum, 6);
+        break;
     }
 }
 

@@ -7,7 +7,7 @@
 
 #define LANES_INLINE static inline __attribute__((target("avx2"), always_inline))
 
-typedef __m256d Lanes;
+typedef double Lanes __attribute__((vector_size(32)));
 enum { LANE_COUNT = 4 };
 
 LANES_INLINE Lanes lanes_of(double value) {
@@ -36,6 +36,14 @@ LANES_INLINE Lanes lanes_abs(Lanes a) {
 
 LANES_INLINE Lanes lanes_if_above(Lanes a, Lanes b, Lanes then) {
     return _mm256_and_pd(_mm256_cmp_pd(a, b, _CMP_GT_OQ), then);
+}
+
+LANES_INLINE bool lanes_any_above(Lanes a, Lanes b) {
+    return _mm256_movemask_pd(_mm256_cmp_pd(a, b, _CMP_GT_OQ)) != 0;
+}
+
+LANES_INLINE Lanes lanes_reversed(Lanes a) {
+    return _mm256_permute4x64_pd(a, _MM_SHUFFLE(0, 1, 2, 3));
 }
 
 #include "pig/solver/sweep.h"

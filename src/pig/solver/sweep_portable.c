@@ -3,7 +3,11 @@
 
 #include <math.h>
 
+#ifdef __GNUC__
+#define LANES_INLINE static inline __attribute__((always_inline))
+#else
 #define LANES_INLINE static inline
+#endif
 
 typedef double Lanes;
 enum { LANE_COUNT = 1 };
@@ -34,6 +38,14 @@ LANES_INLINE Lanes lanes_abs(Lanes a) {
 
 LANES_INLINE Lanes lanes_if_above(Lanes a, Lanes b, Lanes then) {
     return a > b ? then : 0;
+}
+
+LANES_INLINE bool lanes_any_above(Lanes a, Lanes b) {
+    return a > b;
+}
+
+LANES_INLINE Lanes lanes_reversed(Lanes a) {
+    return a;
 }
 
 #include "pig/solver/sweep.h"

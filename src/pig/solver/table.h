@@ -21,7 +21,7 @@ typedef struct PigTable {
     int next_sum; /* the first diagonal not yet solved */
     /* By cell: the chance of a player who has just passed the die; 1 if nothing is needed. */
     double *waiting;
-    /* By cell: the turn total from which holding is always as good as rolling. */
+    /* By cell: a turn total from which holding is always as good as rolling. */
     int16_t *depth;
     int origins[PIG_SPARE + 2 * PIG_MAX_GOAL + 1]; /* by diagonal: its cell for a need of 0 */
 } PigTable;
@@ -40,7 +40,7 @@ static inline double pig_waiting(const PigTable *table, int need, int rival_need
 PigTable *pl_pig_table_new(int goal, int bust);
 void pl_pig_table_free(PigTable *table);
 
-/* Fills a diagonal, spare cells included, as if the game were over in each. */
-void pl_pig_table_clear(PigTable *table, int sum);
+/* Fills the spare cells of a diagonal, whatever an overhanging batch left in them. */
+void pl_pig_table_pad(PigTable *table, int sum);
 
 #endif
