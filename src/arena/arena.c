@@ -34,15 +34,18 @@ static bool has_strategy(const ArenaPlan *plan, const ParlorStrategy *strategy) 
     return false;
 }
 
-/* Fewer where each game is slow: `expert` searches for longer the more moves there are. */
-static int default_games(const ArenaPlan *plan, const ParlorState *opening) {
+int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_outside_bot) {
     enum { USUAL = 10000, OUTSIDE = 1000, WIDE = 9, ON_WIDE = 200, WIDEST = 16, ON_WIDEST = 10 };
-    ParlorTurn turn;
-    plan->rules.game->turn(opening, &turn);
-    if (turn.count > WIDE && has_strategy(plan, &pl_expert)) {
-        return turn.count > WIDEST ? ON_WIDEST : ON_WIDE;
+    ParlorRules settled = *rules;
+    ParlorState opening;
+    if (has_expert && parlor_start(&settled, NULL, &opening, NULL)) {
+        ParlorTurn turn;
+        rules->game->turn(&opening, &turn);
+        if (turn.count > WIDE) {
+            return turn.count > WIDEST ? ON_WIDEST : ON_WIDE;
+        }
     }
-    return has_strategy(plan, &pl_outside_bot) ? OUTSIDE : USUAL;
+    return has_outside_bot ? OUTSIDE : USUAL;
 }
 
 /* Lists the pairings, and orders them into rounds: those whose bots' numbers have one sum, modulo
@@ -105,14 +108,18 @@ static bool prepare(Arena *arena, ParlorError *error) {
         return false;
     }
     schedule(arena);
+    const bool outside = has_strategy(plan, &pl_outside_bot);
     if (!plan->exact) {
-        arena->deals =
-            ((uint64_t)(plan->games > 0 ? plan->games : default_games(plan, &opening)) + 1) / 2;
+        if (plan->games == 0) {
+            plan->games =
+                pl_arena_default_games(&plan->rules, has_strategy(plan, &pl_expert), outside);
+        }
+        arena->deals = ((uint64_t)plan->games + 1) / 2;
         return true;
     }
     arena->deals = 1;
     arena->method = pl_catalog_entry(plan->rules.game).exact;
-    arena->model = arena->method->open(&plan->rules, has_strategy(plan, &pl_outside_bot), error);
+    arena->model = arena->method->open(&plan->rules, outside, error);
     return arena->model != NULL;
 }
 

@@ -222,8 +222,8 @@ static void settle_move(Review *review, const Study *study, const ParlorMatch *m
     by_player(match, position->values, point->values);
     book(review, player, point->values, after.values);
     if (cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE)) {
-        review->mistakes[review->mistake_count++] =
-            (Mistake){position->steps, player, next->arrived_by, position->best, cost};
+        review->mistakes[review->mistake_count++] = (Mistake){
+            position->state, position->steps, player, next->arrived_by, position->best, cost};
     }
 }
 

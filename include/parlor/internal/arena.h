@@ -58,6 +58,10 @@ typedef struct ArenaResults {
     PairResult pairs[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
 } ArenaResults;
 
+/* Games per pairing when the plan leaves it open. There are fewer where each is slow: with an
+ * outside bot, and where `expert` has many moves to search. */
+int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_outside_bot);
+
 /* Checks the plan and sets to work. Returns NULL, quickly, for a plan that cannot be run. */
 Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error);
 

@@ -22,7 +22,8 @@ typedef struct Ledger {
 } Ledger;
 
 typedef struct Mistake {
-    size_t step; /* its index in the history */
+    ParlorState state; /* where it was made */
+    size_t step;       /* its index in the history */
     int player;
     ParlorMove move;
     ParlorMove best;

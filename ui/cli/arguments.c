@@ -1,0 +1,251 @@
+#include "cli/arguments.h"
+
+#include "session.h"
+
+#include <parlor/internal/arena.h>
+#include <parlor/internal/rules.h>
+#include <parlor/internal/text.h>
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_FLAGS = 64, LONGEST_WAIT = 1000000 };
+
+/* A flag as it was typed. Which are valid is known only once the command and game are. */
+typedef struct TypedFlag {
+    char name[64];
+    const char *value; /* NULL if it had none */
+} TypedFlag;
+
+typedef struct TypedFlags {
+    TypedFlag items[MAX_FLAGS];
+    int count;
+} TypedFlags;
+
+static int find_flag(const char *name) {
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (strcmp(flags[flag].name, name) == 0) {
+            return flag;
+        }
+    }
+    return -1;
+}
+
+static const ParlorPreset *find_preset(const ParlorGame *game, const char *name) {
+    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
+        if (strcmp(preset->name, name) == 0) {
+            return preset;
+        }
+    }
+    return NULL;
+}
+
+static bool takes_value(const char *name) {
+    for (int i = 0; parlor_game_at(i) != NULL; i++) {
+        if (pl_option_find(parlor_game_at(i), name) >= 0) {
+            return true;
+        }
+    }
+    const int flag = find_flag(name);
+    return flag >= 0 && flags[flag].value != NULL;
+}
+
+/* Moves the operands to the front of `argv`, and the flags into `typed`. */
+static bool sort_words(Arguments *arguments, TypedFlags *typed, int argc, char *argv[],
+                       ParlorError *error) {
+    bool flags_ended = false;
+    arguments->operands = argv + 1;
+    for (int i = 1; i < argc; i++) {
+        char *word = argv[i];
+        /* A player's name may start with a dash: "-x=random" is no flag. */
+        if (flags_ended || word[0] != '-' || word[1] == '\0' ||
+            (word[1] != '-' && strchr(word, '=') != NULL)) {
+            arguments->operands[arguments->operand_count++] = word;
+        } else if (strcmp(word, "--") == 0) {
+            flags_ended = true;
+        } else if (strcmp(word, "--help") == 0 || strcmp(word, "-h") == 0) {
+            arguments->help = true;
+        } else if (strcmp(word, "--version") == 0) {
+            arguments->version = true;
+        } else if (typed->count == MAX_FLAGS) {
+            return parlor_fail(error, "There are over %d flags. Give each once.", MAX_FLAGS);
+        } else {
+            TypedFlag *item = &typed->items[typed->count++];
+            const char *name = word[1] == '-' ? word + 2 : word;
+            const size_t length = strcspn(name, "=");
+            snprintf(item->name, sizeof item->name, "%.*s", (int)length, name);
+            item->value = name[length] == '=' ? name + length + 1 : NULL;
+            if (item->value == NULL && takes_value(item->name) && i + 1 < argc) {
+                item->value = argv[++i];
+            }
+        }
+    }
+    return true;
+}
+
+static const char *take_operand(Arguments *arguments) {
+    if (arguments->operand_count == 0) {
+        return "";
+    }
+    arguments->operand_count--;
+    return *arguments->operands++;
+}
+
+static bool take_command(Arguments *arguments, ParlorError *error) {
+    const bool named = arguments->operand_count > 0;
+    const char *name = take_operand(arguments);
+    if (strcmp(name, "help") == 0) {
+        arguments->help = true;
+        return take_command(arguments, error);
+    }
+    char names[PARLOR_TEXT_SIZE] = "";
+    for (const Command *command = commands + 1; command->name != NULL; command++) {
+        if (strcmp(command->name, name) == 0) {
+            arguments->command = command;
+            return true;
+        }
+        pl_text_append(names, sizeof names, "%s%s", names[0] != '\0' ? ", " : "", command->name);
+    }
+    if (parlor_game_find(name, NULL) != NULL) {
+        return parlor_fail(error, "'%s' is a game: try 'parlor play %s'.", name, name);
+    }
+    return !named || parlor_fail(error, "There is no command '%s'. Choose from: %s.",
+                                 pl_excerpt(name).text, names);
+}
+
+static bool take_game(Arguments *arguments, ParlorError *error) {
+    const bool named = arguments->operand_count > 0;
+    const ParlorGame *game = parlor_game_find(take_operand(arguments), error);
+    if (game == NULL) {
+        return !named && parlor_fail(error, "Name a game. %s", strstr(error->message, "Choose"));
+    }
+    arguments->rules = parlor_rules(game);
+    return true;
+}
+
+static bool fail_unknown_flag(const Arguments *arguments, const char *name, ParlorError *error) {
+    char valid[512] = "";
+    const ParlorGame *game = arguments->rules.game;
+    for (int i = 0; game != NULL && i < pl_option_count(game); i++) {
+        pl_text_append(valid, sizeof valid, "--%s, ", game->options[i].name);
+    }
+    for (const ParlorPreset *preset = game ? game->presets : NULL; preset && preset->name;
+         preset++) {
+        pl_text_append(valid, sizeof valid, "--%s, ", preset->name);
+    }
+    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+        if (command_takes(arguments->command, flag)) {
+            pl_text_append(valid, sizeof valid, "--%s, ", flags[flag].name);
+        }
+    }
+    return parlor_fail(error, "There is no flag '%s%s' here. Choose from: %s--help, --version.",
+                       name[0] == '-' ? "" : "--", name, valid);
+}
+
+static bool apply_flag(Arguments *arguments, const TypedFlag *item, ParlorError *error) {
+    const ParlorGame *game = arguments->rules.game;
+    const int flag = find_flag(item->name);
+    const bool is_flag = flag >= 0 && command_takes(arguments->command, flag);
+    const bool is_option = game != NULL && pl_option_find(game, item->name) >= 0;
+    const ParlorPreset *preset = game != NULL ? find_preset(game, item->name) : NULL;
+    if (!is_flag && !is_option && preset == NULL) {
+        return fail_unknown_flag(arguments, item->name, error);
+    }
+    if (takes_value(item->name) != (item->value != NULL)) {
+        return parlor_fail(error, "--%s %s.", item->name,
+                           item->value == NULL ? "needs a value after it" : "takes no value");
+    }
+    if (is_option) {
+        return pl_rules_parse(&arguments->rules, item->name, item->value, error);
+    }
+    if (is_flag) {
+        arguments->given[flag] = item->value != NULL ? item->value : "";
+    }
+    /* A preset fills only what is open, and an option always overwrites, so the option wins. */
+    for (int i = 0; preset != NULL && i < pl_option_count(game); i++) {
+        if (arguments->rules.options[i] == PARLOR_AUTO) {
+            arguments->rules.options[i] = preset->options[i];
+        }
+    }
+    return true;
+}
+
+static bool read_count(const Arguments *arguments, FlagId flag, int max, int *count,
+                       ParlorError *error) {
+    const char *text = arguments->given[flag];
+    return text == NULL || pl_parse_int(text, 1, max, count) ||
+           parlor_fail(error, "--%s takes a whole number from 1 to %d, not '%s'.", flags[flag].name,
+                       max, pl_excerpt(text).text);
+}
+
+static bool read_seconds(const Arguments *arguments, FlagId flag, double *seconds,
+                         ParlorError *error) {
+    const char *text = arguments->given[flag];
+    if (text == NULL) {
+        return true;
+    }
+    char *end = NULL;
+    *seconds = strtod(text, &end);
+    const bool is_decimal = *end == '\0' && text[strspn(text, "0123456789.e-")] == '\0';
+    return (is_decimal && *seconds > 0 && *seconds <= LONGEST_WAIT) ||
+           parlor_fail(error, "--%s takes seconds, above 0 and up to %d, such as 2.5; not '%s'.",
+                       flags[flag].name, LONGEST_WAIT, pl_excerpt(text).text);
+}
+
+static bool read_numbers(Arguments *arguments, ParlorError *error) {
+    const char *seed = arguments->given[FLAG_SEED];
+    if (seed == NULL) {
+        arguments->seed = fresh_seed();
+    } else if (!pl_parse_u64(seed, UINT64_MAX, &arguments->seed)) {
+        return parlor_fail(error, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'.",
+                           UINT64_MAX, pl_excerpt(seed).text);
+    }
+    return read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
+           read_count(arguments, FLAG_JOBS, ARENA_MAX_JOBS, &arguments->jobs, error) &&
+           read_seconds(arguments, FLAG_TIME, &arguments->time, error) &&
+           read_seconds(arguments, FLAG_TIMEOUT, &arguments->timeout, error);
+}
+
+static bool check_combination(const Arguments *arguments, ParlorError *error) {
+    static const FlagId rivals[][2] = {
+        {FLAG_JSON, FLAG_CSV}, {FLAG_JSON, FLAG_PLAIN}, {FLAG_GAMES, FLAG_EXACT}};
+    for (int i = 0; i < PL_COUNT(rivals); i++) {
+        if (arguments->given[rivals[i][0]] != NULL && arguments->given[rivals[i][1]] != NULL) {
+            return parlor_fail(error, "Choose --%s or --%s, not both.", flags[rivals[i][0]].name,
+                               flags[rivals[i][1]].name);
+        }
+    }
+    const Command *command = arguments->command;
+    if (arguments->operand_count > command->max_operands) {
+        return parlor_fail(error, "'%s' is one argument too many. Use: parlor %s %s",
+                           pl_excerpt(arguments->operands[command->max_operands]).text,
+                           command->name, command->operands);
+    }
+    if (arguments->given[FLAG_RECORD] != NULL && arguments->given[FLAG_RECORD][0] == '\0') {
+        return parlor_fail(error, "--record needs the name of a file.");
+    }
+    return arguments->operand_count >= command->min_operands ||
+           parlor_fail(error, "An argument is missing. Use: parlor %s %s", command->name,
+                       command->operands);
+}
+
+bool arguments_parse(Arguments *arguments, int argc, char *argv[], ParlorError *error) {
+    *arguments = (Arguments){.command = commands};
+    TypedFlags typed = {.count = 0};
+    if (!sort_words(arguments, &typed, argc, argv, error) || !take_command(arguments, error)) {
+        return false;
+    }
+    if (arguments->help || arguments->version) {
+        return true;
+    }
+    if (arguments->command->takes_game && !take_game(arguments, error)) {
+        return false;
+    }
+    for (int i = 0; i < typed.count; i++) {
+        if (!apply_flag(arguments, &typed.items[i], error)) {
+            return false;
+        }
+    }
+    return read_numbers(arguments, error) && check_combination(arguments, error);
+}

@@ -1,0 +1,76 @@
+/* The command line: which commands and flags there are, and what one invocation asks for. */
+#ifndef UI_CLI_ARGUMENTS_H
+#define UI_CLI_ARGUMENTS_H
+
+#include <parlor/game.h>
+
+typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
+
+typedef enum FlagId {
+    FLAG_FIRST,
+    FLAG_POSITION,
+    FLAG_MOVES,
+    FLAG_TIME,
+    FLAG_GAMES,
+    FLAG_EXACT,
+    FLAG_SEED,
+    FLAG_JOBS,
+    FLAG_TIMEOUT,
+    FLAG_RECORD,
+    FLAG_PLAIN,
+    FLAG_JSON,
+    FLAG_CSV,
+    FLAG_COUNT
+} FlagId;
+
+typedef struct Flag {
+    const char *name;
+    const char *value; /* what it takes, such as "N"; NULL for a switch */
+    const char *help;
+} Flag;
+
+extern const Flag flags[FLAG_COUNT];
+
+typedef struct Arguments Arguments;
+
+typedef struct Command {
+    const char *name; /* empty for the menu */
+    const char *operands;
+    const char *summary;
+    const char *example;
+    bool takes_game;  /* as its first operand, and with it that game's rules as flags */
+    int min_operands; /* after the game */
+    int max_operands;
+    unsigned flags; /* a bit for each FlagId */
+    /* Returns the exit code. A message left in `error` is printed. */
+    ExitCode (*run)(const Arguments *arguments, ParlorError *error);
+} Command;
+
+/* The menu comes first; a NULL name ends the list. */
+extern const Command commands[];
+
+static inline bool command_takes(const Command *command, int flag) {
+    return (command->flags >> flag & 1) != 0;
+}
+
+struct Arguments {
+    const Command *command;
+    bool help;
+    bool version;
+    ParlorRules rules;
+    char **operands; /* after the game */
+    int operand_count;
+    const char *given[FLAG_COUNT]; /* each flag's text ("" for a switch), or NULL */
+
+    /* The numeric flags, checked. Zero when not given, except for the seed, which is then fresh. */
+    int games;
+    int jobs;
+    uint64_t seed;
+    double time;
+    double timeout;
+};
+
+/* Reorders `argv`, and keeps pointers into it. `command` is set even on failure. */
+bool arguments_parse(Arguments *arguments, int argc, char *argv[], ParlorError *error);
+
+#endif

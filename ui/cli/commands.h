@@ -1,0 +1,18 @@
+/* One function for each command. */
+#ifndef UI_CLI_COMMANDS_H
+#define UI_CLI_COMMANDS_H
+
+#include "cli/arguments.h"
+
+ExitCode run_menu(const Arguments *arguments, ParlorError *error);
+ExitCode run_play(const Arguments *arguments, ParlorError *error);
+ExitCode run_resume(const Arguments *arguments, ParlorError *error);
+ExitCode run_list(const Arguments *arguments, ParlorError *error);
+ExitCode run_replay(const Arguments *arguments, ParlorError *error);
+ExitCode run_stats(const Arguments *arguments, ParlorError *error);
+ExitCode run_solve(const Arguments *arguments, ParlorError *error);
+ExitCode run_review(const Arguments *arguments, ParlorError *error);
+ExitCode run_arena(const Arguments *arguments, ParlorError *error);
+ExitCode run_probe(const Arguments *arguments, ParlorError *error);
+
+#endif

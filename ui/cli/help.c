@@ -1,0 +1,71 @@
+#include "cli/help.h"
+
+#include <parlor/internal/rules.h>
+#include <parlor/player.h>
+
+static void print_entry(const char *term, const char *text) {
+    print_term(stdout, term, text, HELP_INDENT, PAGE_WIDTH);
+}
+
+Phrase strategy_pattern(const ParlorStrategy *strategy) {
+    return strategy->argument != NULL ? phrase("%s:%s", strategy->name, strategy->argument)
+                                      : phrase("%s", strategy->name);
+}
+
+void print_rule_flags(const ParlorGame *game) {
+    for (int i = 0; i < pl_option_count(game); i++) {
+        const ParlorOption *option = &game->options[i];
+        print_entry(phrase("--%s %d..%d", option->name, option->min, option->max).text,
+                    option->help);
+    }
+    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
+        print_entry(phrase("--%s", preset->name).text, preset->help);
+    }
+}
+
+static void print_overview(void) {
+    puts("Usage: parlor [--plain]\n"
+         "       parlor COMMAND [ARGUMENT...]\n\n"
+         "A game room for the terminal. With no command, it opens the menu.\n\n"
+         "Commands:");
+    for (const Command *command = commands + 1; command->name != NULL; command++) {
+        print_entry(command->name, command->summary);
+    }
+    puts("\nGames:");
+    for (int i = 0; parlor_game_at(i) != NULL; i++) {
+        print_entry(parlor_game_at(i)->name, parlor_game_at(i)->summary);
+    }
+}
+
+static void print_usage(const Command *command) {
+    printf("Usage: parlor %s%s%s%s [FLAGS]\n\n", command->name, command->operands[0] ? " " : "",
+           command->operands, command->takes_game ? " [RULES]" : "");
+    print_wrapped(stdout, command->summary, 0, PAGE_WIDTH);
+    if (command->takes_game && command->max_operands > 0) {
+        puts("A PLAYER is SPEC or NAME=SPEC; 'parlor list' shows the specs.");
+    }
+    for (int i = 0; command->takes_game && parlor_game_at(i) != NULL; i++) {
+        printf("\nRules of %s:\n", parlor_game_at(i)->name);
+        print_rule_flags(parlor_game_at(i));
+    }
+}
+
+void print_help(const Command *command) {
+    const bool is_menu = command == commands;
+    if (is_menu) {
+        print_overview();
+    } else {
+        print_usage(command);
+    }
+    puts("\nFlags:");
+    for (int i = 0; i < FLAG_COUNT; i++) {
+        if (command_takes(command, i)) {
+            print_entry(phrase("--%s %s", flags[i].name, flags[i].value ? flags[i].value : "").text,
+                        flags[i].help);
+        }
+    }
+    print_entry("--help",
+                is_menu ? "Show this; after a command, show that command's help." : "Show this.");
+    print_entry("--version", "Show the version.");
+    printf("\nExample:\n  %s\n", is_menu ? commands[1].example : command->example);
+}

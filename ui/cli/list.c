@@ -1,0 +1,78 @@
+#include "cli/commands.h"
+
+#include "cli/help.h"
+#include "cli/json.h"
+
+#include <parlor/internal/entrant.h>
+#include <parlor/internal/rules.h>
+
+static void print_game(const ParlorGame *game) {
+    printf("%s: %s, for %d", game->name, game->title, game->min_players);
+    if (game->max_players > game->min_players) {
+        printf(" to %d", game->max_players);
+    }
+    printf(" players\n  %s\n\n", game->summary);
+    print_rule_flags(game);
+    putchar('\n');
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        print_term(stdout, strategy_pattern(strategy).text, strategy->summary, HELP_INDENT,
+                   PAGE_WIDTH);
+    }
+}
+
+static void write_options(Json *json, const ParlorGame *game) {
+    ParlorRules defaults = parlor_rules(game);
+    ParlorState opening;
+    parlor_start(&defaults, NULL, &opening, NULL);
+    json_array(json, "options");
+    for (int i = 0; i < pl_option_count(game); i++) {
+        json_object(json, NULL);
+        json_string(json, "name", game->options[i].name);
+        json_integer(json, "min", (uint64_t)game->options[i].min);
+        json_integer(json, "max", (uint64_t)game->options[i].max);
+        json_integer(json, "default", (uint64_t)defaults.options[i]);
+        json_string(json, "help", game->options[i].help);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void write_game(Json *json, const ParlorGame *game) {
+    json_object(json, NULL);
+    json_string(json, "name", game->name);
+    json_string(json, "title", game->title);
+    json_string(json, "summary", game->summary);
+    json_integer(json, "min_players", (uint64_t)game->min_players);
+    json_integer(json, "max_players", (uint64_t)game->max_players);
+    write_options(json, game);
+    json_array(json, "players");
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        json_object(json, NULL);
+        json_string(json, "spec", strategy_pattern(strategy).text);
+        json_string(json, "summary", strategy->summary);
+        json_close(json);
+    }
+    json_close(json);
+    json_close(json);
+}
+
+ExitCode run_list(const Arguments *arguments, ParlorError *error) {
+    (void)error;
+    if (arguments->given[FLAG_JSON] == NULL) {
+        for (int i = 0; parlor_game_at(i) != NULL; i++) {
+            fputs(i > 0 ? "\n" : "", stdout);
+            print_game(parlor_game_at(i));
+        }
+        return EXIT_OK;
+    }
+    Json json = json_begin();
+    json_array(&json, "games");
+    for (int i = 0; parlor_game_at(i) != NULL; i++) {
+        write_game(&json, parlor_game_at(i));
+    }
+    json_close(&json);
+    json_close(&json);
+    return EXIT_OK;
+}

@@ -1,0 +1,118 @@
+/* The commands that lead to a game: the menu, `play` and `resume`. */
+#include "cli/commands.h"
+
+#include "cli/front.h"
+#include "cli/plain.h"
+#include "signals.h"
+#include "store/shelf.h"
+#include "tables.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/text.h>
+
+ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
+    (void)error;
+    signals_catch_quit();
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        tui_menu(terminal);
+    } else {
+        Plain plain;
+        plain_open(&plain);
+        plain_menu(&plain);
+        plain_close(&plain);
+    }
+    return EXIT_OK;
+}
+
+/* A human, and as many middling bots as the position has seats for. */
+static bool seat_default_players(Table *table, const char *position, ParlorError *error) {
+    ParlorRules rules = table->rules;
+    rules.players = PARLOR_AUTO;
+    ParlorState start;
+    if (!parlor_start(&rules, position, &start, error)) {
+        return false;
+    }
+    Settings settings;
+    settings_load(&settings, NULL); /* the front end reports a damaged file */
+    bool seated = table_seat(table, &settings, pl_human.name, error);
+    while (seated && table->rules.players < rules.players) {
+        seated = table_seat(table, &settings, pl_catalog_entry(rules.game).middling, error);
+    }
+    settings_clear(&settings);
+    return seated;
+}
+
+static Record *new_record(const Arguments *arguments, ParlorError *error) {
+    const char *position = arguments->given[FLAG_POSITION];
+    Table table = {.rules = arguments->rules};
+    table.rules.players = 0;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        if (!pl_table_add(&table, arguments->operands[i], error)) {
+            return NULL;
+        }
+    }
+    if (arguments->operand_count == 0 && !seat_default_players(&table, position, error)) {
+        return NULL;
+    }
+    const char *first = arguments->given[FLAG_FIRST] != NULL ? arguments->given[FLAG_FIRST] : "1";
+    if (!pl_parse_int(first, 1, table.rules.players, &table.first)) {
+        parlor_fail(error, "--first takes a player's number, from 1 to %d, not '%s'.",
+                    table.rules.players, pl_excerpt(first).text);
+        return NULL;
+    }
+    table.first--;
+    return pl_record_new(&table, position, arguments->seed, error);
+}
+
+ExitCode run_play(const Arguments *arguments, ParlorError *error) {
+    Record *record = new_record(arguments, error);
+    if (record == NULL) {
+        return EXIT_USAGE;
+    }
+    Save save = {0};
+    const char *path = arguments->given[FLAG_RECORD];
+    if (path != NULL && !save_choose(&save, path, error)) {
+        pl_record_free(record);
+        return EXIT_FAILED;
+    }
+    signals_catch_quit();
+    Session *session = session_new(record, &save, arguments->timeout, error);
+    if (session == NULL) {
+        return EXIT_FAILED;
+    }
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        tui_play(terminal, session);
+    } else {
+        Plain plain;
+        plain_open(&plain);
+        plain_play(&plain, session);
+        plain_close(&plain);
+    }
+    return EXIT_OK;
+}
+
+ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
+    Path latest;
+    if (arguments->operand_count == 0 && !plain_find_latest(&latest, error)) {
+        return EXIT_FAILED;
+    }
+    Save save;
+    Record *record = save_resume(
+        &save, arguments->operand_count > 0 ? arguments->operands[0] : latest.text, error);
+    if (record == NULL) {
+        return EXIT_FAILED;
+    }
+    signals_catch_quit();
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        tui_resume(terminal, record, &save, arguments->timeout);
+        return EXIT_OK;
+    }
+    Plain plain;
+    plain_open(&plain);
+    const bool resumed = plain_resume(&plain, record, &save, arguments->timeout, error);
+    plain_close(&plain);
+    return resumed ? EXIT_OK : EXIT_FAILED;
+}

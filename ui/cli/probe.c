@@ -1,0 +1,84 @@
+#include "cli/commands.h"
+
+#include "cli/console.h"
+#include "cli/json.h"
+#include "report/reports.h"
+#include "signals.h"
+#include "views/view.h"
+
+static void write_leaks(Json *json, const ParlorGame *game, const Probe *probe) {
+    json_array(json, "leaks");
+    for (const Leak *leak = probe->leaks; leak < probe->leaks + probe->leak_count; leak++) {
+        json_object(json, NULL);
+        json_string(json, "position", leak->position.text);
+        json_string(json, "move", pl_move_text(game, leak->move).text);
+        json_string(json, "best", pl_move_text(game, leak->best).text);
+        json_number(json, "cost", leak->cost);
+        json_number(json, "frequency", leak->frequency);
+        json_close(json);
+    }
+    json_close(json);
+}
+
+static void write_line(Json *json, const char *key, const ParlorGame *game,
+                       const LosingLine *line) {
+    if (line->count == 0) {
+        json_string(json, key, NULL);
+        return;
+    }
+    json_array(json, key);
+    for (int i = 0; i < line->count; i++) {
+        json_string(json, NULL, pl_move_text(game, line->moves[i]).text);
+    }
+    json_close(json);
+}
+
+static void write_probe(const ParlorGame *game, const Probe *probe) {
+    Json json = json_begin();
+    json_string(&json, "closest", probe->closest);
+    json_number(&json, "agreement", probe->agreement);
+    json_number(&json, "score", probe->score);
+    if (probe->has_lines) {
+        write_line(&json, "loses_first", game, &probe->lines[0]);
+        write_line(&json, "loses_second", game, &probe->lines[1]);
+    } else {
+        write_leaks(&json, game, probe);
+    }
+    json_close(&json);
+}
+
+static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
+    printf("%s at %s: %s\n", name, rules->game->title, view_of(rules->game)->caption(rules).text);
+    report_probe_summary(stdout, probe, PAGE_WIDTH);
+    if (probe->map_size > 0) {
+        report_probe_maps(stdout, probe, name);
+    }
+    report_probe_flaws(stdout, rules, probe, PAGE_WIDTH);
+}
+
+ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
+    ParlorPlayerSetup setup = {
+        .rules = arguments->rules, .seed = arguments->seed, .timeout = arguments->timeout};
+    ParlorState opening;
+    Entrant bot;
+    if (!parlor_start(&setup.rules, NULL, &opening, error) ||
+        !pl_entrant_parse(&bot, setup.rules.game, arguments->operands[0], error) ||
+        !pl_probe_check(&setup.rules, bot.spec, error)) {
+        return EXIT_USAGE;
+    }
+    signals_catch_quit();
+    Progress progress;
+    progress_begin(&progress, "Probing...");
+    Probe probe;
+    const ParlorStatus status = pl_probe(&probe, bot.spec, &setup, &progress.watch, error);
+    progress_end(&progress);
+    if (status == PARLOR_FAILED) {
+        parlor_fail(error, "%s cannot be probed. %s", bot.name, error->message);
+    } else if (status == PARLOR_OK && arguments->given[FLAG_JSON] != NULL) {
+        write_probe(setup.rules.game, &probe);
+    } else if (status == PARLOR_OK) {
+        print_probe(&setup.rules, bot.name, &probe);
+    }
+    pl_probe_clear(&probe);
+    return status == PARLOR_FAILED ? EXIT_FAILED : EXIT_OK;
+}

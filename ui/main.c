@@ -1,0 +1,63 @@
+#include "cli/arguments.h"
+#include "cli/console.h"
+#include "cli/help.h"
+#include "signals.h"
+
+#include <fcntl.h>
+#include <langinfo.h>
+#include <locale.h>
+#include <string.h>
+#include <unistd.h>
+
+/* If a standard stream was closed, the next file opened would take its place and its output. */
+static void occupy_standard_streams(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0) {
+            open("/dev/null", O_RDWR);
+        }
+    }
+}
+
+/* All text inside the program is UTF-8, and is measured as that whatever the user's locale. Only
+ * LC_CTYPE is set, which keeps numbers in JSON, CSV and records free of the locale. */
+static void choose_locale(void) {
+    if ((setlocale(LC_CTYPE, "") == NULL || strcmp(nl_langinfo(CODESET), "UTF-8") != 0) &&
+        setlocale(LC_CTYPE, "C.UTF-8") == NULL) {
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+    }
+}
+
+static ExitCode run(const Arguments *arguments, ParlorError *error) {
+    if (arguments->help) {
+        print_help(arguments->command);
+    } else if (arguments->version) {
+        puts("parlor " PARLOR_VERSION);
+    } else {
+        return arguments->command->run(arguments, error);
+    }
+    return EXIT_OK;
+}
+
+int main(int argc, char *argv[]) {
+    occupy_standard_streams();
+    signals_survive_writes();
+    choose_locale();
+
+    Arguments arguments;
+    ParlorError error = {""};
+    const ExitCode code =
+        arguments_parse(&arguments, argc, argv, &error) ? run(&arguments, &error) : EXIT_USAGE;
+    if (code != EXIT_OK) {
+        console_warn(error.message);
+    }
+    if (code == EXIT_USAGE) {
+        const char *name = arguments.command->name;
+        fprintf(stderr, "Try 'parlor %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
+    }
+    /* A reader that has gone away has what it wanted. Any other failure has lost results. */
+    if ((fflush(stdout) != 0 || ferror(stdout)) && !signals_pipe_closed() && !signals_want_quit()) {
+        console_warn("The output could not be written. Check that the disk has room.");
+        return EXIT_FAILED;
+    }
+    return (int)code;
+}

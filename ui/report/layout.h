@@ -1,0 +1,31 @@
+/* Lines and columns of text, measured in columns rather than bytes. */
+#ifndef UI_REPORT_LAYOUT_H
+#define UI_REPORT_LAYOUT_H
+
+#include <parlor/base.h>
+
+#include <stdio.h>
+
+enum { PAGE_WIDTH = 79 };
+
+/* A sentence or two, returned by value. */
+typedef struct Phrase {
+    char text[1280];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PARLOR_PRINTF(1, 2);
+/* `text` with its first letter, if ASCII, in upper case. */
+Phrase capitalised(const char *text);
+
+/* Takes the next line of at most `width` columns off *text, breaking at a space if it can. */
+Phrase wrap_line(const char **text, int width);
+int wrap_count(const char *text, int width);
+
+/* Writes a paragraph whose lines are indented by `indent` and end by column `width`. */
+void print_wrapped(FILE *out, const char *text, int indent, int width);
+/* Writes `term` and, from column `indent`, its wrapped description. */
+void print_term(FILE *out, const char *term, const char *text, int indent, int width);
+/* Writes `text` in exactly `width` columns, made printable. */
+void print_cell(FILE *out, const char *text, int width);
+
+#endif

@@ -1,0 +1,46 @@
+/* Pages of plain text, printed by commands and shown by screens. Lines that start in the first
+ * column are headings. */
+#ifndef UI_REPORT_REPORTS_H
+#define UI_REPORT_REPORTS_H
+
+#include "report/layout.h"
+#include "store/stats.h"
+
+#include <parlor/internal/arena.h>
+#include <parlor/internal/probe.h>
+#include <parlor/internal/record.h>
+#include <parlor/internal/review.h>
+
+/* Every move's worth, best first, and the plan. */
+void report_advice(FILE *out, const ParlorGame *game, const ParlorAdvice *advice);
+void report_review(FILE *out, const Record *record, const Review *review);
+
+void report_stats(FILE *out, const Stats *stats, int width);
+
+/* The files that the statistics had to leave out, and why. */
+void report_damage(FILE *out, const Stats *stats, int width);
+
+/* The commands that playing on from `record` would run, in full, for the user to agree to. */
+void report_commands(FILE *out, const Record *record, int width);
+
+/* "10000 games a pairing, seed 7" */
+Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results);
+void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
+void report_cross_table(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
+/* A paragraph for each bot with faults. */
+void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results, int width);
+
+/* A policy map has this many shades, from holding soonest to never holding. */
+enum { MAP_SHADES = 6 };
+extern const char *const map_shade_labels[MAP_SHADES];
+/* The shade of a cell when a map is drawn `columns` by `rows`. Own score rises to the right, and
+ * the rival's upwards. */
+int map_shade(const int16_t map[], int size, int column, int columns, int row, int rows);
+
+/* The closest strategy and the score. */
+void report_probe_summary(FILE *out, const Probe *probe, int width);
+void report_probe_maps(FILE *out, const Probe *probe, const char *name);
+/* Where it loses most, or how to beat it. */
+void report_probe_flaws(FILE *out, const ParlorRules *rules, const Probe *probe, int width);
+
+#endif

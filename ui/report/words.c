@@ -1,0 +1,175 @@
+#include "report/words.h"
+
+#include "views/view.h"
+
+#include <parlor/internal/rules.h>
+#include <parlor/internal/text.h>
+
+#include <limits.h>
+#include <math.h>
+
+Phrase words_players(const Table *table) {
+    Phrase players = {""};
+    for (int i = 0; i < table->rules.players; i++) {
+        const char *separator = table->rules.players == 2 ? " v " : ", ";
+        pl_text_append(players.text, sizeof players.text, "%s%s", i > 0 ? separator : "",
+                       table->entrants[i].name);
+    }
+    return players;
+}
+
+Phrase words_result(const Record *record) {
+    const ParlorMatch *match = record->match;
+    const Entrant *entrants = record->table.entrants;
+    const int winner = parlor_match_winner(match);
+    const int forfeiter = parlor_match_forfeiter(match);
+    if (!parlor_match_over(match)) {
+        return phrase("Unfinished, with %s to move.", entrants[parlor_match_mover(match)].name);
+    }
+    if (winner != PARLOR_NOBODY) {
+        return phrase("%s wins%s", entrants[winner].name,
+                      forfeiter != PARLOR_NOBODY ? " by forfeit." : "!");
+    }
+    if (forfeiter != PARLOR_NOBODY) {
+        return phrase("%s forfeits, and the others draw.", entrants[forfeiter].name);
+    }
+    if (moves_within(match, SIZE_MAX) >= PARLOR_MOVE_LIMIT) {
+        return phrase("It's a draw: the game reached the limit of %d moves.", PARLOR_MOVE_LIMIT);
+    }
+    return phrase("It's a draw.");
+}
+
+Phrase words_tally(const Session *session, const char *separator) {
+    const Table *table = &session->record->table;
+    Phrase tally = {""};
+    for (int i = 0; i < table->rules.players; i++) {
+        pl_text_append(tally.text, sizeof tally.text, "%s%s: %d", i > 0 ? separator : "",
+                       table->entrants[i].name, session_tally(session, i));
+    }
+    if (session_tally(session, PARLOR_NOBODY) > 0) {
+        pl_text_append(tally.text, sizeof tally.text, "%sDraws: %d", separator,
+                       session_tally(session, PARLOR_NOBODY));
+    }
+    return tally;
+}
+
+Phrase words_farewell(const Session *session) {
+    if (!session->save.held || session->unsaved || parlor_match_over(session->record->match)) {
+        return phrase("%s", "");
+    }
+    Path folder;
+    const char *path = session->save.path.text;
+    if (path_of_records(&folder, NULL) && pl_text_after(path, folder.text) != NULL) {
+        return phrase("Your game is saved. To continue it: parlor resume\n");
+    }
+    Phrase shown;
+    pl_text_fit(shown.text, sizeof shown.text / 2, path, INT_MAX);
+    return phrase("Your game is saved in %s. To continue it: parlor resume FILE\n", shown.text);
+}
+
+Phrase words_chance(double value, bool exact) {
+    const double margin = exact ? 0.1 : 1;
+    double percent = 100 * value;
+    if (value > 0 && percent < margin) {
+        percent = margin;
+    } else if (value < 1 && percent > 100 - margin) {
+        percent = 100 - margin;
+    }
+    return exact ? phrase("%.1f%%", percent) : phrase("about %.0f%%", percent);
+}
+
+Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice) {
+    const Phrase chance = words_chance(advice->value, advice->exact);
+    if (view_of(game)->has_dice) {
+        return phrase("wins %s", chance.text);
+    }
+    if (!advice->exact || (advice->value != 0 && advice->value != 0.5 && advice->value != 1)) {
+        return phrase("scores %s", chance.text);
+    }
+    const char *verb = advice->value == 0.5 ? "draws" : advice->value == 1 ? "wins" : "loses";
+    return advice->length > 0 ? phrase("%s in %d", verb, advice->length) : phrase("%s", verb);
+}
+
+/* An amount of winning chance in points, with the precision that its size deserves. */
+static Phrase points(double value, bool exact) {
+    const double size = fabs(100 * value);
+    return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);
+}
+
+bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMove move,
+                   Phrase *warning) {
+    /* With dice, games turn on slips of a few points. Without, a real slip changes the result. */
+    const View *view = view_of(game);
+    const double large = view->has_dice ? 0.02 : 0.2;
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
+    if (best == NULL || chosen == NULL || chosen->best || best->value - chosen->value < large) {
+        return false;
+    }
+    *warning = phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
+                      points(best->value - chosen->value, best->exact && chosen->exact).text,
+                      view->move_prefix, pl_move_text(game, move).text,
+                      words_worth(game, chosen).text, view->move_prefix,
+                      pl_move_text(game, best->move).text, words_worth(game, best).text);
+    return true;
+}
+
+static bool is_nothing(double value) {
+    return fabs(value) < 0.0005;
+}
+
+Phrase words_verdict(const Record *record, const Review *review, int player) {
+    const Ledger *ledger = &review->ledgers[player];
+    const Entrant *entrant = &record->table.entrants[player];
+    const bool is_you = pl_entrant_is_human(entrant) && pl_table_humans(&record->table) == 1;
+    const char *who = is_you ? "you" : entrant->name;
+    const Phrase given =
+        is_nothing(ledger->given) ? phrase("nothing") : points(ledger->given, review->exact);
+    Phrase verdict;
+    if (review->has_dice) {
+        verdict = phrase("The dice %s %s %s points of winning chance; %s choices cost %s.",
+                         ledger->luck < 0 ? "cost" : "gave", who,
+                         points(ledger->luck, review->exact).text, is_you ? "your" : "their own",
+                         given.text);
+    } else {
+        verdict = phrase("%s%s choices cost %s%s.", is_you ? "Your" : who, is_you ? "" : "'s",
+                         given.text, is_nothing(ledger->given) ? "" : " points of winning chance");
+    }
+    if (ledger->received > 0 && !is_nothing(ledger->received)) {
+        pl_text_append(verdict.text, sizeof verdict.text, " %s gave %s %s.",
+                       record->table.rules.players == 2 ? "The opponent's mistakes"
+                                                        : "Others' mistakes",
+                       is_you ? "you" : "them", points(ledger->received, review->exact).text);
+    }
+    return verdict;
+}
+
+Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake) {
+    const ParlorGame *game = record->table.rules.game;
+    const char *prefix = view_of(game)->move_prefix;
+    return phrase("Move %zu: %s chose %s%s; %s%s was better by %s points.",
+                  moves_within(record->match, mistake->step) + 1,
+                  record->table.entrants[mistake->player].name, prefix,
+                  pl_move_text(game, mistake->move).text, prefix,
+                  pl_move_text(game, mistake->best).text,
+                  points(mistake->cost, review->exact).text);
+}
+
+int viewpoint(const Table *table) {
+    for (int i = 0; i < table->rules.players; i++) {
+        if (pl_entrant_is_human(&table->entrants[i])) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+size_t moves_within(const ParlorMatch *match, size_t steps) {
+    size_t count = 0;
+    const ParlorStep *history = parlor_match_steps(match, &count);
+    size_t moves = 0;
+    for (size_t i = 0; i < count && i < steps; i++) {
+        moves += !history[i].chance;
+    }
+    return moves;
+}

@@ -1,0 +1,41 @@
+/* What both front ends say about results, advice and reviews. All of it is ASCII but the names. */
+#ifndef UI_REPORT_WORDS_H
+#define UI_REPORT_WORDS_H
+
+#include "session.h"
+
+#include "report/layout.h"
+
+#include <parlor/internal/review.h>
+
+/* "Ann v Rules" */
+Phrase words_players(const Table *table);
+/* "Ann wins!", or how else the game stands. */
+Phrase words_result(const Record *record);
+/* "Ann 2, Rules 0, draws 1", with `separator` between the parts. */
+Phrase words_tally(const Session *session, const char *separator);
+
+/* A line for someone who quits: how to continue, if there is anything to. Otherwise empty. */
+Phrase words_farewell(const Session *session);
+
+/* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
+Phrase words_chance(double value, bool exact);
+/* "wins in 3", "draws", "wins 53.8%" or "wins about 54%". */
+Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice);
+
+/* Whether the tutor should question `move`; if so `warning` says what it would cost. */
+bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMove move,
+                   Phrase *warning);
+
+/* "The dice cost you 31 points of winning chance; your choices cost 4." */
+Phrase words_verdict(const Record *record, const Review *review, int player);
+/* "Move 12: Ann chose hold; roll was better. Cost: 4.2 points." */
+Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake);
+
+/* The player whom a graph or verdict is about: the first human, or else the first player. */
+int viewpoint(const Table *table);
+
+/* The number of players' moves among the first `steps` of the history. */
+size_t moves_within(const ParlorMatch *match, size_t steps);
+
+#endif

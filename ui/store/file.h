@@ -1,0 +1,45 @@
+/* Whole files: where they live, reading them within a limit, and replacing them atomically. */
+#ifndef UI_STORE_FILE_H
+#define UI_STORE_FILE_H
+
+#include <parlor/base.h>
+
+enum { PATH_SIZE = 4096 };
+
+typedef struct Path {
+    char text[PATH_SIZE];
+} Path;
+
+typedef struct Bytes {
+    char *data; /* the caller frees it */
+    size_t size;
+} Bytes;
+
+/* These fail when there is no home to put the folder in. They create nothing. */
+bool path_of_records(Path *folder, ParlorError *error);
+bool path_of_settings(Path *folder, ParlorError *error);
+
+bool path_join(Path *path, const char *folder, const char *name, ParlorError *error);
+
+/* Sets `target` to the file that `path` names after any symbolic links, whether or not it exists.
+ * Replacing that leaves the links as they are. */
+bool path_follow(Path *target, const char *path, ParlorError *error);
+
+/* Creates a folder and any missing above it. */
+bool folder_make(const char *folder, ParlorError *error);
+
+/* A descriptor for reading, or -1. */
+int file_open(const char *path, ParlorError *error);
+/* Reads all that is left of `fd`, which was opened as `path`, unless that is over `limit`. */
+bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+
+typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
+
+/* Gives `path` these contents in one step, or leaves it as it was. FILE_CREATE fails if it exists.
+ * Returns a descriptor that holds the new file's lock, or -1. */
+int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error);
+
+/* Whether `path` names the file that `fd` has open. */
+bool file_is_at(int fd, const char *path);
+
+#endif

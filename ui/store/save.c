@@ -1,0 +1,153 @@
+#include "store/save.h"
+
+#include <parlor/internal/support.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static Record *read_record(int fd, const char *path, ParlorError *error) {
+    Bytes bytes;
+    if (!file_read(fd, path, RECORD_LIMIT, &bytes, error)) {
+        return NULL;
+    }
+    Record *record = pl_record_parse(path, bytes.data, bytes.size, error);
+    free(bytes.data);
+    return record;
+}
+
+Record *record_load(const char *path, ParlorError *error) {
+    const int fd = file_open(path, error);
+    if (fd < 0) {
+        return NULL;
+    }
+    Record *record = read_record(fd, path, error);
+    close(fd);
+    return record;
+}
+
+/* Takes the lock of the ordinary file that `fd` has open as save->path. Its holder replaces it
+ * at every move, so a lock on a file that has since lost that name is worth nothing. */
+static bool take_hold(Save *save, int fd) {
+    struct stat status;
+    save->fd = fd;
+    save->held = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) &&
+                 (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+                 file_is_at(fd, save->path.text);
+    return save->held;
+}
+
+bool save_choose(Save *save, const char *path, ParlorError *error) {
+    *save = (Save){.chosen = true};
+    struct stat status;
+    if (!path_follow(&save->path, path, error)) {
+        return false;
+    }
+    if (stat(path, &status) != 0) {
+        return true;
+    }
+    const int fd = S_ISREG(status.st_mode) && status.st_size == 0 ? file_open(path, NULL) : -1;
+    if (fd >= 0 && take_hold(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
+        return true;
+    }
+    if (fd >= 0) {
+        close(fd);
+    }
+    *save = (Save){0};
+    return parlor_fail(error,
+                       "%s already holds something, so it will not be overwritten. Choose another "
+                       "name or, if it is a game, continue it with 'parlor resume'.",
+                       path);
+}
+
+Record *save_resume(Save *save, const char *path, ParlorError *error) {
+    *save = (Save){.chosen = true, .resumed = true};
+    const int fd = path_follow(&save->path, path, error) ? file_open(path, error) : -1;
+    if (fd < 0) {
+        return NULL;
+    }
+    if (!take_hold(save, fd)) {
+        *save = (Save){.resumed = true, .forked = true};
+    }
+    Record *record = read_record(fd, path, error);
+    if (record == NULL) {
+        save->held = false;
+    }
+    if (!save->held) {
+        close(fd);
+    }
+    return record;
+}
+
+/* A name that sorts by date and that no other game, here or in another copy, is using. */
+static bool name_new_file(Path *path, const Record *record, ParlorError *error) {
+    Path folder;
+    if (!path_of_records(&folder, error) || !folder_make(folder.text, error)) {
+        return false;
+    }
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct tm calendar;
+    char date[32];
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now.tv_sec, &calendar));
+    char name[256];
+    snprintf(name, sizeof name, "%s-%06ld-%s.parlor", date, now.tv_nsec / 1000,
+             record->table.rules.game->name);
+    return path_join(path, folder.text, name, error);
+}
+
+static void let_go(Save *save) {
+    if (save->held) {
+        close(save->fd);
+        save->held = false;
+    }
+}
+
+static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, ParlorError *error) {
+    const bool ours = save->held && file_is_at(save->fd, save->path.text);
+    if (!ours && save->chosen && access(save->path.text, F_OK) == 0) {
+        /* Something else has taken the name since the last move. It stays; the game moves. */
+        save->chosen = false;
+        save->forked = true;
+    }
+    if (!ours && !save->chosen && !name_new_file(&save->path, record, error)) {
+        return false;
+    }
+    const int fd = file_write(save->path.text, bytes, ours ? FILE_REPLACE : FILE_CREATE, error);
+    if (fd < 0) {
+        return false;
+    }
+    let_go(save);
+    save->fd = fd;
+    save->held = true;
+    return true;
+}
+
+bool save_write(Save *save, const Record *record, ParlorError *error) {
+    Bytes bytes = {0};
+    FILE *out = open_memstream(&bytes.data, &bytes.size);
+    if (out == NULL) {
+        return pl_no_memory(error);
+    }
+    pl_record_write(record, out);
+    const bool whole = !ferror(out);
+    const bool saved =
+        fclose(out) == 0 && whole ? write_bytes(save, record, &bytes, error) : pl_no_memory(error);
+    free(bytes.data);
+    return saved;
+}
+
+void save_close(Save *save) {
+    let_go(save);
+    *save = (Save){0};
+}
+
+void save_flush(const Save *save) {
+    if (save->held) {
+        fsync(save->fd);
+    }
+}

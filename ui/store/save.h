@@ -1,0 +1,38 @@
+/* The file that one game is kept in. It stays locked while the game is open, so that a second
+ * copy of the program carries on in a file of its own. */
+#ifndef UI_STORE_SAVE_H
+#define UI_STORE_SAVE_H
+
+#include "store/file.h"
+
+#include <parlor/internal/record.h>
+
+/* Zeroed, this means a new file among the records, made at the first write. */
+typedef struct Save {
+    Path path;
+    bool chosen;  /* by the user, with --record or by naming it */
+    bool resumed; /* the game was read from a file */
+    bool held;    /* the file exists and `fd` has its lock */
+    int fd;
+    bool forked; /* another copy has the file that this game came from */
+} Save;
+
+/* Reads a record without taking it over. */
+Record *record_load(const char *path, ParlorError *error);
+
+/* Chooses `path` for a new game. Fails if it holds anything. */
+bool save_choose(Save *save, const char *path, ParlorError *error);
+
+/* Reads a record in order to play on in its file. */
+Record *save_resume(Save *save, const char *path, ParlorError *error);
+
+/* On failure the file is as it was, and the next write tries again. */
+bool save_write(Save *save, const Record *record, ParlorError *error);
+
+/* Lets go of the file, and zeroes `save`. */
+void save_close(Save *save);
+
+/* Waits until the last write would survive a power cut. */
+void save_flush(const Save *save);
+
+#endif

@@ -1,0 +1,15 @@
+/* The one place in the program that lists the games. */
+#include "views/views.h"
+
+#include <parlor/internal/text.h>
+
+static const View *const views[] = {&tictactoe_display, &pig_display};
+
+const View *view_of(const ParlorGame *game) {
+    for (int i = 0; i < PL_COUNT(views); i++) {
+        if (views[i]->game == game) {
+            return views[i];
+        }
+    }
+    return &generic_display;
+}
