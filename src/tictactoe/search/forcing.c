@@ -8,15 +8,16 @@ enum { MAX_THREATS_TRIED = 48 };
 typedef struct Chase {
     const Position *position;
     const Geometry *geometry;
+    Side side;
     int threats_left;
     Squares used;    /* by both sides, in the win found */
-    Squares replies; /* the defender's share of those */
+    Squares replies; /* the opponent's share of those */
 } Chase;
 
-/* The squares of the defender's lines that would need at most `need` more, given `replies`. */
-static Squares counterplay(const Position *position, Squares empty, Squares replies, int need) {
-    const Lines *lines = &position->lines[DEFENDER];
-    const Squares attacked = position->empty & ~empty & ~replies;
+/* The squares of the opponent's lines that would need at most `need` more, given `replies`. */
+static Squares counterplay(const Chase *chase, Squares empty, Squares replies, int need) {
+    const Lines *lines = &chase->position->lines[side_opposite(chase->side)];
+    const Squares attacked = chase->position->empty & ~empty & ~replies;
     Squares squares = 0;
     for (int i = 0; i < lines->count; i++) {
         const Squares gaps = lines->squares[i] & empty;
@@ -28,7 +29,7 @@ static Squares counterplay(const Position *position, Squares empty, Squares repl
 
 /* The length of a win that starts with a threat made on `square`, or zero. */
 static int chase_from(Chase *chase, int square, Squares empty, Squares replies, int moves) {
-    const Squares closed = ~position_open(chase->position, ATTACKER) | replies;
+    const Squares closed = ~position_open(chase->position, chase->side) | replies;
     empty &= ~square_bit(square);
     Squares winning = 0;
     Squares follow_ups = 0;
@@ -46,7 +47,7 @@ static int chase_from(Chase *chase, int square, Squares empty, Squares replies, 
     replies |= winning;
     follow_ups &= empty;
     if (winning == 0 || follow_ups == 0 || moves <= 2 ||
-        counterplay(chase->position, empty, replies, 1) != 0) {
+        counterplay(chase, empty, replies, 1) != 0) {
         return 0;
     }
     for (; follow_ups != 0 && chase->threats_left > 0;
@@ -60,53 +61,49 @@ static int chase_from(Chase *chase, int square, Squares empty, Squares replies, 
     return 0;
 }
 
-/* The squares where the attacker would make a threat; `crossings` gets those on several lines. */
-static Squares threatening_squares(const Position *position, Squares *crossings) {
-    const Lines *lines = &position->lines[ATTACKER];
-    Squares squares = 0;
+/* The squares where `side` would make a threat that another line could follow up. */
+static Squares threatening_squares(const Position *position, Side side) {
+    const Lines *lines = &position->lines[side];
+    Squares threatening = 0;
+    Squares seen = 0;
     Squares shared = 0;
     for (int i = 0; i < lines->count; i++) {
-        const Squares line = lines->squares[i] & -(Squares)(lines->needs[i] == 2);
-        shared |= squares & line;
-        squares |= line;
+        const Squares line = lines->squares[i] & -(Squares)(lines->needs[i] <= 3);
+        threatening |= line & -(Squares)(lines->needs[i] == 2);
+        shared |= seen & line;
+        seen |= line;
     }
-    *crossings = shared & position->empty;
-    return squares & position->empty;
+    return threatening & shared & position->empty;
 }
 
-static Forcing find(const Position *position, const Geometry *geometry, int moves, bool narrow) {
-    Forcing forcing = {.answers = position->empty};
-    Chase chase = {.position = position, .geometry = geometry, .threats_left = MAX_THREATS_TRIED};
-    Squares crossings = 0;
-    Squares untried = moves >= 2 ? threatening_squares(position, &crossings) : 0;
-    while (untried != 0) {
-        const int square =
-            squares_first((untried & crossings) != 0 ? untried & crossings : untried);
-        untried &= ~square_bit(square);
-        const int length = chase_from(&chase, square, position->empty, 0, moves);
+Forcing pl_forcing_win(const Position *position, const Geometry *geometry, Side side, int moves) {
+    Chase chase = {position, geometry, side, MAX_THREATS_TRIED};
+    Squares untried = moves >= 2 ? threatening_squares(position, side) : 0;
+    for (; untried != 0; untried = squares_without_first(untried)) {
+        const int length = chase_from(&chase, squares_first(untried), position->empty, 0, moves);
+        if (length != 0) {
+            return (Forcing){length, squares_first(untried), chase.used, chase.replies};
+        }
+    }
+    return (Forcing){0};
+}
+
+Menace pl_forcing_menace(const Position *position, const Geometry *geometry, int moves) {
+    Menace menace = {.answers = position->empty};
+    Chase chase = {position, geometry, ATTACKER, MAX_THREATS_TRIED};
+    Squares untried = moves >= 2 ? threatening_squares(position, ATTACKER) : 0;
+    for (; untried != 0; untried = squares_without_first(untried)) {
+        const int length = chase_from(&chase, squares_first(untried), position->empty, 0, moves);
         if (length == 0) {
             continue;
         }
-        if (!narrow) {
-            return (Forcing){.length = length, .move = square, .answers = position->empty};
-        }
-        /* A free move stops the win only by taking one of its squares, or by letting the defender
-         * make a threat, with the help of the forced replies. */
+        /* A move stops this win only by taking one of its squares, or by letting the defender make
+         * a threat, with the help of the forced replies. */
         const Squares answers =
-            chase.used | counterplay(position, position->empty & ~chase.replies, chase.replies, 2);
-        if (forcing.length == 0 || (forcing.answers & ~answers) != 0) {
-            forcing = (Forcing){.length = pl_max(forcing.length, length),
-                                .move = square,
-                                .answers = forcing.answers & answers};
+            chase.used | counterplay(&chase, position->empty & ~chase.replies, chase.replies, 2);
+        if (menace.length == 0 || (menace.answers & ~answers) != 0) {
+            menace = (Menace){pl_max(menace.length, length), menace.answers & answers};
         }
     }
-    return forcing;
-}
-
-Forcing pl_forcing_win(const Position *position, const Geometry *geometry, int moves) {
-    return find(position, geometry, moves, false);
-}
-
-Forcing pl_forcing_threat(const Position *position, const Geometry *geometry, int moves) {
-    return find(position, geometry, moves, true);
+    return menace;
 }

@@ -1,20 +1,29 @@
-/* Wins by force: every move of the attacker's threatens to finish a line, so the defender never
- * has a choice. The search is quick because each threat must build on the one before. It may
- * therefore miss a win, though never one in two moves. */
+/* Wins by force: every move threatens to finish a line, so the opponent never has a choice. The
+ * search is quick because each threat must build on the one before, so it may miss a win. Neither
+ * side may have a winning square to begin with. */
 #ifndef PARLOR_TICTACTOE_SEARCH_FORCING_H
 #define PARLOR_TICTACTOE_SEARCH_FORCING_H
 
 #include "tictactoe/search/position.h"
 
+enum { FORCING_NEVER_MISSES = 2 }; /* a win in so many moves */
+
 typedef struct Forcing {
-    int length;      /* the attacker's moves, at most; zero when no win was found */
+    int length;      /* the winner's moves; zero when no win was found */
     int move;        /* the first of them */
-    Squares answers; /* a free move by the defender on any other square would not stop the win */
+    Squares used;    /* by either side */
+    Squares replies; /* the loser's share of those */
 } Forcing;
 
-/* Both look for a win in at most `moves`, as if the attacker were to move. Neither side may have a
- * winning square. The first stops at one win; the second seeks more, to narrow the answers. */
-Forcing pl_forcing_win(const Position *position, const Geometry *geometry, int moves);
-Forcing pl_forcing_threat(const Position *position, const Geometry *geometry, int moves);
+/* What the attacker would do if the defender passed. */
+typedef struct Menace {
+    int length;      /* the attacker's moves, at most; zero when no win was found */
+    Squares answers; /* the defender's moves that might stop it */
+} Menace;
+
+/* Looks for a win in at most `moves` for `side`, who is to move. */
+Forcing pl_forcing_win(const Position *position, const Geometry *geometry, Side side, int moves);
+
+Menace pl_forcing_menace(const Position *position, const Geometry *geometry, int moves);
 
 #endif

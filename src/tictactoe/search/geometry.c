@@ -29,6 +29,11 @@ static void add_mirrors(Geometry *geometry, int width, int height) {
     enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
     geometry->mirror_count = width == height ? MAX_MIRRORS : FLIP_COLUMNS | FLIP_ROWS;
     for (int flips = 1; flips <= geometry->mirror_count; flips++) {
+        /* Only the quarter turns, which transpose and flip once, do not undo themselves. */
+        const bool quarter_turn =
+            flips == (TRANSPOSE | FLIP_COLUMNS) || flips == (TRANSPOSE | FLIP_ROWS);
+        const int inverse = quarter_turn ? flips ^ (FLIP_COLUMNS | FLIP_ROWS) : flips;
+        geometry->inverses[flips - 1] = (uint8_t)(inverse - 1);
         for (int square = 0; square < width * height; square++) {
             const int column = flips & FLIP_COLUMNS ? width - 1 - square % width : square % width;
             const int row = flips & FLIP_ROWS ? height - 1 - square / width : square / width;

@@ -20,6 +20,7 @@ typedef struct Geometry {
     Squares through[MAX_SQUARES][MAX_LINES_THROUGH + 1]; /* each list ends with zero */
     int mirror_count;
     uint8_t mirrors[MAX_MIRRORS][MAX_SQUARES]; /* where each square goes */
+    uint8_t inverses[MAX_MIRRORS];             /* the mirror that undoes each */
 } Geometry;
 
 /* Bit n stands for a geometry's mirrors[n]. */

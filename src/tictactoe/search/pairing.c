@@ -1,11 +1,15 @@
 /* Lines can share a pair only if they run along the same row, column or diagonal, and those are
- * adjacent in the list. So the lines are cut into groups, and each group is matched with two of
- * its common squares by augmenting paths. When that fails, a group in the way is split. */
+ * adjacent in the list. So the list is cut into groups, and each group is matched with two of the
+ * squares common to its lines, by augmenting paths. When that fails, the cuts are changed. */
 #include "tictactoe/search/pairing.h"
 
-#include <parlor/internal/support.h>
+enum {
+    MAX_GROUPS = MAX_SQUARES / 2,
+    MAX_HANDOVERS = 6 /* two groups could pass a line to and fro for ever */
+};
 
-enum { MAX_GROUPS = MAX_SQUARES / 2 };
+/* Bit n stands for group n. */
+typedef uint32_t Groups;
 
 typedef struct Group {
     int first; /* its lines are those from `first` up to `end` */
@@ -15,38 +19,69 @@ typedef struct Group {
 } Group;
 
 typedef struct Matching {
-    const Position *position;
-    Squares unwanted;
+    const Lines *lines;
+    Squares usable;
     Squares free;
     int count;
     int capacity;
+    Groups unpaired;
     Group groups[MAX_GROUPS];
-    uint8_t holders[MAX_SQUARES];
+    uint8_t holders[MAX_SQUARES]; /* by square: the group that holds it */
+    uint8_t owners[MAX_LINES];    /* by line: the group that it is in */
 } Matching;
 
-static Group group_of(const Position *position, int first, int end) {
-    Group group = {.first = first, .end = end, .common = position->empty};
+/* Groups that between them want more squares than they can reach. */
+typedef struct Crowd {
+    Groups groups;
+    Squares squares;
+} Crowd;
+
+static Groups group_bit(int index) {
+    return (Groups)1 << index;
+}
+
+static Squares common_squares(const Matching *matching, int first, int end) {
+    Squares common = matching->usable;
     for (int i = first; i < end; i++) {
-        group.common &= position->lines[ATTACKER].squares[i];
+        common &= matching->lines->squares[i];
     }
-    return group;
+    return common;
 }
 
 /* Makes the fewest groups. Returns false if even they need more squares than there are. */
 static bool form_groups(Matching *matching) {
-    const Lines *lines = &matching->position->lines[ATTACKER];
-    for (int i = 0; i < lines->count;) {
-        if (matching->count == matching->capacity) {
+    const Lines *lines = matching->lines;
+    int index = -1;
+    int first = 0;
+    Squares common = 0;
+    for (int i = 0; i < lines->count; i++) {
+        const Squares shared = common & lines->squares[i];
+        const bool apart = !squares_several(shared);
+        index += apart;
+        if (index == matching->capacity) {
             return false;
         }
-        Group group = {.first = i, .common = lines->squares[i] & matching->free};
-        while (++i < lines->count && squares_several(group.common & lines->squares[i])) {
-            group.common &= lines->squares[i];
-        }
-        group.end = i;
-        matching->groups[matching->count++] = group;
+        const int mask = -(int)apart;
+        first = (i & mask) | (first & ~mask);
+        common = shared | (lines->squares[i] & matching->usable & -(Squares)apart);
+        matching->groups[index] = (Group){.first = first, .end = i + 1, .common = common};
+        matching->owners[i] = (uint8_t)index;
     }
+    matching->count = index + 1;
+    matching->unpaired = (Groups)(((uint64_t)1 << matching->count) - 1);
     return true;
+}
+
+/* Gives a group the lines from `first` up to `end`. It keeps what squares it can. */
+static void recut(Matching *matching, int index, int first, int end) {
+    Group *group = &matching->groups[index];
+    const Squares common = common_squares(matching, first, end);
+    matching->free |= group->held & ~common;
+    *group = (Group){.first = first, .end = end, .common = common, .held = group->held & common};
+    for (int i = first; i < end; i++) {
+        matching->owners[i] = (uint8_t)index;
+    }
+    matching->unpaired |= group_bit(index);
 }
 
 static void hold(Matching *matching, int index, int square) {
@@ -55,23 +90,54 @@ static void hold(Matching *matching, int index, int square) {
     matching->free &= ~square_bit(square);
 }
 
-/* Gets a group one more square, moving others aside if need be. On failure, `contested` has gained
- * the squares of every group that was in the way. */
-static bool claim(Matching *matching, int index, Squares *contested) {
+/* Gets a group one more square, moving others aside if need be. On failure, `crowd` has gained
+ * every group that was in the way. */
+static bool claim(Matching *matching, int index, Crowd *crowd) {
     const Group *group = &matching->groups[index];
-    const Squares free = group->common & matching->free;
-    if (free != 0) {
-        const Squares preferred = free & ~matching->unwanted;
-        hold(matching, index, squares_first(preferred != 0 ? preferred : free));
+    if ((group->common & matching->free) != 0) {
+        hold(matching, index, squares_first(group->common & matching->free));
         return true;
     }
-    *contested |= group->held;
-    while ((group->common & ~*contested) != 0) {
-        const int square = squares_first(group->common & ~*contested);
+    crowd->groups |= group_bit(index);
+    crowd->squares |= group->held;
+    while ((group->common & ~crowd->squares) != 0) {
+        const int square = squares_first(group->common & ~crowd->squares);
         const int holder = matching->holders[square];
-        if (claim(matching, holder, contested)) {
+        if (claim(matching, holder, crowd)) {
             matching->groups[holder].held &= ~square_bit(square);
             hold(matching, index, square);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Hands a group's first or last line to the group beside it, if that lets the one reach out of the
+ * crowd and the other can make up for what it loses. */
+static bool hand_over(Matching *matching, int index, bool last, Squares crowded) {
+    const Group *group = &matching->groups[index];
+    const int beside = last ? group->end : group->first - 1;
+    if (beside < 0 || beside == matching->lines->count) {
+        return false;
+    }
+    const Group *taker = &matching->groups[matching->owners[beside]];
+    const Squares common = taker->common & matching->lines->squares[last ? beside - 1 : beside + 1];
+    if (!squares_several(common) ||
+        ((taker->held & ~common) != 0 && (common & ~taker->held & ~crowded) == 0) ||
+        (common_squares(matching, group->first + !last, group->end - last) & ~crowded) == 0) {
+        return false;
+    }
+    recut(matching, matching->owners[beside], taker->first - last, taker->end + !last);
+    recut(matching, index, group->first + !last, group->end - last);
+    return true;
+}
+
+static bool shrink_one(Matching *matching, Crowd crowd) {
+    for (Groups rest = crowd.groups; rest != 0; rest &= rest - 1) {
+        const int index = __builtin_ctz(rest);
+        if (matching->groups[index].end - matching->groups[index].first > 1 &&
+            (hand_over(matching, index, false, crowd.squares) ||
+             hand_over(matching, index, true, crowd.squares))) {
             return true;
         }
     }
@@ -82,98 +148,64 @@ static int count_up_to_two(Squares squares) {
     return (squares != 0) + squares_several(squares);
 }
 
-/* Splits the group whose halves can best look outside `contested`. Two halves need four squares
- * where the whole needed two, so at least three must lie outside for anything to be gained. */
-static bool split_one(Matching *matching, Squares contested) {
-    int best_relief = 2 * 8 + 7;
-    int best_index = -1;
+/* How much it would help to cut a group before line `cut`. Two halves need four squares where the
+ * whole needed two, so nothing is gained unless three can come from outside the crowd. */
+static int relief(const Matching *matching, const Group *group, int cut, Squares crowded) {
+    const Squares left = common_squares(matching, group->first, cut);
+    const Squares right = common_squares(matching, cut, group->end);
+    const int outside = count_up_to_two(left & ~crowded) + count_up_to_two(right & ~crowded);
+    const int free =
+        count_up_to_two(left & matching->free) + count_up_to_two(right & matching->free);
+    return outside < 3 ? 0 : 5 * outside + free;
+}
+
+static bool split_one(Matching *matching, Crowd crowd) {
+    if (matching->count == matching->capacity) {
+        return false;
+    }
+    int most_relief = 0;
     int best_cut = 0;
-    for (int index = 0; index < matching->count; index++) {
-        const Group *group = &matching->groups[index];
-        if ((group->common & ~contested) != 0) {
-            continue;
-        }
+    for (Groups rest = crowd.groups; rest != 0; rest &= rest - 1) {
+        const Group *group = &matching->groups[__builtin_ctz(rest)];
         for (int cut = group->first + 1; cut < group->end; cut++) {
-            const Squares left = group_of(matching->position, group->first, cut).common;
-            const Squares right = group_of(matching->position, cut, group->end).common;
-            const int relief =
-                8 * (count_up_to_two(left & ~contested) + count_up_to_two(right & ~contested)) +
-                count_up_to_two(left & matching->free) + count_up_to_two(right & matching->free);
-            if (relief > best_relief) {
-                best_relief = relief;
-                best_index = index;
-                best_cut = cut;
-            }
+            const int gain = relief(matching, group, cut, crowd.squares);
+            best_cut = gain > most_relief ? cut : best_cut;
+            most_relief = gain > most_relief ? gain : most_relief;
         }
     }
-    if (best_index < 0 || matching->count == matching->capacity) {
+    if (most_relief == 0) {
         return false;
     }
-    const Group whole = matching->groups[best_index];
-    matching->free |= whole.held;
-    matching->groups[best_index] = group_of(matching->position, whole.first, best_cut);
-    matching->groups[matching->count++] = group_of(matching->position, best_cut, whole.end);
+    const int index = matching->owners[best_cut];
+    Group *whole = &matching->groups[index];
+    matching->free |= whole->held;
+    whole->held = matching->groups[matching->count].held = 0;
+    recut(matching, matching->count++, best_cut, whole->end);
+    recut(matching, index, whole->first, best_cut);
     return true;
 }
 
-bool pl_pairing_find(const Position *position, Squares unwanted, Squares *zone) {
-    const Squares usable = position->empty & position->lines[ATTACKER].reach;
-    Matching matching; /* not zeroed: that would cost as much as a typical failure does */
-    matching.position = position;
-    matching.unwanted = unwanted;
-    matching.free = usable;
-    matching.count = 0;
-    matching.capacity = squares_count(usable) / 2;
+Pairing pl_pairing(const Position *position) {
+    Matching matching; /* not zeroed, which would take as long as a quick failure */
+    matching.lines = &position->lines[ATTACKER];
+    matching.usable = matching.free = position->empty & matching.lines->reach;
+    matching.capacity = squares_count(matching.usable) / 2;
     if (!form_groups(&matching)) {
-        return false;
+        return (Pairing){.found = false, .squares = matching.usable};
     }
-    for (int index = 0; index < matching.count;) {
-        Squares contested = 0;
+    int handovers = 0;
+    while (matching.unpaired != 0) {
+        const int index = __builtin_ctz(matching.unpaired);
+        Crowd crowd = {0};
         if (squares_several(matching.groups[index].held)) {
-            index++;
-        } else if (!claim(&matching, index, &contested)) {
-            if (!split_one(&matching, contested)) {
-                return false;
-            }
-            index = 0;
-        }
-    }
-    *zone = usable & ~matching.free;
-    return true;
-}
-
-/* Pairs of squares that each lie on just the same lines. No two pairs share a line. */
-static Squares private_pairs(const Position *position) {
-    const Lines *lines = &position->lines[ATTACKER];
-    Squares later[MAX_LINES]; /* the squares of the lines after each */
-    Squares seen = 0;
-    for (int i = lines->count - 1; i >= 0; i--) {
-        later[i] = seen;
-        seen |= lines->squares[i];
-    }
-    Squares pairs = 0;
-    Squares fresh = position->empty; /* on no earlier line */
-    for (int first = 0; first < lines->count; first++) {
-        Squares common = (lines->squares[first] & pairs) == 0 ? fresh : 0;
-        for (int last = first; last < lines->count; last++) {
-            common &= lines->squares[last];
-            if (!squares_several(common)) {
-                break;
-            }
-            if (squares_several(common & ~later[last])) {
-                pairs |= squares_first_two(common & ~later[last]);
-                break;
+            matching.unpaired &= ~group_bit(index);
+        } else if (!claim(&matching, index, &crowd)) {
+            if (handovers < MAX_HANDOVERS && shrink_one(&matching, crowd)) {
+                handovers++;
+            } else if (!split_one(&matching, crowd)) {
+                return (Pairing){.found = false, .squares = crowd.squares};
             }
         }
-        fresh &= (lines->squares[first] & pairs) == 0 ? ~lines->squares[first] : ALL_SQUARES;
     }
-    return pairs;
-}
-
-Squares pl_pairing_simplify(Position *position) {
-    Squares paired = 0;
-    for (Squares pairs; (pairs = private_pairs(position)) != 0; paired |= pairs) {
-        pl_position_block(position, pairs);
-    }
-    return paired;
+    return (Pairing){.found = true, .squares = matching.usable & ~matching.free};
 }

@@ -5,12 +5,12 @@
 
 #include "tictactoe/search/position.h"
 
-/* Looks for a pairing that stops the attacker, who is to move. On success `zone` gets its squares,
- * which avoid `unwanted` where that is easy. It may miss one that exists. */
-bool pl_pairing_find(const Position *position, Squares unwanted, Squares *zone);
+typedef struct Pairing {
+    bool found;
+    Squares squares; /* those paired, or else those for which there were too many lines */
+} Pairing;
 
-/* Pairs off squares that serve no lines but the ones they share, drops those lines, and returns
- * the squares. This changes no result, provided that the defender has no lines. */
-Squares pl_pairing_simplify(Position *position);
+/* Looks for a pairing that stops the attacker, who is to move. It may miss one that exists. */
+Pairing pl_pairing(const Position *position);
 
 #endif

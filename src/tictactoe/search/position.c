@@ -31,8 +31,8 @@ void pl_position_init(Position *position, const Geometry *geometry, const Square
     drop_idle_squares(position);
 }
 
-/* Copies the lines that survive a move, given as `gained` or `lost`; `next` may be `lines`. Which
- * survive is too erratic to predict, so the loop writes every line and does not branch. */
+/* Copies the lines that survive a move, given as `gained` or `lost`. Which survive
+ * is too erratic to predict, so the loop writes every line and does not branch. */
 static inline void sift(Lines *next, const Lines *lines, Squares gained, Squares lost,
                         Squares empty, int moves) {
     const int total = lines->count;
@@ -70,13 +70,6 @@ void pl_position_play(Position *next, const Position *position, Side side, int s
     drop_idle_squares(next);
 }
 
-void pl_position_block(Position *position, Squares squares) {
-    Lines *lines = &position->lines[ATTACKER];
-    position->empty &= ~squares;
-    sift(lines, lines, 0, squares, position->empty, UNLIMITED);
-    drop_idle_squares(position);
-}
-
 Squares pl_position_rivals(const Position *position, int square) {
     Squares rivals = 0;
     for (int side = ATTACKER; side <= DEFENDER; side++) {
@@ -97,9 +90,10 @@ Mirrors pl_position_symmetries(const Position *position, const Geometry *geometr
     return pl_geometry_preserving(geometry, mirrors, geometry->squares & ~position->empty);
 }
 
-static void rate_lines(const Lines *lines, int scale, Squares squares, int ratings[MAX_SQUARES]) {
+static void rate_lines(const Lines *lines, const int worths[], Squares squares,
+                       int ratings[MAX_SQUARES]) {
     for (int i = 0; i < lines->count; i++) {
-        const int worth = scale << (BOARD_MAX_SIDE - lines->needs[i]);
+        const int worth = worths[lines->needs[i]];
         for (Squares rest = lines->squares[i] & squares; rest != 0;
              rest = squares_without_first(rest)) {
             ratings[squares_first(rest)] += worth;
@@ -109,9 +103,16 @@ static void rate_lines(const Lines *lines, int scale, Squares squares, int ratin
 
 void pl_position_rate(const Position *position, Side side, Squares squares,
                       int ratings[MAX_SQUARES]) {
+    /* By mover, then by whose line it is, then by need. Tuned for the fewest nodes. */
+    static const int worths[2][2][BOARD_MAX_SIDE + 1] = {
+        [ATTACKER][ATTACKER] = {0, 1024, 512, 256, 128, 64, 32, 16, 8},
+        [ATTACKER][DEFENDER] = {0, 512, 256, 128, 64, 32, 16, 8, 4},
+        [DEFENDER][ATTACKER] = {0, 1024, 512, 224, 128, 64, 32, 16, 8},
+        [DEFENDER][DEFENDER] = {0, 512, 512, 128, 48, 32, 16, 8, 4},
+    };
     memset(ratings, 0, MAX_SQUARES * sizeof *ratings);
-    rate_lines(&position->lines[ATTACKER], 8, squares, ratings);
-    rate_lines(&position->lines[DEFENDER], side == ATTACKER ? 4 : 4, squares, ratings);
+    rate_lines(&position->lines[ATTACKER], worths[side][ATTACKER], squares, ratings);
+    rate_lines(&position->lines[DEFENDER], worths[side][DEFENDER], squares, ratings);
 }
 
 int pl_highest_rated(const int ratings[MAX_SQUARES], Squares squares) {

@@ -47,9 +47,6 @@ void pl_position_init(Position *position, const Geometry *geometry, const Square
  * `moves` left, and lines that cannot be finished by the last of them are dropped. */
 void pl_position_play(Position *next, const Position *position, Side side, int square, int moves);
 
-/* Drops the attacker's lines that touch `squares`. */
-void pl_position_block(Position *position, Squares squares);
-
 /* The empty squares that have a line which misses `square`. Any other is no better a move than
  * `square`, for either side. */
 Squares pl_position_rivals(const Position *position, int square);

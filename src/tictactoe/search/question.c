@@ -1,6 +1,6 @@
 #include "tictactoe/search/question.h"
 
-enum { SHORTEST_HUNT = 3, LONGEST_HUNT = 10, MOST_QUIET_MOVES = 3 };
+enum { SHORTEST_HUNT = 3, LONGEST_HUNT = 10, MOST_QUIET_MOVES = 3, LONG_HUNT_NODES = 100000 };
 
 Question pl_question(Squares attacker, Squares defender, Side mover) {
     return (Question){
@@ -14,9 +14,7 @@ Question pl_question(Squares attacker, Squares defender, Side mover) {
 /* Searches on `terms` and notes what that proves. Returns false if the slice ran out first. */
 static bool ask(Question *question, Prover *prover, Terms terms) {
     const Verdict verdict = pl_prove(prover, question->marks, question->mover, terms);
-    if (verdict.outcome == WON && terms.blocking_only) {
-        question->blocking_fails = true;
-    } else if (verdict.outcome == WON) {
+    if (verdict.outcome == WON) {
         question->won_in = verdict.length;
         question->move = verdict.move;
     } else if (verdict.outcome == HELD && terms.quiet == UNLIMITED) {
@@ -29,7 +27,7 @@ static bool ask(Question *question, Prover *prover, Terms terms) {
 static void deepen(Question *question, Prover *prover, int moves, uint64_t nodes) {
     pl_effort_slice(&prover->effort, nodes);
     while (question->safe_for < moves && !question_measured(question) &&
-           ask(question, prover, (Terms){(uint8_t)(question->safe_for + 1), UNLIMITED})) {
+           ask(question, prover, (Terms){question->safe_for + 1, UNLIMITED})) {
     }
 }
 
@@ -41,7 +39,7 @@ static void hunt(Question *question, Prover *prover, int moves, uint64_t nodes) 
     while (terms->quiet <= MOST_QUIET_MOVES && question->safe_for < moves &&
            !question_measured(question)) {
         if (terms->moves > moves || terms->moves >= question->won_in) {
-            *terms = (Terms){SHORTEST_HUNT, (uint8_t)(terms->quiet + 1)};
+            *terms = (Terms){SHORTEST_HUNT, terms->quiet + 1};
         } else if (terms->moves <= question->safe_for || ask(question, prover, *terms)) {
             terms->moves++;
         } else {
@@ -50,20 +48,15 @@ static void hunt(Question *question, Prover *prover, int moves, uint64_t nodes) 
     }
 }
 
-static void search_to_end(Question *question, Prover *prover, bool blocking_only, uint64_t nodes) {
-    if (!question_decided(question)) {
-        pl_effort_slice(&prover->effort, nodes);
-        ask(question, prover, (Terms){UNLIMITED, UNLIMITED, blocking_only});
-    }
-}
-
 void pl_question_decide(Question *question, Prover *prover, uint64_t nodes) {
-    if (!question->blocking_fails) {
-        search_to_end(question, prover, true, nodes * 2);
-    }
-    search_to_end(question, prover, false, question->blocking_fails ? nodes * 2 : nodes / 4);
     if (!question_decided(question)) {
-        hunt(question, prover, LONGEST_HUNT, question->blocking_fails ? nodes : nodes / 2);
+        pl_effort_slice(&prover->effort, nodes * 2);
+        ask(question, prover, (Terms){UNLIMITED, UNLIMITED});
+    }
+    if (!question_decided(question)) {
+        /* A win that a long hunt has missed is seldom there, so the share tapers off. */
+        hunt(question, prover, LONGEST_HUNT,
+             nodes < LONG_HUNT_NODES ? nodes / 2 : LONG_HUNT_NODES / 2 + nodes / 32);
     }
 }
 

@@ -13,7 +13,6 @@ typedef struct Question {
     int won_in;   /* there is a win in at most so many; UNLIMITED until one is known */
     int move;     /* the first move of that win, if the attacker is to move */
     Terms hunt;   /* of the next search through threats */
-    bool blocking_fails;
 } Question;
 
 static inline bool question_won(const Question *question) {

@@ -19,8 +19,9 @@ static Bucket *bucket_at(const Table *table, size_t index) {
     return &table->segments[index / SEGMENT_BUCKETS]->buckets[index % SEGMENT_BUCKETS];
 }
 
-static size_t index_of(const Table *table, const Squares open[2]) {
-    const size_t index = (size_t)pl_random(pl_random(open[0], 0), open[1]) & table->mask;
+static size_t index_of(const Table *table, const Key *key) {
+    const size_t index =
+        (size_t)pl_random(pl_random(key->closed[0], 0), key->closed[1]) & table->mask;
     return index < table->bucket_count ? index : index & table->mask >> 1;
 }
 
@@ -66,7 +67,7 @@ static void grow(Table *table) {
     Entry *moved = added->entries;
     Entry *kept = shared->entries;
     for (int i = 0; i < BUCKET_ENTRIES && before.entries[i].cost != 0; i++) {
-        if (index_of(table, before.entries[i].open) == index) {
+        if (index_of(table, &before.entries[i].key) == index) {
             *moved++ = before.entries[i];
         } else {
             *kept++ = before.entries[i];
@@ -90,12 +91,11 @@ void pl_table_free(Table *table) {
 }
 
 static bool matches(const Entry *entry, const Key *key) {
-    return entry->open[0] == key->open[0] && entry->open[1] == key->open[1] &&
-           entry->blocking_only == key->blocking_only;
+    return entry->key.closed[0] == key->closed[0] && entry->key.closed[1] == key->closed[1];
 }
 
 const Entry *pl_table_find(const Table *table, const Key *key) {
-    const Entry *entries = bucket_at(table, index_of(table, key->open))->entries;
+    const Entry *entries = bucket_at(table, index_of(table, key))->entries;
     for (int i = 0; i < BUCKET_ENTRIES && entries[i].cost != 0; i++) {
         if (matches(&entries[i], key)) {
             return &entries[i];
@@ -110,7 +110,7 @@ Entry *pl_table_enter(Table *table, const Key *key, uint64_t nodes) {
         grow(table);
     }
     const uint8_t cost = (uint8_t)(64 - __builtin_clzll(nodes | 1));
-    Entry *entries = bucket_at(table, index_of(table, key->open))->entries;
+    Entry *entries = bucket_at(table, index_of(table, key))->entries;
     Entry *cheapest = entries;
     for (Entry *entry = entries; entry < entries + BUCKET_ENTRIES; entry++) {
         if (entry->cost != 0 && matches(entry, key)) {
@@ -120,7 +120,6 @@ Entry *pl_table_enter(Table *table, const Key *key, uint64_t nodes) {
         cheapest = entry->cost < cheapest->cost ? entry : cheapest;
     }
     table->entry_count += cheapest->cost == 0;
-    *cheapest = (Entry){
-        .open = {key->open[0], key->open[1]}, .blocking_only = key->blocking_only, .cost = cost};
+    *cheapest = (Entry){.key = *key, .cost = cost};
     return cheapest;
 }

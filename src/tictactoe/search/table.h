@@ -7,25 +7,19 @@
 #include "tictactoe/board.h"
 
 typedef struct Key {
-    Squares open[2];    /* by side */
-    bool blocking_only; /* the defender's lines do not count */
+    Squares closed[2]; /* by side: the squares that it neither has nor may take */
 } Key;
 
-/* Facts about a position with the attacker to move. Numbers of moves are the attacker's. */
-typedef struct Facts {
+/* About a position with the attacker to move. Numbers of moves are the attacker's. */
+typedef struct Entry {
+    Key key;
+    Squares zone;         /* of the defence, once the position is safe for ever */
     uint8_t won_in;       /* there is a win in at most so many; zero if none is known */
     uint8_t move;         /* the first move of that win */
     uint8_t safe_for;     /* there is no win in so many */
     uint8_t hunted_moves; /* there is no win in so many, */
     uint8_t hunted_quiet; /* of which only so many are quiet */
-} Facts;
-
-typedef struct Entry {
-    Squares open[2];
-    Squares zone; /* of the defence, once the position is safe for ever */
-    Facts facts;
-    bool blocking_only;
-    uint8_t cost; /* bits in the number of nodes searched; zero marks a free entry */
+    uint8_t cost;         /* bits in the number of nodes searched; zero marks a free entry */
 } Entry;
 
 typedef struct Segment Segment;

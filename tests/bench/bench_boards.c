@@ -1,0 +1,172 @@
+/* Times the board search.
+ *
+ *   bench_boards            every empty board up to 6x6, and some larger, beside plain alpha-beta
+ *   bench_boards frontier   every empty board with a side of 7 or 8
+ *   bench_boards games      `expert` against `rules` and `rating` on 7x7 and 8x8
+ */
+#include "support/games.h"
+#include "support/minimax.h"
+#include "tictactoe/parts.h"
+#include "tictactoe/search/analysis.h"
+
+#include <parlor/internal/support.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { TIME_LIMIT = 120, ALPHA_BETA_NODES = 20000000, GAMES_PER_BOARD = 50 };
+
+typedef struct Size {
+    int width;
+    int height;
+    int line;
+} Size;
+
+static double cpu_seconds(void) {
+    return (double)clock() / CLOCKS_PER_SEC;
+}
+
+static void give_up(const char *reason) {
+    fprintf(stderr, "bench_boards: %s\n", reason);
+    exit(EXIT_FAILURE);
+}
+
+static ParlorMatch *match_of(Size size) {
+    char rules[PARLOR_TEXT_SIZE];
+    snprintf(rules, sizeof rules, "tictactoe width=%d height=%d line=%d", size.width, size.height,
+             size.line);
+    return match_from(rules, NULL, 0);
+}
+
+/* Calls the advisor's method itself, whose memory holds the count of nodes. */
+static void time_engine(const ParlorMatch *match) {
+    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .seconds = TIME_LIMIT};
+    const ParlorTurn *turn = parlor_match_turn(match);
+    ParlorAdvice advice = {.count = turn->count};
+    for (int i = 0; i < turn->count; i++) {
+        advice.moves[i].move = turn->moves[i];
+    }
+    const double start = cpu_seconds();
+    Analysis *analysis = pl_board_advisor.open(parlor_match_rules(match));
+    if (analysis == NULL || pl_board_advisor.advise(analysis, parlor_match_state(match), &inquiry,
+                                                    &advice, NULL) != PARLOR_OK) {
+        give_up("out of memory");
+    }
+    const char *result = advice.values[PARLOR_X] == 1 ? "win" : "draw";
+    printf("%-8s %10" PRIu64 " %9.4f", advice.exact ? result : "unproved",
+           analysis->prover.effort.nodes, cpu_seconds() - start);
+    pl_board_advisor.close(analysis);
+}
+
+static void time_alpha_beta(const ParlorMatch *match) {
+    const double start = cpu_seconds();
+    const MinimaxResult result =
+        minimax_solve(board_of(parlor_match_state(match)), ALPHA_BETA_NODES);
+    const char *finding = result.sign > 0 ? "win" : "draw";
+    printf("   %-8s %10" PRIu64 " %9.4f", result.finished ? finding : "gave up", result.nodes,
+           cpu_seconds() - start);
+}
+
+static void time_board(Size size, bool with_alpha_beta) {
+    ParlorMatch *match = match_of(size);
+    printf("%dx%d   %4d   ", size.width, size.height, size.line);
+    time_engine(match);
+    if (with_alpha_beta) {
+        time_alpha_beta(match);
+    }
+    putchar('\n');
+    fflush(stdout);
+    parlor_match_free(match);
+}
+
+/* Times every board whose longer side is from `shortest` to `longest`. */
+static void time_boards(int shortest, int longest, bool with_alpha_beta) {
+    printf("board line   engine        nodes   seconds%s\n",
+           with_alpha_beta ? "   alpha-beta    nodes   seconds" : "");
+    for (int width = BOARD_MIN_SIDE; width <= longest; width++) {
+        for (int height = BOARD_MIN_SIDE; height <= longest; height++) {
+            const int side = pl_max(width, height);
+            for (int line = BOARD_MIN_SIDE; side >= shortest && line <= side; line++) {
+                time_board((Size){width, height, line}, with_alpha_beta);
+            }
+        }
+    }
+}
+
+static void time_usual_boards(void) {
+    static const Size larger[] = {{7, 4, 4}, {8, 4, 4}, {7, 7, 4}, {8, 8, 4},
+                                  {7, 6, 5}, {7, 7, 5}, {8, 7, 5}};
+    time_boards(BOARD_MIN_SIDE, 6, true);
+    for (size_t i = 0; i < sizeof larger / sizeof *larger; i++) {
+        time_board(larger[i], true);
+    }
+}
+
+/* Plays the game out, and returns the longest that any move took. */
+static double play_out(ParlorMatch *match) {
+    double slowest = 0;
+    while (!parlor_match_over(match)) {
+        const double start = cpu_seconds();
+        ParlorMove move = 0;
+        ParlorError error;
+        if (parlor_match_ask(match, NULL, &move, &error) != PARLOR_OK ||
+            !parlor_match_play(match, move, &error)) {
+            give_up(error.message);
+        }
+        const double seconds = cpu_seconds() - start;
+        slowest = seconds > slowest ? seconds : slowest;
+    }
+    return slowest;
+}
+
+/* The games of a board are dealt in turn to its two opponents and two seats. */
+static void play_games(Size size) {
+    static const char *const opponents[] = {"rules", "rating"};
+    ParlorMatch *match = match_of(size);
+    ParlorPlayer *expert = player_for(match, "expert");
+    parlor_match_join(match, 0, expert);
+    for (int pairing = 0; pairing < 4; pairing++) {
+        const int first = pairing % 2;
+        ParlorPlayer *opponent = player_for(match, opponents[pairing / 2]);
+        parlor_match_join(match, 1, opponent);
+        int half_points[3] = {0};
+        double slowest = 0;
+        for (int game = pairing; game < GAMES_PER_BOARD; game += 4) {
+            parlor_match_restart(match, first, (uint64_t)game);
+            const double seconds = play_out(match);
+            slowest = seconds > slowest ? seconds : slowest;
+            half_points[(int)(2 * parlor_match_result(match, 0))]++;
+        }
+        printf("%dx%d   %4d   %-8s %-6s %4d %5d %4d %12.3f\n", size.width, size.height, size.line,
+               opponents[pairing / 2], first == 0 ? "first" : "second", half_points[2],
+               half_points[1], half_points[0], slowest);
+        fflush(stdout);
+        parlor_player_free(opponent);
+    }
+    parlor_player_free(expert);
+    parlor_match_free(match);
+}
+
+static void play_all_games(void) {
+    static const Size sizes[] = {{7, 7, 4}, {8, 8, 4}, {7, 7, 5}, {8, 8, 5}};
+    puts("board line   against  moving  won drawn lost slowest move");
+    for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++) {
+        play_games(sizes[i]);
+    }
+}
+
+int main(int argc, char *argv[]) {
+    if (argc == 1) {
+        time_usual_boards();
+    } else if (argc == 2 && strcmp(argv[1], "frontier") == 0) {
+        time_boards(7, BOARD_MAX_SIDE, false);
+    } else if (argc == 2 && strcmp(argv[1], "games") == 0) {
+        play_all_games();
+    } else {
+        give_up("the argument, if any, is `frontier` or `games`");
+    }
+    return EXIT_SUCCESS;
+}
