@@ -15,10 +15,10 @@ static const double margin = 0.001;
 typedef enum Standing { LOSES, UNPROVED, SAFE, WINS } Standing;
 
 static Standing standing_of(const Candidate *candidate) {
-    if (question_decided(&candidate->loss) && !question_won(&candidate->win)) {
-        return question_won(&candidate->loss) ? LOSES : SAFE;
+    if (question_held(&candidate->loss)) {
+        return question_won(&candidate->win) ? WINS : SAFE;
     }
-    return question_won(&candidate->win) ? WINS : UNPROVED;
+    return question_won(&candidate->loss) ? LOSES : UNPROVED;
 }
 
 static double unlike_a_draw(double estimate) {
@@ -45,6 +45,8 @@ static double merit(const Candidate *candidate) {
         return -candidate->win.won_in;
     case LOSES:
         return candidate->loss.safe_for * UNLIMITED + candidate->loss.won_in;
+    case UNPROVED:
+        return candidate->promise;
     default:
         return raw_value(candidate);
     }

@@ -5,11 +5,13 @@
 
 #include <parlor/internal/support.h>
 
-/* In nodes. */
+/* In nodes. Changing any of these changes the games that `expert` plays from a seed. */
 enum {
     FIRST_SLICE = 64,
     GLANCE = 10000, /* settles most positions, sparing them the cost of estimates */
-    VALUE_EFFORT = 300000,
+    VALUE_EFFORT = 250000,
+    SHORT_LINE_VALUE_EFFORT = 600000, /* lines of 3 or 4 seldom pair, so their nodes are quicker */
+    VETTING_EFFORT = 40000,
     LENGTH_EFFORT = 60000,
     MOVES_EFFORT = 80000
 };
@@ -131,12 +133,18 @@ static bool all_moves_lose(const Analysis *analysis) {
     return true;
 }
 
-bool pl_analysis_exact(const Analysis *analysis) {
-    bool safe = false;
+static bool some_move_is_safe(const Analysis *analysis) {
     for (int i = 0; i < analysis->count; i++) {
-        safe = safe || question_held(&analysis->candidates[i].loss);
+        if (question_held(&analysis->candidates[i].loss)) {
+            return true;
+        }
     }
-    return safe ? question_decided(&analysis->win) : all_moves_lose(analysis);
+    return false;
+}
+
+bool pl_analysis_exact(const Analysis *analysis) {
+    return some_move_is_safe(analysis) ? question_decided(&analysis->win)
+                                       : all_moves_lose(analysis);
 }
 
 /* Is there a win, and failing that a move that does not lose? */
@@ -159,6 +167,25 @@ static bool seek_value(Analysis *analysis, uint64_t slice) {
         }
     }
     return true;
+}
+
+/* Do the moves that would be chosen on their estimate lose by force? One may have come to the top
+ * only as the others were refuted, and so have had almost no search. */
+static bool seek_refutation(Analysis *analysis, uint64_t slice) {
+    const Candidate *chosen = NULL;
+    bool open = false;
+    for (int i = 0; i < analysis->count; i++) {
+        Candidate *candidate = &analysis->candidates[i];
+        if (chosen != NULL && candidate->promise < chosen->promise) {
+            break;
+        }
+        if (!question_decided(&candidate->loss)) {
+            pl_question_measure(&candidate->loss, &analysis->prover, LONGEST_HUNT, slice);
+            open = open || candidate->loss.safe_for < LONGEST_HUNT;
+        }
+        chosen = question_won(&candidate->loss) ? chosen : candidate;
+    }
+    return open;
 }
 
 /* Which move loses most slowly? Only those that still might are measured. */
@@ -232,6 +259,7 @@ static bool seek_every_length(Analysis *analysis, uint64_t slice) {
     return open;
 }
 
+/* A timed stage also ends once `time_share` of the whole limit has gone. */
 static void run_stage(Analysis *analysis, Round *round, uint64_t nodes, double time_share) {
     Effort *effort = &analysis->prover.effort;
     pl_effort_stage(effort, nodes, time_share);
@@ -244,14 +272,18 @@ static void run_stage(Analysis *analysis, Round *round, uint64_t nodes, double t
 void pl_analyse(Analysis *analysis, const Board *board, const ParlorInquiry *inquiry) {
     const bool timed = inquiry->seconds > 0;
     const bool every_move = inquiry->detail == PARLOR_EVERY_MOVE;
-    analysis->prover.effort =
-        pl_effort_start(inquiry, GLANCE + VALUE_EFFORT + (every_move ? MOVES_EFFORT : 0));
+    const uint64_t value_effort = board->line <= 4 ? SHORT_LINE_VALUE_EFFORT : VALUE_EFFORT;
+    const uint64_t expected = GLANCE + value_effort + VETTING_EFFORT + every_move * MOVES_EFFORT;
+    analysis->prover.effort = pl_effort_start(inquiry, expected);
     list_candidates(analysis, board);
 
     run_stage(analysis, seek_value, GLANCE, 1);
     if (!pl_analysis_exact(analysis)) {
         estimate_candidates(analysis);
-        run_stage(analysis, seek_value, timed ? endless : VALUE_EFFORT, every_move ? 0.75 : 1);
+        run_stage(analysis, seek_value, timed ? endless : value_effort, every_move ? 0.75 : 0.99);
+    }
+    if (!some_move_is_safe(analysis)) {
+        run_stage(analysis, seek_refutation, VETTING_EFFORT, 1);
     }
     if (pl_analysis_exact(analysis)) {
         run_stage(analysis, seek_length, LENGTH_EFFORT, 1);

@@ -11,8 +11,6 @@ enum {
     MAX_MIRRORS = 7         /* reflections and turns of a square board, without the identity */
 };
 
-#define ALL_SQUARES (~(Squares)0)
-
 typedef struct Geometry {
     Squares squares;
     int line_count;

@@ -61,9 +61,8 @@ static bool form_groups(Matching *matching) {
         if (index == matching->capacity) {
             return false;
         }
-        const int mask = -(int)apart;
-        first = (i & mask) | (first & ~mask);
-        common = shared | (lines->squares[i] & matching->usable & -(Squares)apart);
+        first = apart ? i : first;
+        common = apart ? lines->squares[i] & matching->usable : shared;
         matching->groups[index] = (Group){.first = first, .end = i + 1, .common = common};
         matching->owners[i] = (uint8_t)index;
     }
@@ -156,7 +155,7 @@ static int relief(const Matching *matching, const Group *group, int cut, Squares
     const int outside = count_up_to_two(left & ~crowded) + count_up_to_two(right & ~crowded);
     const int free =
         count_up_to_two(left & matching->free) + count_up_to_two(right & matching->free);
-    return outside < 3 ? 0 : 5 * outside + free;
+    return outside < 3 ? 0 : 5 * outside + free; /* `free`, at most 4, only breaks ties */
 }
 
 static bool split_one(Matching *matching, Crowd crowd) {
@@ -179,19 +178,19 @@ static bool split_one(Matching *matching, Crowd crowd) {
     const int index = matching->owners[best_cut];
     Group *whole = &matching->groups[index];
     matching->free |= whole->held;
-    whole->held = matching->groups[matching->count].held = 0;
+    whole->held = 0;
     recut(matching, matching->count++, best_cut, whole->end);
     recut(matching, index, whole->first, best_cut);
     return true;
 }
 
 Pairing pl_pairing(const Position *position) {
-    Matching matching; /* not zeroed, which would take as long as a quick failure */
-    matching.lines = &position->lines[ATTACKER];
-    matching.usable = matching.free = position->empty & matching.lines->reach;
-    matching.capacity = squares_count(matching.usable) / 2;
+    const Lines *lines = &position->lines[ATTACKER];
+    const Squares usable = position->empty & lines->reach;
+    Matching matching = {
+        .lines = lines, .usable = usable, .free = usable, .capacity = squares_count(usable) / 2};
     if (!form_groups(&matching)) {
-        return (Pairing){.found = false, .squares = matching.usable};
+        return (Pairing){.found = false, .squares = usable};
     }
     int handovers = 0;
     while (matching.unpaired != 0) {
@@ -207,5 +206,5 @@ Pairing pl_pairing(const Position *position) {
             }
         }
     }
-    return (Pairing){.found = true, .squares = matching.usable & ~matching.free};
+    return (Pairing){.found = true, .squares = usable & ~matching.free};
 }

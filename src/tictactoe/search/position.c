@@ -31,8 +31,8 @@ void pl_position_init(Position *position, const Geometry *geometry, const Square
     drop_idle_squares(position);
 }
 
-/* Copies the lines that survive a move, given as `gained` or `lost`. Which survive
- * is too erratic to predict, so the loop writes every line and does not branch. */
+/* Copies the lines that survive a move, given as `gained` or `lost`. Which do is too erratic to
+ * predict, so the loop writes every line and does not branch. */
 static inline void sift(Lines *next, const Lines *lines, Squares gained, Squares lost,
                         Squares empty, int moves) {
     const int total = lines->count;
@@ -75,7 +75,7 @@ Squares pl_position_rivals(const Position *position, int square) {
     for (int side = ATTACKER; side <= DEFENDER; side++) {
         const Lines *lines = &position->lines[side];
         for (int i = 0; i < lines->count; i++) {
-            rivals |= lines->squares[i] & ((lines->squares[i] >> square & 1) - 1);
+            rivals |= (lines->squares[i] & square_bit(square)) == 0 ? lines->squares[i] : 0;
         }
     }
     return rivals & position->empty;
@@ -105,9 +105,9 @@ void pl_position_rate(const Position *position, Side side, Squares squares,
                       int ratings[MAX_SQUARES]) {
     /* By mover, then by whose line it is, then by need. Tuned for the fewest nodes. */
     static const int worths[2][2][BOARD_MAX_SIDE + 1] = {
-        [ATTACKER][ATTACKER] = {0, 1024, 512, 256, 128, 64, 32, 16, 8},
+        [ATTACKER][ATTACKER] = {0, 2048, 1024, 256, 128, 64, 32, 16, 8},
         [ATTACKER][DEFENDER] = {0, 512, 256, 128, 64, 32, 16, 8, 4},
-        [DEFENDER][ATTACKER] = {0, 1024, 512, 224, 128, 64, 32, 16, 8},
+        [DEFENDER][ATTACKER] = {0, 1024, 512, 192, 128, 76, 32, 16, 8},
         [DEFENDER][DEFENDER] = {0, 512, 512, 128, 48, 32, 16, 8, 4},
     };
     memset(ratings, 0, MAX_SQUARES * sizeof *ratings);

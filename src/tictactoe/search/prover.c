@@ -11,7 +11,7 @@
 enum { PREVIEWED_DEFENCES = 8 };
 
 /* Added to the rating of a defence that leaves the attacker one answer, or only a few. */
-enum { THREAT_BONUS = 2000, MENACE_BONUS = 1000 };
+enum { THREAT_BONUS = 2000, MENACE_BONUS = 400 };
 
 static Verdict attack(Prover *prover, const Position *position, Terms terms);
 static Verdict defend(Prover *prover, const Position *position, Terms terms);

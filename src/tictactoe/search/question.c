@@ -1,6 +1,6 @@
 #include "tictactoe/search/question.h"
 
-enum { SHORTEST_HUNT = 3, LONGEST_HUNT = 10, MOST_QUIET_MOVES = 3, LONG_HUNT_NODES = 100000 };
+enum { SHORTEST_HUNT = 3, MOST_QUIET_MOVES = 3, LONG_HUNT_NODES = 100000 };
 
 Question pl_question(Squares attacker, Squares defender, Side mover) {
     return (Question){

@@ -5,6 +5,8 @@
 
 #include "tictactoe/search/prover.h"
 
+enum { LONGEST_HUNT = 10 }; /* in moves: a longer win is left to the search without limits */
+
 /* Numbers of moves are the attacker's. */
 typedef struct Question {
     Squares marks[2]; /* by side */
