@@ -51,22 +51,18 @@ static Squares common_squares(const Matching *matching, int first, int end) {
 /* Makes the fewest groups. Returns false if even they need more squares than there are. */
 static bool form_groups(Matching *matching) {
     const Lines *lines = matching->lines;
-    int index = -1;
-    int first = 0;
-    Squares common = 0;
-    for (int i = 0; i < lines->count; i++) {
-        const Squares shared = common & lines->squares[i];
-        const bool apart = !squares_several(shared);
-        index += apart;
-        if (index == matching->capacity) {
+    for (int i = 0; i < lines->count; matching->count++) {
+        if (matching->count == matching->capacity) {
             return false;
         }
-        first = apart ? i : first;
-        common = apart ? lines->squares[i] & matching->usable : shared;
-        matching->groups[index] = (Group){.first = first, .end = i + 1, .common = common};
-        matching->owners[i] = (uint8_t)index;
+        Group group = {.first = i, .common = matching->usable};
+        do {
+            group.common &= lines->squares[i];
+            matching->owners[i++] = (uint8_t)matching->count;
+        } while (i < lines->count && squares_several(group.common & lines->squares[i]));
+        group.end = i;
+        matching->groups[matching->count] = group;
     }
-    matching->count = index + 1;
     matching->unpaired = (Groups)(((uint64_t)1 << matching->count) - 1);
     return true;
 }
