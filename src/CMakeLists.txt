@@ -23,3 +23,22 @@ target_include_directories(parlor_library
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parlor_library PRIVATE Threads::Threads m)
+
+if(PARLOR_INSTALL)
+    include(CMakePackageConfigHelpers)
+    set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Parlor)
+    install(TARGETS parlor_library EXPORT ParlorTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR})
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/parlor DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
+            PATTERN internal EXCLUDE)
+    install(EXPORT ParlorTargets NAMESPACE Parlor:: DESTINATION ${package_folder})
+    # Every release keeps the promises of those before it.
+    write_basic_package_version_file(ParlorConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
+    install(FILES ParlorConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/ParlorConfigVersion.cmake
+            DESTINATION ${package_folder})
+
+    # Relative to the file itself, because the prefix may be chosen as late as the install.
+    file(RELATIVE_PATH includes_from_pkgconfig
+         ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+    configure_file(parlor.pc.in parlor.pc @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/parlor.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endif()

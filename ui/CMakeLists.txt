@@ -44,3 +44,23 @@ add_executable(parlor main.c)
 target_compile_options(parlor PRIVATE ${strict_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(PARLOR_INSTALL)
+    set(data ${CMAKE_INSTALL_DATADIR})
+    install(TARGETS parlor RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
+    install(FILES ${PROJECT_SOURCE_DIR}/docs/parlor.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/parlor
+            PATTERN parlor.6 EXCLUDE)
+    install(FILES completions/parlor.bash DESTINATION ${data}/bash-completion/completions
+            RENAME parlor)
+    install(FILES completions/parlor.fish DESTINATION ${data}/fish/vendor_completions.d)
+    # Debian's zsh looks in site-functions only under /usr/local.
+    install(CODE "
+        set(zsh site-functions)
+        if(CMAKE_INSTALL_PREFIX STREQUAL \"/usr\" AND EXISTS /etc/debian_version)
+            set(zsh vendor-completions)
+        endif()
+        get_filename_component(data \"${data}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
+        file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/completions/_parlor\"
+             DESTINATION \"\${data}/zsh/\${zsh}\")")
+endif()

@@ -31,10 +31,15 @@
                 actual_, expected_);                                                         \
     } while (0)
 
-#define assert_contains(text, part) \
-    require(strstr((text), (part)) != NULL, "'%s' is missing from:\n%s", (part), (text))
+#define assert_search(text, part, found, complaint)                                          \
+    do {                                                                                     \
+        const char *text_ = (text);                                                          \
+        const char *part_ = (part);                                                          \
+        require((strstr(text_, part_) != NULL) == (found), "'%s' %s:\n%s", part_, complaint, \
+                text_);                                                                      \
+    } while (0)
 
-#define assert_lacks(text, part) \
-    require(strstr((text), (part)) == NULL, "'%s' should not be in:\n%s", (part), (text))
+#define assert_contains(text, part) assert_search(text, part, 1, "is missing from")
+#define assert_lacks(text, part) assert_search(text, part, 0, "should not be in")
 
 #endif

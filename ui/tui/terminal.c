@@ -83,7 +83,6 @@ static bool start_curses(Terminal *terminal, ParlorError *reason) {
     if (name == NULL || name[0] == '\0') {
         return parlor_fail(reason, "TERM is not set, so the kind of terminal is unknown.");
     }
-    use_env(FALSE);
     terminal->screen = newterm(name, stdout, stdin);
     if (terminal->screen == NULL) {
         return parlor_fail(reason, "The terminal type '%s' in TERM is unknown here.",

@@ -147,13 +147,12 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     const ParlorState *state = &scene->state;
     const int total = parlor_pig_turn_total(state);
     if (total > 0) {
-        const Phrase sum = phrase(" = %d", total);
-        const int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
-        const bool rolled = turn->end > 0 && turn->how == TURN_OPEN;
-        const Phrase rolls = rolled ? pig_turn_rolls(scene, turn, " + ", canvas.width - x - 8)
-                                    : phrase("(%d)", total);
-        canvas_text(canvas, canvas_text(canvas, x, 0, ROLE_TEXT, rolls.text), 0, ROLE_STRONG,
-                    sum.text);
+        int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
+        if (turn->how == TURN_OPEN && total > parlor_pig_last_die(state) && turn->end > 0) {
+            const Phrase rolls = pig_turn_rolls(scene, turn, " + ", canvas.width - x - 8);
+            x = canvas_text(canvas, x, 0, ROLE_TEXT, phrase("%s = ", rolls.text).text);
+        }
+        canvas_text(canvas, x, 0, ROLE_STRONG, phrase("%d", total).text);
         const int banked = parlor_pig_score(state, scene->turn.seat) + total;
         canvas_text(canvas, 0, 1, scene->turn.count == 1 ? ROLE_GOOD : ROLE_TEXT,
                     scene->turn.count == 1 ? "That is enough: hold to win!"
@@ -220,8 +219,7 @@ static void draw_coach(const Scene *scene, Canvas canvas) {
 }
 
 static void draw_recent_turns(const Scene *scene, const PigTurn *latest, Canvas canvas) {
-    if (scene->welcome && scene->step_count == 0 &&
-        wrap_count(parlor_pig.rules, canvas.width) <= canvas.height) {
+    if (scene->welcome && wrap_count(parlor_pig.rules, canvas.width) <= canvas.height) {
         canvas_paragraph(canvas, 0, ROLE_FAINT, parlor_pig.rules);
     }
     size_t end = latest->how == TURN_OPEN ? latest->first : latest->end;
@@ -244,7 +242,7 @@ static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
     /* Rows go first to the race, then the coach, the die, the gaps and last the recent turns. */
     const int race_rows = roomy ? 2 * players - 1 : players;
     int spare = area.height - race_rows;
-    const int wanted = spare >= COACH_ROWS + 2 ? COACH_ROWS + 3 * roomy : 1;
+    const int wanted = spare >= COACH_ROWS + 2 ? COACH_ROWS + (spare >= 16) + 2 * roomy : 1;
     const int coach_rows = scene->coach ? wanted : 0;
     spare -= coach_rows;
     const int die_rows = roomy                                   ? LARGE_DIE_ROWS

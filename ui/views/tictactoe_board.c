@@ -103,17 +103,17 @@ static void draw_mark(const Scene *scene, int square, Canvas cell) {
 
 /* A move's worth in `width` columns: in words if they fit, else as W3, D, L2 or ~54. */
 static Phrase worth_label(const ParlorMoveAdvice *advice, int width) {
-    const Phrase words =
-        advice->exact ? words_worth(&parlor_tictactoe, advice) : words_chance(advice->value, false);
-    if (width >= (int)sizeof "loses in 10" - 1) {
-        return words;
-    }
+    const bool in_words = width >= (int)sizeof "loss in 10";
     if (!advice->exact) {
-        return phrase("~%d", pl_clamp((int)(100 * advice->value + 0.5), 1, 99));
+        return in_words ? words_chance(advice->value, false)
+                        : phrase("~%d", pl_clamp((int)(100 * advice->value + 0.5), 1, 99));
     }
-    const int letter = advice->value == 1 ? 'W' : advice->value == 0 ? 'L' : 'D';
-    return advice->length > 0 && letter != 'D' ? phrase("%c%d", letter, advice->length)
-                                               : phrase("%c", letter);
+    const char *result = advice->value == 1 ? "Win" : advice->value == 0 ? "Loss" : "Draw";
+    if (advice->length == 0 || advice->value == 0.5) {
+        return in_words ? phrase("%s", result) : phrase("%c", result[0]);
+    }
+    return in_words ? phrase("%s in %d", result, advice->length)
+                    : phrase("%c%d", result[0], advice->length);
 }
 
 static void draw_empty(const Scene *scene, int square, Canvas cell) {
@@ -134,8 +134,9 @@ static void draw_empty(const Scene *scene, int square, Canvas cell) {
         canvas_text_centred(cell, middle, role, label.text);
         canvas_text_centred(cell, middle + 1, role, advice->best ? "best" : "");
     } else {
-        canvas_text_centred(cell, cell.height - 1, role,
-                            phrase("%s%s", label.text, advice->best ? "!" : "").text);
+        const int x = (cell.width - pl_text_width(label.text)) / 2;
+        canvas_text(cell, x, cell.height - 1, role,
+                    phrase("%s%s", label.text, advice->best ? "!" : "").text);
     }
 }
 
@@ -174,6 +175,12 @@ void board_draw(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
     if (under_cursor.surface != NULL && grid.rule > 0) {
         canvas_outline(under_cursor, ROLE_ACCENT, outline_heavy);
     } else if (under_cursor.surface != NULL) {
+        /* The brackets take the place of any that mark the last move. */
+        const int middle = (grid.cell_width - 3) / 2 + 1;
+        if (parlor_tictactoe_mark(&scene->state, cursor) != PARLOR_EMPTY) {
+            canvas_text(under_cursor, middle - 1, 0, ROLE_TEXT, " ");
+            canvas_text(under_cursor, middle + 1, 0, ROLE_TEXT, " ");
+        }
         canvas_text(under_cursor, 0, 0, ROLE_ACCENT, "[");
         canvas_text_right(under_cursor, 0, ROLE_ACCENT, "]");
     }

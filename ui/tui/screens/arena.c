@@ -83,7 +83,7 @@ static void draw_standing(const ArenaScreen *self, int rank, int name_width, Can
                       standing->bot == self->picked ? ROLE_ACCENT : ROLE_TEXT,
                       phrase("%2d %s", rank + 1, self->bots[standing->bot].name).text);
     canvas_bar(row, left, 0, row.width - left - figures - 1, standing->score,
-               seat_role(standing->bot));
+               rank == 0 ? ROLE_GOOD : seat_role(1));
     const int x = canvas_text(row, row.width - figures, 0, ROLE_TEXT,
                               describe_score(standing, self->results.exact, wide).text);
     const int end = canvas_text(row, x + 1, 0, ROLE_ACCENT, standing->level_with_next ? "≈" : "");

@@ -82,7 +82,7 @@ void game_scene(const GameScreen *self, Scene *scene) {
         scene->tumble = 1 + pl_max(0, (int)((self->tumble_until - pl_now()) / TUMBLE_FRAME));
     }
     scene->has_cursor = game_awaits_human(self);
-    scene->welcome = scene->step_count < 2;
+    scene->welcome = scene->step_count == 0;
     scene->coach = app->settings.coach && coach_works(&self->coach);
     if (scene->coach) {
         scene->advice = coach_advice(&self->coach, &scene->state);

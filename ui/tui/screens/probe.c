@@ -57,7 +57,7 @@ static void draw_map(const int16_t map[], int size, const char *name, Canvas can
     }
     const int axis = canvas.height - 1;
     canvas_text(canvas, 0, axis, ROLE_FAINT, "0");
-    canvas_text_centred(canvas, axis, ROLE_FAINT, "own score");
+    canvas_text_centred(canvas, axis, ROLE_FAINT, canvas.width > 18 ? "own score" : "own");
     canvas_text_right(canvas, axis, ROLE_FAINT, phrase("%d", size - 1).text);
 }
 

@@ -53,16 +53,13 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
-    enum { AXIS = 6 };
+    enum { AXIS = 5 };
     const char *name = self->exhibit.record->table.entrants[self->player].name;
     canvas_text(
         canvas, 0, 0, ROLE_ACCENT,
         phrase("%s of %s, move by move", review->exact ? "Chances" : "Estimated chances", name)
             .text);
     const Canvas plot = canvas_below(canvas, 1);
-    for (int y = 0; y < plot.height; y++) {
-        canvas_text(plot, AXIS - 1, y, ROLE_FAINT, "│");
-    }
     canvas_text(plot, 1, (plot.height - 1) / 2, ROLE_FAINT, plot.height % 2 == 1 ? "50%" : "");
     canvas_text(plot, 0, 0, ROLE_FAINT, "100%");
     canvas_text(plot, 0, plot.height - 1, ROLE_FAINT, "  0%");

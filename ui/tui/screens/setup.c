@@ -54,7 +54,7 @@ static void list_table_fields(Setup *self) {
     }
     draft_refresh_names(draft, &self->screen.app->settings);
     for (int seat = 0; seat < draft->count; seat++) {
-        draft_seat_fields(draft, seat, phrase("Player %d", seat + 1).text, false, form)
+        draft_seat_fields(draft, seat, phrase("Seat %d", seat + 1).text, false, form)
             ->starts_group = true;
         form_text(form, "  Name", draft->seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
             "Type a name, or just press Enter.";

@@ -18,7 +18,11 @@ static const Binding next_keys[] = {
     {REQUEST_NONE},
 };
 static const Binding submit_keys[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "go", "Accept the form."},
+    {REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "go", "Accept the form."},
+    {REQUEST_NONE},
+};
+static const Binding button_keys[] = {
+    {REQUEST_CHOOSE, {' '}},
     {REQUEST_NONE},
 };
 static const Binding text_keys[] = {
@@ -92,10 +96,12 @@ static bool enter_submits(const Form *form) {
 
 void form_keys(const Form *form, Keymap *keymap) {
     const FieldKind kind = form->fields[focus_of(form)].kind;
-    if (kind != FIELD_BUTTON) {
+    keymap_add(keymap, enter_submits(form) ? submit_keys : next_keys);
+    if (kind == FIELD_BUTTON) {
+        keymap_add(keymap, button_keys);
+    } else {
         keymap_add(keymap, kind == FIELD_TEXT ? text_keys : value_keys);
     }
-    keymap_add(keymap, enter_submits(form) ? submit_keys : next_keys);
     if (form->count > 1) {
         keymap_add(keymap, focus_keys);
     }

@@ -2,7 +2,7 @@
 
 #include <parlor/internal/support.h>
 
-enum { EIGHTHS = 8, WIDEST_BAR = 6 };
+enum { EIGHTHS = 8, FEWEST_BARS = 10 };
 
 static void draw_bar(Canvas canvas, int x, double value, Role role) {
     static const char *const blocks[EIGHTHS] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
@@ -18,7 +18,12 @@ void graph_draw(Canvas canvas, const Review *review, int player, size_t steps, s
     while ((size_t)count < review->point_count && review->points[count].steps <= steps) {
         count++;
     }
-    const int columns = pl_min(canvas.width, count * WIDEST_BAR);
+    /* The axis gives the scale, from no chance at the bottom to certainty at the top. */
+    for (int y = 0; y < canvas.height; y++) {
+        canvas_repeat(canvas, 0, y, 1, ROLE_FAINT, "│");
+    }
+    canvas = canvas_part(canvas, 1, 0, canvas.width, canvas.height);
+    const int columns = pl_min(canvas.width, count * canvas.width / FEWEST_BARS);
     for (int x = 0; x < columns; x++) {
         /* A column covers these points, and shows the last: so the newest is always seen. */
         const int first = (int)((int64_t)x * count / columns);

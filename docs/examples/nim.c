@@ -1,0 +1,115 @@
+#include "nim.h"
+
+#include <parlor/advisor.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_TAKEN = 3, MOST_STONES = 99 };
+
+typedef struct Heap {
+    int stones;
+    int mover;
+} Heap;
+
+static const Heap *heap_of(const ParlorState *state) {
+    return (const Heap *)(const void *)state->bytes;
+}
+
+static bool read_number(const char *text, int max, int *number, ParlorError *error) {
+    char *end = NULL;
+    const long value = strtol(text, &end, 10);
+    if (end == text || *end != '\0' || value < 0 || value > max) {
+        return parlor_fail(error, "Give a number of stones, up to %d.", max);
+    }
+    *number = (int)value;
+    return true;
+}
+
+/* A position is just the number of stones. */
+static bool start(ParlorState *state, ParlorRules *rules, const char *position,
+                  ParlorError *error) {
+    Heap *heap = (Heap *)(void *)state->bytes;
+    heap->stones = rules->options[0];
+    return position == NULL || read_number(position, MOST_STONES, &heap->stones, error);
+}
+
+static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
+    const Heap *heap = heap_of(state);
+    turn->phase = heap->stones > 0 ? PARLOR_CHOICE : PARLOR_OVER;
+    turn->seat = heap->mover;
+    turn->winner = heap->stones > 0 ? PARLOR_NOBODY : !heap->mover;
+    turn->count = heap->stones < MOST_TAKEN ? heap->stones : MOST_TAKEN;
+    for (int i = 0; i < turn->count; i++) {
+        turn->moves[i] = i + 1;
+    }
+}
+
+static void apply(ParlorState *state, ParlorMove move) {
+    Heap *heap = (Heap *)(void *)state->bytes;
+    heap->stones -= move;
+    heap->mover = !heap->mover;
+}
+
+static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
+    snprintf(text, PARLOR_TEXT_SIZE, "%d", heap_of(state)->stones);
+}
+
+static void write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
+    snprintf(text, PARLOR_TEXT_SIZE, "%d", move);
+}
+
+static bool read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error) {
+    (void)state;
+    return read_number(text, MOST_TAKEN, move, error);
+}
+
+/* Leaving a multiple of four wins. This is all that `expert`, the coach and the review need. */
+static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
+                           ParlorAdvice *advice, ParlorError *error) {
+    (void)memory;
+    (void)inquiry;
+    (void)error;
+    const Heap *heap = heap_of(state);
+    const int surplus = heap->stones % (MOST_TAKEN + 1);
+    for (int i = 0; i < advice->count; i++) {
+        ParlorMoveAdvice *move = &advice->moves[i];
+        move->exact = true;
+        move->value = move->move == surplus;
+        move->best = move->move == surplus || surplus == 0;
+    }
+    advice->exact = true;
+    advice->values[heap->mover] = surplus != 0;
+    advice->values[!heap->mover] = surplus == 0;
+    return PARLOR_OK;
+}
+
+static const ParlorAdvisorMethod advisor = {.advise = advise};
+
+static const ParlorOption options[] = {
+    {.name = "stones",
+     .label = "Stones",
+     .help = "Stones in the heap (default 21).",
+     .min = 1,
+     .max = MOST_STONES,
+     .fallback = 21},
+    {NULL},
+};
+
+const ParlorGame nim = {
+    .name = "nim",
+    .title = "Nim",
+    .summary = "Take the last stone.",
+    .rules = "Take turns to remove one, two or three stones. Whoever takes the last one wins.",
+    .min_players = 2,
+    .max_players = 2,
+    .options = options,
+    .start = start,
+    .turn = describe_turn,
+    .apply = apply,
+    .write_position = write_position,
+    .write_move = write_move,
+    .read_move = read_move,
+    .advisor = &advisor,
+};

@@ -1,0 +1,33 @@
+/* What the libFuzzer targets share. Each checks more than not crashing: what is accepted must
+ * survive being written and read again, and what is refused must get a printable reason. */
+#ifndef TESTS_FUZZ_FUZZ_H
+#define TESTS_FUZZ_FUZZ_H
+
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+#define expect(condition)                                                   \
+    do {                                                                    \
+        if (!(condition)) {                                                 \
+            fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition); \
+            abort();                                                        \
+        }                                                                   \
+    } while (0)
+
+static inline void expect_reason(const ParlorError *error) {
+    expect(error->message[0] != '\0' && pl_text_printable(error->message));
+}
+
+/* The input as a string in a block of its exact size, so that reading past it is caught. */
+static inline char *text_of(const uint8_t *data, size_t size) {
+    char *text = strndup((const char *)data, size);
+    expect(text != NULL);
+    return text;
+}
+
+#endif

@@ -1,0 +1,35 @@
+#include "fuzz.h"
+
+#include "bots/replies.h"
+
+#include <parlor/parlor.h>
+
+enum { QUESTIONS = 3 };
+
+/* However a pipe splits the bytes, the outcome must be the same. */
+static void try_replies(const ParlorGame *game, const char *position, const char *bytes,
+                        size_t size) {
+    ParlorRules rules = parlor_rules(game);
+    ParlorState states[QUESTIONS];
+    expect(parlor_start(&rules, position, &states[0], NULL));
+    states[1] = states[2] = states[0];
+    ParlorMove moves[2][QUESTIONS];
+    Replies whole = {game, states, moves[0], QUESTIONS};
+    Replies split = {game, states, moves[1], QUESTIONS};
+    ParlorError error = {""};
+    const bool accepted = pl_replies_feed(&whole, bytes, size, &error);
+    if (!accepted) {
+        expect_reason(&error);
+    }
+    const size_t half = size / 2;
+    expect(accepted == (pl_replies_feed(&split, bytes, half, NULL) &&
+                        pl_replies_feed(&split, bytes + half, size - half, NULL)));
+    expect(whole.answered == split.answered && whole.answered <= QUESTIONS);
+    expect(memcmp(moves[0], moves[1], whole.answered * sizeof(ParlorMove)) == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    try_replies(&parlor_tictactoe, "X../.O./...", (const char *)data, size);
+    try_replies(&parlor_pig, "41 49 14", (const char *)data, size);
+    return 0;
+}

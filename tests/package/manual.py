@@ -1,0 +1,135 @@
+"""Runs every command that the docs show, and checks that the help, the man page and the
+completions agree. Usage: manual.py SOURCE BUILD"""
+
+import json
+import os
+import pathlib
+import re
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+
+SOURCE, BUILD = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
+PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
+COMPLETIONS = SOURCE / "ui/completions"
+UNIVERSAL = {"help", "version"}
+
+
+def run(*words):
+    return subprocess.run(words, check=True, capture_output=True, text=True).stdout
+
+
+def parlor(*arguments):
+    return run(BUILD / "parlor", *arguments)
+
+
+def flags_in(text):
+    return set(re.findall(r"--([a-z]+)", text))
+
+
+def listed(section, text):
+    return re.search(rf"^{section}:\n(.*?)\n\n", text, re.S | re.M)[1]
+
+
+def terms(text):
+    return set(re.findall(r"^  --([a-z]+)", text, re.M))
+
+
+COMMANDS = re.findall(r"^  (\w+)", listed("Commands", parlor("--help")), re.M)
+FLAGS = {name: terms(listed("Flags", parlor(*name.split(), "--help"))) - UNIVERSAL
+         for name in ["", *COMMANDS]}
+PLAYERS = {game["name"]: [player["spec"] for player in game["players"]]
+           for game in json.loads(parlor("list", "--json"))["games"]}
+RULES = {game: terms(listed(f"Rules of {game}", parlor("play", "--help"))) for game in PLAYERS}
+
+
+def stems(game):
+    return [re.sub(":.*", ":", spec) for spec in PLAYERS[game]]
+
+
+class Agreement(unittest.TestCase):
+    def test_man_page(self):
+        page = (SOURCE / "docs/parlor.6").read_text().replace("\\-", "-")
+        synopsis = page.split(".nf\n")[1].split(".fi\n")[0]
+        usages = re.findall(r"\\fBparlor ?(\w*)\\fR([^\\]*)", synopsis)
+        self.assertEqual({name: flags_in(text) for name, text in usages}, FLAGS)
+        options = page.split(".SH OPTIONS")[1].split(".SH")[0]
+        self.assertEqual(flags_in(options), UNIVERSAL.union(*FLAGS.values()))
+        for game, players in PLAYERS.items():
+            section = page.split(f".SS {game}\n")[1].split("\n.S")[0]
+            self.assertEqual(flags_in(section), RULES[game])
+            self.assertIn(f"Players: {', '.join(players)}.", section)
+
+    def test_bash(self):
+        def complete(*words):
+            script = '. "$0"; COMP_WORDS=(parlor "$@") COMP_CWORD=$#; _parlor; echo "${COMPREPLY[*]}"'
+            return run("bash", "-c", script, COMPLETIONS / "parlor.bash", *words)
+
+        self.assertEqual(complete("").split(), COMMANDS)
+        for name, flags in FLAGS.items():
+            self.assertEqual(flags_in(complete(*name.split(), "--")), flags | UNIVERSAL)
+        for game in PLAYERS:
+            self.assertEqual(flags_in(complete("play", game, "--")) - FLAGS["play"] - UNIVERSAL, RULES[game])
+            self.assertEqual(complete("play", game, "").split(), stems(game))
+
+    @unittest.skipUnless(shutil.which("zsh"), "zsh is not installed")
+    def test_zsh(self):
+        def complete(*words):
+            script = '_arguments() { print -rl -- "$@" }; f() { words=(parlor "$@"); . $file }; file=$0; f "$@"'
+            return run("zsh", "-fc", script, COMPLETIONS / "_parlor", *words)
+
+        self.assertIn(f"command:({' '.join(COMMANDS)})", complete())
+        for name, flags in FLAGS.items():
+            self.assertEqual(flags_in(complete(*name.split())), flags | UNIVERSAL)
+        for game in PLAYERS:
+            specs = complete("play", game)
+            self.assertEqual(flags_in(specs) - FLAGS["play"] - UNIVERSAL, RULES[game])
+            self.assertIn(f"({' '.join(stems(game))})", specs.replace("\\", ""))
+
+    @unittest.skipUnless(shutil.which("fish"), "fish is not installed")
+    def test_fish(self):
+        def complete(line):
+            script = "source $argv[1]; complete -C $argv[2]"
+            lines = run("fish", "--no-config", "-c", script, COMPLETIONS / "parlor.fish", f"parlor {line}")
+            return {line.split("\t")[0] for line in lines.splitlines()}
+
+        self.assertEqual(complete(""), set(COMMANDS))
+        for name, flags in FLAGS.items():
+            self.assertEqual(flags_in(" ".join(complete(f"{name} --"))), flags | UNIVERSAL)
+        for game in PLAYERS:
+            self.assertEqual(flags_in(" ".join(complete(f"play {game} --"))) - FLAGS["play"] - UNIVERSAL, RULES[game])
+            self.assertEqual(complete(f"play {game} "), set(stems(game)))
+
+
+class Pages(unittest.TestCase):
+    def test_commands_print_what_is_shown(self):
+        """Each page's console blocks run in order, in a folder that holds the example bots."""
+        count = 0
+        for page in PAGES:
+            text = page.read_text()
+            with tempfile.TemporaryDirectory() as folder:
+                shutil.copytree(SOURCE / "docs/examples/bots", folder, dirs_exist_ok=True)
+                for name, body in re.findall(r"^```text (\S+)\n(.*?)^```", text, re.S | re.M):
+                    pathlib.Path(folder, name).write_text(body)
+                environment = {key: value for key, value in os.environ.items() if "XDG_" not in key}
+                environment.update(HOME=folder, PATH=f"{BUILD}:{os.environ['PATH']}")
+                for block in re.findall(r"^```console\n(.*?)^```", text, re.S | re.M):
+                    for command, shown in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.M):
+                        count += 1
+                        with self.subTest(page=page.name, command=command):
+                            result = subprocess.run(command, shell=True, cwd=folder, env=environment, text=True,
+                                                    stdin=subprocess.DEVNULL, capture_output=True)
+                            self.assertEqual(result.returncode, 0, result.stderr)
+                            for line in shown.splitlines():
+                                self.assertIn(line, result.stdout.splitlines() + [""])
+        self.assertGreater(count, 10)
+
+    def test_links_lead_somewhere(self):
+        for page in PAGES:
+            for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text()):
+                self.assertTrue((page.parent / link).exists(), f"{page.name}: {link}")
+
+
+unittest.main(argv=sys.argv[:1])

@@ -1,0 +1,50 @@
+#!/bin/sh
+# Runs the README's own build commands on a copy of this tree, then plays a game from each thing
+# that a user might be handed: a clone, the install, the .deb and the source tarball.
+set -eu
+source=$(cd "$(dirname "$0")/../.." && pwd)
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+export CMAKE_BUILD_PARALLEL_LEVEL="$(getconf _NPROCESSORS_ONLN)"
+export XDG_DATA_HOME="$work/data" XDG_CONFIG_HOME="$work/config"
+
+plays() {
+    printf '1\n4\n2\n5\n3\n' | "$1" play tictactoe Ann=human Bo=human | grep -q 'Ann wins!'
+    echo "plays: ${1#"$work"/}"
+}
+
+git clone -q "file://$source" clone
+plays clone/run
+
+sed -n '/^```sh install$/,/^```$/{/^```/!p;}' clone/README.md >install.sh
+(cd clone && HOME=$work/home sh -e ../install.sh >/dev/null)
+plays home/.local/bin/parlor
+test -z "$(man --warnings -l home/.local/share/man/man6/parlor.6 2>&1 >/dev/null)"
+
+dpkg-deb --field clone/build/parlor_*.deb Depends | grep libncursesw
+dpkg-deb --extract clone/build/parlor_*.deb deb
+test -f deb/usr/share/zsh/vendor-completions/_parlor
+plays deb/usr/bin/parlor
+
+mkdir tarball
+tar -xzf clone/build/parlor-*.tar.gz -C tarball --strip-components=1
+test ! -e tarball/build
+test ! -e tarball/.git
+plays tarball/run
+
+# FetchContent must need neither ncurses nor cmocka, so looking for packages is forbidden.
+mkdir user
+cat >user/CMakeLists.txt <<END
+cmake_minimum_required(VERSION 3.16)
+project(User C)
+include(FetchContent)
+FetchContent_Declare(Parlor GIT_REPOSITORY "file://$work/clone" GIT_TAG $(git -C clone rev-parse HEAD))
+FetchContent_MakeAvailable(Parlor)
+add_executable(strategy "$work/clone/docs/examples/strategy.c")
+target_link_libraries(strategy PRIVATE Parlor::parlor)
+END
+cmake -S user -B user/build --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_Curses=ON \
+    -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON >/dev/null
+cmake --build user/build >/dev/null
+user/build/strategy | grep 'quarters wins'

@@ -1,0 +1,10 @@
+/* What every game must do, checked by seeded random play through the public headers alone. */
+#ifndef TESTS_SUPPORT_CONFORMANCE_H
+#define TESTS_SUPPORT_CONFORMANCE_H
+
+#include <parlor/game.h>
+
+/* Fails the running cmocka test at the first breach. */
+void check_conformance(const ParlorGame *game);
+
+#endif

@@ -1,0 +1,195 @@
+/* Tournaments and probes of built-in bots. */
+#include "support/check.h"
+#include "support/games.h"
+
+#include <parlor/internal/arena.h>
+#include <parlor/internal/probe.h>
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+
+/* Runs `plan` with the bots named in `specs`. The results last until the next call. */
+static const ArenaResults *run(const char *rules, const char *specs, ArenaPlan plan) {
+    static ArenaResults results;
+    static Entrant bots[ARENA_MAX_BOTS];
+    char words[256];
+    snprintf(words, sizeof words, "%s", specs);
+    plan.rules = rules_from(rules);
+    plan.bots = bots;
+    char *rest = NULL;
+    for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
+        assert_true(pl_entrant_parse(&bots[plan.count++], plan.rules.game, word, NULL));
+    }
+    ParlorError error;
+    Arena *arena = pl_arena_start(&plan, &error);
+    require(arena != NULL, "%s", error.message);
+    while (!pl_arena_wait(arena, 0.01)) {
+        pl_arena_results(arena, &results);
+    }
+    assert_true(pl_arena_stop(arena, NULL));
+    pl_arena_results(arena, &results);
+    pl_arena_free(arena);
+    assert_true(results.complete);
+    return &results;
+}
+
+static void exact_match_ups_have_the_reference_values(void **state) {
+    (void)state;
+    static const struct {
+        const char *rules;
+        const char *bots;
+        double first, second;
+    } cases[] = {
+        {"pig goal=100 bust=1", "expert hold:20", 0.571498430277, 0.508342064547},
+        {"pig goal=100 bust=1", "expert hold:25", 0.551273833124, 0.490864725686},
+        {"pig goal=100 bust=1", "expert keep-pace", 0.535052736932, 0.474166666870},
+        {"pig goal=100 bust=1", "hold:20 hold:20", 0.534698326165, 0.465301673835},
+        {"pig", "expert hold:20", 0.553159229459, 0.503012041801},
+        {"pig", "expert hold:1", 0.997290218793, 0.996234824146},
+        {"pig", "expert random", 0.927529038728, 0.909095791512},
+        {"pig", "hold:16 hold:25", 0.568166656467, 0.523672979737},
+        {"pig goal=1", "random all-in", 6.0 / 7, 1.0 / 7},
+        {"pig goal=250", "all-in all-in", 0.5, 0.5}, /* they bank once in a million turns */
+        {"tictactoe", "random random", 737.0 / 1260 + 4.0 / 63, 121.0 / 420 + 4.0 / 63},
+        {"tictactoe", "expert expert", 0.5, 0.5},
+    };
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        const PairResult *pair =
+            run(cases[i].rules, cases[i].bots, (ArenaPlan){.exact = true})->pairs;
+        const double tolerance = strcmp(cases[i].bots, "all-in all-in") == 0 ? 1e-6 : 1e-9;
+        assert_near(pair->a_first, cases[i].first, tolerance);
+        assert_near(pair->a_second, cases[i].second, tolerance);
+        assert_near(pair->b_score, 1 - (pair->a_first + pair->a_second) / 2, 1e-12);
+    }
+}
+
+static void a_seed_gives_the_same_results_for_any_jobs(void **state) {
+    (void)state;
+    const char *bots = "expert random hold:20 mystery";
+    static ArenaResults one;
+    one = *run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 5, .jobs = 1});
+    assert_int_equal(one.games, 1002);
+    const ArenaResults *many =
+        run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 5, .jobs = 7});
+    for (int i = 0; i < one.count; i++) {
+        assert_int_equal(many->standings[i].games, 3 * 1002);
+        assert_near(many->standings[i].score, one.standings[i].score, 0);
+        assert_near(many->standings[i].low, one.standings[i].low, 0);
+    }
+    assert_true(run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 6})->pairs[0].a_first !=
+                one.pairs[0].a_first);
+}
+
+static void a_deal_gives_both_bots_the_same_dice(void **state) {
+    (void)state;
+    const ArenaResults *results = run("pig", "hold:20 hold:20", (ArenaPlan){.games = 500});
+    assert_near(results->standings[0].score, 0.5, 0);
+    assert_true(results->standings[0].level_with_next);
+}
+
+static double coverage(const char *rules, const char *bots, int games) {
+    enum { TOURNAMENTS = 400 };
+    double truth[ARENA_MAX_BOTS];
+    const ArenaResults *results = run(rules, bots, (ArenaPlan){.exact = true});
+    const int count = results->count;
+    for (int rank = 0; rank < count; rank++) {
+        truth[results->standings[rank].bot] = results->standings[rank].score;
+    }
+    int covered = 0;
+    for (uint64_t seed = 0; seed < TOURNAMENTS; seed++) {
+        results = run(rules, bots, (ArenaPlan){.games = games, .seed = seed, .jobs = 1});
+        for (const Standing *s = results->standings; s < results->standings + count; s++) {
+            covered += s->low <= truth[s->bot] && truth[s->bot] <= s->high;
+        }
+    }
+    return (double)covered / (TOURNAMENTS * count);
+}
+
+static void intervals_cover_the_exact_value_as_often_as_they_claim(void **state) {
+    (void)state;
+    assert_near(coverage("pig goal=30", "hold:10 hold:15 random cautious", 400), 0.955, 0.02);
+    assert_near(coverage("tictactoe", "random rules rating", 200), 0.96, 0.025);
+    assert_true(coverage("pig goal=30", "hold:15 cautious", 10) >= 0.95);
+}
+
+static void a_short_clean_sweep_is_not_certain(void **state) {
+    (void)state;
+    const ArenaResults *results = run("pig goal=300", "hold:20 all-in", (ArenaPlan){.games = 10});
+    assert_near(results->standings[0].score, 1, 0);
+    assert_true(results->standings[0].low < 0.7);
+    assert_true(results->standings[1].high > 0.3);
+}
+
+static void neighbours_are_level_only_when_they_cannot_be_told_apart(void **state) {
+    (void)state;
+    const ArenaResults *results = run("pig", "hold:19 hold:20 cautious", (ArenaPlan){.games = 200});
+    assert_true(results->standings[0].level_with_next);
+    assert_false(results->standings[1].level_with_next);
+}
+
+static Probe probe_of(const char *rules, const char *spec, uint64_t seed) {
+    ParlorMatch *match = match_from(rules, NULL, 0);
+    const ParlorPlayerSetup setup = {.rules = *parlor_match_rules(match), .seed = seed};
+    parlor_match_free(match);
+    Probe probe;
+    assert_int_equal(pl_probe(&probe, spec, &setup, NULL, NULL), PARLOR_OK);
+    return probe;
+}
+
+static void a_probe_maps_a_pig_bot_and_finds_its_leaks(void **state) {
+    (void)state;
+    Probe probe = probe_of("pig", "hold:20", 0);
+    assert_near(probe.score, 1 - (0.553159229459 + 0.503012041801) / 2, 1e-9);
+    assert_int_equal(probe.holds[0], 20);
+    assert_int_equal(probe.holds[90 * probe.map_size], NEVER_HOLDS);
+    assert_int_equal(probe.optimal_holds[41 * probe.map_size + 49], 17);
+    assert_string_equal(probe.leaks[0].position.text, "0 0 19");
+    assert_int_equal(probe.leaks[0].best, PARLOR_PIG_HOLD);
+    pl_probe_clear(&probe);
+
+    probe = probe_of("pig goal=40", "expert", 0);
+    assert_near(probe.score, 0.5, 1e-9);
+    assert_near(probe.agreement, 1, 1e-12);
+    assert_int_equal(probe.leak_count, 0);
+    pl_probe_clear(&probe);
+}
+
+static void a_bots_leaks_add_up_to_what_it_loses(void **state) {
+    (void)state;
+    Probe probe = probe_of("pig goal=2", "cautious", 0);
+    double lost = 0;
+    for (int i = 0; i < probe.leak_count; i++) {
+        lost += probe.leaks[i].cost * probe.leaks[i].frequency;
+    }
+    assert_true(lost > 0.01);
+    assert_near(lost, 0.5 - probe.score, 1e-9);
+    pl_probe_clear(&probe);
+}
+
+static void a_probe_finds_a_line_that_beats_a_board_bot(void **state) {
+    (void)state;
+    Probe probe = probe_of("tictactoe", "rules", 0);
+    ParlorMatch *match = match_from("tictactoe", NULL, 0);
+    for (int i = 0; i < probe.lines[1].count; i++) {
+        assert_true(parlor_match_play(match, probe.lines[1].moves[i], NULL));
+    }
+    assert_int_equal(parlor_match_winner(match), 0);
+    parlor_match_free(match);
+    probe = probe_of("tictactoe", "expert", 0);
+    assert_int_equal(probe.lines[0].count + probe.lines[1].count, 0);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(exact_match_ups_have_the_reference_values),
+        cmocka_unit_test(a_seed_gives_the_same_results_for_any_jobs),
+        cmocka_unit_test(a_deal_gives_both_bots_the_same_dice),
+        cmocka_unit_test(intervals_cover_the_exact_value_as_often_as_they_claim),
+        cmocka_unit_test(a_short_clean_sweep_is_not_certain),
+        cmocka_unit_test(neighbours_are_level_only_when_they_cannot_be_told_apart),
+        cmocka_unit_test(a_probe_maps_a_pig_bot_and_finds_its_leaks),
+        cmocka_unit_test(a_bots_leaks_add_up_to_what_it_loses),
+        cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
