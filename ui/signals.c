@@ -117,7 +117,7 @@ void signals_release_terminal(void) {
 
 void signals_stop_now(void) {
     set_handler(SIGTSTP, SIG_DFL, 0);
-    raise(SIGTSTP);
+    kill(getpid(), SIGTSTP);
     set_handler(SIGTSTP, note_signal, SA_RESTART);
 }
 

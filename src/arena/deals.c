@@ -183,9 +183,8 @@ static ParlorStatus play_job(Worker *worker, const Job *job) {
     Arena *arena = worker->arena;
     Pairing *pairing = job->pairing;
     Bot *const bots[2] = {&arena->bots[pairing->a], &arena->bots[pairing->b]};
-    const uint64_t stream =
-        pl_random(arena->plan.seed,
-                  (uint64_t)(FIRST_PAIRING_STREAM + pairing->a * ARENA_MAX_BOTS + pairing->b));
+    const int number = FIRST_PAIRING_STREAM + pairing->a * ARENA_MAX_BOTS + pairing->b;
+    const uint64_t stream = pl_random(arena->plan.seed, (uint64_t)number);
     if (!join(worker, 0, pairing->a) || !join(worker, 1, pairing->b)) {
         return PARLOR_FAILED;
     }

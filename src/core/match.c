@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Steps kept free before each move, so that its dice can always be recorded. */
-enum { MOST_STEPS_PER_MOVE = 64 };
+/* A tournament spends its time in parlor_match_run(), which gains by having no calls of its own. */
+#define HOT static inline __attribute__((always_inline))
 
 struct ParlorMatch {
     ParlorState state;
@@ -23,6 +23,7 @@ struct ParlorMatch {
     Dice dice[PARLOR_MAX_SEATS];
     int player_at[PARLOR_MAX_SEATS];
     ParlorPlayer *players[PARLOR_MAX_SEATS];
+    ParlorPlayer *seated[PARLOR_MAX_SEATS]; /* the same, by seat */
 
     /* The history is the steps alone: any earlier state is a replay away. */
     ParlorStep *steps;
@@ -40,7 +41,7 @@ static void end_early(ParlorMatch *match, int winner) {
     match->turn.count = 0;
 }
 
-static inline void refresh_turn(ParlorMatch *match) {
+HOT void refresh_turn(ParlorMatch *match) {
     match->rules.game->turn(&match->state, &match->turn);
     if (match->move_count >= PARLOR_MOVE_LIMIT && match->turn.phase == PARLOR_CHOICE) {
         end_early(match, PARLOR_NOBODY);
@@ -89,6 +90,7 @@ void parlor_match_restart(ParlorMatch *match, int first, uint64_t seed) {
     match->bot_stream = pl_random(seed, 0);
     for (int seat = 0; seat < players; seat++) {
         match->player_at[seat] = (first + seat - match->start_seat + players) % players;
+        match->seated[seat] = match->players[match->player_at[seat]];
         match->dice[seat].stream = pl_random(seed, 1 + (uint64_t)seat);
         match->dice[seat].rolls = 0;
         match->dice[seat].fixed_count = 0;
@@ -103,15 +105,13 @@ void parlor_match_restart(ParlorMatch *match, int first, uint64_t seed) {
 void parlor_match_join(ParlorMatch *match, int player, ParlorPlayer *who) {
     if (player >= 0 && player < match->rules.players) {
         match->players[player] = who;
+        match->seated[pl_match_seat_of(match, player)] = who;
     }
 }
 
-static inline bool make_room(ParlorMatch *match, ParlorError *error) {
-    const size_t needed = match->step_count + MOST_STEPS_PER_MOVE;
-    if (needed <= match->step_capacity) {
-        return true;
-    }
-    ParlorStep *steps = pl_grow(match->steps, &match->step_capacity, needed, sizeof *steps);
+static bool grow_history(ParlorMatch *match, ParlorError *error) {
+    ParlorStep *steps =
+        pl_grow(match->steps, &match->step_capacity, match->step_count + 1, sizeof *steps);
     if (steps == NULL) {
         return pl_no_memory(error);
     }
@@ -119,7 +119,11 @@ static inline bool make_room(ParlorMatch *match, ParlorError *error) {
     return true;
 }
 
-static inline void take_step(ParlorMatch *match, ParlorMove move, bool chance) {
+HOT bool make_room(ParlorMatch *match, ParlorError *error) {
+    return match->step_count < match->step_capacity || grow_history(match, error);
+}
+
+HOT void take_step(ParlorMatch *match, ParlorMove move, bool chance) {
     const int seat = match->turn.seat;
     match->steps[match->step_count++] = (ParlorStep){move, (int8_t)seat, chance};
     if (chance) {
@@ -131,13 +135,13 @@ static inline void take_step(ParlorMatch *match, ParlorMove move, bool chance) {
     refresh_turn(match);
 }
 
-static inline bool play_legal(ParlorMatch *match, ParlorMove move, ParlorError *error) {
+HOT bool play_legal(ParlorMatch *match, ParlorMove move, ParlorError *error) {
     if (!make_room(match, error)) {
         return false;
     }
     take_step(match, move, false);
     while (match->turn.phase == PARLOR_CHANCE) {
-        if (match->step_count == match->step_capacity && !make_room(match, error)) {
+        if (!make_room(match, error)) {
             parlor_match_undo(match);
             return false;
         }
@@ -155,26 +159,30 @@ bool parlor_match_play(ParlorMatch *match, ParlorMove move, ParlorError *error) 
 }
 
 /* The index of a move drawn in proportion to its weight, or -1 if none has any. */
-static inline int draw_move(const ParlorMatch *match, const double weights[]) {
+static int draw_move(const ParlorMatch *match, const double weights[]) {
     double total = 0;
-    int candidates = 0;
     int last = -1;
     for (int i = 0; i < match->turn.count; i++) {
         if (weights[i] > 0) {
             total += weights[i];
-            candidates++;
             last = i;
         }
     }
-    if (candidates > 1) {
-        double rest = total * pl_random_unit(pl_random(match->bot_stream, match->step_count));
-        for (int i = 0; i < last; i++) {
-            if (weights[i] > 0 && (rest -= weights[i]) < 0) {
-                return i;
-            }
+    double rest = total * pl_random_unit(pl_random(match->bot_stream, match->step_count));
+    for (int i = 0; i < last; i++) {
+        if (weights[i] > 0 && (rest -= weights[i]) < 0) {
+            return i;
         }
     }
     return last;
+}
+
+/* draw_move(), but quick for a firm choice between two moves, which most are. */
+HOT int choose_move(const ParlorMatch *match, const double weights[]) {
+    if (match->turn.count == 2 && (weights[0] > 0) != (weights[1] > 0)) {
+        return weights[1] > 0;
+    }
+    return draw_move(match, weights);
 }
 
 static ParlorStatus ask_human(const ParlorMatch *match, ParlorPlayer *human, ParlorMove *move,
@@ -187,13 +195,13 @@ static ParlorStatus ask_human(const ParlorMatch *match, ParlorPlayer *human, Par
     return is_legal(match, *move, error) ? PARLOR_OK : PARLOR_FAILED;
 }
 
-static inline bool is_computer(const ParlorPlayer *player) {
+HOT bool is_computer(const ParlorPlayer *player) {
     return player != NULL && player->strategy != &pl_human;
 }
 
-static inline ParlorStatus ask_mover(const ParlorMatch *match, const ParlorWatch *watch,
-                                     ParlorMove *move, ParlorError *error) {
-    ParlorPlayer *player = match->players[match->player_at[match->turn.seat]];
+HOT ParlorStatus ask_mover(const ParlorMatch *match, const ParlorWatch *watch, ParlorMove *move,
+                           ParlorError *error) {
+    ParlorPlayer *player = match->seated[match->turn.seat];
     if (!is_computer(player)) {
         return ask_human(match, player, move, error);
     }
@@ -205,7 +213,7 @@ static inline ParlorStatus ask_mover(const ParlorMatch *match, const ParlorWatch
         if (status != PARLOR_OK) {
             return status;
         }
-        index = draw_move(match, weights);
+        index = choose_move(match, weights);
         if (index < 0) {
             parlor_fail(error, "Its strategy gave no weight to any move.");
             return PARLOR_FAILED;
@@ -230,7 +238,7 @@ ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, Parl
         ParlorMove move = 0;
         const ParlorStatus status = ask_mover(match, watch, &move, error);
         if (status != PARLOR_OK) {
-            if (status == PARLOR_FAILED && is_computer(match->players[parlor_match_mover(match)])) {
+            if (status == PARLOR_FAILED && is_computer(match->seated[match->turn.seat])) {
                 parlor_match_forfeit(match);
             }
             return status;

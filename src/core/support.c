@@ -36,14 +36,14 @@ bool pl_no_memory(ParlorError *error) {
     return parlor_fail(error, "There is not enough memory. Close other programs and try again.");
 }
 
-uint64_t pl_hash(const void *bytes, size_t size) {
+uint64_t pl_hash(const void *words, size_t size) {
     uint64_t hash = size;
-    for (size_t at = 0; at < size; at += sizeof hash) {
+    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
         uint64_t word = 0;
-        memcpy(&word, (const char *)bytes + at, size - at < sizeof word ? size - at : sizeof word);
-        hash = pl_random(hash, word);
+        memcpy(&word, (const char *)words + at, sizeof word);
+        hash = (hash << 5 | hash >> 59) * 0x517cc1b727220a95U + word;
     }
-    return hash;
+    return pl_random(hash, 0);
 }
 
 bool pl_pipe(int ends[2]) {

@@ -183,7 +183,7 @@ int pl_parse_ints(const char *text, int max, int numbers[], int capacity) {
 
 Excerpt pl_excerpt(const char *text) {
     enum { COLUMNS = 40 };
-    Excerpt excerpt;
+    Excerpt excerpt = {""};
     if (!pl_text_fit(excerpt.text, sizeof excerpt.text - sizeof "...", text, COLUMNS)) {
         pl_text_append(excerpt.text, sizeof excerpt.text, "...");
     }

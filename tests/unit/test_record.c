@@ -67,9 +67,8 @@ static void recorded_dice_stand_and_the_seed_gives_the_rest(void **state) {
     }
     record = parse(written(record));
     play_moves(record->match, "r r h r r r r r r r");
-    assert_contains(written(record),
-                    "\nroll 4\nroll 5\nhold\nroll 6\nroll 6\nroll 2\n"
-                    "roll 5\nroll 3\nroll 4\nroll 1\nend\n");
+    assert_contains(written(record), "\nroll 4\nroll 5\nhold\nroll 6\nroll 6\nroll 2\n"
+                                     "roll 5\nroll 3\nroll 4\nroll 1\nend\n");
 }
 
 static void an_edited_or_mailed_record_reads_the_same(void **state) {

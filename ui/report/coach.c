@@ -55,11 +55,12 @@ void report_advice(FILE *out, const ParlorGame *game, const ParlorAdvice *advice
 static void print_graph(FILE *out, const Review *review, int player) {
     enum { ROWS = 5, MOST_COLUMNS = 70 };
     static const char *const labels[ROWS] = {"100%", "", "50%", "", "0%"};
-    const size_t columns = review->point_count < MOST_COLUMNS ? review->point_count : MOST_COLUMNS;
+    const int last = (int)review->point_count - 1;
+    const int columns = pl_min(last + 1, MOST_COLUMNS);
     for (int row = 0; row < ROWS; row++) {
         char line[MOST_COLUMNS + 1] = "";
-        for (size_t column = 0; column < columns; column++) {
-            const size_t at = columns > 1 ? column * (review->point_count - 1) / (columns - 1) : 0;
+        for (int column = 0; column < columns; column++) {
+            const int at = column * last / pl_max(columns - 1, 1);
             const int level = (int)((1 - review->points[at].values[player]) * (ROWS - 1) + 0.5);
             line[column] = level == row ? '*' : ' ';
         }

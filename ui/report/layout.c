@@ -25,7 +25,7 @@ Phrase capitalised(const char *text) {
 }
 
 Phrase wrap_line(const char **text, int width) {
-    Phrase line;
+    Phrase line = {""};
     const char *start = *text;
     const char *end = start;
     const char *space = NULL;

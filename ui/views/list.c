@@ -1,12 +1,10 @@
 /* The one place in the program that lists the games. */
 #include "views/views.h"
 
-#include <parlor/internal/text.h>
-
-static const View *const views[] = {&tictactoe_display, &pig_display};
+static const View *const views[] = {&tictactoe_display, &pig_display, NULL};
 
 const View *view_of(const ParlorGame *game) {
-    for (int i = 0; i < PL_COUNT(views); i++) {
+    for (int i = 0; views[i] != NULL; i++) {
         if (views[i]->game == game) {
             return views[i];
         }

@@ -136,7 +136,7 @@ static void draw_race(const Scene *scene, Canvas canvas) {
         const int held = pl_min(score, goal) * length / goal;
         const int hoped = pl_min(score + at_risk, goal) * length / goal;
         canvas_repeat(canvas, left, y, length, ROLE_FAINT, "·");
-        canvas_repeat(canvas, left, y, held, role, "█");
+        canvas_repeat(canvas, left, y, held, role, "▇");
         canvas_repeat(canvas, left + held, y, pl_max(hoped - held, at_risk > 0), role, "▒");
         canvas_text_right(canvas, y, ROLE_FAINT, finish.text);
     }

@@ -14,8 +14,8 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 /* parlor_fail() for a failed allocation. */
 bool pl_no_memory(ParlorError *error);
 
-/* A hash of some bytes, for tables in memory. */
-uint64_t pl_hash(const void *bytes, size_t size);
+/* A hash, for tables in memory, of bytes that number a multiple of eight. */
+uint64_t pl_hash(const void *words, size_t size);
 
 /* A pipe whose ends no child inherits by accident. */
 bool pl_pipe(int ends[2]);

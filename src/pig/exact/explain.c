@@ -7,6 +7,7 @@
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 enum { MAX_CANDIDATES = 8 };
 
@@ -27,6 +28,7 @@ typedef struct Examiner {
     ParlorError *error;
     Probe *probe;
     Visits *visits; /* [the bot's score * goal + the optimum's] */
+    double reach[PIG_MAX_GOAL + PIG_FACES];
 
     /* Sums over the positions where the bot's own play gives it a choice. */
     double choices;
@@ -127,10 +129,7 @@ static ParlorStatus examine_turn(Examiner *examiner, int own, int rival) {
     const Hold *next = examiner->policy->holds + plan->first_hold;
     const Hold *end = next + plan->hold_count;
     const int last = plan->wins > 0 ? rules->goal - own - 1 : (int)end[-1].total;
-    double reach[PIG_MAX_GOAL + PIG_FACES];
-    for (int total = 0; total <= last + PIG_FACES; total++) {
-        reach[total] = 0;
-    }
+    double *reach = memset(examiner->reach, 0, (size_t)(last + 1 + PIG_FACES) * sizeof *reach);
     roll_on(reach, 0, 1, rules->bust);
 
     ParlorStatus status = PARLOR_OK;

@@ -110,7 +110,7 @@ static void draw_item(const Menu *self, int index, Canvas row) {
 }
 
 static bool starts_group(const Menu *self, int index) {
-    return index > CONTINUE && self->items[index].group != self->items[index - 1].group;
+    return index != CONTINUE && self->items[index].group != self->items[index - 1].group;
 }
 
 static void draw_logo(Canvas canvas) {
