@@ -100,10 +100,10 @@ static bool name_new_file(Path *path, const Record *record, ParlorError *error) 
     return path_join(path, folder.text, name, error);
 }
 
-static void let_go(Save *save) {
-    if (save->held) {
-        close(save->fd);
-        save->held = false;
+void save_tidy(Save *save) {
+    if (save->has_replaced) {
+        close(save->replaced);
+        save->has_replaced = false;
     }
 }
 
@@ -121,7 +121,9 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     if (fd < 0) {
         return false;
     }
-    let_go(save);
+    save_tidy(save);
+    save->has_replaced = save->held;
+    save->replaced = save->fd;
     save->fd = fd;
     save->held = true;
     return true;
@@ -142,7 +144,10 @@ bool save_write(Save *save, const Record *record, ParlorError *error) {
 }
 
 void save_close(Save *save) {
-    let_go(save);
+    save_tidy(save);
+    if (save->held) {
+        close(save->fd);
+    }
     *save = (Save){0};
 }
 

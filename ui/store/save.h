@@ -14,6 +14,8 @@ typedef struct Save {
     bool resumed; /* the game was read from a file */
     bool held;    /* the file exists and `fd` has its lock */
     int fd;
+    bool has_replaced; /* `replaced` has the file's last version open */
+    int replaced;
     bool forked; /* another copy has the file that this game came from */
 } Save;
 
@@ -28,6 +30,10 @@ Record *save_resume(Save *save, const char *path, ParlorError *error);
 
 /* On failure the file is as it was, and the next write tries again. */
 bool save_write(Save *save, const Record *record, ParlorError *error);
+
+/* Frees the disk space of the version last replaced. That takes longer than the write itself, so
+ * it is left until the move has been shown. The next write does it otherwise. */
+void save_tidy(Save *save);
 
 /* Lets go of the file, and zeroes `save`. */
 void save_close(Save *save);

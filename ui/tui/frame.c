@@ -88,6 +88,9 @@ void frame_draw(App *app) {
         draw_footer(app->top, canvas_below(page, footer));
     }
     terminal_end_frame();
+    if (!app->cramped && app->top->type->shown != NULL) {
+        app->top->type->shown(app->top);
+    }
 }
 
 void frame_progress(const App *app, Canvas canvas, int y, const char *label) {

@@ -223,6 +223,12 @@ static void tick(Screen *screen) {
     }
 }
 
+static void shown(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    self->guarded = self->guarded && !game_awaits_human(self);
+    save_tidy(&self->session->save);
+}
+
 static void keys(const Screen *screen, Keymap *keymap) {
     const GameScreen *self = (const GameScreen *)screen;
     if (self->doubt == DOUBT_ASKING) {
@@ -390,7 +396,7 @@ static void release(Screen *screen) {
 }
 
 void open_game(App *app, Session *session) {
-    static const ScreenType type = {keys, game_draw, handle, tick, release};
+    static const ScreenType type = {keys, game_draw, handle, tick, release, shown};
     const ParlorGame *game = session->record->table.rules.game;
     GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
     if (self == NULL) {

@@ -89,7 +89,6 @@ void game_draw(Screen *screen, Canvas canvas) {
     game_scene(self, &scene);
     const Status status = describe(self, &scene);
     screen->aside = aside(self, scene.turn.phase == PARLOR_OVER);
-    self->guarded = self->guarded && !game_awaits_human(self);
 
     /* The table keeps its size while ordinary messages come and go; only long ones squeeze it. */
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);

@@ -46,7 +46,6 @@ static void keys(const Screen *screen, Keymap *keymap) {
 
 static void draw(Screen *screen, Canvas canvas) {
     PageScreen *self = (PageScreen *)screen;
-    self->seen = true;
     if (!self->ready) {
         frame_progress(screen->app, canvas, canvas.height / 2, "Working");
     } else if (self->failed) {
@@ -56,6 +55,10 @@ static void draw(Screen *screen, Canvas canvas) {
         pager_draw(&self->pager,
                    canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
     }
+}
+
+static void shown(Screen *screen) {
+    ((PageScreen *)screen)->seen = true;
 }
 
 static bool handle(Screen *screen, Input input) {
@@ -82,7 +85,7 @@ static void release(Screen *screen) {
 }
 
 void open_page(App *app, Page page) {
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, tick, release, shown};
     PageScreen *self = screen_new(app, &type, sizeof *self, page.title);
     if (self != NULL) {
         self->page = page;
