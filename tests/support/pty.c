@@ -96,6 +96,8 @@ void pty_click(Pty *pty, int x, int y) {
 
 void pty_click_on(Pty *pty, const char *text) {
     pty_wait(pty, text);
+    pty_sync(pty); /* the text might be left over in a frame half drawn */
+    pty_wait(pty, text);
     char *found = strstr(pty->text, text);
     *found = '\0';
     const char *line = strrchr(pty->text, '\n');
