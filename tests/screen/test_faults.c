@@ -152,6 +152,7 @@ static void every_common_terminal_plays(void **state) {
 
 static void an_unfit_terminal_gets_line_mode_and_the_reason(void **state) {
     (void)state;
+    /* newterm() itself leaks a block when it fails. */
     static const char *const cases[][2] = {
         {"TERM=dumb exec parlor " DUEL, "cannot move its cursor"},
         {"ASAN_OPTIONS=detect_leaks=0 TERM=unheard-of exec parlor " DUEL, "is unknown"},
