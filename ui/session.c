@@ -11,6 +11,8 @@
 #include <time.h>
 #include <unistd.h>
 
+static const double BOTS_SAVE_INTERVAL = 0.1;
+
 static uint64_t short_seed(uint64_t bits) {
     return bits >> 32;
 }
@@ -24,8 +26,8 @@ uint64_t fresh_seed(void) {
 
 static void note_fork(Session *session) {
     if (session->save.forked) {
-        parlor_fail(&session->notice,
-                    "This game's file is in use elsewhere, so it goes on as a new saved game.");
+        parlor_fail(&session->notice, "This game's file is read-only or in use elsewhere, so it "
+                                      "goes on as a new saved game.");
     }
 }
 
@@ -36,6 +38,8 @@ static void save_game(Session *session) {
     }
     ParlorError error;
     session->notice.message[0] = '\0';
+    session->behind = false;
+    session->saved_at = pl_now();
     session->unsaved = !save_write(&session->save, session->record, &error);
     note_fork(session);
     if (session->unsaved) {
@@ -46,13 +50,15 @@ static void save_game(Session *session) {
 /* Makes the players of `record`. Outside bots are kept from the last game; the others are made
  * anew, because the game's seed may decide how they play. */
 static bool seat_players(Session *session, const Record *record, ParlorError *error) {
-    const ParlorPlayerSetup setup = {record->table.rules, pl_match_seed(record->match),
-                                     session->advisor, session->timeout};
+    const ParlorPlayerSetup setup = {.rules = record->table.rules,
+                                     .seed = pl_match_seed(record->match),
+                                     .advisor = session->advisor,
+                                     .timeout = session->timeout};
     ParlorPlayer *made[PARLOR_MAX_SEATS] = {NULL};
     const int count = record->table.rules.players;
     for (int i = 0; i < count; i++) {
         const Entrant *entrant = &record->table.entrants[i];
-        if (session->players[i] != NULL && pl_entrant_command(entrant) != NULL) {
+        if (session->players[i] != NULL && pl_spec_command(entrant->spec) != NULL) {
             continue;
         }
         made[i] = parlor_player_new(entrant->name, entrant->spec, &setup, error);
@@ -75,8 +81,9 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
 
 /* A game with no moves is saved only if it has a position to lose, or a file to claim. */
 static void save_start(Session *session) {
+    const ParlorMatch *match = session->record->match;
     if (!session->save.resumed &&
-        (session->save.chosen || pl_match_is_edited(session->record->match))) {
+        (session->save.chosen || (pl_match_is_edited(match) && !parlor_match_over(match)))) {
         save_game(session);
     }
 }
@@ -112,6 +119,15 @@ Session *session_begin(const Table *table, ParlorError *error) {
     return record != NULL ? session_new(record, NULL, 0, error) : NULL;
 }
 
+static void close_game(Session *session) {
+    if (session->unsaved || session->behind) {
+        save_game(session); /* after a failure too: the disk may have room by now */
+    }
+    save_flush(&session->save);
+    save_close(&session->save);
+    pl_record_free(session->record);
+}
+
 void session_free(Session *session) {
     if (session == NULL) {
         return;
@@ -119,13 +135,8 @@ void session_free(Session *session) {
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
         parlor_player_free(session->players[i]);
     }
-    if (session->unsaved) {
-        save_game(session); /* a last try: the disk may have room by now */
-    }
-    save_flush(&session->save);
-    save_close(&session->save);
     parlor_advisor_free(session->advisor);
-    pl_record_free(session->record);
+    close_game(session);
     free(session);
 }
 
@@ -136,10 +147,16 @@ bool session_human_to_move(const Session *session) {
 }
 
 bool session_play(Session *session, ParlorMove move, ParlorError *error) {
-    if (!parlor_match_play(session->record->match, move, error)) {
+    ParlorMatch *match = session->record->match;
+    if (!parlor_match_play(match, move, error)) {
         return false;
     }
-    save_game(session);
+    /* Bots alone can make thousands of moves a second, and each save writes the whole game. */
+    session->behind = pl_table_humans(&session->record->table) == 0 && !parlor_match_over(match) &&
+                      pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
+    if (!session->behind) {
+        save_game(session);
+    }
     return true;
 }
 
@@ -196,10 +213,9 @@ bool session_restart(Session *session, const char *position, int first, ParlorEr
         session->earlier_wins[player] = session_tally(session, player);
     }
     session->earlier_draws = session_tally(session, PARLOR_NOBODY);
-    pl_record_free(session->record);
+    close_game(session);
     session->record = next;
     session->generation++;
-    save_close(&session->save);
     session->fault.message[0] = '\0';
     if (!session->unsaved) {
         session->notice.message[0] = '\0';
@@ -232,7 +248,7 @@ const char *session_secret(const Session *session) {
 
 bool record_has_commands(const Record *record) {
     for (int i = 0; i < record->table.rules.players; i++) {
-        if (pl_entrant_command(&record->table.entrants[i]) != NULL) {
+        if (pl_spec_command(record->table.entrants[i].spec) != NULL) {
             return true;
         }
     }

@@ -1,5 +1,5 @@
 /* People and bots at one table, over one game or several. Both front ends play through this, so
- * every change to a game is saved before either can show it. */
+ * every change to a game with a human in it is saved before either can show it. */
 #ifndef UI_SESSION_H
 #define UI_SESSION_H
 
@@ -14,6 +14,8 @@ typedef struct Session {
     unsigned generation; /* counts the games, so a change of `record` can be noticed */
     int earlier_wins[PARLOR_MAX_SEATS];
     int earlier_draws;
+    double saved_at;
+    bool behind;        /* bots alone have moved since then */
     bool unsaved;       /* the last save failed */
     ParlorError notice; /* about saving; empty when all is well */
     ParlorError fault;  /* why a bot forfeited this game, if that is known */

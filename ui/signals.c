@@ -89,7 +89,11 @@ void signals_catch_quit(void) {
         fcntl(caught.wake[1], F_SETFL, O_NONBLOCK);
     }
     for (int i = 0; i < PL_COUNT(quits); i++) {
-        set_handler(quits[i], note_signal, 0); /* no SA_RESTART: a blocked write must give up */
+        struct sigaction inherited;
+        sigaction(quits[i], NULL, &inherited);
+        if (quits[i] != SIGHUP || inherited.sa_handler != SIG_IGN) { /* which is what nohup sets */
+            set_handler(quits[i], note_signal, 0); /* no SA_RESTART: a blocked write must give up */
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 #include "tables.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
 #include <string.h>
@@ -36,7 +37,7 @@ int ready_table_count(void) {
 }
 
 Phrase name_for_spec(const char *spec) {
-    Phrase name = capitalised(pl_text_after(spec, "exec:") != NULL ? "bot" : spec);
+    Phrase name = capitalised(pl_spec_command(spec) != NULL ? "bot" : spec);
     char *colon = strchr(name.text, ':');
     if (colon != NULL) {
         *colon = ' ';
@@ -72,8 +73,7 @@ void ready_table_lay(int index, const Settings *settings, Table *table) {
     for (int i = 0; i < PARLOR_MAX_OPTIONS && ready->options[i] != 0; i++) {
         table->rules.options[i] = ready->options[i];
     }
-    ParlorState opening;
-    parlor_start(&table->rules, NULL, &opening, NULL);
+    pl_rules_settle(&table->rules, NULL);
 }
 
 void ready_table_remember(int index, Settings *settings) {

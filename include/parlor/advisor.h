@@ -5,6 +5,10 @@
 
 #include <parlor/game.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* One thread at a time may use an advisor. */
 typedef struct ParlorAdvisor ParlorAdvisor;
 
@@ -39,7 +43,7 @@ typedef struct ParlorAdvice {
     ParlorMoveAdvice moves[PARLOR_MAX_MOVES];
 } ParlorAdvice;
 
-/* What a game supplies. Fill it with designated initialisers. */
+/* What a game supplies. */
 struct ParlorAdvisorMethod {
     /* Optional. Returns what `advise` keeps between calls, or NULL when memory runs out. It must
      * be quick: solving belongs in `advise`, which can be cancelled. */
@@ -51,13 +55,18 @@ struct ParlorAdvisorMethod {
     void (*close)(void *memory); /* optional */
 };
 
-/* An advisor for positions under `rules`, as parlor_start() settled them. Returns NULL when the
- * game has none or memory runs out. */
+/* An advisor for positions under `rules`, in which PARLOR_AUTO means the default. Returns NULL if
+ * the game has none, the rules are wrong or memory runs out. */
 ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error);
 void parlor_advisor_free(ParlorAdvisor *advisor);
 
-/* Values `state`, which may be over but must not be waiting for dice. */
+/* Values `state`, which must be under the advisor's rules. It may be over, but not waiting for
+ * dice. */
 ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
                            const ParlorInquiry *inquiry, ParlorAdvice *advice, ParlorError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

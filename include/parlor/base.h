@@ -6,6 +6,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define PARLOR_VERSION "1.0.0"
 
 #ifdef __GNUC__
@@ -39,5 +43,9 @@ typedef struct ParlorWatch {
 
 /* Consults `watch`. A NULL watch never stops anything. */
 bool parlor_keep_going(const ParlorWatch *watch, double progress);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,12 @@
 
 #include <parlor/base.h>
 
+#include <stdalign.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 enum {
     PARLOR_MAX_SEATS = 8,
     PARLOR_MAX_OPTIONS = 8,
@@ -24,7 +30,7 @@ typedef int ParlorMove;
 /* A position with the rules it is played under. Only its game knows the layout. It holds no
  * pointers, so assignment copies it. */
 typedef struct ParlorState {
-    _Alignas(16) unsigned char bytes[PARLOR_STATE_SIZE];
+    alignas(16) unsigned char bytes[PARLOR_STATE_SIZE];
 } ParlorState;
 
 typedef enum ParlorPhase {
@@ -56,7 +62,10 @@ typedef struct ParlorOption {
 typedef struct ParlorPreset {
     const char *name;
     const char *help;
-    int options[PARLOR_MAX_OPTIONS]; /* one for each option, or PARLOR_AUTO */
+    struct {
+        const char *option; /* NULL after the last */
+        int value;
+    } settings[PARLOR_MAX_OPTIONS];
 } ParlorPreset;
 
 /* A game and its settings. Get one from parlor_rules(). */
@@ -66,7 +75,6 @@ typedef struct ParlorRules {
     int options[PARLOR_MAX_OPTIONS]; /* in the order of game->options */
 } ParlorRules;
 
-/* Fill this with designated initialisers: members may be added, and zero will mean "absent". */
 struct ParlorGame {
     const char *name; /* lower case, no spaces */
     const char *title;
@@ -107,6 +115,9 @@ ParlorRules parlor_rules(const ParlorGame *game);
 /* Sets an option by name. Fails on an unknown name or a value out of range. */
 bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorError *error);
 
+/* The value of an option; PARLOR_AUTO if it is not settled, or there is none of that name. */
+int parlor_rules_get(const ParlorRules *rules, const char *name);
+
 /* Sets `state` to `position` (NULL for the opening) and settles what `rules` left PARLOR_AUTO.
  * On failure neither is changed. */
 bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state, ParlorError *error);
@@ -120,5 +131,9 @@ const ParlorGame *parlor_game_at(int index);
 
 /* The built-in game called `name`, in any letter case, or NULL. */
 const ParlorGame *parlor_game_find(const char *name, ParlorError *error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,10 @@
 
 #include <parlor/player.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A game still going after this many players' moves ends as a draw. */
 enum { PARLOR_MOVE_LIMIT = 100000 };
 
@@ -25,7 +29,8 @@ ParlorMatch *parlor_match_new(const ParlorRules *rules, const char *position, in
                               uint64_t seed, ParlorError *error);
 void parlor_match_free(ParlorMatch *match);
 
-/* Starts again from the same position with the same players. `first` must be one of them. */
+/* Starts again from the same position with the same players. `first` counts round
+ * the table, so a rising count of games takes turns. */
 void parlor_match_restart(ParlorMatch *match, int first, uint64_t seed);
 
 /* Says who is asked for the moves of `player`. The match only borrows `who`. */
@@ -35,12 +40,14 @@ void parlor_match_join(ParlorMatch *match, int player, ParlorPlayer *who);
 bool parlor_match_play(ParlorMatch *match, ParlorMove move, ParlorError *error);
 
 /* Asks the mover for a move without making it, so a worker thread may call this while another
- * reads the match. PARLOR_WAITING means an empty mailbox, or that nobody has joined there. */
+ * reads the match. It uses the mover's player, and empties a human's mailbox. PARLOR_WAITING means
+ * that the mailbox was empty, or that nobody has joined there. */
 ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch, ParlorMove *move,
                               ParlorError *error);
 
 /* Asks and plays until the game is over (PARLOR_OK) or cannot go on. PARLOR_FAILED means that a
- * computer has forfeited, which ends the game, or that a human's move was refused. */
+ * computer has forfeited, which ends the game; that a human's move was refused; or that memory
+ * ran out. */
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error);
 
 /* Ends the game as a loss for the mover. The others share it; if only one is left, that one wins.
@@ -68,7 +75,12 @@ bool parlor_match_over(const ParlorMatch *match);
 int parlor_match_winner(const ParlorMatch *match);    /* a player, or PARLOR_NOBODY */
 int parlor_match_forfeiter(const ParlorMatch *match); /* a player, or PARLOR_NOBODY */
 
-/* The player's share of a finished game: 1 for a win, 0 for a loss, an equal part of a draw. */
+/* The player's share of a finished game: 1 for a win, 0 for a loss, an equal part of a draw.
+ * It is 0 before the end, and for anyone not playing. */
 double parlor_match_result(const ParlorMatch *match, int player);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

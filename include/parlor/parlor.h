@@ -1,4 +1,8 @@
-/* The whole public library. Start with match.h. */
+/* The whole public library. Start with match.h.
+ *
+ * Source that compiles against one release works with every later one, if it fills the library's
+ * structs with designated initialisers. Members may be added, for which zero will mean "absent",
+ * and the PARLOR_MAX_ limits may rise. */
 #ifndef PARLOR_PARLOR_H
 #define PARLOR_PARLOR_H
 

@@ -4,6 +4,10 @@
 
 #include <parlor/game.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 extern const ParlorGame parlor_pig;
 
 /* A die's move is its face, 1 to 6. Where a player has a choice, roll is listed before hold. */
@@ -20,5 +24,9 @@ int parlor_pig_score(const ParlorState *state, int seat);
 int parlor_pig_turn_total(const ParlorState *state);
 /* The face last rolled by anyone, or 0. */
 int parlor_pig_last_die(const ParlorState *state);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

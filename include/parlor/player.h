@@ -4,12 +4,16 @@
 
 #include <parlor/advisor.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* One thread at a time may use a player. */
 typedef struct ParlorPlayer ParlorPlayer;
 
-/* Fill this with designated initialisers: all but `rules` may be left zero. */
+/* All but `rules` may be left zero. */
 typedef struct ParlorPlayerSetup {
-    ParlorRules rules;      /* as parlor_start() or parlor_match_rules() gives them */
+    ParlorRules rules;      /* those of the match; PARLOR_AUTO means the default */
     uint64_t seed;          /* picks the secret of `mystery` */
     ParlorAdvisor *advisor; /* lent to `expert` to save solving twice; it must outlive the player */
     double timeout;         /* seconds an outside bot has for a move; zero means 5 */
@@ -25,7 +29,6 @@ typedef struct ParlorQuestion {
     ParlorError *error;       /* may be NULL */
 } ParlorQuestion;
 
-/* Fill this with designated initialisers: members may be added, and zero will mean "absent". */
 struct ParlorStrategy {
     const char *name;
     const char *summary; /* one line */
@@ -49,6 +52,7 @@ struct ParlorStrategy {
 };
 
 /* A player from a spec such as "human", "hold:20" or "exec:./bot", which starts its command now.
+ * Beside it runs a /bin/sh that kills its process group if this program dies.
  * A NULL `name` means the spec, cut to fit. Returns NULL on failure. */
 ParlorPlayer *parlor_player_new(const char *name, const char *spec, const ParlorPlayerSetup *setup,
                                 ParlorError *error);
@@ -65,5 +69,9 @@ bool parlor_player_is_human(const ParlorPlayer *player);
 
 /* Leaves a move in a human's mailbox, for the next time that a match asks. */
 void parlor_player_post(ParlorPlayer *player, ParlorMove move);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -2,11 +2,14 @@
 #include "arena/run.h"
 
 #include "bots/outside.h"
+#include "bots/process.h"
 #include "core/player.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
+#include <sys/resource.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -21,6 +24,26 @@ static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
         }
     }
     return true;
+}
+
+/* A bot must not forfeit because this program has run out of descriptors to talk to it with. */
+static bool check_descriptors(const ArenaPlan *plan, ParlorError *error) {
+    enum { WHILE_STARTING = 3, OTHERS = 16 };
+    rlim_t needed = OTHERS;
+    for (int i = 0; i < plan->count; i++) {
+        needed +=
+            pl_spec_command(plan->bots[i].spec) != NULL ? PROCESS_DESCRIPTORS + WHILE_STARTING : 0;
+    }
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) {
+        return true;
+    }
+    limit.rlim_cur = needed;
+    return setrlimit(RLIMIT_NOFILE, &limit) == 0 ||
+           parlor_fail(
+               error,
+               "These bots need %lu open files. Raise the limit with 'ulimit -n', or list fewer.",
+               (unsigned long)needed);
 }
 
 static bool has_strategy(const ArenaPlan *plan, const ParlorStrategy *strategy) {
@@ -53,7 +76,7 @@ int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_o
 static void schedule(Arena *arena) {
     const int count = arena->plan.count;
     for (int a = 0; a < count; a++) {
-        arena->bots[a].outside = pl_entrant_command(&arena->plan.bots[a]) != NULL;
+        arena->bots[a].outside = pl_spec_command(arena->plan.bots[a].spec) != NULL;
         for (int b = a + 1; b < count; b++) {
             arena->pairings[arena->pairing_count++] = (Pairing){.a = a, .b = b};
         }
@@ -103,8 +126,8 @@ static void *work(void *context) {
 static bool prepare(Arena *arena, ParlorError *error) {
     ArenaPlan *plan = &arena->plan;
     plan->rules.players = 2;
-    ParlorState opening;
-    if (!check_plan(plan, error) || !parlor_start(&plan->rules, NULL, &opening, error)) {
+    if (!check_plan(plan, error) || !check_descriptors(plan, error) ||
+        !pl_rules_settle(&plan->rules, error)) {
         return false;
     }
     schedule(arena);

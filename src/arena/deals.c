@@ -162,6 +162,16 @@ static void add_deals(Pending *pending, const Outcome games[2], uint64_t deals) 
     }
 }
 
+/* Between two expelled bots, whichever happened to break first would hand the other every game. */
+static void void_pairings_of_the_expelled(Arena *arena) {
+    for (int i = 0; i < arena->pairing_count; i++) {
+        Pairing *pairing = &arena->pairings[i];
+        if (arena->bots[pairing->a].expelled && arena->bots[pairing->b].expelled) {
+            pairing->tally = (Tally){.deals = pairing->tally.deals};
+        }
+    }
+}
+
 static void publish(Arena *arena, Pairing *pairing, Pending *pending) {
     pthread_mutex_lock(&arena->lock);
     pairing->tally.deals += pending->tally.deals;
@@ -171,6 +181,9 @@ static void publish(Arena *arena, Pairing *pairing, Pending *pending) {
     pairing->tally.a_deal_squares += pending->tally.a_deal_squares;
     arena->bots[pairing->a].faults += pending->forfeits[0];
     arena->bots[pairing->b].faults += pending->forfeits[1];
+    if (arena->bots[pairing->a].expelled || arena->bots[pairing->b].expelled) {
+        void_pairings_of_the_expelled(arena);
+    }
     if (pairing->tally.deals == arena->deals) {
         pthread_cond_broadcast(&arena->changed);
     }

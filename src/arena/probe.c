@@ -2,7 +2,6 @@
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -98,8 +97,7 @@ ParlorStatus pl_probe(Probe *probe, const char *spec, const ParlorPlayerSetup *s
     method->close(model);
 
     /* Several strategies can play alike under some rules; a known one is closest to itself. */
-    if (status == PARLOR_OK && pl_text_after(spec, "exec:") == NULL &&
-        strcmp(spec, MYSTERY_SPEC) != 0) {
+    if (status == PARLOR_OK && pl_spec_command(spec) == NULL && strcmp(spec, MYSTERY_SPEC) != 0) {
         snprintf(probe->closest, sizeof probe->closest, "%s", spec);
     }
     return status;

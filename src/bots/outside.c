@@ -61,18 +61,22 @@ static bool read_errors(OutsideBot *bot) {
     return true;
 }
 
-/* Puts the kept standard error on one line, with single spaces. */
-static const char *flatten_tail(OutsideBot *bot) {
-    size_t length = 0;
+/* The last lines of the bot's standard error, joined into one. */
+static const char *join_tail(OutsideBot *bot, char *joined, size_t size) {
     for (size_t i = 0; i < bot->tail_length; i++) {
-        if (!pl_is_space(bot->tail[i]) && bot->tail[i] != '\0') {
-            bot->tail[length++] = bot->tail[i];
-        } else if (length > 0 && bot->tail[length - 1] != ' ') {
-            bot->tail[length++] = ' ';
+        bot->tail[i] = bot->tail[i] == '\0' ? '?' : bot->tail[i];
+    }
+    bot->tail[bot->tail_length] = '\0';
+    joined[0] = '\0';
+    char *rest = NULL;
+    for (char *line = strtok_r(bot->tail, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        line = pl_text_trim(line);
+        /* Marks that point into the line above mean nothing once the lines are joined. */
+        if (line[strspn(line, "^~ ")] != '\0') {
+            pl_text_append(joined, size, "%s%s", joined[0] != '\0' ? " | " : "", line);
         }
     }
-    bot->tail[length] = '\0';
-    return pl_text_trim(bot->tail);
+    return joined;
 }
 
 static void send_positions(OutsideBot *bot, const Replies *replies, size_t *sent) {
@@ -160,7 +164,7 @@ static ParlorStatus converse(OutsideBot *bot, Replies *replies, const ParlorWatc
         }
     }
     if (sent < replies->count || has_unread_input(bot)) {
-        parlor_fail(error, "answered without reading the position");
+        parlor_fail(error, "answered without reading its input (the header needs no answer)");
         return PARLOR_FAILED;
     }
     return PARLOR_OK;
@@ -172,7 +176,8 @@ static void report_fault(OutsideBot *bot, const Replies *replies, const char *fa
     for (int i = 0; i < READS_TO_EMPTY_A_PIPE && read_errors(bot); i++) {
     }
     const size_t at = replies->answered < replies->count ? replies->answered : replies->count - 1;
-    const char *tail = flatten_tail(bot);
+    char joined[2 * TAIL_SIZE];
+    const char *tail = join_tail(bot, joined, sizeof joined);
     parlor_fail(error, "It %s at position '%s'.%s%s", fault,
                 pl_position_text(replies->game, &replies->states[at]).text,
                 *tail != '\0' ? " Its standard error ends: " : "", tail);

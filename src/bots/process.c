@@ -70,6 +70,9 @@ static const char *remedy(int failure) {
     case EACCES:
     case ENOEXEC:
         return "Make it executable, with a #! line, or name its interpreter first.";
+    case EMFILE:
+    case EAGAIN:
+        return "Raise the limits that 'ulimit -a' shows, or run fewer bots.";
     default:
         return "Check that the command runs by itself.";
     }

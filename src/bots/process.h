@@ -6,6 +6,8 @@
 
 #include <sys/types.h>
 
+enum { PROCESS_DESCRIPTORS = 5 }; /* that each one keeps open here */
+
 /* All zero means not running. `input`, `output` and `errors` never block. */
 typedef struct Process {
     pid_t id;

@@ -21,7 +21,9 @@ static bool take_line(Replies *replies, ParlorError *error) {
 bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorError *error) {
     for (size_t i = 0; i < size; i++) {
         if (replies->answered == replies->count) {
-            return parlor_fail(error, "flooded its output (more than one line for a position)");
+            return parlor_fail(
+                error,
+                "flooded its output (give one line for each position, and none for the header)");
         }
         if (bytes[i] == '\n') {
             if (!take_line(replies, error)) {

@@ -1,5 +1,6 @@
 #include <parlor/advisor.h>
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -16,16 +17,20 @@ ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) 
                     rules->game->title);
         return NULL;
     }
+    ParlorRules settled = *rules;
+    if (!pl_rules_settle(&settled, error)) {
+        return NULL;
+    }
     ParlorAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL && method->open != NULL) {
-        advisor->memory = method->open(rules);
+        advisor->memory = method->open(&settled);
     }
     if (advisor == NULL || (method->open != NULL && advisor->memory == NULL)) {
         free(advisor);
         pl_no_memory(error);
         return NULL;
     }
-    advisor->rules = *rules;
+    advisor->rules = settled;
     return advisor;
 }
 

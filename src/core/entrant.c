@@ -43,6 +43,10 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
     return strategy != &pl_outside_bot || pl_command_split(&command, argument, error);
 }
 
+const char *pl_spec_command(const char *spec) {
+    return pl_text_after(spec, "exec:");
+}
+
 bool pl_spec_parse(const ParlorGame *game, const char *text, Spec *spec, ParlorError *error) {
     const ParlorStrategy *strategy = NULL;
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
@@ -59,8 +63,10 @@ bool pl_spec_parse(const ParlorGame *game, const char *text, Spec *spec, ParlorE
             pl_text_append(choices, sizeof choices, ":%s", strategy->argument);
         }
     }
-    parlor_fail(error, "%s has no player '%s'. Choose from: %s.", game->title,
-                pl_excerpt(text).text, choices);
+    parlor_fail(error, "%s has no player '%s'. Choose from: %s.%s", game->title,
+                pl_excerpt(text).text, choices,
+                strpbrk(text, "./") != NULL ? " A program is given like 'exec:python3 bot.py'."
+                                            : "");
     return false;
 }
 
@@ -102,11 +108,11 @@ bool pl_entrant_set(Entrant *entrant, const ParlorGame *game, const char *name, 
 
 /* The '=' that ends the name in `text`, or NULL if it has no name. */
 static const char *name_end(const char *text) {
-    if (pl_text_after(text, "exec:") != NULL) {
+    if (pl_spec_command(text) != NULL) {
         return NULL;
     }
     for (const char *sign = strchr(text, '='); sign != NULL; sign = strchr(sign + 1, '=')) {
-        if (pl_text_after(sign, "=exec:") != NULL) {
+        if (pl_spec_command(sign + 1) != NULL) {
             return sign;
         }
     }
@@ -126,10 +132,6 @@ bool pl_entrant_parse(Entrant *entrant, const ParlorGame *game, const char *text
 
 bool pl_entrant_is_human(const Entrant *entrant) {
     return strcmp(entrant->spec, pl_human.name) == 0;
-}
-
-const char *pl_entrant_command(const Entrant *entrant) {
-    return pl_text_after(entrant->spec, "exec:");
 }
 
 static bool is_taken(const Entrant entrants[], int count, const char *name) {

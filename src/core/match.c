@@ -85,6 +85,7 @@ void parlor_match_free(ParlorMatch *match) {
 
 void parlor_match_restart(ParlorMatch *match, int first, uint64_t seed) {
     const int players = match->rules.players;
+    first = (first % players + players) % players;
     match->first = first;
     match->seed = seed;
     match->bot_stream = pl_random(seed, 0);
@@ -323,6 +324,9 @@ int parlor_match_forfeiter(const ParlorMatch *match) {
 }
 
 double parlor_match_result(const ParlorMatch *match, int player) {
+    if (!parlor_match_over(match) || player < 0 || player >= match->rules.players) {
+        return 0;
+    }
     if (match->turn.winner != PARLOR_NOBODY) {
         return player == parlor_match_winner(match);
     }

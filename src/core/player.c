@@ -1,5 +1,6 @@
 #include "core/player.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
@@ -9,7 +10,13 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
                                  const char *argument, const ParlorPlayerSetup *setup,
                                  ParlorError *error) {
     int number = 0;
-    if (!pl_argument_parse(strategy, argument, &number, error)) {
+    ParlorPlayerSetup settled = *setup;
+    if (!pl_rules_settle(&settled.rules, error) ||
+        !pl_argument_parse(strategy, argument, &number, error)) {
+        return NULL;
+    }
+    if (strategy->weigh == NULL && strategy != &pl_human) {
+        parlor_fail(error, "A strategy needs a weigh function.");
         return NULL;
     }
     ParlorPlayer *player = calloc(1, sizeof *player);
@@ -21,7 +28,7 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
     player->number = number;
     pl_text_fit(player->name, sizeof player->name, name != NULL ? name : strategy->name,
                 NAME_COLUMNS);
-    if (strategy->open != NULL && !strategy->open(&player->memory, setup, argument, error)) {
+    if (strategy->open != NULL && !strategy->open(&player->memory, &settled, argument, error)) {
         free(player);
         return NULL;
     }

@@ -54,12 +54,30 @@ bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorErr
     return pl_rules_parse(rules, name, text, error);
 }
 
+int parlor_rules_get(const ParlorRules *rules, const char *name) {
+    const int index = pl_option_find(rules->game, name);
+    return index >= 0 ? rules->options[index] : PARLOR_AUTO;
+}
+
+bool pl_rules_settle(ParlorRules *rules, ParlorError *error) {
+    ParlorState opening;
+    return parlor_start(rules, NULL, &opening, error);
+}
+
 bool pl_rules_equal(const ParlorRules *a, const ParlorRules *b) {
     return a->game == b->game && a->players == b->players &&
            memcmp(a->options, b->options, sizeof a->options) == 0;
 }
 
+ParlorStatus pl_refuse_other_rules(ParlorError *error) {
+    parlor_fail(error, "The position is under other rules. Make an advisor for those.");
+    return PARLOR_FAILED;
+}
+
 static bool check_players(const ParlorGame *game, int players, ParlorError *error) {
+    if (game->min_players < 1 || game->max_players > PARLOR_MAX_SEATS) {
+        return parlor_fail(error, "A game can seat only 1 to %d players.", PARLOR_MAX_SEATS);
+    }
     if (players == PARLOR_AUTO || (players >= game->min_players && players <= game->max_players)) {
         return true;
     }

@@ -14,7 +14,7 @@ static const ParlorOption options[] = {
 };
 
 static const ParlorPreset presets[] = {
-    {"classic", "Goal 100, and a one busts.", {[PIG_OPTION_GOAL] = 100, [PIG_OPTION_BUST] = 1}},
+    {"classic", "Goal 100, and a one busts.", {{"goal", 100}, {"bust", 1}}},
     {NULL},
 };
 

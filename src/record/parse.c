@@ -158,8 +158,7 @@ static Record *read_record(Lines *lines, ParlorError *error) {
     const char *position = heading.line_of[POSITION] != 0 ? heading.position : NULL;
     Record *record = pl_record_new(&heading.table, position, heading.seed, error);
     if (record == NULL) {
-        ParlorState opening;
-        const bool rules_stand = parlor_start(&heading.table.rules, NULL, &opening, NULL);
+        const bool rules_stand = pl_rules_settle(&heading.table.rules, NULL);
         pl_lines_blame(lines, heading.line_of[rules_stand ? POSITION : GAME], error);
         return NULL;
     }

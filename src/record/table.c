@@ -42,7 +42,7 @@ void pl_table_write(const Table *table, FILE *out) {
         const Entrant *entrant = &table->entrants[i];
         fputs("player", out);
         pl_write_quoted(out, entrant->name);
-        if (pl_entrant_command(entrant) != NULL) {
+        if (pl_spec_command(entrant->spec) != NULL) {
             pl_write_quoted(out, entrant->spec);
         } else {
             fprintf(out, " %s", entrant->spec);

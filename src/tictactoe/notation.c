@@ -12,9 +12,9 @@
 
 static ParlorMark mark_named(char letter) {
     if (letter == 'X' || letter == 'x') {
-        return PARLOR_X;
+        return PARLOR_MARK_X;
     }
-    return letter == 'O' || letter == 'o' ? PARLOR_O : PARLOR_EMPTY;
+    return letter == 'O' || letter == 'o' ? PARLOR_MARK_O : PARLOR_MARK_EMPTY;
 }
 
 /* Copies `text` without its spaces, which carry no meaning: the first row's length says where
@@ -39,7 +39,7 @@ static bool squeeze(const char *text, char out[PARLOR_TEXT_SIZE], ParlorError *e
 static bool ends_with_lone_side(const char *text) {
     const char *row = pl_skip_spaces(strrchr(text, '/') + 1);
     const char *rest = pl_skip_spaces(row + strcspn(row, " \t"));
-    return mark_named(*rest) != PARLOR_EMPTY && *pl_skip_spaces(rest + 1) == '\0';
+    return mark_named(*rest) != PARLOR_MARK_EMPTY && *pl_skip_spaces(rest + 1) == '\0';
 }
 
 static bool settle_mover(Diagram *diagram, char side, ParlorError *error) {
@@ -47,9 +47,9 @@ static bool settle_mover(Diagram *diagram, char side, ParlorError *error) {
         diagram->mover = mark_named(side);
         return true;
     }
-    const int xs = squares_count(diagram->marks[PARLOR_X]);
-    const int os = squares_count(diagram->marks[PARLOR_O]);
-    diagram->mover = xs == os ? PARLOR_X : PARLOR_O;
+    const int xs = squares_count(diagram->marks[PARLOR_MARK_X]);
+    const int os = squares_count(diagram->marks[PARLOR_MARK_O]);
+    diagram->mover = xs == os ? PARLOR_MARK_X : PARLOR_MARK_O;
     return xs == os || xs == os + 1 ||
            parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
 }
@@ -73,7 +73,8 @@ bool pl_diagram_read(Diagram *diagram, const char *text, ParlorError *error) {
     const char *row = cells;
     for (int y = 0; y < diagram->height; y++, row += diagram->width + 1) {
         int length = (int)strcspn(row, "/");
-        if (y == diagram->height - 1 && length > 0 && mark_named(row[length - 1]) != PARLOR_EMPTY &&
+        if (y == diagram->height - 1 && length > 0 &&
+            mark_named(row[length - 1]) != PARLOR_MARK_EMPTY &&
             (length == diagram->width + 1 || ends_with_lone_side(text))) {
             side = row[--length];
         }
@@ -82,7 +83,7 @@ bool pl_diagram_read(Diagram *diagram, const char *text, ParlorError *error) {
                                y + 1, length, diagram->width);
         }
         for (int x = 0; x < length; x++) {
-            if (mark_named(row[x]) != PARLOR_EMPTY) {
+            if (mark_named(row[x]) != PARLOR_MARK_EMPTY) {
                 diagram->marks[mark_named(row[x])] |= square_bit(y * length + x);
             }
         }

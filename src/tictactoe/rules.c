@@ -31,8 +31,8 @@ static int winner_of(const Board *board) {
 }
 
 static bool check_one_winner(const Board *board, ParlorError *error) {
-    return pl_board_finished(board, board->marks[PARLOR_X]) == 0 ||
-           pl_board_finished(board, board->marks[PARLOR_O]) == 0 ||
+    return pl_board_finished(board, board->marks[PARLOR_MARK_X]) == 0 ||
+           pl_board_finished(board, board->marks[PARLOR_MARK_O]) == 0 ||
            parlor_fail(error, "X and O cannot both have a line. Break one of them.");
 }
 
@@ -67,8 +67,8 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *position,
     }
     Board *board = mutable_board(state);
     *board = pl_board_new(width, height, *line);
-    board->marks[PARLOR_X] = diagram.marks[PARLOR_X];
-    board->marks[PARLOR_O] = diagram.marks[PARLOR_O];
+    board->marks[PARLOR_MARK_X] = diagram.marks[PARLOR_MARK_X];
+    board->marks[PARLOR_MARK_O] = diagram.marks[PARLOR_MARK_O];
     board->mover = (uint8_t)diagram.mover;
     return check_one_winner(board, error);
 }
@@ -139,11 +139,12 @@ int parlor_tictactoe_line(const ParlorState *state) {
 }
 
 int parlor_tictactoe_moves_made(const ParlorState *state) {
-    return squares_count(board_of(state)->marks[PARLOR_X] | board_of(state)->marks[PARLOR_O]);
+    return squares_count(board_of(state)->marks[PARLOR_MARK_X] |
+                         board_of(state)->marks[PARLOR_MARK_O]);
 }
 
 ParlorMark parlor_tictactoe_mover(const ParlorState *state) {
-    return board_of(state)->mover == 0 ? PARLOR_X : PARLOR_O;
+    return board_of(state)->mover == 0 ? PARLOR_MARK_X : PARLOR_MARK_O;
 }
 
 bool parlor_tictactoe_is_square(const ParlorState *state, int square) {
@@ -152,23 +153,23 @@ bool parlor_tictactoe_is_square(const ParlorState *state, int square) {
 
 bool parlor_tictactoe_is_legal(const ParlorState *state, int square) {
     return parlor_tictactoe_is_square(state, square) &&
-           parlor_tictactoe_mark(state, square) == PARLOR_EMPTY &&
+           parlor_tictactoe_mark(state, square) == PARLOR_MARK_EMPTY &&
            winner_of(board_of(state)) == PARLOR_NOBODY;
 }
 
 ParlorMark parlor_tictactoe_mark(const ParlorState *state, int square) {
     const Board *board = board_of(state);
     const Squares bit = parlor_tictactoe_is_square(state, square) ? square_bit(square) : 0;
-    if ((board->marks[PARLOR_X] & bit) != 0) {
-        return PARLOR_X;
+    if ((board->marks[PARLOR_MARK_X] & bit) != 0) {
+        return PARLOR_MARK_X;
     }
-    return (board->marks[PARLOR_O] & bit) != 0 ? PARLOR_O : PARLOR_EMPTY;
+    return (board->marks[PARLOR_MARK_O] & bit) != 0 ? PARLOR_MARK_O : PARLOR_MARK_EMPTY;
 }
 
 bool parlor_tictactoe_in_line(const ParlorState *state, int square) {
     const Board *board = board_of(state);
     const ParlorMark mark = parlor_tictactoe_mark(state, square);
-    return mark != PARLOR_EMPTY &&
+    return mark != PARLOR_MARK_EMPTY &&
            (pl_board_finished(board, board->marks[mark]) & square_bit(square)) != 0;
 }
 
@@ -189,7 +190,7 @@ bool parlor_tictactoe_place(ParlorState *state, int square, ParlorMark mark, Par
 }
 
 void parlor_tictactoe_set_mover(ParlorState *state, ParlorMark mover) {
-    mutable_board(state)->mover = mover == PARLOR_O;
+    mutable_board(state)->mover = mover == PARLOR_MARK_O;
 }
 
 void parlor_tictactoe_clear(ParlorState *state) {

@@ -55,7 +55,7 @@ static void time_engine(const ParlorMatch *match) {
                                                     &advice, NULL) != PARLOR_OK) {
         give_up("out of memory");
     }
-    const char *result = advice.values[PARLOR_X] == 1 ? "win" : "draw";
+    const char *result = advice.values[PARLOR_MARK_X] == 1 ? "win" : "draw";
     printf("%-8s %10" PRIu64 " %9.4f", advice.exact ? result : "unproved",
            analysis->prover.effort.nodes, cpu_seconds() - start);
     pl_board_advisor.close(analysis);

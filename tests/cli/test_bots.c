@@ -47,7 +47,7 @@ static void each_kind_of_fault_forfeits_and_is_named(void **state) {
     static const char *const cases[][2] = {
         {"read h; read p; printf 'bad\\033[2J\\nluck' >&2; exit 3",
          "crashed or quit (exit status 3) at position 'X../.../... O'. Its standard error ends: "
-         "bad?[2J luck"},
+         "bad?[2J | luck"},
         {"read h; read p; kill -9 $$", "crashed or quit (signal 9)"},
         {"read h; read p; echo banana; cat", "answered nonsense ('banana')"},
         {"read h; read p; echo 1; cat", "answered an illegal move ('1')"},
@@ -169,6 +169,28 @@ static void a_records_command_runs_only_after_a_yes(void **state) {
     output_of("test ! -e started && echo y | parlor resume game && test -e started");
 }
 
+static void a_low_limit_on_open_files_is_no_bots_fault(void **state) {
+    (void)state;
+    const char *arena = "parlor arena pig --games 2 --json $(yes exec:./bot | head -n 12)";
+    output_of("cp " EXAMPLES "/bot.sh bot && chmod +x bot");
+    assert_int_equal(count_in(output_of("ulimit -S -n 40; %s", arena), "\"faults\":0"), 12);
+    assert_contains(shell("ulimit -n 40; %s", arena).err, "ulimit -n");
+}
+
+static void nohup_keeps_a_tournament_going(void **state) {
+    (void)state;
+    write_file("bot", "kill -s HUP $PPID; exec sh " EXAMPLES "/bot.sh\n");
+    assert_contains(output_of("nohup parlor arena pig 'exec:sh bot' random --games 100 --json"),
+                    "\"complete\":true");
+}
+
+static void equally_broken_bots_score_alike(void **state) {
+    (void)state;
+    const char *out =
+        output_of("parlor arena pig a=exec:false b=exec:false random --games 50 --json");
+    assert_int_equal(count_in(out, "\"score\":0,"), 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_example_bots_play_as_they_say),
@@ -182,6 +204,9 @@ int main(void) {
         sandboxed_test(a_bots_whole_group_dies_however_parlor_ends),
         sandboxed_test(ctrl_c_prints_what_a_tournament_has),
         sandboxed_test(a_records_command_runs_only_after_a_yes),
+        sandboxed_test(a_low_limit_on_open_files_is_no_bots_fault),
+        sandboxed_test(nohup_keeps_a_tournament_going),
+        sandboxed_test(equally_broken_bots_score_alike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

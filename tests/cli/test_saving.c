@@ -117,6 +117,32 @@ static void linked_settings_stay_linked_and_damaged_ones_stay_whole(void **state
     assert_string_equal(read_file("dotfiles/parlor"), "parlor-settings 1\nanimation warp\n");
 }
 
+static void a_position_set_up_as_won_is_nobodys_win(void **state) {
+    (void)state;
+    output_of(DUEL " --position XXX/OO./... && test ! -e " RECORDS);
+    output_of("mkdir -p " RECORDS " && " DUEL " --position XXX/OO./... --record " RECORDS "/won");
+    assert_contains(output_of("parlor stats --json"), "\"players\":[]");
+}
+
+static void a_read_only_or_changed_record_stays_as_it_is(void **state) {
+    (void)state;
+    output_of("echo 5 | " DUEL " --record game && cp game before && chmod 444 game");
+    assert_contains(shell("echo 1 | parlor resume game").err, "goes on as a new saved game");
+    assert_string_equal(read_file("game"), read_file("before"));
+
+    const Run run = shell("{ echo 1; until grep -qx 1 before; do sleep 0.01; done;"
+                          "  echo '# mine' >>before; echo 2; } | parlor resume before");
+    assert_contains(run.err, "goes on as a new saved game");
+    assert_contains(read_file("before"), "5\n1\nend\n# mine\n");
+    assert_contains(output_of("cat " RECORDS "/*"), "5\n1\n2\nend\n");
+}
+
+static void the_longest_game_is_recorded_whole(void **state) {
+    (void)state;
+    output_of("parlor play pig all-in all-in --goal 1000 --record long >/dev/null");
+    assert_contains(output_of("parlor replay long | tail -n 1"), "the limit of 100000 moves");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(resuming_restores_the_game_its_undo_and_its_dice),
@@ -126,6 +152,9 @@ int main(void) {
         sandboxed_test(a_bad_record_is_named_and_left_untouched),
         sandboxed_test(play_goes_on_when_nothing_can_be_saved),
         sandboxed_test(linked_settings_stay_linked_and_damaged_ones_stay_whole),
+        sandboxed_test(a_position_set_up_as_won_is_nobodys_win),
+        sandboxed_test(a_read_only_or_changed_record_stays_as_it_is),
+        sandboxed_test(the_longest_game_is_recorded_whole),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

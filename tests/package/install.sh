@@ -28,6 +28,9 @@ export PKG_CONFIG_PATH="${library%/*}/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_P
 for header in "$prefix"/include/parlor/*.h; do
     "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -fsyntax-only $(pkg-config --cflags parlor) -x c "$header"
 done
+if command -v c++; then
+    c++ -fsyntax-only $(pkg-config --cflags parlor) -x c++ "$prefix/include/parlor/parlor.h"
+fi
 "${CC:-cc}" -std=c11 -I"$source/tests" -I"$examples" -o third_game "$examples/nim.c" \
     "$source/tests/package/test_third_game.c" "$source/tests/support/conformance.c" \
     $(pkg-config --cflags --libs parlor cmocka)

@@ -117,7 +117,7 @@ static void two_copies_of_one_game_keep_both(void **state) {
     pty_wait(first, "Your move, B.");
     pty_press(first, "1", "2. O takes 1");
     Pty *second = pty_parlor("resume");
-    pty_wait(second, "in use elsewhere");
+    pty_wait(second, "in use");
     pty_press(second, "3", "3. X takes 3");
     pty_press(first, "7", "3. X takes 7");
     pty_press(second, "4", "4. O takes 4");
@@ -133,6 +133,7 @@ static void an_unsaved_game_says_so_and_survives_escape(void **state) {
     (void)state;
     Pty *pty = start_duel("unset HOME;");
     pty_wait(pty, "not being saved");
+    pty_press(pty, "n", "and lose this one");
     pty_press(pty, ESC, "Continue Tic-tac-toe");
     pty_press(pty, ESC ESC ENTER, "1. X takes 5");
     pty_quit(pty);
@@ -196,7 +197,7 @@ static int column_of(Pty *pty, const char *row_text, const char *text) {
 static void any_name_can_be_typed_corrected_and_shown_in_line(void **state) {
     (void)state;
     Pty *pty = pty_parlor("");
-    pty_click_on(pty, "Four players");
+    pty_click_on(pty, "Two friends, two bots");
     pty_wait(pty, "Name 2");
     pty_press(pty, "名前語" BACKSPACE " ć\xff\001" ENTER "%s%n qé" BACKSPACE "e\xcc\x81" ENTER,
               "Your move, 名前 ć.");

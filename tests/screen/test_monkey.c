@@ -17,7 +17,7 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {"", NULL, "", "Pull up a chair"},
-    {"", "Four players", "", "Welcome"},
+    {"", "Two friends, two bots", "", "Welcome"},
     {"", "Custom table", "", "Who starts"},
     {"", "Past games", "", "Zoë"},
     {"", "Statistics", "", "Played"},

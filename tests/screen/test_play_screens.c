@@ -179,6 +179,28 @@ static void help_lists_the_keys_in_force(void **state) {
     pty_free(pty);
 }
 
+static void a_double_click_on_yes_makes_one_move(void **state) {
+    (void)state;
+    write_file("game", "parlor-record 1\ngame pig\nplayer A human\nplayer B human\nposition 10 10 "
+                       "60\nmoves\nahead 1 1 6\nend\n");
+    Pty *pty = start("resume game", "Your move, A.");
+    pty_press(pty, "tr", "Are you sure?");
+    pty_press(pty, "nn", "Press n again");
+    pty_press(pty, "r", "Are you sure?");
+    pty_sync(pty);
+    pty_press(pty, "\033[<0;2;24M\033[<0;2;24M", "Your move, B.");
+    pty_quit(pty);
+    assert_contains(read_file("game"), "moves\nroll 6\nend");
+}
+
+static void continue_finds_a_game_left_for_a_new_one(void **state) {
+    (void)state;
+    Pty *pty = start("play tictactoe A=human B=human", "Your move, A.");
+    pty_press(pty, "5n", "A: 0");
+    pty_press(pty, ESC, "Continue Tic-tac-toe: A v B");
+    pty_quit(pty);
+}
+
 int main(int argc, char *argv[]) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_whole_game_of_tictactoe_from_the_menu),
@@ -192,6 +214,8 @@ int main(int argc, char *argv[]) {
         sandboxed_test(escape_leaves_a_thinking_bot_and_continue_returns),
         sandboxed_test(a_bots_fault_is_told_but_its_output_is_not_obeyed),
         sandboxed_test(help_lists_the_keys_in_force),
+        sandboxed_test(a_double_click_on_yes_makes_one_move),
+        sandboxed_test(continue_finds_a_game_left_for_a_new_one),
     };
     if (argc > 1) {
         cmocka_set_test_filter(argv[1]);

@@ -31,12 +31,12 @@ static void a_custom_table_is_checked_kept_and_remembered(void **state) {
 
 static void the_last_table_and_names_are_offered_again(void **state) {
     (void)state;
-    Pty *pty = open_from_menu("Four players", "Name 2");
+    Pty *pty = open_from_menu("Two friends, two bots", "Name 2");
     pty_press(pty, "\025" ENTER ENTER, "A name cannot be empty");
     pty_press(pty, "Ann" ENTER "Bo" ENTER, "Your move, Ann.");
     pty_quit(pty);
     pty = pty_parlor("");
-    pty_wait(pty, "▸ Four players");
+    pty_wait(pty, "▸ Two friends, two bots");
     pty_press(pty, ENTER, "Bo");
     pty_quit(pty);
 }
@@ -55,7 +55,7 @@ static void past_games_can_be_stepped_through_and_continued(void **state) {
     pty_press(pty, RIGHT RIGHT, "Next: A (X) takes 2.");
     pty_press(pty, LEFT, "Move 1 of 5");
     pty_press(pty, DOWN, "A wins!");
-    pty_press(pty, "v", "B chose square 4; square 5 was better by 50 points.");
+    pty_press(pty, "v", "Move 2, B: square 4 cost 50; square 5 was better.");
     pty_press(pty, ESC, "Move 5 of 5");
     pty_press(pty, ESC, "1 of 3");
     pty_press(pty, UP, "junk:1:");
@@ -115,7 +115,7 @@ static void the_probe_shows_how_to_beat_a_board_bot(void **state) {
     (void)state;
     Pty *pty = open_from_menu("Probe a bot", "Probe it");
     pty_press(pty, UP ENTER, "To beat it when it moves second");
-    pty_wait(pty, "None exists");
+    pty_wait(pty, "No line of play beats it");
     pty_quit(pty);
 }
 

@@ -191,13 +191,13 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
         prover.effort = pl_effort_start(&(ParlorInquiry){0}, UINT32_MAX);
         pl_effort_stage(&prover.effort, UINT32_MAX, 1);
         pl_effort_slice(&prover.effort, UINT32_MAX);
-        const Side mover = board.mover == PARLOR_X ? ATTACKER : DEFENDER;
+        const Side mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
         const Verdict verdict =
             pl_prove(&prover, board.marks, mover, (Terms){UNLIMITED, UNLIMITED});
         const Squares outside = board_empty(&board) & ~verdict.zone;
         if (verdict.outcome == HELD && outside != 0) {
-            board.marks[PARLOR_X] |= outside;
-            assert_int_equal(pl_board_finished(&board, board.marks[PARLOR_X]), 0);
+            board.marks[PARLOR_MARK_X] |= outside;
+            assert_int_equal(pl_board_finished(&board, board.marks[PARLOR_MARK_X]), 0);
             const int sign = minimax_solve(&board, UINT64_MAX).sign;
             assert_true(mover == ATTACKER ? sign <= 0 : sign >= 0);
             smaller_zones++;
@@ -280,11 +280,12 @@ static void wins_and_blocks_on_square_64_whatever_the_limit(void **state) {
     Desk desk =
         desk_for((Size){8, 8, 5},
                  "......../..XXX.../......../......../..XXX.../......../......../..OXXXX. X");
-    for (int mover = PARLOR_X; mover <= PARLOR_O; mover++) {
-        parlor_tictactoe_set_mover(&desk.state, mover == PARLOR_X ? PARLOR_X : PARLOR_O);
+    for (int mover = PARLOR_MARK_X; mover <= PARLOR_MARK_O; mover++) {
+        parlor_tictactoe_set_mover(&desk.state,
+                                   mover == PARLOR_MARK_X ? PARLOR_MARK_X : PARLOR_MARK_O);
         assert_int_equal(ask(&desk, PARLOR_ALL_BEST, 1e-9), square_bit(63));
         assert_int_equal(ask(&desk, PARLOR_ALL_BEST, 0), square_bit(63));
-        assert_near(desk.advice.values[PARLOR_X], 1, 0);
+        assert_near(desk.advice.values[PARLOR_MARK_X], 1, 0);
     }
     parlor_advisor_free(desk.advisor);
 }

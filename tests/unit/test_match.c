@@ -44,10 +44,10 @@ static void the_first_player_takes_the_movers_seat(void **state) {
     (void)state;
     const ParlorRules rules = rules_from("tictactoe");
     ParlorMatch *match = parlor_match_new(&rules, "X../.../... O", 0, 1, NULL);
-    assert_int_equal(parlor_match_player_at(match, PARLOR_O), 0);
+    assert_int_equal(parlor_match_player_at(match, PARLOR_MARK_O), 0);
     parlor_match_restart(match, 1, 1);
     assert_int_equal(parlor_match_mover(match), 1);
-    assert_int_equal(parlor_match_player_at(match, PARLOR_X), 0);
+    assert_int_equal(parlor_match_player_at(match, PARLOR_MARK_X), 0);
     assert_null(parlor_match_new(&rules, NULL, 2, 1, NULL));
     parlor_match_free(match);
 }
@@ -81,6 +81,45 @@ static void an_endless_game_is_a_draw(void **state) {
     assert_near(parlor_match_result(match, 0), 0.5, 0);
     parlor_match_free(match);
     parlor_player_free(bot);
+}
+
+static void a_player_takes_unsettled_rules_as_the_defaults(void **state) {
+    (void)state;
+    const ParlorPlayerSetup setup = {.rules = parlor_rules(&parlor_tictactoe)};
+    ParlorPlayer *expert = parlor_player_new(NULL, "expert", &setup, NULL);
+    ParlorMatch *match = parlor_match_new(&setup.rules, NULL, 0, 1, NULL);
+    assert_int_equal(parlor_rules_get(parlor_match_rules(match), "line"), 3);
+    parlor_match_join(match, 0, expert);
+    parlor_match_join(match, 1, expert);
+    parlor_match_restart(match, -5, 1);
+    assert_int_equal(parlor_match_mover(match), 1);
+    assert_near(parlor_match_result(match, 0), 0, 0);
+    assert_int_equal(parlor_match_run(match, NULL, NULL), PARLOR_OK);
+    assert_near(parlor_match_result(match, 0), 0.5, 0);
+    assert_near(parlor_match_result(match, 7), 0, 0);
+    assert_null(parlor_player_with(NULL, &(ParlorStrategy){.name = "idle"}, NULL, &setup, NULL));
+    parlor_match_free(match);
+    parlor_player_free(expert);
+}
+
+static void an_advisor_refuses_a_position_under_other_rules(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"tictactoe", "tictactoe width=4"},
+                                           {"tictactoe width=4", "tictactoe width=4 line=4"},
+                                           {"pig", "pig goal=500"},
+                                           {"pig", "pig bust=1"},
+                                           {"pig", "pig players=3"}};
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        const ParlorRules rules = rules_from(cases[i][0]);
+        ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
+        ParlorMatch *match = match_from(cases[i][1], NULL, 1);
+        ParlorAdvice advice;
+        assert_int_equal(
+            parlor_advise(advisor, parlor_match_state(match), &(ParlorInquiry){0}, &advice, NULL),
+            PARLOR_FAILED);
+        parlor_match_free(match);
+        parlor_advisor_free(advisor);
+    }
 }
 
 /* Saved games get their later dice from these numbers, so they may never change. */
@@ -151,6 +190,8 @@ int main(void) {
         cmocka_unit_test(the_first_player_takes_the_movers_seat),
         cmocka_unit_test(a_forfeit_ends_the_game_and_can_be_undone),
         cmocka_unit_test(an_endless_game_is_a_draw),
+        cmocka_unit_test(a_player_takes_unsettled_rules_as_the_defaults),
+        cmocka_unit_test(an_advisor_refuses_a_position_under_other_rules),
         cmocka_unit_test(the_generator_is_splitmix64),
         cmocka_unit_test(players_split_into_a_name_and_a_spec),
         cmocka_unit_test(equal_names_get_a_number),

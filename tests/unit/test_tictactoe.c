@@ -73,7 +73,7 @@ static void lines_do_not_wrap_and_longer_ones_win(void **state) {
     assert_int_equal(winner_of("tictactoe line=3", "..XX/X.../.... O"), PARLOR_NOBODY);
     assert_int_equal(winner_of("tictactoe line=3", "X..X/..X./.... O"), PARLOR_NOBODY);
     assert_int_equal(winner_of("tictactoe line=3", "..X./...X/..../X... O"), PARLOR_NOBODY);
-    assert_int_equal(winner_of("tictactoe line=3", "OOOO/..../.... X"), PARLOR_O);
+    assert_int_equal(winner_of("tictactoe line=3", "OOOO/..../.... X"), PARLOR_MARK_O);
     ParlorMatch *match = match_from("tictactoe width=8 height=8", NULL, 1);
     play_moves(match, "28 1 37 2 46 3 55 4 64");
     assert_int_equal(parlor_match_winner(match), 0);
@@ -119,11 +119,11 @@ static void pieces_can_be_forced_and_cleared(void **state) {
     (void)state;
     ParlorState problem = board("tictactoe", "XXX/OO./... O");
     assert_false(parlor_tictactoe_is_legal(&problem, 8));
-    assert_false(parlor_tictactoe_place(&problem, 5, PARLOR_O, NULL));
-    assert_false(parlor_tictactoe_place(&problem, 9, PARLOR_O, NULL));
-    assert_true(parlor_tictactoe_place(&problem, 0, PARLOR_O, NULL));
-    assert_true(parlor_tictactoe_place(&problem, 1, PARLOR_EMPTY, NULL));
-    parlor_tictactoe_set_mover(&problem, PARLOR_X);
+    assert_false(parlor_tictactoe_place(&problem, 5, PARLOR_MARK_O, NULL));
+    assert_false(parlor_tictactoe_place(&problem, 9, PARLOR_MARK_O, NULL));
+    assert_true(parlor_tictactoe_place(&problem, 0, PARLOR_MARK_O, NULL));
+    assert_true(parlor_tictactoe_place(&problem, 1, PARLOR_MARK_EMPTY, NULL));
+    parlor_tictactoe_set_mover(&problem, PARLOR_MARK_X);
     assert_string_equal(pl_position_text(&parlor_tictactoe, &problem).text, "O.X/OO./... X");
     assert_true(parlor_tictactoe_is_legal(&problem, 8));
     parlor_tictactoe_clear(&problem);
@@ -196,8 +196,8 @@ static void the_expert_loses_no_line_from_either_seat(void **state) {
     (void)state;
     ParlorMatch *match = match_from("tictactoe", NULL, 0);
     ParlorAdvisor *advisor = parlor_advisor_new(parlor_match_rules(match), NULL);
-    assert_int_equal(count_losses(advisor, parlor_match_state(match), PARLOR_X), 0);
-    assert_int_equal(count_losses(advisor, parlor_match_state(match), PARLOR_O), 0);
+    assert_int_equal(count_losses(advisor, parlor_match_state(match), PARLOR_MARK_X), 0);
+    assert_int_equal(count_losses(advisor, parlor_match_state(match), PARLOR_MARK_O), 0);
     parlor_advisor_free(advisor);
     parlor_match_free(match);
 }

@@ -137,8 +137,7 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
         }
     }
     pl_entrants_number(tournament->bots, stored);
-    ParlorState opening;
-    return parlor_start(&plan->rules, NULL, &opening, error);
+    return pl_rules_settle(&plan->rules, error);
 }
 
 static bool see_through(Arena *arena, ArenaResults *results, ParlorError *error) {

@@ -163,9 +163,11 @@ static bool apply_flag(Arguments *arguments, const TypedFlag *item, ParlorError 
         arguments->given[flag] = item->value != NULL ? item->value : "";
     }
     /* A preset fills only what is open, and an option always overwrites, so the option wins. */
-    for (int i = 0; preset != NULL && i < pl_option_count(game); i++) {
-        if (arguments->rules.options[i] == PARLOR_AUTO) {
-            arguments->rules.options[i] = preset->options[i];
+    for (int i = 0; preset != NULL && i < PARLOR_MAX_OPTIONS && preset->settings[i].option; i++) {
+        const char *option = preset->settings[i].option;
+        if (parlor_rules_get(&arguments->rules, option) == PARLOR_AUTO &&
+            !parlor_rules_set(&arguments->rules, option, preset->settings[i].value, error)) {
+            return false;
         }
     }
     return true;

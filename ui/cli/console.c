@@ -73,7 +73,9 @@ const char *console_ask(Console *console, const char *format, ...) {
             putchar('\n'); /* in place of the one that a terminal echoes */
         }
         if (!answered || !console->too_long) {
-            return answered ? console->line : NULL;
+            console->quit = !answered || pl_text_equal(console->line, "q") ||
+                            pl_text_equal(console->line, "quit");
+            return console->quit ? NULL : console->line;
         }
         printf("That line is too long: the limit is %d bytes.\n", CONSOLE_LINE_LIMIT);
     }
@@ -82,8 +84,7 @@ const char *console_ask(Console *console, const char *format, ...) {
 bool console_confirm(Console *console, const char *question) {
     for (;;) {
         const char *answer = console_ask(console, "%s (y/n)", question);
-        if (answer == NULL || pl_text_equal(answer, "n") || pl_text_equal(answer, "no") ||
-            pl_text_equal(answer, "q")) {
+        if (answer == NULL || pl_text_equal(answer, "n") || pl_text_equal(answer, "no")) {
             return false;
         }
         if (pl_text_equal(answer, "y") || pl_text_equal(answer, "yes")) {

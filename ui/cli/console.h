@@ -13,6 +13,7 @@ typedef struct Console {
     size_t end;
     bool started;
     bool ended; /* no more will come: input is over, output has closed, or a quit is wanted */
+    bool quit;  /* a question was answered with q, or not at all */
     char text[CONSOLE_LINE_LIMIT + 1];
     const char *line; /* the last line, without the spaces around it */
     bool too_long;    /* then `line` is only its start */
@@ -21,10 +22,10 @@ typedef struct Console {
 /* Reads a line, and returns false once the console has ended. */
 bool console_read(Console *console);
 
-/* Prompts until the answer is a line within the limit. Returns it, or NULL at the end. */
+/* Prompts until the answer is a line within the limit. Returns it, or NULL for a quit. */
 const char *console_ask(Console *console, const char *format, ...) PARLOR_PRINTF(2, 3);
 
-/* Asks until the answer is yes or no. The end of input is no. */
+/* Asks until the answer is yes or no. A quit is no. */
 bool console_confirm(Console *console, const char *question);
 
 /* Prints a message on standard error, after anything still waiting on standard output. */

@@ -23,8 +23,7 @@ static void print_game(const ParlorGame *game) {
 
 static void write_options(Json *json, const ParlorGame *game) {
     ParlorRules defaults = parlor_rules(game);
-    ParlorState opening;
-    parlor_start(&defaults, NULL, &opening, NULL);
+    pl_rules_settle(&defaults, NULL);
     json_array(json, "options");
     for (int i = 0; i < pl_option_count(game); i++) {
         json_object(json, NULL);

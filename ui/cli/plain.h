@@ -10,7 +10,6 @@ typedef struct Plain {
     Console console;
     Settings settings;
     bool from_menu; /* so a finished game offers another; one named by a command just ends */
-    bool quit;
 } Plain;
 
 void plain_open(Plain *plain);
@@ -31,6 +30,7 @@ bool plain_find_latest(Path *path, ParlorError *error);
 /* The game, its rules and its players, in a line or two. */
 void plain_heading(const Record *record);
 void plain_replay(const Record *record);
+bool plain_review(const Record *record, ParlorError *error);
 
 /* Asks for a number from `min` to `max`; an empty line means `offered`, unless that is negative.
  * Returns false on a quit. */

@@ -126,6 +126,23 @@ static void print_rules(const PlainGame *self) {
     print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
     printf("Type %s.\nOr type u to undo, c for a hint, ? for help, q to quit.\n",
            self->view->typing);
+    if (session_secret(self->session) != NULL) {
+        puts("Type g to guess the mystery bot's strategy.");
+    }
+}
+
+static void guess_mystery(const PlainGame *self) {
+    const char *secret = session_secret(self->session);
+    const char *const *secrets = pl_catalog_entry(self->game).secrets;
+    int count = 0;
+    for (; secrets[count] != NULL; count++) {
+        printf("%3d. %s\n", count + 1, secrets[count]);
+    }
+    int guess = 0;
+    if (plain_ask_number(self->plain, "The mystery's strategy", 1, count, -1, &guess)) {
+        printf("%s It was %s. To see its map: parlor probe %s %s\n",
+               secrets[guess - 1] == secret ? "Right!" : "No.", secret, self->game->name, secret);
+    }
 }
 
 static bool is_word(const char *line, const char *letter, const char *word) {
@@ -142,6 +159,8 @@ static bool obey(PlainGame *self, const char *line) {
         print_rules(self);
     } else if (is_word(line, "c", "hint")) {
         print_hint(self);
+    } else if (is_word(line, "g", "guess") && session_secret(session) != NULL) {
+        guess_mystery(self);
     } else if (is_word(line, "u", "undo")) {
         changed = session_undo(session, &error);
         fputs(changed ? "Undone.\n" : "", stdout);
@@ -162,27 +181,10 @@ static void play_human(PlainGame *self) {
         const char *line = console_ask(
             &self->plain->console,
             "Your move, %s:", pl_record_name(record, parlor_match_turn(record->match)->seat));
-        self->plain->quit = line == NULL || is_word(line, "q", "quit");
-        if (self->plain->quit || obey(self, line)) {
+        if (line == NULL || obey(self, line) || self->plain->console.quit) {
             return;
         }
     }
-}
-
-static void offer_guess(const PlainGame *self, const char *secret) {
-    const Record *record = self->session->record;
-    const char *const *secrets = pl_catalog_entry(self->game).secrets;
-    int count = 0;
-    for (; self->plain->from_menu && secrets[count] != NULL; count++) {
-        printf("%3d. %s\n", count + 1, secrets[count]);
-    }
-    int guess = 0;
-    if (count > 0 &&
-        plain_ask_number(self->plain, "Which was the mystery?", 1, count, -1, &guess)) {
-        printf("%s It was %s.\n", secrets[guess - 1] == secret ? "Right!" : "No.", secret);
-    }
-    printf("To unmask the mystery and see its map: parlor probe %s %s --seed %" PRIu64 "\n",
-           self->game->name, MYSTERY_SPEC, pl_match_seed(record->match));
 }
 
 /* Returns whether the game reached its end. */
@@ -190,14 +192,15 @@ static bool play_out(PlainGame *self) {
     Session *session = self->session;
     const ParlorMatch *match = session->record->match;
     plain_heading(session->record);
-    while (!parlor_match_over(match) && !self->plain->quit) {
+    while (!parlor_match_over(match) && !self->plain->console.quit) {
         tell_notice(self);
         if (session_human_to_move(session)) {
             play_human(self);
         } else {
             play_computer(self);
         }
-        self->plain->quit = self->plain->quit || signals_want_quit() || ferror(stdout);
+        self->plain->console.quit =
+            self->plain->console.quit || signals_want_quit() || ferror(stdout);
     }
     tell_notice(self);
     if (!parlor_match_over(match)) {
@@ -206,8 +209,11 @@ static bool play_out(PlainGame *self) {
     }
     print_scene(session->record, SIZE_MAX);
     printf("\n%s\n", words_result(session->record).text);
-    if (session_secret(session) != NULL) {
-        offer_guess(self, session_secret(session));
+    if (session_secret(session) != NULL && self->plain->from_menu) {
+        guess_mystery(self);
+    } else if (session_secret(session) != NULL) {
+        printf("To unmask the mystery: parlor probe %s %s --seed %" PRIu64 "\n", self->game->name,
+               MYSTERY_SPEC, pl_match_seed(match));
     }
     return true;
 }
@@ -220,11 +226,10 @@ void plain_play(Plain *plain, Session *session) {
         print_rules(&self);
         putchar('\n');
     }
-    while (play_out(&self) && plain->from_menu && !plain->quit) {
+    while (play_out(&self) && plain->from_menu && !plain->console.quit) {
         printf("Games won: %s\n", words_tally(session, ", ").text);
         ParlorError error;
         if (!console_confirm(&plain->console, "Play again?")) {
-            plain->quit = plain->console.ended || pl_text_equal(plain->console.line, "q");
             break;
         }
         if (!session_rematch(session, &error)) {

@@ -3,10 +3,12 @@
 
 #include "cli/help.h"
 #include "report/reports.h"
+#include "signals.h"
 #include "store/shelf.h"
 #include "tables.h"
 
 #include <parlor/internal/catalog.h>
+#include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
 #include <string.h>
@@ -28,9 +30,8 @@ bool plain_ask_number(Plain *plain, const char *question, int min, int max, int 
     const Phrase offer = offered >= 0 ? phrase(" [%d]", offered) : phrase("%s", "");
     for (;;) {
         const char *line =
-            console_ask(&plain->console, "%s (%d to %d)%s", question, min, max, offer.text);
-        if (line == NULL || pl_text_equal(line, "q") || pl_text_equal(line, "quit")) {
-            plain->quit = true;
+            console_ask(&plain->console, "%s (%d to %d)%s:", question, min, max, offer.text);
+        if (line == NULL) {
             return false;
         }
         *number = offered;
@@ -46,7 +47,6 @@ static bool ask_name(Plain *plain, Entrant *entrant, int number) {
     for (;;) {
         const char *line =
             console_ask(&plain->console, "Name of player %d [%s]:", number, entrant->name);
-        plain->quit = line == NULL;
         ParlorError error;
         if (line == NULL || *line == '\0') {
             return line != NULL;
@@ -91,7 +91,7 @@ static bool ask_rules(Plain *plain, Table *table) {
         printf("%3d. %s\n", count + 1, parlor_game_at(count)->title);
     }
     int choice = 0;
-    if (!plain_ask_number(plain, "Which game?", 1, count, 1, &choice)) {
+    if (!plain_ask_number(plain, "Which game", 1, count, 1, &choice)) {
         return false;
     }
     const ParlorGame *game = parlor_game_at(choice - 1);
@@ -101,14 +101,13 @@ static bool ask_rules(Plain *plain, Table *table) {
         ParlorRules rules = table->rules;
         rules.players = PARLOR_AUTO;
         ParlorRules defaults = rules;
-        ParlorState opening;
-        parlor_start(&defaults, NULL, &opening, NULL);
+        pl_rules_settle(&defaults, NULL);
         if (!plain_ask_number(plain, option->label, option->min, option->max, defaults.options[i],
                               &rules.options[i])) {
             return false;
         }
         ParlorError error;
-        if (parlor_start(&rules, NULL, &opening, &error)) {
+        if (pl_rules_settle(&rules, &error)) {
             table->rules.options[i] = rules.options[i];
             i++;
         } else {
@@ -124,8 +123,7 @@ static bool ask_player(Plain *plain, Table *table) {
         number == 1 ? pl_human.name : pl_catalog_entry(table->rules.game).middling;
     for (;;) {
         const char *line = console_ask(&plain->console, "Player %d is [%s]:", number, offered);
-        plain->quit = line == NULL || pl_text_equal(line, "q");
-        if (plain->quit) {
+        if (line == NULL) {
             return false;
         }
         ParlorError error;
@@ -157,7 +155,7 @@ static void play_custom_table(Plain *plain) {
             return;
         }
     }
-    if (plain_ask_number(plain, "Which player starts?", 1, players, 1, &table.first)) {
+    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first)) {
         table.first--;
         plain->settings.custom = table;
         start_game(plain, &table);
@@ -188,6 +186,22 @@ static void show_stats(Plain *plain) {
     stats_clear(&stats);
 }
 
+static void review_latest(Plain *plain) {
+    (void)plain;
+    Shelf shelf;
+    ParlorError error;
+    Record *record = NULL;
+    if (shelf_list(&shelf, NULL, &error) == PARLOR_OK) {
+        parlor_fail(&error, "There is no saved game yet.");
+        record = shelf.count > 0 ? record_load(shelf_path(&shelf, 0).text, &error) : NULL;
+    }
+    if ((record == NULL || !plain_review(record, &error)) && !signals_want_quit()) {
+        puts(error.message);
+    }
+    pl_record_free(record);
+    shelf_clear(&shelf);
+}
+
 void plain_menu(Plain *plain) {
     static const struct {
         const char *label;
@@ -196,11 +210,12 @@ void plain_menu(Plain *plain) {
         {"Custom table", play_custom_table},
         {"Continue the latest unfinished game", continue_latest},
         {"Statistics", show_stats},
+        {"Review the latest game", review_latest},
     };
     plain->from_menu = true;
     const int tables = ready_table_count();
     puts("Welcome to Parlor. Type a number to choose, or q to quit.");
-    while (!plain->quit) {
+    while (!plain->console.quit) {
         putchar('\n');
         for (int i = 0; i < tables; i++) {
             printf("%3d. %s: %s\n", i + 1, ready_table_game(i)->title, ready_table(i)->label);

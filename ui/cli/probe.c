@@ -59,9 +59,8 @@ static void print_probe(const ParlorRules *rules, const char *name, const Probe 
 ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     ParlorPlayerSetup setup = {
         .rules = arguments->rules, .seed = arguments->seed, .timeout = arguments->timeout};
-    ParlorState opening;
     Entrant bot;
-    if (!parlor_start(&setup.rules, NULL, &opening, error) ||
+    if (!pl_rules_settle(&setup.rules, error) ||
         !pl_entrant_parse(&bot, setup.rules.game, arguments->operands[0], error) ||
         !pl_probe_check(&setup.rules, bot.spec, error)) {
         return EXIT_USAGE;
@@ -74,11 +73,13 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     progress_end(&progress);
     if (status == PARLOR_FAILED) {
         parlor_fail(error, "%s cannot be probed. %s", bot.name, error->message);
-    } else if (status == PARLOR_OK && arguments->given[FLAG_JSON] != NULL) {
+    } else if (status == PARLOR_CANCELLED) {
+        parlor_fail(error, "Stopped before the probe had a result.");
+    } else if (arguments->given[FLAG_JSON] != NULL) {
         write_probe(setup.rules.game, &probe);
-    } else if (status == PARLOR_OK) {
+    } else {
         print_probe(&setup.rules, bot.name, &probe);
     }
     pl_probe_clear(&probe);
-    return status == PARLOR_FAILED ? EXIT_FAILED : EXIT_OK;
+    return status == PARLOR_OK ? EXIT_OK : EXIT_FAILED;
 }

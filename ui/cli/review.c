@@ -58,6 +58,28 @@ static Review *study_game(const Record *record, ParlorError *error) {
     return review;
 }
 
+bool plain_review(const Record *record, ParlorError *error) {
+    Review *review = study_game(record, error);
+    if (review == NULL) {
+        return false;
+    }
+    plain_heading(record);
+    printf("%s\n\n", words_result(record).text);
+    report_review(stdout, record, review);
+    pl_review_free(review);
+    return true;
+}
+
+static bool json_review(const Record *record, ParlorError *error) {
+    Review *review = study_game(record, error);
+    if (review == NULL) {
+        return false;
+    }
+    write_review(record, review);
+    pl_review_free(review);
+    return true;
+}
+
 ExitCode run_review(const Arguments *arguments, ParlorError *error) {
     Record *record = record_load(arguments->operands[0], error);
     if (record == NULL) {
@@ -68,16 +90,8 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
         tui_review(terminal, record);
         return EXIT_OK;
     }
-    Review *review = study_game(record, error);
-    const ExitCode code = review != NULL ? EXIT_OK : EXIT_FAILED;
-    if (review != NULL && arguments->given[FLAG_JSON] != NULL) {
-        write_review(record, review);
-    } else if (review != NULL) {
-        plain_heading(record);
-        printf("%s\n\n", words_result(record).text);
-        report_review(stdout, record, review);
-    }
-    pl_review_free(review);
+    const bool reviewed = arguments->given[FLAG_JSON] != NULL ? json_review(record, error)
+                                                              : plain_review(record, error);
     pl_record_free(record);
-    return code;
+    return reviewed ? EXIT_OK : EXIT_FAILED;
 }

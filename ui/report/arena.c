@@ -91,5 +91,11 @@ void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results
                     standing->faults == 1 ? "" : "s", standing->expelled ? " and was retired" : "");
         }
         print_wrapped(out, standing->fault.message, 2, width);
+        if (standing->expelled && standing->score > 0) {
+            print_wrapped(out,
+                          "Only its first opponents had to play it, which lowers their scores. For "
+                          "a fair ranking, run again without it.",
+                          2, width);
+        }
     }
 }

@@ -80,7 +80,8 @@ void report_review(FILE *out, const Record *record, const Review *review) {
     for (int i = 0; i < table->rules.players; i++) {
         print_wrapped(out, words_verdict(record, review, i).text, 2, PAGE_WIDTH);
     }
-    fputs(review->mistake_count > 0 ? "\nWorst mistakes\n" : "\nNo mistakes were found.\n", out);
+    fputs(review->mistake_count > 0 ? "\n" MISTAKES_HEADING "\n" : "\nNo mistakes were found.\n",
+          out);
     for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
         const Mistake *mistake = &review->mistakes[i];
         print_wrapped(out, words_mistake(record, review, mistake).text, 2, PAGE_WIDTH);

@@ -102,7 +102,7 @@ void report_probe_flaws(FILE *out, const ParlorRules *rules, const Probe *probe,
         if (probe->lines[place].count > 0) {
             print_line(out, rules, &probe->lines[place], place);
         } else {
-            print_wrapped(out, "None exists: no line of play beats it.", 2, width);
+            print_wrapped(out, "No line of play beats it: none exists.", 2, width);
         }
     }
 }

@@ -15,10 +15,10 @@ static void print_total(FILE *out, const StatsRow *row, int label_width) {
             "Played", "Won", "Drawn", "Lost");
     print_results(out, "All games", label_width, &row->all);
     if (row->assisted.played > 0) {
-        const Results unaided = {
+        const Results clean = {
             row->all.played - row->assisted.played, row->all.won - row->assisted.won,
             row->all.drawn - row->assisted.drawn, row->all.lost - row->assisted.lost};
-        print_results(out, "  unaided", label_width, &unaided);
+        print_results(out, "  with no undo or edit", label_width, &clean);
         print_results(out, "  with undo or an edit", label_width, &row->assisted);
     }
 }
@@ -32,7 +32,7 @@ void report_stats(FILE *out, const Stats *stats, int width) {
             fputs(i > 0 ? "\n" : "", out);
             print_total(out, row, label_width);
         } else {
-            print_results(out, phrase("v %s", row->opponent).text, label_width, &row->all);
+            print_results(out, phrase("against %s", row->opponent).text, label_width, &row->all);
         }
     }
     if (stats->count == 0) {
@@ -58,9 +58,9 @@ void report_commands(FILE *out, const Record *record, int width) {
                   2, width);
     for (int i = 0; i < record->table.rules.players; i++) {
         const Entrant *entrant = &record->table.entrants[i];
-        if (pl_entrant_command(entrant) != NULL) {
+        if (pl_spec_command(entrant->spec) != NULL) {
             fprintf(out, "\n%s runs:\n", entrant->name);
-            print_wrapped(out, pl_entrant_command(entrant), 2, width);
+            print_wrapped(out, pl_spec_command(entrant->spec), 2, width);
         }
     }
 }

@@ -59,7 +59,7 @@ Phrase words_farewell(const Session *session) {
     }
     Path folder;
     const char *path = session->save.path.text;
-    if (path_of_records(&folder, NULL) && pl_text_after(path, folder.text) != NULL) {
+    if (path_of_records(&folder, NULL) && path_is_in(path, folder.text)) {
         return phrase("Your game is saved. To continue it: parlor resume\n");
     }
     Phrase shown;
@@ -146,13 +146,17 @@ Phrase words_verdict(const Record *record, const Review *review, int player) {
 
 Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake) {
     const ParlorGame *game = record->table.rules.game;
-    const char *prefix = view_of(game)->move_prefix;
-    return phrase("Move %zu: %s chose %s%s; %s%s was better by %s points.",
-                  moves_within(record->match, mistake->step) + 1,
-                  record->table.entrants[mistake->player].name, prefix,
-                  pl_move_text(game, mistake->move).text, prefix,
-                  pl_move_text(game, mistake->best).text,
-                  points(mistake->cost, review->exact).text);
+    const View *view = view_of(game);
+    Phrase text =
+        phrase("Move %zu, %s: %s%s cost %s; %s%s was better",
+               moves_within(record->match, mistake->step) + 1,
+               record->table.entrants[mistake->player].name, view->move_prefix,
+               pl_move_text(game, mistake->move).text, points(mistake->cost, review->exact).text,
+               view->move_prefix, pl_move_text(game, mistake->best).text);
+    if (view->situation != NULL) {
+        pl_text_append(text.text, sizeof text.text, " (%s)", view->situation(&mistake->state).text);
+    }
+    return phrase("%s.", text.text);
 }
 
 int viewpoint(const Table *table) {

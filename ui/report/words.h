@@ -8,6 +8,8 @@
 
 #include <parlor/internal/review.h>
 
+#define MISTAKES_HEADING "Worst mistakes (a point is 1% of a win)"
+
 /* "Ann v Rules" */
 Phrase words_players(const Table *table);
 /* "Ann wins!", or how else the game stands. */
@@ -29,7 +31,7 @@ bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMov
 
 /* "The dice cost you 31 points of winning chance; your choices cost 4." */
 Phrase words_verdict(const Record *record, const Review *review, int player);
-/* "Move 12: Ann chose hold; roll was better. Cost: 4.2 points." */
+/* "Move 12, Ann: hold cost 4.2; roll was better (9 at risk, 31-49)." */
 Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake);
 
 /* The player whom a graph or verdict is about: the first human, or else the first player. */

@@ -184,6 +184,20 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
     return fd;
 }
 
+void file_flush(int fd, const char *path) {
+    fsync(fd);
+    const Path folder = folder_of(path);
+    const int folder_fd = file_open(folder.text[0] != '\0' ? folder.text : ".", NULL);
+    if (folder_fd >= 0) {
+        fsync(folder_fd);
+        close(folder_fd);
+    }
+}
+
+bool path_is_in(const char *path, const char *folder) {
+    return strcmp(folder_of(path).text, folder) == 0;
+}
+
 bool file_is_at(int fd, const char *path) {
     struct stat open_file;
     struct stat named;

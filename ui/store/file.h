@@ -39,6 +39,12 @@ typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
  * Returns a descriptor that holds the new file's lock, or -1. */
 int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error);
 
+/* Waits until the file that `fd` has open, and its name `path`, are on the disk. */
+void file_flush(int fd, const char *path);
+
+/* Whether `path` is directly inside `folder`, going by their text. */
+bool path_is_in(const char *path, const char *folder);
+
 /* Whether `path` names the file that `fd` has open. */
 bool file_is_at(int fd, const char *path);
 

@@ -30,12 +30,12 @@ Record *record_load(const char *path, ParlorError *error) {
     return record;
 }
 
-/* Takes the lock of the ordinary file that `fd` has open as save->path. Its holder replaces it
- * at every move, so a lock on a file that has since lost that name is worth nothing. */
+/* Takes the lock of the ordinary, writable file that `fd` has open as save->path. Its holder
+ * replaces it at every move, so a lock on a file that has since lost that name is worth nothing. */
 static bool take_hold(Save *save, int fd) {
-    struct stat status;
     save->fd = fd;
-    save->held = fstat(fd, &status) == 0 && S_ISREG(status.st_mode) &&
+    save->held = fstat(fd, &save->as_left) == 0 && S_ISREG(save->as_left.st_mode) &&
+                 (save->as_left.st_mode & S_IWUSR) != 0 &&
                  (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
                  file_is_at(fd, save->path.text);
     return save->held;
@@ -107,10 +107,17 @@ void save_tidy(Save *save) {
     }
 }
 
+static bool is_as_left(const Save *save) {
+    struct stat now;
+    return save->held && stat(save->path.text, &now) == 0 && now.st_dev == save->as_left.st_dev &&
+           now.st_ino == save->as_left.st_ino && now.st_size == save->as_left.st_size &&
+           now.st_mtime == save->as_left.st_mtime;
+}
+
 static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, ParlorError *error) {
-    const bool ours = save->held && file_is_at(save->fd, save->path.text);
-    if (!ours && save->chosen && access(save->path.text, F_OK) == 0) {
-        /* Something else has taken the name since the last move. It stays; the game moves. */
+    const bool ours = is_as_left(save);
+    if (!ours && (save->chosen || save->held) && access(save->path.text, F_OK) == 0) {
+        /* Someone else has written there since the last move. That stays; the game moves. */
         save->chosen = false;
         save->forked = true;
     }
@@ -126,6 +133,7 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     save->replaced = save->fd;
     save->fd = fd;
     save->held = true;
+    fstat(fd, &save->as_left);
     return true;
 }
 
@@ -153,6 +161,6 @@ void save_close(Save *save) {
 
 void save_flush(const Save *save) {
     if (save->held) {
-        fsync(save->fd);
+        file_flush(save->fd, save->path.text);
     }
 }

@@ -7,6 +7,8 @@
 
 #include <parlor/internal/record.h>
 
+#include <sys/stat.h>
+
 /* Zeroed, this means a new file among the records, made at the first write. */
 typedef struct Save {
     Path path;
@@ -14,9 +16,10 @@ typedef struct Save {
     bool resumed; /* the game was read from a file */
     bool held;    /* the file exists and `fd` has its lock */
     int fd;
-    bool has_replaced; /* `replaced` has the file's last version open */
+    struct stat as_left; /* to notice a change by anyone else */
+    bool has_replaced;   /* `replaced` has the file's last version open */
     int replaced;
-    bool forked; /* another copy has the file that this game came from */
+    bool forked; /* the file that this game came from cannot be used */
 } Save;
 
 /* Reads a record without taking it over. */

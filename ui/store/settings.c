@@ -2,6 +2,7 @@
 
 #include "store/file.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
@@ -95,8 +96,7 @@ static bool read_lines(Settings *settings, Lines *lines, ParlorError *error) {
     while (pl_lines_next(lines, error)) {
         if (lines->count == 0) {
             ParlorRules rules = settings->custom.rules;
-            ParlorState opening;
-            return rules.game == NULL || parlor_start(&rules, NULL, &opening, error);
+            return rules.game == NULL || pl_rules_settle(&rules, error);
         }
         if (!read_line(settings, lines, error)) {
             return false;

@@ -77,6 +77,13 @@ static bool count_game(Stats *stats, const Record *record) {
     return true;
 }
 
+/* A position can be set up already won, which is nobody's result. */
+static bool was_played(const ParlorMatch *match) {
+    size_t steps = 0;
+    parlor_match_steps(match, &steps);
+    return steps > 0 || parlor_match_forfeiter(match) != PARLOR_NOBODY;
+}
+
 static bool count_file(Stats *stats, const char *path) {
     ParlorError *damage =
         pl_grow(stats->damage, &stats->damage_capacity, stats->damage_count + 1, sizeof *damage);
@@ -88,10 +95,10 @@ static bool count_file(Stats *stats, const char *path) {
     bool counted = true;
     if (record == NULL) {
         stats->damage_count++;
-    } else if (parlor_match_over(record->match)) {
-        counted = count_game(stats, record);
-    } else {
+    } else if (!parlor_match_over(record->match)) {
         stats->unfinished++;
+    } else if (was_played(record->match)) {
+        counted = count_game(stats, record);
     }
     pl_record_free(record);
     return counted;

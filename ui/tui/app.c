@@ -132,7 +132,10 @@ static void take_press(App *app, const Press *press) {
     } else if (app->cramped) {
         app->quit = !press->pasted && (press->key == 'q' || press->key == 'Q');
     } else if (press->key == PRESS_CLICK && !press->pasted) {
-        obey(app, terminal_click(app->terminal, press->x, press->y));
+        /* One click for each frame: a second may be aimed at something that the first removed. */
+        const Input input = terminal_click(app->terminal, press->x, press->y);
+        terminal_forget_clicks(app->terminal);
+        obey(app, input);
     } else if (press->key != PRESS_NONE) {
         const Keymap keymap = app_keymap(app->top);
         const Input input = keymap_translate(&keymap, press->key);

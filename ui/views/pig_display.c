@@ -21,9 +21,13 @@ static const ReadyTable tables[] = {
      {"human", "expert"},
      {100, 1}},
     {"pig-four",
-     "Four players",
-     "Two people and two bots. A custom table seats up to six of either.",
+     "Two friends, two bots",
+     "A table of four. A custom table seats up to six of either.",
      {"human", "keep-pace", "human", "hold:25"}},
+    {"pig-friends",
+     "Four friends",
+     "Four people at one keyboard.",
+     {"human", "human", "human", "human"}},
     {"pig-mystery",
      "Play the mystery bot",
      "It follows a secret strategy. Can you work out which?",
@@ -71,6 +75,16 @@ static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) 
     }
     return phrase("%s rolls a %d, for %d this turn.", name, die,
                   parlor_pig_turn_total(&after->state));
+}
+
+static Phrase situation(const ParlorState *state) {
+    const int players = parlor_pig_players(state);
+    Phrase text = phrase("%d at risk, ", parlor_pig_turn_total(state));
+    for (int i = 0; i < players; i++) {
+        pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
+                       parlor_pig_score(state, (parlor_pig_mover(state) + i) % players));
+    }
+    return text;
 }
 
 static int seat_of_player(const Scene *scene, int player) {
@@ -232,7 +246,7 @@ static void draw_recent_turns(const Scene *scene, const PigTurn *latest, Canvas 
 }
 
 static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
-    enum { WIDEST = 100, TALLEST = 40, ROOMY = 30, COACH_ROWS = 3 };
+    enum { WIDEST = 100, TALLEST = 31, ROOMY = 30, COACH_ROWS = 3 };
     (void)pointer;
     const int margin = canvas.width >= 60 ? 2 : 0;
     const Canvas area = canvas_centre(canvas, pl_min(canvas.width - 2 * margin, WIDEST), TALLEST);
@@ -274,6 +288,7 @@ const View pig_display = {
     .tables = tables,
     .caption = caption,
     .narrate = narrate,
+    .situation = situation,
     .print = print,
     .keys = keys,
     .draw = draw,

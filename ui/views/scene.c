@@ -50,10 +50,12 @@ void scene_draw_graph(const Scene *scene, Canvas canvas) {
     if (scene->review == NULL) {
         return;
     }
-    const int player = viewpoint(&scene->record->table);
+    const Table *table = &scene->record->table;
+    const int mover = parlor_match_player_at(scene->record->match, scene->turn.seat);
+    const int player = pl_entrant_is_human(&table->entrants[mover]) ? mover : viewpoint(table);
     canvas_text(canvas, 0, 0, ROLE_FAINT,
                 phrase("%s of %s", scene->review->exact ? "Chances" : "Est. chances",
-                       scene->record->table.entrants[player].name)
+                       table->entrants[player].name)
                     .text);
     graph_draw(canvas_below(canvas, 1), scene->review, player, scene->step_count, SIZE_MAX);
 }

@@ -7,6 +7,7 @@
 #include <parlor/tictactoe.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TALLEST_CELL = 13 };
 
@@ -35,7 +36,7 @@ static bool is_inked(ParlorMark mark, int size, int x, int y) {
     const int dx = 2 * x - (size - 1); /* from the centre, in half pixels */
     const int dy = 2 * y - (size - 1);
     const int stroke = 1 + size / 9;
-    if (mark == PARLOR_X) {
+    if (mark == PARLOR_MARK_X) {
         return abs(abs(dx) - abs(dy)) <= 2 * (size / 9);
     }
     const int inner = size - 2 * stroke;
@@ -60,7 +61,7 @@ static void draw_smooth_mark(Canvas cell, ParlorMark mark, Role role) {
 
 static void draw_line_mark(Canvas cell, ParlorMark mark, Role role) {
     const int size = cell.height;
-    if (mark == PARLOR_O) {
+    if (mark == PARLOR_MARK_O) {
         canvas_outline(canvas_centre(cell, size == 2 ? 3 : cell.width - 2 - size / 4 * 2, size),
                        role, outline_round);
         return;
@@ -88,7 +89,8 @@ static void draw_mark(const Scene *scene, int square, Canvas cell) {
     if (cell.height == 1) {
         const char *sides = wins ? "**" : is_last ? "()" : "  ";
         canvas_text_centred(
-            cell, 0, role, phrase("%c%c%c", sides[0], mark == PARLOR_X ? 'X' : 'O', sides[1]).text);
+            cell, 0, role,
+            phrase("%c%c%c", sides[0], mark == PARLOR_MARK_X ? 'X' : 'O', sides[1]).text);
         return;
     }
     if (cell.height >= 3 && canvas_has_blocks(cell)) {
@@ -101,19 +103,19 @@ static void draw_mark(const Scene *scene, int square, Canvas cell) {
     }
 }
 
-/* A move's worth in `width` columns: in words if they fit, else as W3, D, L2 or ~54. */
+/* A move's worth, as fully as `width` columns allow: "Win in 3", "Win 3" or "W3". */
 static Phrase worth_label(const ParlorMoveAdvice *advice, int width) {
-    const bool in_words = width >= (int)sizeof "loss in 10";
+    enum { FOR_PERCENT = 5, FOR_WORD = 7, FOR_WORDS = 10 };
     if (!advice->exact) {
-        return in_words ? words_chance(advice->value, false)
-                        : phrase("~%d", pl_clamp((int)(100 * advice->value + 0.5), 1, 99));
+        const int percent = pl_clamp((int)(100 * advice->value + 0.5), 1, 99);
+        return width >= FOR_WORDS ? words_chance(advice->value, false)
+                                  : phrase("~%d%s", percent, width >= FOR_PERCENT ? "%" : "");
     }
     const char *result = advice->value == 1 ? "Win" : advice->value == 0 ? "Loss" : "Draw";
-    if (advice->length == 0 || advice->value == 0.5) {
-        return in_words ? phrase("%s", result) : phrase("%c", result[0]);
-    }
-    return in_words ? phrase("%s in %d", result, advice->length)
-                    : phrase("%c%d", result[0], advice->length);
+    const char *link = width >= FOR_WORDS ? " in " : width >= FOR_WORD ? " " : "";
+    const int letters = width >= FOR_WORD ? (int)strlen(result) : 1;
+    return advice->length > 0 ? phrase("%.*s%s%d", letters, result, link, advice->length)
+                              : phrase("%.*s", letters, result);
 }
 
 static void draw_empty(const Scene *scene, int square, Canvas cell) {
@@ -161,7 +163,7 @@ void board_draw(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
         const int y = square / columns * (grid.cell_height + grid.rule);
         const Canvas cell =
             canvas_part(canvas, x + grid.rule, y + grid.rule, grid.cell_width, grid.cell_height);
-        if (parlor_tictactoe_mark(&scene->state, square) == PARLOR_EMPTY) {
+        if (parlor_tictactoe_mark(&scene->state, square) == PARLOR_MARK_EMPTY) {
             draw_empty(scene, square, cell);
         } else {
             draw_mark(scene, square, cell);
@@ -177,7 +179,7 @@ void board_draw(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
     } else if (under_cursor.surface != NULL) {
         /* The brackets take the place of any that mark the last move. */
         const int middle = (grid.cell_width - 3) / 2 + 1;
-        if (parlor_tictactoe_mark(&scene->state, cursor) != PARLOR_EMPTY) {
+        if (parlor_tictactoe_mark(&scene->state, cursor) != PARLOR_MARK_EMPTY) {
             canvas_text(under_cursor, middle - 1, 0, ROLE_TEXT, " ");
             canvas_text(under_cursor, middle + 1, 0, ROLE_TEXT, " ");
         }

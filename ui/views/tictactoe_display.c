@@ -52,9 +52,9 @@ static const Binding place_keys[] = {
 };
 
 static const Binding editor_keys[] = {
-    {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", PARLOR_X},
-    {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", PARLOR_O},
-    {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_EMPTY},
+    {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", PARLOR_MARK_X},
+    {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", PARLOR_MARK_O},
+    {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_MARK_EMPTY},
     {REQUEST_SWITCH, {PRESS_TAB, 'm'}, "Tab", "who moves", "Choose who moves next; so does m."},
     {REQUEST_CLEAR, {'c'}, "c", "clear", "Empty the whole board."},
     {REQUEST_CYCLE, {' '}, "Space", NULL, "Go round X, O and empty; so does a click."},
@@ -87,7 +87,7 @@ static void print(const Scene *scene, FILE *out) {
     for (int square = 0; square < count_squares(state); square++) {
         const ParlorMark mark = parlor_tictactoe_mark(state, square);
         fprintf(out, "%s%*s%s", square % width == 0 ? "  " : " | ", digits,
-                mark == PARLOR_EMPTY ? phrase("%d", square + 1).text : sides[mark],
+                mark == PARLOR_MARK_EMPTY ? phrase("%d", square + 1).text : sides[mark],
                 square % width == width - 1 ? "\n" : "");
     }
 }
@@ -159,14 +159,16 @@ static bool edit(Pointer *pointer, ParlorState *state, Input input, ParlorError 
     if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
         /* A mark that is refused is skipped, so that the round always comes to an empty square. */
         int next = parlor_tictactoe_mark(state, square) + 1;
-        while (next <= PARLOR_O && !parlor_tictactoe_place(state, square, (ParlorMark)next, NULL)) {
+        while (next <= PARLOR_MARK_O &&
+               !parlor_tictactoe_place(state, square, (ParlorMark)next, NULL)) {
             next++;
         }
-        return next <= PARLOR_O || parlor_tictactoe_place(state, square, PARLOR_EMPTY, error);
+        return next <= PARLOR_MARK_O ||
+               parlor_tictactoe_place(state, square, PARLOR_MARK_EMPTY, error);
     }
     if (input.request == REQUEST_SWITCH) {
-        parlor_tictactoe_set_mover(state,
-                                   parlor_tictactoe_mover(state) == PARLOR_X ? PARLOR_O : PARLOR_X);
+        parlor_tictactoe_set_mover(
+            state, parlor_tictactoe_mover(state) == PARLOR_MARK_X ? PARLOR_MARK_O : PARLOR_MARK_X);
     } else if (input.request == REQUEST_CLEAR) {
         parlor_tictactoe_clear(state);
     }
@@ -214,8 +216,7 @@ static void draw_panel(const Scene *scene, bool terse_worths, Canvas canvas) {
     if (scene->coach) {
         scene_draw_graph(scene, canvas_part(rest, 0, 0, rest.width, GRAPH_ROWS));
         rest = canvas_below(rest, GRAPH_ROWS + 1);
-        const char *legend = "W3 wins in 3 moves, D draws, L2 loses in 2, ~54 is an estimate in %. "
-                             "The best have a !";
+        const char *legend = "W3: wins in 3 moves. D: draws. L: loses. ~: an estimate. !: best.";
         if (terse_worths && wrap_count(legend, rest.width) <= rest.height) {
             rest = canvas_below(rest, canvas_paragraph(rest, 0, ROLE_FAINT, legend) + 1);
         }

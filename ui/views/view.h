@@ -67,6 +67,7 @@ typedef struct View {
     /* Plain text. */
     Phrase (*caption)(const ParlorRules *rules);
     Phrase (*narrate)(const Scene *before, const Scene *after, ParlorMove move);
+    Phrase (*situation)(const ParlorState *state); /* optional: a position in a few words */
     void (*print)(const Scene *scene, FILE *out);
 
     /* The full screen. `handle` returns whether the input makes a move, which need not be legal. */

@@ -24,6 +24,8 @@ extern const ParlorStrategy pl_human, pl_random_strategy, pl_expert, pl_outside_
 /* The ways to play `game`, from `human` at index 0; NULL past the last. */
 const ParlorStrategy *pl_strategy_at(const ParlorGame *game, int index);
 
+/* The command in the spec of an outside bot; NULL for any other spec. */
+const char *pl_spec_command(const char *spec);
 bool pl_spec_parse(const ParlorGame *game, const char *text, Spec *spec, ParlorError *error);
 /* Checks what follows the colon of a spec (NULL if nothing does), and reads it if a number. */
 bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int *number,
@@ -37,8 +39,6 @@ bool pl_entrant_set(Entrant *entrant, const ParlorGame *game, const char *name, 
 bool pl_entrant_parse(Entrant *entrant, const ParlorGame *game, const char *text,
                       ParlorError *error);
 bool pl_entrant_is_human(const Entrant *entrant);
-/* The command of an outside bot; NULL for anyone else. */
-const char *pl_entrant_command(const Entrant *entrant);
 
 /* Gives a number to each name that repeats an earlier one. */
 void pl_entrants_number(Entrant entrants[], int count);

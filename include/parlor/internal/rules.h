@@ -19,7 +19,12 @@ int pl_option_count(const ParlorGame *game);
 int pl_option_find(const ParlorGame *game, const char *name);
 /* parlor_rules_set() for a value that is still text. */
 bool pl_rules_parse(ParlorRules *rules, const char *name, const char *value, ParlorError *error);
+/* Checks `rules`, and gives whatever is PARLOR_AUTO its default. */
+bool pl_rules_settle(ParlorRules *rules, ParlorError *error);
 bool pl_rules_equal(const ParlorRules *a, const ParlorRules *b);
+
+/* For an advisor that is asked about a position under rules other than its own. */
+ParlorStatus pl_refuse_other_rules(ParlorError *error);
 
 /* Whether `turn`, which is that of `state`, lists `move`. */
 bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,

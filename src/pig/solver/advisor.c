@@ -3,6 +3,7 @@
 #include "pig/solver/optimal.h"
 #include "pig/solver/solver.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdio.h>
@@ -10,6 +11,7 @@
 
 /* The first question makes the large parts. Two players need no race and no forecast. */
 typedef struct Advisor {
+    ParlorRules rules;
     bool ready;
     PigTable *table;
     PigRace *race;
@@ -25,8 +27,11 @@ typedef struct Stage {
 } Stage;
 
 static void *open_advisor(const ParlorRules *rules) {
-    (void)rules;
-    return calloc(1, sizeof(Advisor));
+    Advisor *advisor = calloc(1, sizeof *advisor);
+    if (advisor != NULL) {
+        advisor->rules = *rules;
+    }
+    return advisor;
 }
 
 static void close_advisor(void *memory) {
@@ -134,6 +139,11 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
                            ParlorAdvice *advice, ParlorError *error) {
     Advisor *advisor = memory;
     const Pig *pig = pig_of(state);
+    if (pig->goal != advisor->rules.options[PIG_OPTION_GOAL] ||
+        pig->bust != advisor->rules.options[PIG_OPTION_BUST] ||
+        pig->players != advisor->rules.players) {
+        return pl_refuse_other_rules(error);
+    }
     const ParlorStatus status =
         advisor->ready ? PARLOR_OK : solve(advisor, pig, inquiry->watch, error);
     if (status != PARLOR_OK) {

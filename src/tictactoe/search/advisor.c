@@ -2,6 +2,7 @@
 #include "tictactoe/parts.h"
 #include "tictactoe/search/analysis.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -120,13 +121,19 @@ static void close_analysis(void *memory) {
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     Analysis *analysis = memory;
+    const Board *board = board_of(state);
+    const Board *shape = &analysis->prover.geometry.shape;
+    if (board->width != shape->width || board->height != shape->height ||
+        board->line != shape->line) {
+        return pl_refuse_other_rules(error);
+    }
     Table *table = &analysis->prover.table;
     const bool timed = inquiry->seconds > 0;
     if (!pl_table_reset(table, timed ? TIMED_TABLE_BYTES : FIXED_TABLE_BYTES)) {
         pl_no_memory(error);
         return PARLOR_FAILED;
     }
-    pl_analyse(analysis, board_of(state), inquiry);
+    pl_analyse(analysis, board, inquiry);
     if (analysis->prover.effort.cancelled) {
         return PARLOR_CANCELLED;
     }
@@ -135,7 +142,7 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
         pl_no_memory(error);
         return PARLOR_FAILED;
     }
-    report(analysis, board_of(state)->mover, advice);
+    report(analysis, board->mover, advice);
     return PARLOR_OK;
 }
 

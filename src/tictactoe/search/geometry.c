@@ -45,6 +45,7 @@ static void add_mirrors(Geometry *geometry, int width, int height) {
 
 void pl_geometry_init(Geometry *geometry, const Board *board) {
     memset(geometry, 0, sizeof *geometry);
+    geometry->shape = *board;
     geometry->squares = board_squares(board);
     for (int direction = 0; direction < BOARD_DIRECTIONS; direction++) {
         add_lines(geometry, board, direction);

@@ -12,6 +12,7 @@ enum {
 };
 
 typedef struct Geometry {
+    Board shape; /* for its size and line alone */
     Squares squares;
     int line_count;
     Squares lines[MAX_LINES]; /* those along one row, column or diagonal are adjacent, in order */

@@ -100,10 +100,11 @@ static Phrase describe_state(const ArenaScreen *self) {
         level = level || self->results.standings[rank].level_with_next;
         faults = faults || self->results.standings[rank].faults > 0;
     }
+    const char *tie =
+        self->results.exact ? " ≈ is tied with the next." : " ≈ cannot be told from the next.";
     const char *ending =
         self->results.exact ? "Finished." : "Finished; brackets hold 95% intervals.";
-    return phrase("%s%s%s", self->results.complete ? ending : "Stopped early.",
-                  level ? " ≈ cannot be told from the next." : "",
+    return phrase("%s%s%s", self->results.complete ? ending : "Stopped early.", level ? tie : "",
                   faults ? " ! has faults: press t." : "");
 }
 

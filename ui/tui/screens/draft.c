@@ -30,6 +30,10 @@ void draft_set_seat(Draft *draft, int seat, const char *spec) {
              parts.argument != NULL && parts.strategy->max == 0 ? parts.argument : "");
 }
 
+bool draft_is_outside(const Draft *draft, int seat) {
+    return strategy_of(draft, seat) == &pl_outside_bot;
+}
+
 bool draft_has(const Draft *draft, const ParlorStrategy *strategy) {
     for (int seat = 0; seat < draft->count; seat++) {
         if (strategy_of(draft, seat) == strategy) {
@@ -95,10 +99,9 @@ void draft_rule_fields(Draft *draft, Form *form) {
 
     /* An option left alone shows the default that the others give it. */
     ParlorRules defaults = draft->rules;
-    ParlorState opening;
-    if (!parlor_start(&defaults, NULL, &opening, NULL)) {
+    if (!pl_rules_settle(&defaults, NULL)) {
         defaults = parlor_rules(game);
-        parlor_start(&defaults, NULL, &opening, NULL);
+        pl_rules_settle(&defaults, NULL);
     }
     for (int i = 0; i < pl_option_count(game); i++) {
         const ParlorOption *option = &game->options[i];

@@ -11,8 +11,8 @@
 static const double TUMBLE_TIME = 0.28;
 static const double TUMBLE_FRAME = 0.07;
 static const double MOVE_PAUSE = 0.55;
-static const double HOLD_PAUSE = 0.8;
-static const double BUST_PAUSE = 1.3;
+static const double PASS_PAUSE = 0.8;     /* a turn of rolls was ended by choice */
+static const double BAD_LUCK_PAUSE = 1.3; /* it was ended by the dice */
 /* After a skip, time for a finger to come off the key before a human is prompted. */
 static const double SKIP_GUARD = 0.2;
 
@@ -57,7 +57,7 @@ static const ParlorMatch *match_of(const GameScreen *self) {
 }
 
 static bool has_humans(const Session *session) {
-    return session != NULL && pl_table_humans(&session->record->table) > 0;
+    return pl_table_humans(&session->record->table) > 0;
 }
 
 static bool is_tumbling(const GameScreen *self) {
@@ -82,7 +82,7 @@ void game_scene(const GameScreen *self, Scene *scene) {
         scene->tumble = 1 + pl_max(0, (int)((self->tumble_until - pl_now()) / TUMBLE_FRAME));
     }
     scene->has_cursor = game_awaits_human(self);
-    scene->welcome = scene->step_count == 0;
+    scene->welcome = scene->step_count == 0 && !pl_match_is_edited(match_of(self));
     scene->coach = app->settings.coach && coach_works(&self->coach);
     if (scene->coach) {
         scene->advice = coach_advice(&self->coach, &scene->state);
@@ -122,8 +122,8 @@ static void pace_move(GameScreen *self, size_t from) {
         self->tumble_until = shown_at += app_pace(app, TUMBLE_TIME);
     }
     double pause = human_next ? 0 : MOVE_PAUSE;
-    if (turn_passed && self->view->has_dice) {
-        pause = rolled ? BUST_PAUSE : HOLD_PAUSE;
+    if (turn_passed && self->view->has_dice && (rolled || !human_moved || !human_next)) {
+        pause = rolled ? BAD_LUCK_PAUSE : PASS_PAUSE;
     }
     self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
     /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
@@ -296,12 +296,27 @@ static void handle_play(GameScreen *self, Input input) {
 static void change_game(GameScreen *self, Request request) {
     worker_cancel(&self->screen.app->worker);
     const bool undo = request == REQUEST_UNDO;
+    if (!undo && !parlor_match_over(match_of(self)) && self->session->save.held &&
+        !self->session->unsaved) {
+        parlor_fail(&self->remark, "The game you left is kept in Past games.");
+    }
     if (undo ? session_undo(self->session, &self->remark)
              : session_rematch(self->session, &self->remark)) {
         position_changed(self);
         /* Bots left running would make the same move again at once. */
         self->paused = undo && !has_humans(self->session);
     }
+}
+
+/* It takes a second press when the game would be lost, or when the key has just meant "no". */
+static bool may_abandon(GameScreen *self, Request previous) {
+    const bool unsaved = self->session->unsaved;
+    if (parlor_match_over(match_of(self)) || previous == REQUEST_NEW ||
+        (!unsaved && previous != REQUEST_NO)) {
+        return true;
+    }
+    return parlor_fail(&self->remark, "Press n again to start a new game%s.",
+                       unsaved ? " and lose this one" : "");
 }
 
 static void switch_helper(GameScreen *self, bool *setting, const char *name) {
@@ -336,20 +351,28 @@ static void refuse(GameScreen *self) {
 static bool handle(Screen *screen, Input input) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
+    const Request previous = self->last_request;
+    self->last_request = input.request;
     self->remark.message[0] = '\0';
     switch (input.request) {
     case REQUEST_HELP:
     case REQUEST_BACK:
         return false;
     case REQUEST_YES:
-        play(self, self->doubted, &self->remark);
+        if (self->doubt == DOUBT_ASKING) {
+            play(self, self->doubted, &self->remark);
+        }
         break;
     case REQUEST_NO:
         refuse(self);
         break;
     case REQUEST_UNDO:
-    case REQUEST_NEW:
         change_game(self, input.request);
+        break;
+    case REQUEST_NEW:
+        if (may_abandon(self, previous)) {
+            change_game(self, input.request);
+        }
         break;
     case REQUEST_COACH:
         switch_helper(self, &app->settings.coach, "coach");
@@ -376,7 +399,7 @@ static bool handle(Screen *screen, Input input) {
     return true;
 }
 
-/* An unfinished game is parked for Continue, unless bots alone would push out people's game. */
+/* An unfinished game is parked for Continue, unless it was only bots being watched. */
 static void release(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
@@ -385,14 +408,11 @@ static void release(Screen *screen) {
     const ParlorMatch *match = match_of(self);
     const bool begun =
         moves_within(match, 1) > 0 || pl_match_is_edited(match) || self->session->save.held;
-    if (begun && !parlor_match_over(match) &&
-        (has_humans(self->session) || !has_humans(app->parked))) {
-        session_free(app->parked);
-        app->parked = self->session;
-        menu_offer_continue(app);
-    } else {
-        session_free(self->session);
-    }
+    const bool parks = begun && !parlor_match_over(match) &&
+                       (has_humans(self->session) || self->session->save.held);
+    session_free(parks ? app->parked : self->session);
+    app->parked = parks ? self->session : app->parked;
+    menu_note_game_left(app, parks);
 }
 
 void open_game(App *app, Session *session) {

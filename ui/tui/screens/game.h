@@ -29,7 +29,8 @@ typedef struct GameScreen {
     Thought thought;
     Screen *editor;
     unsigned generation; /* of the session, as last seen */
-    ParlorError remark;  /* why a move was refused, or the like; the next key clears it */
+    Request last_request;
+    ParlorError remark; /* why a move was refused, or the like; the next key clears it */
 
     /* Pacing. The game itself is always up to date; only what is shown lags behind it. */
     double tumble_until; /* until then the scene is that before the last move, with a die rolling */

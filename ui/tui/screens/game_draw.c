@@ -51,7 +51,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, Status *st
     } else if (scene->tumble > 0) {
         status->headline = phrase("%s rolls…", name);
     } else if (session_human_to_move(self->session)) {
-        status->headline = phrase("The die passes to %s…", name);
+        status->headline = phrase("%s is next…", name);
     } else if (!self->thought.ready && worker_is_slow(&self->screen.app->worker)) {
         status->headline = phrase("%s is thinking", name);
         status->working = true;

@@ -5,6 +5,8 @@
 
 #include <parlor/internal/catalog.h>
 
+#include <string.h>
+
 typedef struct Guess {
     Screen screen;
     ParlorPlayerSetup setup;
@@ -25,6 +27,19 @@ static void keys(const Screen *screen, Keymap *keymap) {
     keymap_add(keymap, guess_key);
 }
 
+/* A spec and its summary, with the spec's number in place of the N. */
+static Phrase describe(const Guess *self, const char *text) {
+    Spec spec = {.strategy = &pl_human};
+    pl_spec_parse(self->setup.rules.game, text, &spec, NULL);
+    const char *summary = spec.strategy->summary;
+    const char *blank = spec.argument != NULL ? strstr(summary, spec.strategy->argument) : NULL;
+    if (blank == NULL) {
+        return phrase("%-10s %s", text, summary);
+    }
+    return phrase("%-10s %.*s%s%s", text, (int)(blank - summary), summary, spec.argument,
+                  blank + strlen(spec.strategy->argument));
+}
+
 static void draw(Screen *screen, Canvas canvas) {
     enum { WIDTH = 78, LIST_TOP = 2 };
     Guess *self = (Guess *)screen;
@@ -33,11 +48,8 @@ static void draw(Screen *screen, Canvas canvas) {
     const Canvas list = canvas_below(area, LIST_TOP);
     const int end = chooser_fit(&self->chooser, self->count, list.height);
     for (int i = self->chooser.top; i < end; i++) {
-        Spec spec = {.strategy = &pl_human};
-        pl_spec_parse(self->setup.rules.game, self->secrets[i], &spec, NULL);
         chooser_draw_item(canvas_below(list, i - self->chooser.top), i, i == self->chooser.cursor,
-                          ROLE_TEXT,
-                          phrase("%-10s %s", self->secrets[i], spec.strategy->summary).text);
+                          ROLE_TEXT, describe(self, self->secrets[i]).text);
     }
     draw_scroll_marks(list, self->chooser.top > 0, end < self->count);
 }

@@ -73,6 +73,10 @@ void open_new_game(App *app, const Table *table) {
 void open_game_from(App *app, const Record *record, size_t steps) {
     Scene scene;
     scene_at(&scene, record, steps);
+    if (scene.turn.phase == PARLOR_OVER) {
+        parlor_fail(&app->problem, "The game is over here. Step back to play on from earlier.");
+        return;
+    }
     Table table = record->table;
     table.first = parlor_match_player_at(record->match, scene.turn.seat);
     Record *branch = pl_record_new(&table, pl_position_text(table.rules.game, &scene.state).text,

@@ -260,10 +260,12 @@ static void release(Screen *screen) {
 
 static const ScreenType menu_type = {keys, draw, handle, tick, release};
 
-void menu_offer_continue(App *app) {
+void menu_note_game_left(App *app, bool parked) {
     for (Screen *screen = app->top; screen != NULL; screen = screen->below) {
         if (screen->type == &menu_type) {
-            ((Menu *)screen)->chooser.cursor = CONTINUE;
+            Menu *self = (Menu *)screen;
+            self->searched = false;
+            self->chooser.cursor = parked ? CONTINUE : self->chooser.cursor;
         }
     }
 }

@@ -70,7 +70,7 @@ static void draw_graph(const ReviewScreen *self, const Review *review, Canvas ca
 static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canvas) {
     const int count = count_mistakes(review);
     canvas_text(canvas, 0, 0, ROLE_ACCENT,
-                count > 0 ? "Worst mistakes" : "No mistakes were found.");
+                count > 0 ? MISTAKES_HEADING : "No mistakes were found.");
     const Canvas list = canvas_below(canvas, 1);
     const int end = chooser_fit(&self->chooser, count, list.height);
     for (int i = self->chooser.top; i < end; i++) {

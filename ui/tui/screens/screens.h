@@ -8,8 +8,8 @@
 #include <parlor/internal/arena.h>
 
 void open_menu(App *app);
-/* Puts the menu's cursor on Continue, for a game that has just been left. */
-void menu_offer_continue(App *app);
+/* Has the menu look again for a game to continue, and point at it if one was `parked`. */
+void menu_note_game_left(App *app, bool parked);
 
 void open_help(App *app);
 void open_settings(App *app);

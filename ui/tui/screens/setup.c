@@ -5,6 +5,7 @@
 
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/probe.h>
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <string.h>
@@ -43,6 +44,11 @@ static void seat_defaults(Setup *self) {
     draft->count = pl_max(draft->count, 2);
 }
 
+static void list_name_field(Setup *self, int seat) {
+    form_text(&self->form, "  Name", self->draft.seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
+        "Type a name, or just press Enter.";
+}
+
 static void list_table_fields(Setup *self) {
     Draft *draft = &self->draft;
     Form *form = &self->form;
@@ -52,12 +58,10 @@ static void list_table_fields(Setup *self) {
                     phrase("%d", draft->count).text)
             ->help = "People and computers, all told.";
     }
-    draft_refresh_names(draft, &self->screen.app->settings);
     for (int seat = 0; seat < draft->count; seat++) {
         draft_seat_fields(draft, seat, phrase("Seat %d", seat + 1).text, false, form)
             ->starts_group = true;
-        form_text(form, "  Name", draft->seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
-            "Type a name, or just press Enter.";
+        list_name_field(self, seat);
     }
     self->first = pl_min(self->first, draft->count - 1);
     form_choice(form, "Who starts", &self->first, 0, draft->count - 1,
@@ -84,6 +88,9 @@ static void list_arena_fields(Setup *self) {
     count->starts_group = true;
     for (int seat = 0; seat < draft->count; seat++) {
         draft_seat_fields(draft, seat, phrase("Bot %d", seat + 1).text, true, form);
+        if (draft_is_outside(draft, seat)) {
+            list_name_field(self, seat);
+        }
     }
     form_button(form, "Start");
     if (self->arena != NULL) {
@@ -93,6 +100,7 @@ static void list_arena_fields(Setup *self) {
 
 static void list_fields(Setup *self) {
     self->form.count = 0;
+    draft_refresh_names(&self->draft, &self->screen.app->settings);
     draft_rule_fields(&self->draft, &self->form);
     if (self->purpose == SETUP_TABLE) {
         list_table_fields(self);
@@ -121,7 +129,8 @@ static void start_arena(Setup *self, const ParlorRules *rules) {
     App *app = self->screen.app;
     Entrant bots[DRAFT_MAX_SEATS];
     for (int seat = 0; seat < self->draft.count; seat++) {
-        if (!draft_entrant(&self->draft, seat, false, &bots[seat], &app->problem)) {
+        if (!draft_entrant(&self->draft, seat, draft_is_outside(&self->draft, seat), &bots[seat],
+                           &app->problem)) {
             return;
         }
     }
@@ -146,9 +155,8 @@ static void submit(Setup *self) {
         return;
     }
     ParlorPlayerSetup setup = {.rules = self->draft.rules, .seed = fresh_seed()};
-    ParlorState opening;
     Entrant bot;
-    if (!parlor_start(&setup.rules, NULL, &opening, &app->problem)) {
+    if (!form_check(&self->form, &app->problem) || !pl_rules_settle(&setup.rules, &app->problem)) {
         return;
     }
     if (self->purpose == SETUP_TABLE) {

@@ -125,7 +125,7 @@ static bool edit_value(Form *form, const Field *field, Input input) {
         (input.request != REQUEST_DIGIT && input.request != REQUEST_ERASE)) {
         return false;
     }
-    /* A number may pass out of range while it is typed; submitting it then says so. */
+    /* A number may pass out of range while it is typed; form_check() then says so. */
     const int kept = form->editing && value <= field->max ? value : 0;
     *field->value = input.request == REQUEST_DIGIT ? kept * 10 + input.value : value / 10;
     form->editing = true;
@@ -190,6 +190,20 @@ FormEvent form_handle(Form *form, Input input) {
     form->editing = form->editing && chooser.cursor == form->focus;
     form->focus = chooser.cursor;
     return FORM_IDLE;
+}
+
+bool form_check(Form *form, ParlorError *error) {
+    for (int i = 0; i < form->count; i++) {
+        const Field *field = &form->fields[i];
+        if (field->kind == FIELD_NUMBER &&
+            (value_of(field) < field->min || value_of(field) > field->max)) {
+            form->focus = i;
+            form->editing = false;
+            return parlor_fail(error, "%s must be from %d to %d.", pl_skip_spaces(field->label),
+                               field->min, field->max);
+        }
+    }
+    return true;
 }
 
 /* The row of a field, counting the blank ones between groups if there is room for them. */

@@ -47,6 +47,9 @@ void form_keys(const Form *form, Keymap *keymap);
 /* Enter moves on, and submits from a button or the last field. */
 FormEvent form_handle(Form *form, Input input);
 
+/* Whether every number is in range. If not, the focus moves to the first that is not. */
+bool form_check(Form *form, ParlorError *error);
+
 /* The rows that the fields and their help would like. */
 int form_height(const Form *form);
 void form_draw(Form *form, Canvas canvas);
