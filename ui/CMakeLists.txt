@@ -1,20 +1,18 @@
-# pkg-config's own flags set an older _XOPEN_SOURCE, so only its paths and libraries are taken.
-find_package(PkgConfig QUIET)
-if(PKG_CONFIG_FOUND)
-    pkg_check_modules(NCURSESW QUIET ncursesw)
+# FindCurses prefers the narrow library, and pkg-config's flags set an older _XOPEN_SOURCE.
+# On macOS the plain name is the wide library. Some systems keep terminfo in one of its own.
+if(APPLE)
+    set(plain_name ncurses)
 endif()
-if(NCURSESW_FOUND)
-    set(curses_includes ${NCURSESW_INCLUDE_DIRS})
-    set(curses_libraries ${NCURSESW_LINK_LIBRARIES})
-else()
-    # On macOS the plain library is the wide one.
-    if(NOT APPLE)
-        set(CURSES_NEED_WIDE TRUE)
-    endif()
-    set(CURSES_NEED_NCURSES TRUE)
-    find_package(Curses REQUIRED)
-    set(curses_includes ${CURSES_INCLUDE_DIRS})
-    set(curses_libraries ${CURSES_CURSES_LIBRARY} ${CURSES_EXTRA_LIBRARY})
+find_library(CURSES_WIDE_LIBRARY NAMES ncursesw ${plain_name})
+find_library(TERMINFO_LIBRARY NAMES tinfow tinfo)
+find_path(CURSES_WIDE_HEADERS curses.h PATH_SUFFIXES ncursesw)
+if(NOT CURSES_WIDE_LIBRARY OR NOT CURSES_WIDE_HEADERS)
+    message(FATAL_ERROR "ncursesw is missing. Install its development package (on Debian, "
+                        "libncurses-dev), or build the library alone with -DPARLOR_PROGRAM=OFF.")
+endif()
+set(curses_libraries ${CURSES_WIDE_LIBRARY})
+if(TERMINFO_LIBRARY)
+    list(APPEND curses_libraries ${TERMINFO_LIBRARY})
 endif()
 find_package(Threads REQUIRED)
 
@@ -32,11 +30,12 @@ add_library(parlor_ui STATIC
     tui/theme.c tui/tui.c tui/worker.c
     tui/widgets/chooser.c tui/widgets/form.c tui/widgets/graph.c tui/widgets/pager.c
     tui/screens/arena.c tui/screens/draft.c tui/screens/editor.c tui/screens/exhibit.c
-    tui/screens/game.c tui/screens/game_draw.c tui/screens/guess.c tui/screens/help.c
+    tui/screens/game.c tui/screens/game_draw.c tui/screens/game_input.c tui/screens/guess.c tui/screens/help.c
     tui/screens/launch.c tui/screens/menu.c tui/screens/page.c tui/screens/past_games.c
     tui/screens/probe.c tui/screens/replay.c tui/screens/review.c tui/screens/settings.c
     tui/screens/setup.c tui/screens/stats.c tui/screens/welcome.c)
-target_include_directories(parlor_ui PUBLIC . PRIVATE ${curses_includes})
+target_include_directories(parlor_ui PUBLIC .)
+target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
 target_compile_options(parlor_ui PRIVATE ${strict_flags})
 target_link_libraries(parlor_ui PUBLIC parlor_library Threads::Threads PRIVATE ${curses_libraries})
 

@@ -24,6 +24,10 @@ uint64_t fresh_seed(void) {
     return short_seed(pl_random(stream, (uint64_t)getpid()));
 }
 
+bool session_has_humans(const Session *session) {
+    return pl_table_humans(&session->record->table) > 0;
+}
+
 static void note_fork(Session *session) {
     if (session->save.forked) {
         parlor_fail(&session->notice, "This game's file is read-only or in use elsewhere, so it "
@@ -32,8 +36,7 @@ static void note_fork(Session *session) {
 }
 
 static void save_game(Session *session) {
-    if (!session->save.chosen && !session->save.resumed &&
-        pl_table_humans(&session->record->table) == 0) {
+    if (!session->save.chosen && !session->save.resumed && !session_has_humans(session)) {
         return;
     }
     ParlorError error;
@@ -152,7 +155,7 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error) {
         return false;
     }
     /* Bots alone can make thousands of moves a second, and each save writes the whole game. */
-    session->behind = pl_table_humans(&session->record->table) == 0 && !parlor_match_over(match) &&
+    session->behind = !session_has_humans(session) && !parlor_match_over(match) &&
                       pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
     if (!session->behind) {
         save_game(session);
@@ -171,7 +174,7 @@ void session_forfeit(Session *session, const ParlorError *reason) {
 /* The length of the history before the move that an undo goes back to; SIZE_MAX if none. */
 static size_t undo_target(const Session *session) {
     const ParlorMatch *match = session->record->match;
-    const bool anyone = pl_table_humans(&session->record->table) == 0;
+    const bool anyone = !session_has_humans(session);
     size_t count = 0;
     const ParlorStep *steps = parlor_match_steps(match, &count);
     while (count-- > 0) {

@@ -31,6 +31,7 @@ Session *session_new(Record *record, Save *save, double timeout, ParlorError *er
 Session *session_begin(const Table *table, ParlorError *error);
 void session_free(Session *session);
 
+bool session_has_humans(const Session *session);
 bool session_human_to_move(const Session *session);
 
 /* An illegal move changes nothing. */

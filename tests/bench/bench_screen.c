@@ -52,6 +52,14 @@ static double peak_after(const char *arguments, const char *keys, const char *si
     return peak;
 }
 
+static double time_escape(void) {
+    Pty *pty = pty_parlor("play tictactoe");
+    pty_wait(pty, "q quit");
+    const double seconds = time_key(pty, ESC).seconds;
+    pty_free(pty);
+    return seconds;
+}
+
 int main(void) {
     sandbox_enter(NULL);
     Figures parlor = {0};
@@ -77,6 +85,7 @@ int main(void) {
     printf(format, "cursor key, most bytes", 0, parlor.most_bytes, 0, nudoku.most_bytes);
     printf(format, "peak resident KB", 0, parlor.resident_kb, 0, nudoku.resident_kb);
     printf(format, "wake-ups in 2 idle seconds", 0, parlor.wake_ups, 0, nudoku.wake_ups);
+    printf("%-44s %8.1f\n", "Esc to screen, ms", 1e3 * time_escape());
     printf("%-44s %8.0f\n", "peak KB, 3x3 with expert, coach and saving",
            peak_after("play tictactoe human expert", "c5", "2. O takes"));
     printf("%-44s %8.0f\n", "peak KB, Pig with expert, coach and saving",

@@ -33,7 +33,7 @@ test ! -e tarball/build
 test ! -e tarball/.git
 plays tarball/run
 
-# FetchContent must need neither ncurses nor cmocka, so looking for packages is forbidden.
+# FetchContent must not even look for ncurses or cmocka.
 mkdir user
 cat >user/CMakeLists.txt <<END
 cmake_minimum_required(VERSION 3.16)
@@ -44,7 +44,7 @@ FetchContent_MakeAvailable(Parlor)
 add_executable(strategy "$work/clone/docs/examples/strategy.c")
 target_link_libraries(strategy PRIVATE Parlor::parlor)
 END
-cmake -S user -B user/build --no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_Curses=ON \
-    -DCMAKE_DISABLE_FIND_PACKAGE_PkgConfig=ON >/dev/null
+cmake -S user -B user/build >/dev/null
+test -z "$(grep -iE 'curses|cmocka' user/build/CMakeCache.txt)"
 cmake --build user/build >/dev/null
 user/build/strategy | grep 'quarters wins'

@@ -221,7 +221,7 @@ static bool play_out(PlainGame *self) {
 void plain_play(Plain *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
     PlainGame self = {plain, session, game, view_of(game), false, false};
-    if (pl_table_humans(&session->record->table) > 0) {
+    if (session_has_humans(session)) {
         printf("Welcome to %s!\n", game->title);
         print_rules(&self);
         putchar('\n');

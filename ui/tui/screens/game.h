@@ -1,4 +1,5 @@
-/* The screen where a game is played: game.c runs it, and game_draw.c shows it. */
+/* The screen where a game is played: game.c runs and paces it, game_input.c takes its keys, and
+ * game_draw.c shows it. */
 #ifndef UI_TUI_SCREENS_GAME_H
 #define UI_TUI_SCREENS_GAME_H
 
@@ -44,12 +45,23 @@ typedef struct GameScreen {
     Phrase warning;
 } GameScreen;
 
+static inline const ParlorMatch *game_match(const GameScreen *self) {
+    return self->session->record->match;
+}
+
+/* Makes a move, and starts showing it. */
+bool game_play(GameScreen *self, ParlorMove move, ParlorError *error);
+/* Drops everything that was about the position before. The worker must already be idle. */
+void game_position_changed(GameScreen *self);
+
 void game_scene(const GameScreen *self, Scene *scene);
 /* Whether a human may be prompted: it is their move, and nothing is still being shown. */
 bool game_awaits_human(const GameScreen *self);
 /* Whether the user is waiting on the coach, so that Esc should stop that and not leave. */
 bool game_awaits_coach(const GameScreen *self);
 
+void game_keys(const Screen *screen, Keymap *keymap);
+bool game_handle(Screen *screen, Input input);
 void game_draw(Screen *screen, Canvas canvas);
 
 #endif
