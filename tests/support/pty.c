@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 /* Only a failing test waits this long, so it can allow for sanitizers on a busy machine. */
-enum { PATIENCE_SECONDS = 6, POLL_MS = 20, CHUNK = 65536 };
+enum { PATIENCE_SECONDS = 60, POLL_MS = 20, CHUNK = 65536 };
 
 static void become_program(const char *terminal, const char *command) {
     setsid();
