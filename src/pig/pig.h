@@ -34,6 +34,9 @@ static inline Pig *mutable_pig(ParlorState *state) {
 /* Whether `keep-pace` holds, given a choice. `rival` is the highest of the others' scores. */
 bool pl_pig_keep_pace_holds(int goal, int own, int rival, int turn_total);
 
+/* Whether a strategy is known to play the same whatever the others have scored. */
+bool pl_pig_ignores_rivals(const ParlorStrategy *strategy);
+
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
 extern const struct ExactMethod pl_pig_exact_method;

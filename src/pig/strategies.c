@@ -105,3 +105,8 @@ static const ParlorStrategy mystery = {
 
 const ParlorStrategy *const pl_pig_strategies[] = {&cautious,  &all_in,  &hold,
                                                    &keep_pace, &mystery, NULL};
+
+bool pl_pig_ignores_rivals(const ParlorStrategy *strategy) {
+    return strategy == &cautious || strategy == &all_in || strategy == &hold ||
+           strategy == &pl_random_strategy;
+}

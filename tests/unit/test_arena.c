@@ -3,6 +3,7 @@
 #include "support/games.h"
 
 #include <parlor/internal/arena.h>
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/probe.h>
 #include <parlor/internal/text.h>
 
@@ -49,16 +50,15 @@ static void exact_match_ups_have_the_reference_values(void **state) {
         {"pig", "expert random", 0.927529038728, 0.909095791512},
         {"pig", "hold:16 hold:25", 0.568166656467, 0.523672979737},
         {"pig goal=1", "random all-in", 6.0 / 7, 1.0 / 7},
-        {"pig goal=250", "all-in all-in", 0.5, 0.5}, /* they bank once in a million turns */
+        {"pig goal=1000", "all-in all-in", 0.5, 0.5}, /* 1 minus their chance to bust rounds to 0 */
         {"tictactoe", "random random", 737.0 / 1260 + 4.0 / 63, 121.0 / 420 + 4.0 / 63},
         {"tictactoe", "expert expert", 0.5, 0.5},
     };
     for (int i = 0; i < PL_COUNT(cases); i++) {
         const PairResult *pair =
             run(cases[i].rules, cases[i].bots, (ArenaPlan){.exact = true})->pairs;
-        const double tolerance = strcmp(cases[i].bots, "all-in all-in") == 0 ? 1e-6 : 1e-9;
-        assert_near(pair->a_first, cases[i].first, tolerance);
-        assert_near(pair->a_second, cases[i].second, tolerance);
+        assert_near(pair->a_first, cases[i].first, 1e-9);
+        assert_near(pair->a_second, cases[i].second, 1e-9);
         assert_near(pair->b_score, 1 - (pair->a_first + pair->a_second) / 2, 1e-12);
     }
 }
@@ -179,6 +179,17 @@ static void a_probe_finds_a_line_that_beats_a_board_bot(void **state) {
     assert_int_equal(probe.lines[0].count + probe.lines[1].count, 0);
 }
 
+static void a_probe_unmasks_every_mystery(void **state) {
+    (void)state;
+    const char *const *secrets = pl_catalog_entry(&parlor_pig).secrets;
+    for (uint64_t seed = 0; seed < 40; seed++) {
+        Probe probe = probe_of("pig goal=45", MYSTERY_SPEC, seed);
+        assert_string_equal(probe.closest, pl_secret_choose(secrets, seed));
+        assert_near(probe.agreement, 1, 1e-9);
+        pl_probe_clear(&probe);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_match_ups_have_the_reference_values),
@@ -190,6 +201,7 @@ int main(void) {
         cmocka_unit_test(a_probe_maps_a_pig_bot_and_finds_its_leaks),
         cmocka_unit_test(a_bots_leaks_add_up_to_what_it_loses),
         cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
+        cmocka_unit_test(a_probe_unmasks_every_mystery),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

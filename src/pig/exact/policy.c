@@ -1,6 +1,8 @@
 /* Learning a policy. A bot is asked only about turn totals that its own play can reach. */
 #include "pig/exact/policy.h"
 
+#include "core/player.h"
+
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -122,6 +124,21 @@ static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, in
     return PARLOR_OK;
 }
 
+/* Learns the turns from `own` against every rival score. */
+static ParlorStatus learn_row(Learner *learner, int own, int width) {
+    const int goal = learner->policy->goal;
+    const int distinct = pl_pig_ignores_rivals(learner->bot->bot->strategy) ? 1 : goal;
+    ParlorStatus status = PARLOR_OK;
+    for (int rival = 0; rival < distinct && status == PARLOR_OK; rival += width) {
+        status = learn_columns(learner, own, rival, pl_min(width, distinct - rival));
+    }
+    uint32_t *row = &learner->policy->plan_at[own * goal];
+    for (int rival = distinct; rival < goal; rival++) {
+        row[rival] = row[0];
+    }
+    return status;
+}
+
 ParlorStatus pl_pig_policy_learn(const void *model, Interview *bot, void **learnt) {
     const int goal = pig_of(model)->goal;
     /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
@@ -143,9 +160,7 @@ ParlorStatus pl_pig_policy_learn(const void *model, Interview *bot, void **learn
 
     ParlorStatus status = PARLOR_OK;
     for (int own = 0; own < goal && status == PARLOR_OK; own++) {
-        for (int rival = 0; rival < goal && status == PARLOR_OK; rival += width) {
-            status = learn_columns(learner, own, rival, pl_min(width, goal - rival));
-        }
+        status = learn_row(learner, own, width);
     }
     free(learner);
     if (status == PARLOR_OK) {
