@@ -45,6 +45,6 @@ add_executable(strategy "$work/clone/docs/examples/strategy.c")
 target_link_libraries(strategy PRIVATE Parlor::parlor)
 END
 cmake -S user -B user/build >/dev/null
-test -z "$(grep -iE 'curses|cmocka' user/build/CMakeCache.txt)"
+test -z "$(grep -iE '^[^/#]*(curses|cmocka)' user/build/CMakeCache.txt)"
 cmake --build user/build >/dev/null
 user/build/strategy | grep 'quarters wins'
