@@ -336,10 +336,6 @@ double parlor_match_result(const ParlorMatch *match, int player) {
     return 1.0 / (match->rules.players - match->forfeited);
 }
 
-int pl_match_first(const ParlorMatch *match) {
-    return match->first;
-}
-
 uint64_t pl_match_seed(const ParlorMatch *match) {
     return match->seed;
 }

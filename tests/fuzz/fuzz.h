@@ -23,6 +23,18 @@ static inline void expect_reason(const ParlorError *error) {
     expect(error->message[0] != '\0' && pl_text_printable(error->message));
 }
 
+/* `rewrite` reads a file and returns it written again, or NULL if it is refused. */
+static inline void expect_stable(char *(*rewrite)(const char *bytes, size_t size),
+                                 const uint8_t *data, size_t size) {
+    char *once = rewrite((const char *)data, size);
+    if (once != NULL) {
+        char *twice = rewrite(once, strlen(once));
+        expect(twice != NULL && strcmp(once, twice) == 0);
+        free(twice);
+    }
+    free(once);
+}
+
 /* The input as a string in a block of its exact size, so that reading past it is caught. */
 static inline char *text_of(const uint8_t *data, size_t size) {
     char *text = strndup((const char *)data, size);

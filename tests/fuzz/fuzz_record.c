@@ -29,12 +29,6 @@ static char *rewrite(const char *bytes, size_t size) {
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    char *once = rewrite((const char *)data, size);
-    if (once != NULL) {
-        char *twice = rewrite(once, strlen(once));
-        expect(twice != NULL && strcmp(once, twice) == 0);
-        free(twice);
-    }
-    free(once);
+    expect_stable(rewrite, data, size);
     return 0;
 }

@@ -2,6 +2,7 @@
 #include "pig/pig.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/impatience.h"
 
 #include <parlor/internal/random.h>
 
@@ -176,18 +177,6 @@ static void chances_come_true_about_as_often_as_they_say(void **unused) {
     }
     parlor_advisor_free(advisor);
     parlor_match_free(match);
-}
-
-typedef struct Impatience {
-    int calls;
-    double progress;
-} Impatience;
-
-static bool stop_often(void *context, double progress) {
-    Impatience *impatience = context;
-    assert_true(progress >= impatience->progress && progress <= 1);
-    impatience->progress = progress;
-    return ++impatience->calls % 10 != 0;
 }
 
 static void cancelling_and_earlier_questions_change_no_answer(void **unused) {

@@ -2,6 +2,7 @@
 #include "pig/solver/solver.h"
 #include "support/check.h"
 #include "support/games.h"
+#include "support/impatience.h"
 #include "support/value_iteration.h"
 
 #include <parlor/internal/random.h>
@@ -306,18 +307,6 @@ static void the_plan_names_the_next_total_that_holds(void **unused) {
                         "Keep rolling until you can win.");
     assert_string_equal(ask_at(&duel, 41, 49, 14, PARLOR_ALL_BEST)->plan, "");
     parlor_advisor_free(duel.advisor);
-}
-
-typedef struct Impatience {
-    int calls;
-    double progress;
-} Impatience;
-
-static bool stop_often(void *context, double progress) {
-    Impatience *impatience = context;
-    assert_true(progress >= impatience->progress && progress <= 1);
-    impatience->progress = progress;
-    return ++impatience->calls % 10 != 0;
 }
 
 static void a_cancelled_solve_carries_on(void **unused) {

@@ -41,7 +41,15 @@ static void write_review(const Record *record, const Review *review) {
     json_close(&json);
 }
 
-static Review *study_game(const Record *record, ParlorError *error) {
+static void print_review(const Record *record, const Review *review) {
+    plain_heading(record);
+    printf("%s\n\n", words_result(record).text);
+    report_review(stdout, record, review);
+}
+
+static bool show_review(const Record *record,
+                        void (*show)(const Record *record, const Review *review),
+                        ParlorError *error) {
     ParlorAdvisor *advisor = parlor_advisor_new(&record->table.rules, error);
     Study study = {0};
     Progress progress;
@@ -55,29 +63,16 @@ static Review *study_game(const Record *record, ParlorError *error) {
     progress_end(&progress);
     pl_study_clear(&study);
     parlor_advisor_free(advisor);
-    return review;
+    if (review == NULL) {
+        return false;
+    }
+    show(record, review);
+    pl_review_free(review);
+    return true;
 }
 
 bool plain_review(const Record *record, ParlorError *error) {
-    Review *review = study_game(record, error);
-    if (review == NULL) {
-        return false;
-    }
-    plain_heading(record);
-    printf("%s\n\n", words_result(record).text);
-    report_review(stdout, record, review);
-    pl_review_free(review);
-    return true;
-}
-
-static bool json_review(const Record *record, ParlorError *error) {
-    Review *review = study_game(record, error);
-    if (review == NULL) {
-        return false;
-    }
-    write_review(record, review);
-    pl_review_free(review);
-    return true;
+    return show_review(record, print_review, error);
 }
 
 ExitCode run_review(const Arguments *arguments, ParlorError *error) {
@@ -90,8 +85,8 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
         tui_review(terminal, record);
         return EXIT_OK;
     }
-    const bool reviewed = arguments->given[FLAG_JSON] != NULL ? json_review(record, error)
-                                                              : plain_review(record, error);
+    const bool reviewed = show_review(
+        record, arguments->given[FLAG_JSON] != NULL ? write_review : print_review, error);
     pl_record_free(record);
     return reviewed ? EXIT_OK : EXIT_FAILED;
 }

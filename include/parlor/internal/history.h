@@ -4,7 +4,6 @@
 
 #include <parlor/match.h>
 
-int pl_match_first(const ParlorMatch *match);
 uint64_t pl_match_seed(const ParlorMatch *match);
 int pl_match_seat_of(const ParlorMatch *match, int player);
 /* Whether the match began somewhere other than the opening. */

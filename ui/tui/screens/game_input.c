@@ -108,18 +108,24 @@ static void handle_play(GameScreen *self, Input input) {
     }
 }
 
-static void change_game(GameScreen *self, Request request) {
+static void undo(GameScreen *self) {
     worker_cancel(&self->screen.app->worker);
-    const bool undo = request == REQUEST_UNDO;
-    if (!undo && !parlor_match_over(game_match(self)) && self->session->save.held &&
+    if (session_undo(self->session, &self->remark)) {
+        game_position_changed(self);
+        /* Bots left running would make the same move again at once. */
+        self->paused = !session_has_humans(self->session);
+    }
+}
+
+static void rematch(GameScreen *self) {
+    worker_cancel(&self->screen.app->worker);
+    if (!parlor_match_over(game_match(self)) && self->session->save.held &&
         !self->session->unsaved) {
         parlor_fail(&self->remark, "The game you left is kept in Past games.");
     }
-    if (undo ? session_undo(self->session, &self->remark)
-             : session_rematch(self->session, &self->remark)) {
+    if (session_rematch(self->session, &self->remark)) {
         game_position_changed(self);
-        /* Bots left running would make the same move again at once. */
-        self->paused = undo && !session_has_humans(self->session);
+        self->paused = false;
     }
 }
 
@@ -182,11 +188,11 @@ bool game_handle(Screen *screen, Input input) {
         refuse(self);
         break;
     case REQUEST_UNDO:
-        change_game(self, input.request);
+        undo(self);
         break;
     case REQUEST_NEW:
         if (may_abandon(self, previous)) {
-            change_game(self, input.request);
+            rematch(self);
         }
         break;
     case REQUEST_COACH:
