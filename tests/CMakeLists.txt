@@ -35,3 +35,8 @@ if(NOT PARLOR_SANITIZE)
     add_test(NAME test_install COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/package/install.sh
                                        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endif()
+
+add_executable(library_user promises/library_user.c)
+target_link_libraries(library_user PRIVATE Parlor::parlor)
+add_test(NAME test_promises COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/promises/promises.py check
+                                    ${PROJECT_BINARY_DIR} $<TARGET_FILE:library_user>)
