@@ -1,15 +1,6 @@
-add_library(parlor_library STATIC
-    catalog.c
-    core/advisor.c core/base.c core/dice.c core/entrant.c core/match.c core/player.c
-    core/review.c core/rules.c core/support.c core/text.c
-    record/lines.c record/parse.c record/record.c record/table.c
-    arena/arena.c arena/compute.c arena/deals.c arena/interview.c arena/probe.c
-    arena/standings.c arena/tree.c arena/tree_method.c
-    bots/command.c bots/common.c bots/outside.c bots/process.c bots/replies.c
-    tictactoe/board.c tictactoe/notation.c tictactoe/rules.c tictactoe/strategies.c
-    pig/rules.c pig/strategies.c pig/exact/explain.c pig/exact/match_up.c pig/exact/policy.c)
-add_subdirectory(tictactoe/search)
-add_subdirectory(pig/solver)
+# Found by pattern, so that a new game needs no line here.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+add_library(parlor_library STATIC ${sources})
 add_library(Parlor::parlor ALIAS parlor_library)
 
 find_package(Threads REQUIRED)

@@ -2,7 +2,7 @@
 #include <parlor/internal/catalog.h>
 
 #include "arena/exact.h"
-#include "pig/pig.h"
+#include "games/pig/pig.h"
 
 #include <parlor/internal/random.h>
 #include <parlor/internal/text.h>

@@ -17,23 +17,9 @@ endif()
 find_package(Threads REQUIRED)
 
 # All but main(), so that tests and fuzzers can link it.
-add_library(parlor_ui STATIC
-    session.c signals.c tables.c
-    store/file.c store/save.c store/settings.c store/shelf.c store/stats.c
-    report/arena.c report/coach.c report/layout.c report/probe.c report/records.c report/words.c
-    cli/arena.c cli/arguments.c cli/commands.c cli/console.c cli/front.c cli/help.c cli/json.c
-    cli/list.c cli/plain_game.c cli/plain_menu.c cli/play.c cli/probe.c cli/replay.c cli/review.c
-    cli/solve.c cli/stats.c
-    views/die.c views/generic_display.c views/list.c views/pig_display.c views/pig_turns.c
-    views/scene.c views/tictactoe_board.c views/tictactoe_display.c
-    tui/app.c tui/canvas.c tui/coach.c tui/frame.c tui/keyboard.c tui/keymap.c tui/terminal.c
-    tui/theme.c tui/tui.c tui/worker.c
-    tui/widgets/chooser.c tui/widgets/form.c tui/widgets/graph.c tui/widgets/pager.c
-    tui/screens/arena.c tui/screens/draft.c tui/screens/editor.c tui/screens/exhibit.c
-    tui/screens/game.c tui/screens/game_draw.c tui/screens/game_input.c tui/screens/guess.c tui/screens/help.c
-    tui/screens/launch.c tui/screens/menu.c tui/screens/page.c tui/screens/past_games.c
-    tui/screens/probe.c tui/screens/replay.c tui/screens/review.c tui/screens/settings.c
-    tui/screens/setup.c tui/screens/stats.c tui/screens/welcome.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
+list(FILTER sources EXCLUDE REGEX "/main[.]c$")
+add_library(parlor_ui STATIC ${sources})
 target_include_directories(parlor_ui PUBLIC .)
 target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
 target_compile_options(parlor_ui PRIVATE ${strict_flags})

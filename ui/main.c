@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
-#include "cli/console.h"
 #include "cli/help.h"
-#include "signals.h"
+#include "plain/console.h"
+#include "terminal/signals.h"
 
 #include <fcntl.h>
 #include <langinfo.h>

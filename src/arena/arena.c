@@ -1,9 +1,9 @@
 /* Setting up a tournament, and the life of its threads. */
 #include "arena/run.h"
 
-#include "bots/outside.h"
-#include "bots/process.h"
 #include "core/player.h"
+#include "players/outside.h"
+#include "players/process.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>

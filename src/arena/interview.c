@@ -1,7 +1,7 @@
 #include "arena/interview.h"
 
-#include "bots/outside.h"
 #include "core/player.h"
+#include "players/outside.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>

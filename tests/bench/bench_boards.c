@@ -4,10 +4,10 @@
  *   bench_boards frontier   every empty board with a side of 7 or 8
  *   bench_boards games      `expert` against `rules` and `rating` on 7x7 and 8x8
  */
+#include "games/tictactoe/parts.h"
+#include "games/tictactoe/search/analysis.h"
 #include "support/games.h"
 #include "support/minimax.h"
-#include "tictactoe/parts.h"
-#include "tictactoe/search/analysis.h"
 
 #include <parlor/internal/support.h>
 

@@ -1,6 +1,6 @@
 /* Measures the estimate for three to six players: how often it wins, whether its chances come
  * true, how near it is to a solved game of three, and what it costs. Only the times vary. */
-#include "pig/pig.h"
+#include "games/pig/pig.h"
 #include "support/check.h"
 #include "support/games.h"
 

@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "bots/replies.h"
+#include "players/replies.h"
 
 #include <parlor/parlor.h>
 

@@ -1,6 +1,6 @@
+#include "games/tictactoe/search/prover.h"
 #include "support/check.h"
 #include "support/minimax.h"
-#include "tictactoe/search/prover.h"
 
 #include <parlor/internal/random.h>
 #include <parlor/internal/support.h>

@@ -1,5 +1,5 @@
 /* Pig for three to six: the estimate is marked as one, hangs together, and wins. */
-#include "pig/pig.h"
+#include "games/pig/pig.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"

@@ -1,5 +1,5 @@
 /* Two-player Pig: the solver's table, and the advice that is rebuilt from it. */
-#include "pig/solver/solver.h"
+#include "games/pig/solver/solver.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 
-#include "cli/console.h"
-#include "cli/json.h"
+#include "games/view.h"
+#include "plain/console.h"
+#include "report/json.h"
 #include "report/reports.h"
-#include "signals.h"
-#include "views/view.h"
+#include "terminal/signals.h"
 
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>

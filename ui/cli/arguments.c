@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "session.h"
+#include "room/session.h"
 
 #include <parlor/internal/arena.h>
 #include <parlor/internal/rules.h>

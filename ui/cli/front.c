@@ -1,6 +1,6 @@
 #include "cli/front.h"
 
-#include "cli/console.h"
+#include "plain/console.h"
 #include "report/layout.h"
 
 #include <unistd.h>

@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/help.h"
-#include "cli/json.h"
+#include "report/json.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/rules.h>

@@ -2,10 +2,10 @@
 #include "cli/commands.h"
 
 #include "cli/front.h"
-#include "cli/plain.h"
-#include "signals.h"
+#include "games/ready_tables.h"
+#include "plain/plain.h"
 #include "store/shelf.h"
-#include "tables.h"
+#include "terminal/signals.h"
 
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/text.h>

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 
-#include "cli/console.h"
-#include "cli/json.h"
+#include "games/view.h"
+#include "plain/console.h"
+#include "report/json.h"
 #include "report/reports.h"
-#include "signals.h"
-#include "views/view.h"
+#include "terminal/signals.h"
 
 static void write_leaks(Json *json, const ParlorGame *game, const Probe *probe) {
     json_array(json, "leaks");

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 
 #include "cli/front.h"
-#include "cli/json.h"
-#include "cli/plain.h"
+#include "plain/plain.h"
+#include "report/json.h"
 #include "report/words.h"
 
 #include <parlor/internal/history.h>

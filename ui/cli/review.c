@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 
-#include "cli/console.h"
 #include "cli/front.h"
-#include "cli/json.h"
-#include "cli/plain.h"
+#include "plain/console.h"
+#include "plain/plain.h"
+#include "report/json.h"
 #include "report/reports.h"
 #include "report/words.h"
 

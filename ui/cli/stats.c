@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 
-#include "cli/console.h"
-#include "cli/json.h"
+#include "plain/console.h"
+#include "report/json.h"
 #include "report/reports.h"
 
 static void write_results(Json *json, const Results *results) {

@@ -1,8 +1,8 @@
 /* Reports of what the advisor thinks. */
 #include "report/reports.h"
 
+#include "games/view.h"
 #include "report/words.h"
-#include "views/view.h"
 
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>

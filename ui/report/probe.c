@@ -1,7 +1,7 @@
 /* Reports about a probed bot. */
 #include "report/reports.h"
 
-#include "views/view.h"
+#include "games/view.h"
 
 #include <parlor/internal/support.h>
 

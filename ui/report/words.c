@@ -1,6 +1,6 @@
 #include "report/words.h"
 
-#include "views/view.h"
+#include "games/view.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>

@@ -2,7 +2,7 @@
 #ifndef UI_REPORT_WORDS_H
 #define UI_REPORT_WORDS_H
 
-#include "session.h"
+#include "room/session.h"
 
 #include "report/layout.h"
 

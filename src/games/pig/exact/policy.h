@@ -1,0 +1,57 @@
+/* A two-player Pig strategy, reduced to how its turns end from each pair of scores. */
+#ifndef PARLOR_GAMES_PIG_EXACT_POLICY_H
+#define PARLOR_GAMES_PIG_EXACT_POLICY_H
+
+#include "arena/exact.h"
+#include "games/pig/pig.h"
+
+/* Holding `total` points, short of the goal. */
+typedef struct Hold {
+    double chance;
+    int64_t total; /* as wide as the chance, so that there is no padding to compare */
+} Hold;
+
+/* The ways that a turn can end, other than by a bust. */
+typedef struct TurnPlan {
+    double scores; /* the chance of not busting, kept because 1 minus the rest can round to 0 */
+    double wins;   /* the part of it that reaches the goal */
+    size_t first_hold;
+    size_t hold_count; /* in order of total */
+} TurnPlan;
+
+/* Most pairs of scores share a plan with many others, so each distinct one is stored once. */
+typedef struct PigPolicy {
+    int goal;
+    uint32_t *plan_at; /* [own * goal + rival] */
+    TurnPlan *plans;
+    Hold *holds;
+} PigPolicy;
+
+static inline const TurnPlan *policy_plan(const PigPolicy *policy, int own, int rival) {
+    return &policy->plans[policy->plan_at[own * policy->goal + rival]];
+}
+
+/* The position where seat 0 has the move. */
+static inline ParlorState pig_position(const ParlorState *opening, int own, int rival, int total) {
+    ParlorState state = *opening;
+    mutable_pig(&state)->scores[0] = own;
+    mutable_pig(&state)->scores[1] = rival;
+    mutable_pig(&state)->turn_total = total;
+    return state;
+}
+
+/* Spreads the chance of rolling on from `total` over the totals that the safe faces give. */
+static inline void roll_on(double reach[], int total, double chance, int bust) {
+    for (int face = 1; face <= PIG_FACES; face++) {
+        reach[total + face] += face == bust ? 0 : chance * (1.0 / PIG_FACES);
+    }
+}
+
+/* The members of pl_pig_exact_method; its model is the opening state. */
+ParlorStatus pl_pig_policy_learn(const void *model, Interview *bot, void **learnt);
+void pl_pig_policy_free(void *policy);
+ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
+                            ParlorError *error);
+
+#endif

@@ -1,0 +1,46 @@
+/* The value of every two-player position between turns. All else is rebuilt from these.
+ *
+ * The solver counts the points that a player still *needs*, not the score. Cells whose two needs
+ * have the same sum form a diagonal, which depends only on smaller sums. A diagonal is stored in
+ * one piece, so that one vector load serves neighbouring positions. */
+#ifndef PARLOR_GAMES_PIG_SOLVER_TABLE_H
+#define PARLOR_GAMES_PIG_SOLVER_TABLE_H
+
+#include "games/pig/pig.h"
+
+enum {
+    PIG_BATCH = 4, /* neighbours on a diagonal that are solved together */
+    /* A last roll overshoots the goal, and a batch overhangs its diagonal. Spare cells around the
+     * real ones let both be read without a test. */
+    PIG_SPARE = PIG_FACES + PIG_BATCH
+};
+
+typedef struct PigTable {
+    int goal;
+    int bust;
+    int next_sum; /* the first diagonal not yet solved */
+    /* By cell: the chance of a player who has just passed the die; 1 if nothing is needed. */
+    double *waiting;
+    /* By cell: a turn total from which holding is always as good as rolling. */
+    int16_t *depth;
+    int origins[PIG_SPARE + 2 * PIG_MAX_GOAL + 1]; /* by diagonal: its cell for a need of 0 */
+} PigTable;
+
+/* The cell of a player who needs `need`, on the diagonal `sum`. */
+static inline int pig_cell(const PigTable *table, int sum, int need) {
+    return table->origins[PIG_SPARE + sum] + need;
+}
+
+/* The chance of a player who has just passed the die to the rival. */
+static inline double pig_waiting(const PigTable *table, int need, int rival_need) {
+    return table->waiting[pig_cell(table, need + rival_need, need)];
+}
+
+/* An unsolved table, or NULL when memory runs out. */
+PigTable *pl_pig_table_new(int goal, int bust);
+void pl_pig_table_free(PigTable *table);
+
+/* Fills the spare cells of a diagonal, whatever an overhanging batch left in them. */
+void pl_pig_table_pad(PigTable *table, int sum);
+
+#endif

@@ -1,0 +1,112 @@
+#include "games/pig/pig.h"
+
+#include "core/player.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/support.h>
+
+static ParlorStatus hold_if(bool hold, double weights[]) {
+    weights[PIG_ROLL_INDEX] = !hold;
+    weights[PIG_HOLD_INDEX] = hold;
+    return PARLOR_OK;
+}
+
+static ParlorStatus weigh_hold(const ParlorQuestion *question, double weights[]) {
+    return hold_if(parlor_pig_turn_total(question->state) >= question->number, weights);
+}
+
+static ParlorStatus weigh_cautious(const ParlorQuestion *question, double weights[]) {
+    (void)question;
+    return hold_if(true, weights);
+}
+
+static ParlorStatus weigh_all_in(const ParlorQuestion *question, double weights[]) {
+    (void)question;
+    return hold_if(false, weights); /* the rules make it hold once that wins */
+}
+
+/* "Keep pace and end race", from Neller and Presser's Practical Play of the Dice Game Pig. */
+bool pl_pig_keep_pace_holds(int goal, int own, int rival, int turn_total) {
+    enum { END_RACE = 29, LEVEL_HOLD = 21, PACE = 8 };
+    if (goal - pl_max(own, rival) <= END_RACE) {
+        return false;
+    }
+    /* total >= 21 + floor(gap / 8 + 0.5), without a division that would round towards zero */
+    return PACE * (turn_total - LEVEL_HOLD + 1) > rival - own + PACE / 2;
+}
+
+static ParlorStatus weigh_keep_pace(const ParlorQuestion *question, double weights[]) {
+    const ParlorState *state = question->state;
+    const int mover = question->turn->seat;
+    int rival = 0;
+    for (int seat = 0; seat < parlor_pig_players(state); seat++) {
+        rival = seat == mover ? rival : pl_max(rival, parlor_pig_score(state, seat));
+    }
+    return hold_if(pl_pig_keep_pace_holds(parlor_pig_goal(state), parlor_pig_score(state, mover),
+                                          rival, parlor_pig_turn_total(state)),
+                   weights);
+}
+
+const char *const pl_pig_secrets[] = {"cautious", "hold:10",   "hold:15", "hold:20",
+                                      "hold:25",  "hold:35",   "all-in",  "random",
+                                      "expert",   "keep-pace", NULL};
+
+static bool mystery_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+                         ParlorError *error) {
+    (void)argument;
+    *memory = parlor_player_new(NULL, pl_secret_choose(pl_pig_secrets, setup->seed), setup, error);
+    return *memory != NULL;
+}
+
+static void mystery_close(void *memory) {
+    parlor_player_free(memory);
+}
+
+static ParlorStatus weigh_mystery(const ParlorQuestion *question, double weights[]) {
+    return pl_player_weigh(question->memory, question->state, question->turn, question->watch,
+                           weights, question->error);
+}
+
+static const ParlorStrategy cautious = {
+    .name = "cautious",
+    .summary = "Holds after one good roll.",
+    .weigh = weigh_cautious,
+};
+
+static const ParlorStrategy all_in = {
+    .name = "all-in",
+    .summary = "Rolls until it has enough to win.",
+    .weigh = weigh_all_in,
+};
+
+static const ParlorStrategy hold = {
+    .name = "hold",
+    .summary = "Holds at a turn total of N or more.",
+    .argument = "N",
+    .min = 1,
+    .max = PIG_MAX_GOAL,
+    .sample = 20,
+    .weigh = weigh_hold,
+};
+
+static const ParlorStrategy keep_pace = {
+    .name = "keep-pace",
+    .summary = "Holds near 21, later when behind; races for the goal at the end.",
+    .weigh = weigh_keep_pace,
+};
+
+static const ParlorStrategy mystery = {
+    .name = MYSTERY_SPEC,
+    .summary = "Plays a secret strategy for you to work out.",
+    .weigh = weigh_mystery,
+    .open = mystery_open,
+    .close = mystery_close,
+};
+
+const ParlorStrategy *const pl_pig_strategies[] = {&cautious,  &all_in,  &hold,
+                                                   &keep_pace, &mystery, NULL};
+
+bool pl_pig_ignores_rivals(const ParlorStrategy *strategy) {
+    return strategy == &cautious || strategy == &all_in || strategy == &hold ||
+           strategy == &pl_random_strategy;
+}

@@ -1,0 +1,53 @@
+#include "games/tictactoe/board.h"
+
+Board pl_board_new(int width, int height, int line) {
+    static const struct {
+        int down, across;
+    } directions[BOARD_DIRECTIONS] = {{0, 1}, {1, 0}, {1, 1}, {1, -1}};
+
+    Board board = {.width = (uint8_t)width, .height = (uint8_t)height, .line = (uint8_t)line};
+    for (int d = 0; d < BOARD_DIRECTIONS; d++) {
+        board.steps[d] = (uint8_t)(directions[d].down * width + directions[d].across);
+        for (int square = 0; square < width * height; square++) {
+            const int end_row = square / width + (line - 1) * directions[d].down;
+            const int end_column = square % width + (line - 1) * directions[d].across;
+            if (end_row < height && end_column >= 0 && end_column < width) {
+                board.starts[d] |= square_bit(square);
+            }
+        }
+    }
+    return board;
+}
+
+Squares pl_board_finished(const Board *board, Squares marks) {
+    Squares finished = 0;
+    for (int d = 0; d < BOARD_DIRECTIONS; d++) {
+        Squares starts = board->starts[d];
+        for (int i = 0; i < board->line && starts != 0; i++) {
+            starts &= marks >> (i * board->steps[d]);
+        }
+        for (int i = 0; i < board->line && starts != 0; i++) {
+            finished |= starts << (i * board->steps[d]);
+        }
+    }
+    return finished;
+}
+
+Squares pl_board_line(const Board *board, int direction, int start) {
+    Squares line = 0;
+    for (int i = 0; i < board->line; i++) {
+        line |= square_bit(start + i * board->steps[direction]);
+    }
+    return line;
+}
+
+Squares pl_board_winning_squares(const Board *board, int seat) {
+    Squares winning = 0;
+    for (Squares rest = board_empty(board); rest != 0; rest &= rest - 1) {
+        const Squares square = square_bit(squares_first(rest));
+        if (pl_board_finished(board, board->marks[seat] | square) != 0) {
+            winning |= square;
+        }
+    }
+    return winning;
+}

@@ -1,0 +1,153 @@
+/* Turns an analysis into advice. docs/board-search.md describes the method. */
+#include "games/tictactoe/parts.h"
+#include "games/tictactoe/search/analysis.h"
+
+#include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+enum { MEBIBYTE = 1 << 20, FIXED_TABLE_BYTES = 12 * MEBIBYTE, TIMED_TABLE_BYTES = 224 * MEBIBYTE };
+
+/* How far an estimate stays from a value that it must not be taken for. */
+static const double margin = 0.001;
+
+/* What is proved of a move, from worst to best. */
+typedef enum Standing { LOSES, UNPROVED, SAFE, WINS } Standing;
+
+static Standing standing_of(const Candidate *candidate) {
+    if (question_held(&candidate->loss)) {
+        return question_won(&candidate->win) ? WINS : SAFE;
+    }
+    return question_won(&candidate->loss) ? LOSES : UNPROVED;
+}
+
+static double unlike_a_draw(double estimate) {
+    if (estimate <= 0.5 - margin || estimate >= 0.5 + margin) {
+        return estimate;
+    }
+    return estimate < 0.5 ? 0.5 - margin : 0.5 + margin;
+}
+
+static double raw_value(const Candidate *candidate) {
+    if (question_won(&candidate->win) || question_won(&candidate->loss)) {
+        return question_won(&candidate->win);
+    }
+    return chances_value((Chances){
+        .win = question_held(&candidate->win) ? 0 : candidate->chances.win,
+        .loss = question_held(&candidate->loss) ? 0 : candidate->chances.loss,
+    });
+}
+
+/* Orders moves of one standing: quick wins, slow losses and high estimates are better. */
+static double merit(const Candidate *candidate) {
+    switch (standing_of(candidate)) {
+    case WINS:
+        return -candidate->win.won_in;
+    case LOSES:
+        return candidate->loss.safe_for * UNLIMITED + candidate->loss.won_in;
+    case UNPROVED:
+        return candidate->promise;
+    default:
+        return raw_value(candidate);
+    }
+}
+
+/* A move that is proved safe beats any that is not, however promising. */
+static bool better(const Candidate *a, const Candidate *b) {
+    return standing_of(a) != standing_of(b) ? standing_of(a) > standing_of(b) : merit(a) > merit(b);
+}
+
+static int length_of(const Candidate *candidate, int empty_squares) {
+    if (question_measured(&candidate->win)) {
+        return 2 * candidate->win.won_in + 1;
+    }
+    if (question_measured(&candidate->loss)) {
+        return 2 * candidate->loss.won_in;
+    }
+    return question_held(&candidate->win) && question_held(&candidate->loss) ? empty_squares : 0;
+}
+
+static const Candidate *candidate_at(const Analysis *analysis, int square) {
+    const Candidate *candidate = analysis->candidates;
+    while ((candidate->squares & square_bit(square)) == 0) {
+        candidate++;
+    }
+    return candidate;
+}
+
+static void report(const Analysis *analysis, int mover, ParlorAdvice *advice) {
+    const Candidate *best = analysis->candidates;
+    for (int i = 1; i < analysis->count; i++) {
+        best = better(&analysis->candidates[i], best) ? &analysis->candidates[i] : best;
+    }
+    advice->exact = pl_analysis_exact(analysis);
+    const double value = advice->exact ? raw_value(best) : unlike_a_draw(raw_value(best));
+    advice->values[mover] = value;
+    advice->values[!mover] = 1 - value;
+
+    for (int i = 0; i < advice->count; i++) {
+        ParlorMoveAdvice *move = &advice->moves[i];
+        const Candidate *candidate = candidate_at(analysis, move->move);
+        move->best = !better(best, candidate);
+        move->exact = move->best ? advice->exact : candidate_decided(candidate);
+        move->length = move->exact ? length_of(candidate, advice->count) : 0;
+        move->value = move->best ? value : raw_value(candidate);
+        if (!move->best && !move->exact) {
+            const double estimate = unlike_a_draw(move->value);
+            const double ceiling = advice->exact ? value - margin : value;
+            move->value = estimate < ceiling ? estimate : ceiling;
+        }
+    }
+}
+
+static void *open_analysis(const ParlorRules *rules) {
+    Analysis *analysis = calloc(1, sizeof *analysis);
+    if (analysis != NULL) {
+        const int *options = rules->options;
+        const Board board = pl_board_new(options[BOARD_OPTION_WIDTH], options[BOARD_OPTION_HEIGHT],
+                                         options[BOARD_OPTION_LINE]);
+        pl_geometry_init(&analysis->prover.geometry, &board);
+    }
+    return analysis;
+}
+
+static void close_analysis(void *memory) {
+    Analysis *analysis = memory;
+    pl_table_free(&analysis->prover.table);
+    free(analysis);
+}
+
+static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
+                           ParlorAdvice *advice, ParlorError *error) {
+    Analysis *analysis = memory;
+    const Board *board = board_of(state);
+    const Board *shape = &analysis->prover.geometry.shape;
+    if (board->width != shape->width || board->height != shape->height ||
+        board->line != shape->line) {
+        return pl_refuse_other_rules(error);
+    }
+    Table *table = &analysis->prover.table;
+    const bool timed = inquiry->seconds > 0;
+    if (!pl_table_reset(table, timed ? TIMED_TABLE_BYTES : FIXED_TABLE_BYTES)) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    pl_analyse(analysis, board, inquiry);
+    if (analysis->prover.effort.cancelled) {
+        return PARLOR_CANCELLED;
+    }
+    /* A smaller table only slows a timed search, but it could change a fixed effort's answer. */
+    if (table->starved && !timed) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    report(analysis, board->mover, advice);
+    return PARLOR_OK;
+}
+
+const ParlorAdvisorMethod pl_board_advisor = {
+    .open = open_analysis,
+    .advise = advise,
+    .close = close_analysis,
+};

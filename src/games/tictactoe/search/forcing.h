@@ -1,0 +1,29 @@
+/* Wins by force: every move threatens to finish a line, so the opponent never has a choice. The
+ * search is quick because each threat must build on the one before, so it may miss a win. Neither
+ * side may have a winning square to begin with. */
+#ifndef PARLOR_GAMES_TICTACTOE_SEARCH_FORCING_H
+#define PARLOR_GAMES_TICTACTOE_SEARCH_FORCING_H
+
+#include "games/tictactoe/search/position.h"
+
+enum { FORCING_NEVER_MISSES = 2 }; /* a win in so many moves */
+
+typedef struct Forcing {
+    int length;      /* the winner's moves; zero when no win was found */
+    int move;        /* the first of them */
+    Squares used;    /* by either side */
+    Squares replies; /* the loser's share of those */
+} Forcing;
+
+/* What the attacker would do if the defender passed. */
+typedef struct Menace {
+    int length;      /* the attacker's moves, at most; zero when no win was found */
+    Squares answers; /* the defender's moves that might stop it */
+} Menace;
+
+/* Looks for a win in at most `moves` for `side`, who is to move. */
+Forcing pl_forcing_win(const Position *position, const Geometry *geometry, Side side, int moves);
+
+Menace pl_forcing_menace(const Position *position, const Geometry *geometry, int moves);
+
+#endif

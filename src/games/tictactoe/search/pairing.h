@@ -1,0 +1,16 @@
+/* Defences that need no search. In a pairing, every line of the attacker's holds both squares of
+ * some pair, and the defender answers a move on either by taking the other. */
+#ifndef PARLOR_GAMES_TICTACTOE_SEARCH_PAIRING_H
+#define PARLOR_GAMES_TICTACTOE_SEARCH_PAIRING_H
+
+#include "games/tictactoe/search/position.h"
+
+typedef struct Pairing {
+    bool found;
+    Squares squares; /* those paired, or else those for which there were too many lines */
+} Pairing;
+
+/* Looks for a pairing that stops the attacker, who is to move. It may miss one that exists. */
+Pairing pl_pairing(const Position *position);
+
+#endif

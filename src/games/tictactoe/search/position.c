@@ -1,0 +1,125 @@
+#include "games/tictactoe/search/position.h"
+
+#include <string.h>
+
+static void gather(Lines *lines, const Geometry *geometry, Squares empty, Squares blocked,
+                   int moves) {
+    lines->reach = lines->winning = 0;
+    lines->count = 0;
+    for (int i = 0; i < geometry->line_count; i++) {
+        const Squares line = geometry->lines[i];
+        const int need = (line & blocked) == 0 ? squares_count(line & empty) : 0;
+        if (need > 0 && need <= moves) {
+            lines->squares[lines->count] = line;
+            lines->needs[lines->count++] = (uint8_t)need;
+            lines->reach |= line;
+            lines->winning |= need == 1 ? line & empty : 0;
+        }
+    }
+}
+
+static void drop_idle_squares(Position *position) {
+    position->empty &= position->lines[ATTACKER].reach | position->lines[DEFENDER].reach;
+}
+
+void pl_position_init(Position *position, const Geometry *geometry, const Squares marks[2],
+                      const int moves[2]) {
+    const Squares empty = geometry->squares & ~(marks[ATTACKER] | marks[DEFENDER]);
+    gather(&position->lines[ATTACKER], geometry, empty, marks[DEFENDER], moves[ATTACKER]);
+    gather(&position->lines[DEFENDER], geometry, empty, marks[ATTACKER], moves[DEFENDER]);
+    position->empty = empty;
+    drop_idle_squares(position);
+}
+
+/* Copies the lines that survive a move, given as `gained` or `lost`. Which do is too erratic to
+ * predict, so the loop writes every line and does not branch. */
+static inline void sift(Lines *next, const Lines *lines, Squares gained, Squares lost,
+                        Squares empty, int moves) {
+    const int total = lines->count;
+    Squares reach = 0;
+    Squares winning = 0;
+    int count = 0;
+    for (int i = 0; i < total; i++) {
+        const Squares line = lines->squares[i];
+        const int need = lines->needs[i] - ((line & gained) != 0);
+        const int kept = ((line & lost) == 0) & (need <= moves);
+        const Squares kept_squares = line & -(Squares)kept;
+        next->squares[count] = line;
+        next->needs[count] = (uint8_t)need;
+        count += kept;
+        reach |= kept_squares;
+        winning |= kept_squares & -(Squares)(need == 1);
+    }
+    next->count = count;
+    next->reach = reach;
+    next->winning = winning & empty;
+}
+
+void pl_position_play(Position *next, const Position *position, Side side, int square, int moves) {
+    const Squares taken = square_bit(square);
+    const Squares empty = position->empty & ~taken;
+    const Lines *lines = position->lines;
+    if (side == ATTACKER) {
+        sift(&next->lines[ATTACKER], &lines[ATTACKER], taken, 0, empty, moves);
+        sift(&next->lines[DEFENDER], &lines[DEFENDER], 0, taken, empty, moves);
+    } else {
+        sift(&next->lines[ATTACKER], &lines[ATTACKER], 0, taken, empty, moves);
+        sift(&next->lines[DEFENDER], &lines[DEFENDER], taken, 0, empty, moves - 1);
+    }
+    next->empty = empty;
+    drop_idle_squares(next);
+}
+
+Squares pl_position_rivals(const Position *position, int square) {
+    Squares rivals = 0;
+    for (int side = ATTACKER; side <= DEFENDER; side++) {
+        const Lines *lines = &position->lines[side];
+        for (int i = 0; i < lines->count; i++) {
+            rivals |= (lines->squares[i] & square_bit(square)) == 0 ? lines->squares[i] : 0;
+        }
+    }
+    return rivals & position->empty;
+}
+
+Mirrors pl_position_symmetries(const Position *position, const Geometry *geometry) {
+    Mirrors mirrors = geometry_mirrors(geometry);
+    for (int side = ATTACKER; side <= DEFENDER; side++) {
+        const Squares marks = position->lines[side].reach & ~position->empty;
+        mirrors = pl_geometry_preserving(geometry, mirrors, marks);
+    }
+    return pl_geometry_preserving(geometry, mirrors, geometry->squares & ~position->empty);
+}
+
+static void rate_lines(const Lines *lines, const int worths[], Squares squares,
+                       int ratings[MAX_SQUARES]) {
+    for (int i = 0; i < lines->count; i++) {
+        const int worth = worths[lines->needs[i]];
+        for (Squares rest = lines->squares[i] & squares; rest != 0;
+             rest = squares_without_first(rest)) {
+            ratings[squares_first(rest)] += worth;
+        }
+    }
+}
+
+void pl_position_rate(const Position *position, Side side, Squares squares,
+                      int ratings[MAX_SQUARES]) {
+    /* By mover, then by whose line it is, then by need. Tuned for the fewest nodes. */
+    static const int worths[2][2][BOARD_MAX_SIDE + 1] = {
+        [ATTACKER][ATTACKER] = {0, 2048, 1024, 256, 128, 64, 32, 16, 8},
+        [ATTACKER][DEFENDER] = {0, 512, 256, 128, 64, 32, 16, 8, 4},
+        [DEFENDER][ATTACKER] = {0, 1024, 512, 192, 128, 76, 32, 16, 8},
+        [DEFENDER][DEFENDER] = {0, 512, 512, 128, 48, 32, 16, 8, 4},
+    };
+    memset(ratings, 0, MAX_SQUARES * sizeof *ratings);
+    rate_lines(&position->lines[ATTACKER], worths[side][ATTACKER], squares, ratings);
+    rate_lines(&position->lines[DEFENDER], worths[side][DEFENDER], squares, ratings);
+}
+
+int pl_highest_rated(const int ratings[MAX_SQUARES], Squares squares) {
+    int best = squares_first(squares);
+    for (Squares rest = squares; rest != 0; rest = squares_without_first(rest)) {
+        const int square = squares_first(rest);
+        best = ratings[square] > ratings[best] ? square : best;
+    }
+    return best;
+}

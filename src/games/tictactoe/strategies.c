@@ -1,0 +1,104 @@
+#include "games/tictactoe/parts.h"
+
+#include <limits.h>
+
+/* Gives equal weight to the moves in `chosen`, and none to the others. */
+static ParlorStatus choose_among(Squares chosen, const ParlorTurn *turn, double weights[]) {
+    for (int i = 0; i < turn->count; i++) {
+        weights[i] = (chosen & square_bit(turn->moves[i])) != 0;
+    }
+    return PARLOR_OK;
+}
+
+static bool holds_centre(const Board *board, int seat) {
+    const bool has_centre = board->width % 2 == 1 && board->height % 2 == 1;
+    return has_centre && (board->marks[seat] & square_bit(board->width * board->height / 2)) != 0;
+}
+
+/* The free corners: only those opposite the mover's own, if the rule calls for that. */
+static Squares preferred_corners(const Board *board) {
+    const int last = board->width * board->height - 1;
+    const int corners[] = {0, board->width - 1, last - board->width + 1, last};
+    Squares any = 0;
+    Squares opposite = 0;
+    for (int i = 0; i < 4; i++) {
+        const Squares corner = square_bit(corners[i]) & board_empty(board);
+        any |= corner;
+        if ((board->marks[board->mover] & square_bit(last - corners[i])) != 0) {
+            opposite |= corner;
+        }
+    }
+    return opposite != 0 && !holds_centre(board, !board->mover) ? opposite : any;
+}
+
+static ParlorStatus weigh_by_rules(const ParlorQuestion *question, double weights[]) {
+    const Board *board = board_of(question->state);
+    Squares chosen = pl_board_winning_squares(board, board->mover);
+    if (chosen == 0) {
+        chosen = pl_board_winning_squares(board, !board->mover);
+    }
+    if (chosen == 0) {
+        chosen = preferred_corners(board);
+    }
+    return choose_among(chosen != 0 ? chosen : board_empty(board), question->turn, weights);
+}
+
+enum { RATING_ONE_SHORT = 10, RATING_BEGUN = 1 };
+
+/* What a line that holds so many marks adds to the rating of the side that has `own`. */
+static int rate_line(const Board *board, int own, int other) {
+    if ((own > 0) == (other > 0)) {
+        return 0;
+    }
+    const int worth = own + other == board->line - 1 ? RATING_ONE_SHORT : RATING_BEGUN;
+    return own > 0 ? worth : -worth;
+}
+
+/* Adds to each empty square's entry the change in rating that a move there would make. The rest
+ * of the board rates the same after every move, so it cannot affect the choice. */
+static void rate_changes(const Board *board, int changes[]) {
+    for (int d = 0; d < BOARD_DIRECTIONS; d++) {
+        for (Squares starts = board->starts[d]; starts != 0; starts &= starts - 1) {
+            const Squares line = pl_board_line(board, d, squares_first(starts));
+            const int own = squares_count(line & board->marks[board->mover]);
+            const int other = squares_count(line & board->marks[!board->mover]);
+            const int change = rate_line(board, own + 1, other) - rate_line(board, own, other);
+            for (Squares rest = line & board_empty(board); rest != 0; rest &= rest - 1) {
+                changes[squares_first(rest)] += change;
+            }
+        }
+    }
+}
+
+static ParlorStatus weigh_by_rating(const ParlorQuestion *question, double weights[]) {
+    const Board *board = board_of(question->state);
+    /* A won board rates above every other, even on large boards whose lines add up past 100. */
+    Squares chosen = pl_board_winning_squares(board, board->mover);
+    if (chosen == 0) {
+        int changes[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {0};
+        rate_changes(board, changes);
+        int highest = INT_MIN;
+        for (int i = 0; i < question->turn->count; i++) {
+            const int square = question->turn->moves[i];
+            if (changes[square] >= highest) {
+                chosen = (changes[square] == highest ? chosen : 0) | square_bit(square);
+                highest = changes[square];
+            }
+        }
+    }
+    return choose_among(chosen, question->turn, weights);
+}
+
+static const ParlorStrategy rules = {
+    .name = "rules",
+    .summary = "Wins if it can, else blocks, else takes a corner.",
+    .weigh = weigh_by_rules,
+};
+
+static const ParlorStrategy rating = {
+    .name = "rating",
+    .summary = "Scores the open lines after each move and takes the highest.",
+    .weigh = weigh_by_rating,
+};
+
+const ParlorStrategy *const pl_board_strategies[] = {&rules, &rating, NULL};

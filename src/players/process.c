@@ -1,0 +1,160 @@
+#include "players/process.h"
+
+#include "players/command.h"
+
+#include <parlor/internal/support.h>
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <spawn.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+enum { READ, WRITE };
+enum { INPUT, OUTPUT, ERRORS, LIFELINE, PIPE_COUNT };
+
+/* Starts `words` in process group `group` (0 for a new one) with default signal handling, and
+ * the three `streams` as its own (-1 for /dev/null). Returns an errno value. */
+static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[3]) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int fd = 0; fd < 3; fd++) {
+        if (streams[fd] < 0) {
+            posix_spawn_file_actions_addopen(&actions, fd, "/dev/null", O_RDWR, 0);
+        } else {
+            posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+        }
+    }
+    sigset_t none;
+    sigset_t all;
+    sigemptyset(&none);
+    sigfillset(&all);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
+                                              POSIX_SPAWN_SETPGROUP);
+    const int failure = posix_spawnp(id, words[0], &actions, &attributes, words, environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure;
+}
+
+/* The keeper joins the child's group and waits for a pipe that nobody writes to. That pipe closes
+ * even if this program crashes or is killed, when no handler could clean up. Returns 0 if it
+ * cannot start; the group is then still killed on every orderly exit. */
+static pid_t start_keeper(pid_t group, int lifeline) {
+    char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
+                           (char[]){"read -r line; kill -s KILL 0"}, NULL};
+    pid_t keeper = 0;
+    return spawn(&keeper, words, group, (int[]){lifeline, -1, -1}) == 0 ? keeper : 0;
+}
+
+static int without_blocking(int fd) {
+    fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
+    return fd;
+}
+
+static const char *remedy(int failure) {
+    switch (failure) {
+    case ENOENT:
+        return "Check the path; a program in this folder needs ./ before its name.";
+    case EACCES:
+    case ENOEXEC:
+        return "Make it executable, with a #! line, or name its interpreter first.";
+    case EMFILE:
+    case EAGAIN:
+        return "Raise the limits that 'ulimit -a' shows, or run fewer bots.";
+    default:
+        return "Check that the command runs by itself.";
+    }
+}
+
+bool pl_process_start(Process *process, const char *command_line, ParlorError *error) {
+    Command command;
+    if (!pl_command_split(&command, command_line, error)) {
+        return false;
+    }
+    int pipes[PIPE_COUNT][2];
+    int made = 0;
+    while (made < PIPE_COUNT && pl_pipe(pipes[made])) {
+        made++;
+    }
+    pid_t id = 0;
+    const int failure =
+        made < PIPE_COUNT
+            ? EMFILE
+            : spawn(&id, command.words, 0,
+                    (int[]){pipes[INPUT][READ], pipes[OUTPUT][WRITE], pipes[ERRORS][WRITE]});
+    if (failure != 0) {
+        while (made-- > 0) {
+            close(pipes[made][READ]);
+            close(pipes[made][WRITE]);
+        }
+        return parlor_fail(error, "Cannot start '%s': %s. %s", command.words[0], strerror(failure),
+                           remedy(failure));
+    }
+    *process = (Process){
+        .id = id,
+        .input = without_blocking(pipes[INPUT][WRITE]),
+        .output = without_blocking(pipes[OUTPUT][READ]),
+        .errors = without_blocking(pipes[ERRORS][READ]),
+        .unread = pipes[INPUT][READ],
+        .keeper = start_keeper(id, pipes[LIFELINE][READ]),
+        .lifeline = pipes[LIFELINE][WRITE],
+    };
+    close(pipes[OUTPUT][WRITE]);
+    close(pipes[ERRORS][WRITE]);
+    close(pipes[LIFELINE][READ]);
+    return true;
+}
+
+bool pl_process_ended(const Process *process, char *how, size_t size) {
+    /* Left unreaped, the child keeps its id, so the group's cannot pass to a stranger. */
+    siginfo_t info = {0};
+    if (waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
+        info.si_pid == 0) {
+        return false;
+    }
+    snprintf(how, size, "%s %d", info.si_code == CLD_EXITED ? "exit status" : "signal",
+             info.si_status);
+    return true;
+}
+
+static void reap(pid_t id) {
+    while (id != 0 && waitpid(id, NULL, 0) < 0 && errno == EINTR) {
+    }
+}
+
+void pl_process_dismiss(Process *process) {
+    if (process->id != 0 && process->dismissed == 0) {
+        close(process->input);
+        process->dismissed = pl_now();
+    }
+}
+
+void pl_process_stop(Process *process, double grace) {
+    if (process->id == 0) {
+        return;
+    }
+    pl_process_dismiss(process);
+    struct pollfd leaving = {.fd = process->output, .events = POLLIN};
+    poll(&leaving, 1, pl_max(0, (int)((process->dismissed + grace - pl_now()) * 1000)));
+    kill(-process->id, SIGKILL);
+    kill(process->id, SIGKILL); /* in case it has left its group */
+    close(process->lifeline);
+    reap(process->id);
+    reap(process->keeper);
+    close(process->output);
+    close(process->errors);
+    close(process->unread);
+    *process = (Process){0};
+}

@@ -1,0 +1,24 @@
+/* Cuts an outside bot's output into moves. It does no input or output itself. */
+#ifndef PARLOR_PLAYERS_REPLIES_H
+#define PARLOR_PLAYERS_REPLIES_H
+
+#include <parlor/game.h>
+
+enum { REPLY_LIMIT = 200 }; /* bytes in a line */
+
+/* The answers owed for a run of positions. Start with the first four members set. */
+typedef struct Replies {
+    const ParlorGame *game;
+    const ParlorState *states;
+    ParlorMove *moves;
+    size_t count;
+    size_t answered;
+    size_t length; /* of the unfinished line */
+    char line[REPLY_LIMIT + 1];
+} Replies;
+
+/* Takes the next bytes of output. Fails, with a phrase such as "answered nonsense ('x')", at the
+ * first thing that is not the move owed. */
+bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorError *error);
+
+#endif

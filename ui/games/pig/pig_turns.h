@@ -1,0 +1,27 @@
+/* A game of Pig's history, read back as turns. */
+#ifndef UI_GAMES_PIG_PIG_TURNS_H
+#define UI_GAMES_PIG_PIG_TURNS_H
+
+#include "games/view.h"
+
+typedef enum TurnEnd { TURN_OPEN, TURN_HELD, TURN_BUST } TurnEnd;
+
+typedef struct PigTurn {
+    int seat;
+    size_t first; /* its steps are from here up to `end` */
+    size_t end;
+    TurnEnd how;
+    int carried; /* points that an edited position began with */
+    int points;  /* held, lost or at risk */
+} PigTurn;
+
+/* The turn whose last step is just before `end`, which is above zero. */
+PigTurn pig_turn_before(const Scene *scene, size_t end);
+
+/* The turn's faces joined by `separator`, dropping the earliest to fit `width` columns. */
+Phrase pig_turn_rolls(const Scene *scene, const PigTurn *turn, const char *separator, int width);
+
+/* "Ann rolled 4, 5 and held 9." */
+Phrase pig_turn_story(const Scene *scene, const PigTurn *turn, int width);
+
+#endif

@@ -1,0 +1,28 @@
+/* The ready-made tables of every game, as one list, and seating players for a menu. */
+#ifndef UI_GAMES_READY_TABLES_H
+#define UI_GAMES_READY_TABLES_H
+
+#include "games/view.h"
+#include "store/settings.h"
+
+int ready_table_count(void);
+const ReadyTable *ready_table(int index);
+const ParlorGame *ready_table_game(int index);
+
+/* Fills `table`, with its rules settled and the humans under their remembered names. */
+void ready_table_lay(int index, const Settings *settings, Table *table);
+
+void ready_table_remember(int index, Settings *settings);
+/* The one last played, or the first. */
+int ready_table_recall(const Settings *settings);
+
+/* Seats `spec` after those already there, under a name fit for a person to see. */
+bool table_seat(Table *table, const Settings *settings, const char *spec, ParlorError *error);
+
+/* A bot's name at such a table: "Hold 20" for hold:20, and "Bot" for a command. */
+Phrase name_for_spec(const char *spec);
+
+/* Cuts the spaces from around a typed name, and checks it. */
+bool name_tidy(char *name, ParlorError *error);
+
+#endif

@@ -1,0 +1,132 @@
+#include "plain/console.h"
+
+#include "report/layout.h"
+#include "terminal/signals.h"
+
+#include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+
+#include <errno.h>
+#include <poll.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <unistd.h>
+
+static bool refill(Console *console) {
+    fflush(stdout);
+    while (!signals_want_quit() && !ferror(stdout)) {
+        struct pollfd fds[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                               {.fd = signals_fd(), .events = POLLIN}};
+        if (poll(fds, PL_COUNT(fds), -1) <= 0 || fds[0].revents == 0) {
+            signals_drain();
+            continue;
+        }
+        const ssize_t got = read(STDIN_FILENO, console->buffer, sizeof console->buffer);
+        if (got >= 0 || (errno != EINTR && errno != EAGAIN)) {
+            console->next = 0;
+            console->end = got > 0 ? (size_t)got : 0;
+            return got > 0;
+        }
+    }
+    return false;
+}
+
+bool console_read(Console *console) {
+    size_t length = 0;
+    bool whole = false;
+    console->too_long = false;
+    while (!whole && !console->ended) {
+        if (console->next == console->end) {
+            console->ended = !refill(console);
+            continue;
+        }
+        const char byte = console->buffer[console->next++];
+        if (byte == '\n') {
+            whole = true;
+        } else if (length < CONSOLE_LINE_LIMIT) {
+            console->text[length++] = byte == '\0' ? '?' : byte;
+        } else {
+            console->too_long = console->too_long || !pl_is_space(byte);
+        }
+    }
+    console->text[length] = '\0';
+    const bool has_mark = !console->started && pl_text_after(console->text, "\xef\xbb\xbf") != NULL;
+    console->line = pl_text_trim(console->text + (has_mark ? 3 : 0));
+    console->started = true;
+    if (signals_want_quit() || ferror(stdout)) {
+        console->ended = true;
+        return false;
+    }
+    return whole || length > 0;
+}
+
+const char *console_ask(Console *console, const char *format, ...) {
+    Phrase prompt;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(prompt.text, sizeof prompt.text, format, arguments);
+    va_end(arguments);
+    for (;;) {
+        printf("%s ", prompt.text);
+        const bool answered = console_read(console);
+        if (!answered || !isatty(STDIN_FILENO)) {
+            putchar('\n'); /* in place of the one that a terminal echoes */
+        }
+        if (!answered || !console->too_long) {
+            console->quit = !answered || pl_text_equal(console->line, "q") ||
+                            pl_text_equal(console->line, "quit");
+            return console->quit ? NULL : console->line;
+        }
+        printf("That line is too long: the limit is %d bytes.\n", CONSOLE_LINE_LIMIT);
+    }
+}
+
+bool console_confirm(Console *console, const char *question) {
+    for (;;) {
+        const char *answer = console_ask(console, "%s (y/n)", question);
+        if (answer == NULL || pl_text_equal(answer, "n") || pl_text_equal(answer, "no")) {
+            return false;
+        }
+        if (pl_text_equal(answer, "y") || pl_text_equal(answer, "yes")) {
+            return true;
+        }
+        puts("Answer y for yes or n for no.");
+    }
+}
+
+void console_warn(const char *message) {
+    fflush(stdout);
+    fprintf(stderr, "parlor: %s\n", message);
+}
+
+enum { BAR_WIDTH = 30 };
+
+static bool draw_progress(void *context, double fraction) {
+    static const char full[BAR_WIDTH + 1] = "##############################";
+    Progress *progress = context;
+    if (progress->visible && pl_now() >= progress->next_draw) {
+        progress->next_draw = pl_now() + 0.1;
+        progress->drawn = true;
+        if (fraction >= 0) {
+            fprintf(stderr, "\r%s [%-*.*s] %3.0f%%", progress->label, BAR_WIDTH,
+                    (int)(fraction * BAR_WIDTH), full, 100 * fraction);
+        } else {
+            fprintf(stderr, "\r%s", progress->label);
+        }
+    }
+    return !signals_want_quit();
+}
+
+void progress_begin(Progress *progress, const char *label) {
+    *progress = (Progress){.watch = {draw_progress, progress},
+                           .label = label,
+                           .next_draw = pl_now() + 0.4,
+                           .visible = isatty(STDERR_FILENO) == 1};
+}
+
+void progress_end(Progress *progress) {
+    if (progress->drawn) {
+        fprintf(stderr, "\r%*s\r", pl_text_width(progress->label) + BAR_WIDTH + 10, "");
+        progress->drawn = false;
+    }
+}

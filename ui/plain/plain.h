@@ -1,0 +1,40 @@
+/* Line mode: the whole game room as questions and answers, with no escape codes. */
+#ifndef UI_PLAIN_PLAIN_H
+#define UI_PLAIN_PLAIN_H
+
+#include "plain/console.h"
+#include "room/session.h"
+#include "store/settings.h"
+
+typedef struct Plain {
+    Console console;
+    Settings settings;
+    bool from_menu; /* so a finished game offers another; one named by a command just ends */
+} Plain;
+
+void plain_open(Plain *plain);
+void plain_close(Plain *plain);
+
+void plain_menu(Plain *plain);
+
+/* Plays until the game is over or the user quits, and frees the session. */
+void plain_play(Plain *plain, Session *session);
+
+/* The same for a saved game, once the user has agreed to any commands in it. It takes over
+ * `record` and `save`, and fails only if a player cannot start. */
+bool plain_resume(Plain *plain, Record *record, Save *save, double timeout, ParlorError *error);
+
+/* Finds the latest unfinished game, and warns of damaged records on the way. */
+bool plain_find_latest(Path *path, ParlorError *error);
+
+/* The game, its rules and its players, in a line or two. */
+void plain_heading(const Record *record);
+void plain_replay(const Record *record);
+bool plain_review(const Record *record, ParlorError *error);
+
+/* Asks for a number from `min` to `max`; an empty line means `offered`, unless that is negative.
+ * Returns false on a quit. */
+bool plain_ask_number(Plain *plain, const char *question, int min, int max, int offered,
+                      int *number);
+
+#endif

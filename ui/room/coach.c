@@ -1,0 +1,71 @@
+#include "room/coach.h"
+
+#include <parlor/internal/support.h>
+
+#include <string.h>
+
+bool coach_works(const Coach *coach) {
+    return coach->advisor != NULL && !coach->failed;
+}
+
+static ParlorStatus run_advice(void *context, const ParlorWatch *watch) {
+    Coach *coach = context;
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = watch};
+    return parlor_advise(coach->advisor, &coach->asked, &inquiry, &coach->advice, &coach->error);
+}
+
+static void finish_advice(void *context, ParlorStatus status) {
+    Coach *coach = context;
+    coach->advised = status == PARLOR_OK;
+    coach->failed = !coach->advised;
+}
+
+const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state) {
+    return coach->advised && memcmp(coach->asked.bytes, state->bytes, sizeof state->bytes) == 0
+               ? &coach->advice
+               : NULL;
+}
+
+void coach_ask(Coach *coach, Worker *worker, const ParlorState *state) {
+    if (coach_works(coach) && !worker->busy && coach_advice(coach, state) == NULL) {
+        coach->asked = *state;
+        coach->advised = false;
+        worker_start(worker, (Job){run_advice, finish_advice, coach});
+    }
+}
+
+static ParlorStatus run_review(void *context, const ParlorWatch *watch) {
+    Coach *coach = context;
+    return pl_study_update(&coach->study, coach->match, coach->advisor, watch, &coach->error);
+}
+
+static void finish_review(void *context, ParlorStatus status) {
+    Coach *coach = context;
+    pl_review_free(coach->review);
+    coach->review = status == PARLOR_OK ? pl_review_new(&coach->study, coach->match) : NULL;
+    coach->reviewed = coach->review != NULL;
+    coach->failed = !coach->reviewed;
+    if (coach->failed && status == PARLOR_OK) {
+        pl_no_memory(&coach->error);
+    }
+}
+
+void coach_ask_review(Coach *coach, Worker *worker) {
+    if (coach_works(coach) && !coach->reviewed) {
+        worker_start(worker, (Job){run_review, finish_review, coach});
+    }
+}
+
+void coach_forget(Coach *coach, const ParlorMatch *match, bool another) {
+    if (another) {
+        coach_release(coach);
+    }
+    coach->match = match;
+    coach->reviewed = false;
+}
+
+void coach_release(Coach *coach) {
+    pl_study_clear(&coach->study);
+    pl_review_free(coach->review);
+    coach->review = NULL;
+}

@@ -1,0 +1,82 @@
+/* The one event loop, over a stack of screens. */
+#ifndef UI_SCREENS_APP_H
+#define UI_SCREENS_APP_H
+
+#include "report/layout.h"
+#include "room/session.h"
+#include "screens/worker.h"
+#include "store/settings.h"
+#include "terminal/keyboard.h"
+#include "terminal/terminal.h"
+
+/* Below this size a notice asks for room, and everything waits. */
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
+
+typedef struct App App;
+typedef struct Screen Screen;
+
+typedef struct ScreenType {
+    /* Adds the bindings that apply now. Help, back and quit are added after them. */
+    void (*keys)(const Screen *screen, Keymap *keymap);
+    /* Draws between the header and the footer, and may set the screen's title and aside. */
+    void (*draw)(Screen *screen, Canvas canvas);
+    /* Returns false to leave the input to the app. It may push or pop screens, itself included. */
+    bool (*handle)(Screen *screen, Input input);
+    /* Optional. Called before every frame, to start jobs and move on with time. */
+    void (*tick)(Screen *screen);
+    /* Optional. Frees what the screen owns, though not the screen. */
+    void (*release)(Screen *screen);
+    /* Optional. Called once a frame is on the terminal, for chores that must not delay it. */
+    void (*shown)(Screen *screen);
+} ScreenType;
+
+/* The first member of every screen's own struct. */
+struct Screen {
+    const ScreenType *type;
+    App *app;
+    Screen *below;
+    bool kept; /* by the screen below, to be shown again as it was: popping does not free it */
+    Phrase title;
+    Phrase aside;
+    const ParlorRules *rules; /* for the help page to explain, or NULL */
+};
+
+struct App {
+    Terminal *terminal;
+    Keyboard keyboard;
+    Worker worker; /* its job belongs to the top screen, and is cancelled when that changes */
+    Settings settings;
+    Screen *top;
+    Session *parked;     /* the game last left unfinished: it can be continued even if unsaved */
+    ParlorError problem; /* shown above the footer until the next key */
+    double wake_at;      /* zero when only input can change the screen */
+    bool cramped;
+    bool quit;
+};
+
+/* A zeroed screen of `size` bytes. When memory runs out it says so and returns NULL. */
+void *screen_new(App *app, const ScreenType *type, size_t size, const char *title);
+void screen_free(Screen *screen);
+
+/* A NULL screen is ignored. */
+void app_push(App *app, Screen *screen);
+void app_pop(App *app);
+/* Pops all but the bottom screen. */
+void app_pop_to_menu(App *app);
+
+/* Runs until the user quits, and pops every screen. */
+void app_run(App *app);
+
+/* The bindings of `screen`, and the app's own. */
+Keymap app_keymap(const Screen *screen);
+
+/* Asks for a frame at or before this time of pl_now(). It lasts until the next tick. */
+void app_wake_at(App *app, double time);
+
+/* `seconds` as the animation setting stretches or removes them. */
+double app_pace(const App *app, double seconds);
+
+/* Saves the settings, and shows why if it cannot. */
+void app_save_settings(App *app);
+
+#endif

@@ -1,0 +1,121 @@
+/* Setting up a position: on the board if the game's view can do that, otherwise as text. */
+#include "screens/screens.h"
+
+#include "games/view.h"
+#include "widgets/form.h"
+
+#include <parlor/internal/rules.h>
+
+#include <string.h>
+
+typedef struct Editor {
+    Screen screen;
+    Session *session;
+    const View *view;
+    bool begun;
+    ParlorState original; /* the game's state when this edit began */
+    ParlorState state;
+    Pointer pointer;
+    Notation text;
+    Form form;
+} Editor;
+
+static const Binding done_keys[] = {
+    {REQUEST_PLAY, {PRESS_ENTER, 'e'}, "Enter", "play", "Play this position, as a new game."},
+    {REQUEST_NONE},
+};
+
+static void tick(Screen *screen) {
+    Editor *self = (Editor *)screen;
+    const Record *record = self->session->record;
+    const ParlorState *now = parlor_match_state(record->match);
+    screen->rules = &record->table.rules;
+    if (!self->begun || memcmp(self->original.bytes, now->bytes, sizeof now->bytes) != 0) {
+        self->begun = true;
+        self->original = self->state = *now;
+        self->text = pl_position_text(record->table.rules.game, now);
+        self->form.editing = true;
+    }
+}
+
+static void edited_scene(const Editor *self, Scene *scene) {
+    scene_at(scene, self->session->record, SIZE_MAX);
+    scene->state = self->state;
+    self->session->record->table.rules.game->turn(&scene->state, &scene->turn);
+    scene->editing = true;
+    scene->has_cursor = true;
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const Editor *self = (const Editor *)screen;
+    if (self->view->edit == NULL) {
+        form_keys(&self->form, keymap);
+        return;
+    }
+    Scene scene;
+    edited_scene(self, &scene);
+    keymap_add(keymap, done_keys);
+    self->view->keys(&scene, keymap);
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    Editor *self = (Editor *)screen;
+    if (self->view->edit == NULL) {
+        form_draw(&self->form, canvas);
+        return;
+    }
+    Scene scene;
+    edited_scene(self, &scene);
+    const int rows = canvas.height >= 18 ? 3 : 1;
+    self->view->draw(&self->pointer, &scene,
+                     canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    canvas_text_centred(
+        canvas, canvas.height - rows, ROLE_STRONG,
+        phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)).text);
+}
+
+static void finish(Editor *self) {
+    App *app = self->screen.app;
+    const ParlorMatch *match = self->session->record->match;
+    const ParlorGame *game = parlor_match_rules(match)->game;
+    int first = parlor_match_mover(match);
+    if (self->view->edit != NULL) {
+        ParlorTurn turn;
+        game->turn(&self->state, &turn);
+        first = parlor_match_player_at(match, turn.seat);
+        self->text = pl_position_text(game, &self->state);
+    }
+    const bool unchanged =
+        strcmp(self->text.text, pl_position_text(game, &self->original).text) == 0;
+    if (unchanged || session_restart(self->session, self->text.text, first, &app->problem)) {
+        self->begun = false;
+        app_pop(app);
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    Editor *self = (Editor *)screen;
+    if (self->view->edit == NULL ? form_handle(&self->form, input) == FORM_SUBMITTED
+                                 : input.request == REQUEST_PLAY) {
+        finish(self);
+        return true;
+    }
+    if (self->view->edit != NULL) {
+        self->view->edit(&self->pointer, &self->state, input, &screen->app->problem);
+    }
+    return false;
+}
+
+Screen *editor_new(App *app, Session *session) {
+    static const ScreenType type = {keys, draw, handle, tick};
+    Editor *self = screen_new(app, &type, sizeof *self, "Edit the position");
+    if (self == NULL) {
+        return NULL;
+    }
+    self->screen.kept = true;
+    self->session = session;
+    self->view = view_of(session->record->table.rules.game);
+    form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
+        ->help = self->view->position_form;
+    return &self->screen;
+}

@@ -1,0 +1,13 @@
+/* One frame: the header, the top screen and the footer. */
+#ifndef UI_SCREENS_FRAME_H
+#define UI_SCREENS_FRAME_H
+
+#include "screens/app.h"
+
+/* Also sets app->cramped. */
+void frame_draw(App *app);
+
+/* `label` with a bar or a spinner for the worker's job, on row `y`. */
+void frame_progress(const App *app, Canvas canvas, int y, const char *label);
+
+#endif

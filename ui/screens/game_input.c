@@ -1,0 +1,221 @@
+#include "screens/game.h"
+
+#include "screens/screens.h"
+
+#include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
+
+/* After a skip, time for a finger to come off the key before a human is prompted. */
+static const double SKIP_GUARD = 0.2;
+
+static const Binding skip_keys[] = {
+    {REQUEST_CYCLE, {PRESS_NONE}, "Any key", "skip", "Skip the wait."},
+    {REQUEST_NONE},
+};
+static const Binding pause_keys[] = {
+    {REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."},
+    {REQUEST_NONE},
+};
+static const Binding doubt_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "play it anyway", "Make the move after all."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
+    {REQUEST_NONE},
+};
+static const Binding cancel_keys[] = {
+    {REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."},
+    {REQUEST_NONE},
+};
+static const Binding ending_keys[] = {
+    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
+    {REQUEST_NONE},
+};
+static const Binding guess_keys[] = {
+    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy, and see it revealed."},
+    {REQUEST_NONE},
+};
+static const Binding table_keys[] = {
+    {REQUEST_UNDO, {'u'}, "u", "undo", "Go back to your last move. The dice stay as they fell."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide what each move is worth."},
+    {REQUEST_EDIT, {'e'}, "e", "edit", "Set up a position, and play it as a new game."},
+    {REQUEST_NEW, {'n'}, "n", "new", "Start a new game; the next player starts."},
+    {REQUEST_TUTOR, {'t'}, "t", NULL, "Have a tutor question large mistakes, or stop it."},
+    {REQUEST_REVIEW, {'v'}, "v", NULL, "Review the game so far."},
+    {REQUEST_NONE},
+};
+
+void game_keys(const Screen *screen, Keymap *keymap) {
+    const GameScreen *self = (const GameScreen *)screen;
+    if (self->doubt == DOUBT_ASKING) {
+        keymap_add(keymap, doubt_keys);
+        return;
+    }
+    Scene scene;
+    game_scene(self, &scene);
+    if (scene.turn.phase == PARLOR_OVER) {
+        keymap_add(keymap, ending_keys);
+    } else if (session_has_humans(self->session)) {
+        self->view->keys(&scene, keymap);
+    } else {
+        keymap_add(keymap, skip_keys);
+        keymap_add(keymap, pause_keys);
+    }
+    if (session_secret(self->session) != NULL) {
+        keymap_add(keymap, guess_keys);
+    }
+    if (game_awaits_coach(self)) {
+        keymap_add(keymap, cancel_keys);
+    }
+    keymap_add(keymap, table_keys);
+}
+
+static void skip_wait(GameScreen *self) {
+    const double guard_ends = pl_now() + SKIP_GUARD;
+    const bool prompts_next = self->guarded && session_human_to_move(self->session);
+    self->tumble_until = 0;
+    if (!prompts_next) {
+        self->pause_until = 0;
+    } else if (self->pause_until > guard_ends) {
+        self->pause_until = guard_ends;
+    }
+}
+
+static void offer_move(GameScreen *self, ParlorMove move) {
+    const ParlorMatch *match = game_match(self);
+    const ParlorTurn *turn = parlor_match_turn(match);
+    if (!pl_check_move(self->screen.rules->game, parlor_match_state(match), turn, move,
+                       &self->remark)) {
+        return;
+    }
+    if (self->screen.app->settings.tutor && turn->count > 1) {
+        self->doubt = DOUBT_WEIGHING;
+        self->doubted = move;
+    } else {
+        game_play(self, move, &self->remark);
+    }
+}
+
+static void handle_play(GameScreen *self, Input input) {
+    skip_wait(self);
+    const bool may_move = game_awaits_human(self) && !self->guarded && self->doubt == DOUBT_NONE;
+    const bool is_arrow = input.request >= REQUEST_UP && input.request <= REQUEST_RIGHT;
+    Scene scene;
+    game_scene(self, &scene);
+    ParlorMove move = 0;
+    if ((may_move || is_arrow) && self->view->handle(&self->pointer, &scene, input, &move) &&
+        may_move) {
+        offer_move(self, move);
+    }
+}
+
+static void undo(GameScreen *self) {
+    worker_cancel(&self->screen.app->worker);
+    if (session_undo(self->session, &self->remark)) {
+        game_position_changed(self);
+        /* Bots left running would make the same move again at once. */
+        self->paused = !session_has_humans(self->session);
+    }
+}
+
+static void rematch(GameScreen *self) {
+    worker_cancel(&self->screen.app->worker);
+    if (!parlor_match_over(game_match(self)) && self->session->save.held &&
+        !self->session->unsaved) {
+        parlor_fail(&self->remark, "The game you left is kept in Past games.");
+    }
+    if (session_rematch(self->session, &self->remark)) {
+        game_position_changed(self);
+        self->paused = false;
+    }
+}
+
+/* It takes a second press when the game would be lost, or when the key has just meant "no". */
+static bool may_abandon(GameScreen *self, Request previous) {
+    const bool unsaved = self->session->unsaved;
+    if (parlor_match_over(game_match(self)) || previous == REQUEST_NEW ||
+        (!unsaved && previous != REQUEST_NO)) {
+        return true;
+    }
+    return parlor_fail(&self->remark, "Press n again to start a new game%s.",
+                       unsaved ? " and lose this one" : "");
+}
+
+static void switch_helper(GameScreen *self, bool *setting, const char *name) {
+    App *app = self->screen.app;
+    if (!coach_works(&self->coach)) {
+        parlor_fail(&self->remark, "There is no %s for this game. %s", name,
+                    self->coach.error.message);
+        return;
+    }
+    *setting = !*setting;
+    if (session_human_to_move(self->session)) {
+        worker_cancel(&app->worker);
+        self->doubt = DOUBT_NONE;
+    }
+    settings_save(&app->settings, NULL);
+    if (setting == &app->settings.tutor) {
+        parlor_fail(&self->remark, "The tutor is %s.",
+                    *setting ? "on: it will question large mistakes" : "off");
+    }
+}
+
+static void refuse(GameScreen *self) {
+    App *app = self->screen.app;
+    if (self->doubt == DOUBT_NONE) {
+        switch_helper(self, &app->settings.coach, "coach");
+    } else if (self->doubt == DOUBT_WEIGHING) {
+        switch_helper(self, &app->settings.tutor, "tutor");
+    }
+    self->doubt = DOUBT_NONE;
+}
+
+bool game_handle(Screen *screen, Input input) {
+    GameScreen *self = (GameScreen *)screen;
+    App *app = screen->app;
+    const Request previous = self->last_request;
+    self->last_request = input.request;
+    self->remark.message[0] = '\0';
+    switch (input.request) {
+    case REQUEST_HELP:
+    case REQUEST_BACK:
+        return false;
+    case REQUEST_YES:
+        if (self->doubt == DOUBT_ASKING) {
+            game_play(self, self->doubted, &self->remark);
+        }
+        break;
+    case REQUEST_NO:
+        refuse(self);
+        break;
+    case REQUEST_UNDO:
+        undo(self);
+        break;
+    case REQUEST_NEW:
+        if (may_abandon(self, previous)) {
+            rematch(self);
+        }
+        break;
+    case REQUEST_COACH:
+        switch_helper(self, &app->settings.coach, "coach");
+        break;
+    case REQUEST_TUTOR:
+        switch_helper(self, &app->settings.tutor, "tutor");
+        break;
+    case REQUEST_PAUSE:
+        self->paused = !self->paused;
+        break;
+    case REQUEST_EDIT:
+        self->editor = self->editor != NULL ? self->editor : editor_new(app, self->session);
+        app_push(app, self->editor);
+        break;
+    case REQUEST_REVIEW:
+        open_review(app, exhibit_lend(self->session->record, &self->coach));
+        break;
+    case REQUEST_GUESS:
+        open_guess(app, screen->rules, session_secret(self->session));
+        break;
+    default:
+        handle_play(self, input);
+    }
+    return true;
+}

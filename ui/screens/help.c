@@ -1,0 +1,46 @@
+/* The rules, and the keys of the screen beneath, straight from its keymap. */
+#include "screens/screens.h"
+
+#include "games/view.h"
+#include "screens/page.h"
+
+#include <string.h>
+
+#define TITLE "Help"
+
+static void write_game(const ParlorGame *game, FILE *out, int width) {
+    fprintf(out, "%s\n", game->title);
+    print_wrapped(out, game->rules, 2, width);
+}
+
+static void write_help(const void *context, FILE *out, int width) {
+    enum { KEY_COLUMN = 13 };
+    const Screen *screen = context;
+    if (screen->rules != NULL) {
+        const ParlorGame *game = screen->rules->game;
+        write_game(game, out, width);
+        print_wrapped(out, phrase("Here: %s.", view_of(game)->caption(screen->rules).text).text, 2,
+                      width);
+        fputc('\n', out);
+    }
+    for (int i = 0; screen->below == NULL && parlor_game_at(i) != NULL; i++) {
+        write_game(parlor_game_at(i), out, width);
+        fputc('\n', out);
+    }
+    fputs("Keys\n", out);
+    const Keymap keymap = app_keymap(screen);
+    for (int i = 0; i < keymap.count; i++) {
+        const Binding *binding = keymap.bindings[i];
+        if (keymap_shows(&keymap, binding)) {
+            print_term(out, binding->label, binding->help, KEY_COLUMN, width);
+        }
+    }
+}
+
+void open_help(App *app) {
+    if (strcmp(app->top->title.text, TITLE) == 0) {
+        app_pop(app); /* the same key closes it */
+        return;
+    }
+    open_page(app, (Page){.title = TITLE, .context = app->top, .write = write_help});
+}

@@ -1,0 +1,130 @@
+/* Stepping through a game on its real board. */
+#include "screens/screens.h"
+
+#include "games/view.h"
+#include "report/words.h"
+#include "screens/frame.h"
+
+typedef struct Replay {
+    Screen screen;
+    Exhibit exhibit;
+    size_t steps;
+    bool coach;
+} Replay;
+
+static const Binding step_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h', PRESS_BACKSPACE}, "←→", "step", "Go back or on by one move."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l', ' '}},
+    {REQUEST_RIGHT, {PRESS_ENTER}},
+    {REQUEST_PLAY, {'p'}, "p", "play from here", "Play on from this position, as a new game."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide what each move is worth."},
+    {REQUEST_PAGE_UP, {PRESS_UP, 'k', PRESS_PAGE_UP}, "↑↓", NULL, "Go back or on by ten moves."},
+    {REQUEST_PAGE_DOWN, {PRESS_DOWN, 'j', PRESS_PAGE_DOWN}},
+    {REQUEST_FIRST, {PRESS_HOME}, "Home End", NULL, "Go to the start or the end."},
+    {REQUEST_LAST, {PRESS_END}},
+    {REQUEST_NONE},
+};
+static const Binding review_key[] = {
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
+    {REQUEST_NONE},
+};
+
+static void tick(Screen *screen) {
+    Replay *self = (Replay *)screen;
+    if (self->coach) {
+        const ParlorState state = parlor_match_state_at(self->exhibit.record->match, self->steps);
+        coach_ask(self->exhibit.coach, &screen->app->worker, &state);
+        coach_ask_review(self->exhibit.coach, &screen->app->worker);
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    keymap_add(keymap, step_keys);
+    /* A replay that was lent its game came from the review, which Esc returns to. */
+    if (((const Replay *)screen)->exhibit.owned) {
+        keymap_add(keymap, review_key);
+    }
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    const Replay *self = (Replay *)screen;
+    const Record *record = self->exhibit.record;
+    const Coach *coach = self->exhibit.coach;
+    Scene scene;
+    scene_at(&scene, record, self->steps);
+    scene.coach = self->coach && coach_works(coach);
+    if (scene.coach) {
+        scene.advice = coach_advice(coach, &scene.state);
+        scene.review = coach->review;
+    }
+    const int rows = canvas.height >= 18 ? 3 : 2;
+    const Pointer pointer = {0};
+    view_of(record->table.rules.game)
+        ->draw(&pointer, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+
+    const size_t made = moves_within(record->match, self->steps);
+    const size_t total = moves_within(record->match, SIZE_MAX);
+    screen->aside = phrase("Move %zu of %zu", made, total);
+    const Canvas status = canvas_below(canvas, canvas.height - rows);
+    if (scene.coach && scene.advice == NULL && worker_is_slow(&screen->app->worker)) {
+        frame_progress(screen->app, status, 1, "Solving");
+    }
+    canvas_text_centred(status, 0, ROLE_STRONG,
+                        made == total ? words_result(record).text
+                                      : phrase("Next: %s", scene_advance(&scene).text).text);
+}
+
+/* Goes on by `moves`, or back if that is negative, stopping at either end. */
+static void step(Replay *self, int moves) {
+    size_t count = 0;
+    const ParlorStep *steps = parlor_match_steps(self->exhibit.record->match, &count);
+    for (; moves > 0 && self->steps < count; moves--) {
+        while (++self->steps < count && steps[self->steps].chance) {
+        }
+    }
+    for (; moves < 0 && self->steps > 0; moves++) {
+        while (steps[--self->steps].chance) {
+        }
+    }
+    worker_cancel(&self->screen.app->worker);
+}
+
+static bool handle(Screen *screen, Input input) {
+    enum { PAGE = 10 };
+    Replay *self = (Replay *)screen;
+    const Request request = input.request;
+    const int moves = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
+                      PAGE * ((request == REQUEST_PAGE_DOWN) - (request == REQUEST_PAGE_UP)) +
+                      PARLOR_MOVE_LIMIT * ((request == REQUEST_LAST) - (request == REQUEST_FIRST));
+    if (moves != 0) {
+        step(self, moves);
+    } else if (request == REQUEST_COACH) {
+        self->coach = !self->coach;
+        worker_cancel(&screen->app->worker);
+    } else if (request == REQUEST_REVIEW) {
+        open_review(screen->app, exhibit_lend(self->exhibit.record, self->exhibit.coach));
+    } else if (request == REQUEST_PLAY) {
+        open_game_from(screen->app, self->exhibit.record, self->steps);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void release(Screen *screen) {
+    exhibit_release(&((Replay *)screen)->exhibit);
+}
+
+void open_replay(App *app, Exhibit exhibit, size_t steps) {
+    static const ScreenType type = {keys, draw, handle, tick, release};
+    Replay *self = exhibit.coach != NULL ? screen_new(app, &type, sizeof *self, "Replay") : NULL;
+    if (self == NULL) {
+        exhibit_release(&exhibit);
+        return;
+    }
+    self->screen.rules = &exhibit.record->table.rules;
+    self->exhibit = exhibit;
+    self->steps = steps;
+    self->coach = !exhibit.owned || app->settings.coach;
+    app_push(app, &self->screen);
+}

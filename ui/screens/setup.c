@@ -1,0 +1,226 @@
+/* The forms that choose a game and its players: for a custom table, the arena and the probe. */
+#include "screens/screens.h"
+
+#include "screens/draft.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/probe.h>
+#include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
+
+#include <string.h>
+
+typedef struct Setup {
+    Screen screen;
+    Purpose purpose;
+    Draft draft;
+    Form form;
+    int first;
+    int exact;
+    int games;
+    Screen *arena; /* the last tournament, kept so that leaving it loses nothing */
+} Setup;
+
+static void seat_defaults(Setup *self) {
+    Draft *draft = &self->draft;
+    const ParlorGame *game = draft->rules.game;
+    for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
+        const bool is_host = self->purpose == SETUP_TABLE && seat == 0;
+        draft_set_seat(draft, seat, is_host ? pl_human.name : pl_catalog_entry(game).middling);
+    }
+    draft->count = self->purpose == SETUP_TABLE ? game->min_players : 1;
+    if (self->purpose != SETUP_ARENA) {
+        return;
+    }
+    /* One of each that needs no command and keeps no secret. */
+    draft->count = 0;
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 1; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        if (strategy != &pl_outside_bot && strcmp(strategy->name, MYSTERY_SPEC) != 0 &&
+            draft->count < DRAFT_MAX_SEATS) {
+            draft->seats[draft->count++].strategy = i;
+        }
+    }
+    draft->count = pl_max(draft->count, 2);
+}
+
+static void list_name_field(Setup *self, int seat) {
+    form_text(&self->form, "  Name", self->draft.seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
+        "Type a name, or just press Enter.";
+}
+
+static void list_table_fields(Setup *self) {
+    Draft *draft = &self->draft;
+    Form *form = &self->form;
+    const ParlorGame *game = draft->rules.game;
+    if (game->max_players > game->min_players) {
+        form_choice(form, "Players", &draft->count, game->min_players, game->max_players,
+                    phrase("%d", draft->count).text)
+            ->help = "People and computers, all told.";
+    }
+    for (int seat = 0; seat < draft->count; seat++) {
+        draft_seat_fields(draft, seat, phrase("Seat %d", seat + 1).text, false, form)
+            ->starts_group = true;
+        list_name_field(self, seat);
+    }
+    self->first = pl_min(self->first, draft->count - 1);
+    form_choice(form, "Who starts", &self->first, 0, draft->count - 1,
+                draft->seats[self->first].name)
+        ->starts_group = true;
+    form_button(form, "Start the game");
+}
+
+static void list_arena_fields(Setup *self) {
+    enum { MOST_GAMES = 10000000 };
+    Draft *draft = &self->draft;
+    Form *form = &self->form;
+    form_choice(form, "Method", &self->exact, 0, 1, self->exact ? "compute exactly" : "play games")
+        ->help = "Played games give a score with a margin of error. Exact values have none.";
+    if (!self->exact) {
+        Field *games = form_number(form, "Games", &self->games, 1, MOST_GAMES);
+        games->help = "For each pairing. Half are played from each seat, with the same dice.";
+        games->fallback = pl_arena_default_games(&draft->rules, draft_has(draft, &pl_expert),
+                                                 draft_has(draft, &pl_outside_bot));
+    }
+    Field *count = form_choice(form, "Bots", &draft->count, 2, DRAFT_MAX_SEATS,
+                               phrase("%d", draft->count).text);
+    count->help = "The command 'parlor arena' takes up to 64.";
+    count->starts_group = true;
+    for (int seat = 0; seat < draft->count; seat++) {
+        draft_seat_fields(draft, seat, phrase("Bot %d", seat + 1).text, true, form);
+        if (draft_is_outside(draft, seat)) {
+            list_name_field(self, seat);
+        }
+    }
+    form_button(form, "Start");
+    if (self->arena != NULL) {
+        form_button(form, "Last results")->starts_group = false;
+    }
+}
+
+static void list_fields(Setup *self) {
+    self->form.count = 0;
+    draft_refresh_names(&self->draft, &self->screen.app->settings);
+    draft_rule_fields(&self->draft, &self->form);
+    if (self->purpose == SETUP_TABLE) {
+        list_table_fields(self);
+    } else if (self->purpose == SETUP_ARENA) {
+        list_arena_fields(self);
+    } else {
+        draft_seat_fields(&self->draft, 0, "Bot", true, &self->form)->starts_group = true;
+        form_button(&self->form, "Probe it");
+    }
+}
+
+static void start_table(Setup *self) {
+    App *app = self->screen.app;
+    Table table = {.rules = self->draft.rules, .first = self->first};
+    table.rules.players = self->draft.count;
+    for (int seat = 0; seat < self->draft.count; seat++) {
+        if (!draft_entrant(&self->draft, seat, true, &table.entrants[seat], &app->problem)) {
+            return;
+        }
+    }
+    app->settings.custom = table;
+    open_new_game(app, &table);
+}
+
+static void start_arena(Setup *self, const ParlorRules *rules) {
+    App *app = self->screen.app;
+    Entrant bots[DRAFT_MAX_SEATS];
+    for (int seat = 0; seat < self->draft.count; seat++) {
+        if (!draft_entrant(&self->draft, seat, draft_is_outside(&self->draft, seat), &bots[seat],
+                           &app->problem)) {
+            return;
+        }
+    }
+    const ArenaPlan plan = {.rules = *rules,
+                            .bots = bots,
+                            .count = self->draft.count,
+                            .exact = self->exact,
+                            .games = pl_max(self->games, 0),
+                            .seed = fresh_seed()};
+    Screen *arena = arena_new(app, &plan);
+    if (arena != NULL) {
+        screen_free(self->arena);
+        self->arena = arena;
+        app_push(app, arena);
+    }
+}
+
+static void submit(Setup *self) {
+    App *app = self->screen.app;
+    if (self->arena != NULL && self->form.focus == self->form.count - 1) {
+        app_push(app, self->arena);
+        return;
+    }
+    ParlorPlayerSetup setup = {.rules = self->draft.rules, .seed = fresh_seed()};
+    Entrant bot;
+    if (!form_check(&self->form, &app->problem) || !pl_rules_settle(&setup.rules, &app->problem)) {
+        return;
+    }
+    if (self->purpose == SETUP_TABLE) {
+        start_table(self);
+    } else if (self->purpose == SETUP_ARENA) {
+        start_arena(self, &setup.rules);
+    } else if (draft_entrant(&self->draft, 0, false, &bot, &app->problem)) {
+        open_probe(app, &bot, &setup, "");
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    Setup *self = (Setup *)screen;
+    Draft *draft = &self->draft;
+    const FormEvent event = form_handle(&self->form, input);
+    for (int seat = 0; event == FORM_CHANGED && seat < draft->count; seat++) {
+        if (self->form.fields[self->form.focus].text == draft->seats[seat].name) {
+            draft->seats[seat].named = true;
+        }
+    }
+    if (parlor_game_at(draft->game) != draft->rules.game) {
+        draft_reset(draft);
+        seat_defaults(self);
+    }
+    if (event == FORM_SUBMITTED) {
+        submit(self); /* this screen is kept, so it outlives being popped */
+    }
+    list_fields(self);
+    return event != FORM_IDLE;
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    form_keys(&((const Setup *)screen)->form, keymap);
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    form_draw(&((Setup *)screen)->form, canvas);
+}
+
+static void release(Screen *screen) {
+    screen_free(((Setup *)screen)->arena);
+}
+
+Screen *setup_new(App *app, Purpose purpose) {
+    static const ScreenType type = {keys, draw, handle, NULL, release};
+    static const char *const titles[PURPOSE_COUNT] = {"Custom table", "Bot arena", "Probe a bot"};
+    Setup *self = screen_new(app, &type, sizeof *self, titles[purpose]);
+    if (self == NULL) {
+        return NULL;
+    }
+    self->screen.kept = true;
+    self->purpose = purpose;
+    self->games = PARLOR_AUTO;
+    const Table *last = &app->settings.custom;
+    const bool recall = purpose == SETUP_TABLE && last->rules.game != NULL;
+    while (recall && parlor_game_at(self->draft.game) != last->rules.game) {
+        self->draft.game++;
+    }
+    draft_reset(&self->draft);
+    seat_defaults(self);
+    if (recall) {
+        draft_from_table(&self->draft, last, &app->settings);
+        self->first = last->first;
+    }
+    list_fields(self);
+    return &self->screen;
+}

@@ -1,0 +1,36 @@
+#include "screens/screens.h"
+
+#include "report/reports.h"
+#include "screens/page.h"
+
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+static ParlorStatus gather(void *context, const ParlorWatch *watch, ParlorError *error) {
+    stats_clear(context); /* of an attempt that was cut short */
+    return stats_gather(context, watch, error);
+}
+
+static void write_stats(const void *context, FILE *out, int width) {
+    report_stats(out, context, width);
+    report_damage(out, context, width);
+}
+
+static void release(void *context) {
+    stats_clear(context);
+    free(context);
+}
+
+void open_stats(App *app) {
+    Stats *stats = calloc(1, sizeof *stats);
+    if (stats == NULL) {
+        pl_no_memory(&app->problem);
+        return;
+    }
+    open_page(app, (Page){.title = "Statistics",
+                          .context = stats,
+                          .prepare = gather,
+                          .write = write_stats,
+                          .release = release});
+}

@@ -1,0 +1,76 @@
+/* Drawing, without curses showing. A canvas is a rectangle of the screen with its own origin, and
+ * nothing drawn on it strays outside, so no caller needs to fear a small terminal.
+ *
+ * Text is UTF-8. Box and block characters are swapped for what the terminal can show, and
+ * control characters never reach it. */
+#ifndef UI_TERMINAL_CANVAS_H
+#define UI_TERMINAL_CANVAS_H
+
+#include "terminal/keymap.h"
+
+typedef enum Role {
+    ROLE_TEXT,
+    ROLE_FAINT,
+    ROLE_STRONG,
+    ROLE_ACCENT,
+    ROLE_SELECTED,
+    ROLE_GOOD,
+    ROLE_BAD,
+    ROLE_WARNING,
+    ROLE_TRIUMPH,               /* a filled banner */
+    ROLE_ALARM,                 /* a filled banner */
+    ROLE_SEAT,                  /* the first of SEAT_ROLES */
+    ROLE_SHADE = ROLE_SEAT + 6, /* the first of a scale, cool to hot */
+    ROLE_COUNT = ROLE_SHADE + 6
+} Role;
+
+enum { SEAT_ROLES = ROLE_SHADE - ROLE_SEAT };
+
+static inline Role seat_role(int index) {
+    return (Role)(ROLE_SEAT + index % SEAT_ROLES);
+}
+
+typedef struct Surface Surface;
+
+typedef struct Canvas {
+    Surface *surface;
+    int left; /* on the screen */
+    int top;
+    int width;
+    int height;
+} Canvas;
+
+/* The part of the rectangle that lies within `canvas`. */
+Canvas canvas_part(Canvas canvas, int x, int y, int width, int height);
+/* All that is from row `y` down. */
+Canvas canvas_below(Canvas canvas, int y);
+/* A rectangle of at most this size in the middle. */
+Canvas canvas_centre(Canvas canvas, int width, int height);
+
+/* Whether half and eighth blocks can be shown, for smooth art. */
+bool canvas_has_blocks(Canvas canvas);
+
+/* Draws one line, cut with an ellipsis at the right edge. Returns the column after it. */
+int canvas_text(Canvas canvas, int x, int y, Role role, const char *text);
+void canvas_text_centred(Canvas canvas, int y, Role role, const char *text);
+void canvas_text_right(Canvas canvas, int y, Role role, const char *text);
+
+/* These wrap to the canvas's width, and return the row after the last. */
+int canvas_paragraph(Canvas canvas, int y, Role role, const char *text);
+int canvas_paragraph_centred(Canvas canvas, int y, Role role, const char *text);
+
+/* Draws a one-column `glyph` `count` times along a row. Returns the column after them. */
+int canvas_repeat(Canvas canvas, int x, int y, int count, Role role, const char *glyph);
+
+/* Outlines the canvas. `glyphs` are the four corners in reading order, then across and down. */
+void canvas_outline(Canvas canvas, Role role, const char *const glyphs[6]);
+extern const char *const outline_round[6];
+extern const char *const outline_heavy[6];
+
+/* A bar `width` long with `fraction` of it filled. */
+void canvas_bar(Canvas canvas, int x, int y, int width, double fraction, Role role);
+
+/* Until the next frame, a click anywhere on the canvas means `input`. */
+void canvas_on_click(Canvas canvas, Input input);
+
+#endif

@@ -1,0 +1,181 @@
+#include "terminal/terminal.h"
+
+#include "terminal/signals.h"
+#include "terminal/surface.h"
+
+#include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Clicks, in the form that has no limit on columns, and brackets round pasted text. */
+#define REPORTS_ON "\033[?1000h\033[?1006h\033[?2004h"
+#define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1000l"
+
+enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000 };
+
+struct Terminal {
+    SCREEN *screen;
+    bool has_reports;
+    Surface surface;
+};
+
+/* A terminfo string, or "" if the terminal has none. */
+static const char *capability(const char *name) {
+    const char *text = tigetstr(name);
+    return text != NULL && (intptr_t)text != -1 ? text : "";
+}
+
+static void set_reports(const Terminal *terminal, bool on) {
+    if (terminal->has_reports) {
+        fputs(on ? REPORTS_ON : REPORTS_OFF, stdout);
+        fflush(stdout);
+    }
+}
+
+/* Asks the terminal itself, because exported LINES and COLUMNS go stale. */
+static void fit_to_window(void) {
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 && size.ws_col > 0 &&
+        is_term_resized(size.ws_row, size.ws_col)) {
+        resize_term(pl_min(size.ws_row, LARGEST_SIDE), pl_min(size.ws_col, LARGEST_SIDE));
+    }
+}
+
+/* What a signal handler, which cannot call curses, must write to undo everything. */
+static void guard(const Terminal *terminal) {
+    static const char *const undoing[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
+    char reset[256] = "";
+    pl_text_append(reset, sizeof reset, "%s", terminal->has_reports ? REPORTS_OFF : "");
+    for (int i = 0; i < PL_COUNT(undoing); i++) {
+        const char *text = capability(undoing[i]);
+        pl_text_append(reset, sizeof reset, "%.*s", (int)strcspn(text, "$"), text); /* no padding */
+    }
+    signals_guard_terminal(reset);
+}
+
+static void set_modes(void) {
+    cbreak();
+    noecho();
+    nonl();
+    /* A stray Ctrl-S would freeze the screen with no sign of why. */
+    struct termios modes;
+    if (tcgetattr(STDIN_FILENO, &modes) == 0) {
+        modes.c_iflag &= ~(tcflag_t)IXON;
+        tcsetattr(STDIN_FILENO, TCSANOW, &modes);
+        def_prog_mode();
+    }
+    nodelay(stdscr, TRUE);
+    keypad(stdscr, TRUE);
+    keyok(KEY_MOUSE, FALSE);
+    set_escdelay(ESCAPE_DELAY_MS);
+    typeahead(-1);
+    leaveok(stdscr, TRUE);
+    curs_set(0);
+}
+
+static bool start_curses(Terminal *terminal, ParlorError *reason) {
+    const char *name = getenv("TERM");
+    if (name == NULL || name[0] == '\0') {
+        return parlor_fail(reason, "TERM is not set, so the kind of terminal is unknown.");
+    }
+    terminal->screen = newterm(name, stdout, stdin);
+    if (terminal->screen == NULL) {
+        return parlor_fail(reason, "The terminal type '%s' in TERM is unknown here.",
+                           pl_excerpt(name).text);
+    }
+    if (capability("cup")[0] == '\0') {
+        endwin();
+        delscreen(terminal->screen);
+        return parlor_fail(reason, "The terminal type '%s' in TERM cannot move its cursor.",
+                           pl_excerpt(name).text);
+    }
+    return true;
+}
+
+Terminal *terminal_open(ParlorError *reason) {
+    Terminal *terminal = calloc(1, sizeof *terminal);
+    if (terminal == NULL) {
+        pl_no_memory(reason);
+        return NULL;
+    }
+    /* Curses leaves alone the signals that already have handlers. */
+    signals_catch_quit();
+    signals_guard_terminal("");
+    if (!start_curses(terminal, reason)) {
+        signals_release_terminal();
+        free(terminal);
+        return NULL;
+    }
+    terminal->has_reports = capability("kmous")[0] != '\0';
+    guard(terminal);
+    set_modes();
+    fit_to_window();
+    theme_init(&terminal->surface.theme);
+    set_reports(terminal, true);
+    return terminal;
+}
+
+void terminal_close(Terminal *terminal) {
+    set_reports(terminal, false);
+    flushinp(); /* half a mouse report or a paste must not reach the shell */
+    endwin();
+    delscreen(terminal->screen);
+    signals_release_terminal();
+    free(terminal);
+}
+
+void terminal_repaint(void) {
+    clearok(curscr, TRUE);
+}
+
+void terminal_follow_signals(Terminal *terminal) {
+    const bool suspend = signals_take_suspend();
+    if (suspend) {
+        set_reports(terminal, false);
+        endwin();
+        signals_stop_now();
+    }
+    /* After any stop the shell has had the terminal, and may have changed its modes and size. */
+    const bool continued = signals_take_continue() || suspend;
+    if (continued) {
+        reset_prog_mode();
+        set_reports(terminal, true);
+    }
+    if (signals_take_resize() || continued) {
+        fit_to_window();
+        terminal_repaint();
+        terminal_forget_clicks(terminal);
+    }
+}
+
+Canvas terminal_begin_frame(Terminal *terminal) {
+    terminal_forget_clicks(terminal);
+    attrset(A_NORMAL);
+    erase();
+    return (Canvas){&terminal->surface, 0, 0, COLS, LINES};
+}
+
+void terminal_end_frame(void) {
+    refresh();
+}
+
+Input terminal_click(const Terminal *terminal, int x, int y) {
+    for (int i = terminal->surface.hotspot_count - 1; i >= 0; i--) {
+        const Hotspot *hotspot = &terminal->surface.hotspots[i];
+        const Canvas *area = &hotspot->area;
+        if (x >= area->left && x < area->left + area->width && y >= area->top &&
+            y < area->top + area->height) {
+            return hotspot->input;
+        }
+    }
+    return (Input){REQUEST_NONE, 0};
+}
+
+void terminal_forget_clicks(Terminal *terminal) {
+    terminal->surface.hotspot_count = 0;
+}

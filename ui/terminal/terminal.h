@@ -1,0 +1,28 @@
+/* Taking over the terminal, and giving it back as it was. */
+#ifndef UI_TERMINAL_TERMINAL_H
+#define UI_TERMINAL_TERMINAL_H
+
+#include "terminal/canvas.h"
+
+typedef struct Terminal Terminal;
+
+/* Returns NULL, with the reason, if this terminal cannot show a full screen. */
+Terminal *terminal_open(ParlorError *reason);
+void terminal_close(Terminal *terminal);
+
+/* Acts on any resize, Ctrl-Z or `fg` that has been signalled. */
+void terminal_follow_signals(Terminal *terminal);
+
+/* Repaints every cell with the next frame, for when something else has written to the screen. */
+void terminal_repaint(void);
+
+/* A frame is drawn whole on a blank canvas; only what differs from the last is sent. */
+Canvas terminal_begin_frame(Terminal *terminal);
+void terminal_end_frame(void);
+
+/* What a click there means in the last frame; REQUEST_NONE if nothing. */
+Input terminal_click(const Terminal *terminal, int x, int y);
+/* Makes the last frame's clicks mean nothing, for when it no longer shows what is there. */
+void terminal_forget_clicks(Terminal *terminal);
+
+#endif
