@@ -9,9 +9,9 @@
 #include <parlor/tictactoe.h>
 
 static const CatalogEntry entries[] = {
-    {.game = &parlor_tictactoe, .middling = "rules", .exact = &pl_tree_method},
+    {.game = &parlor_tictactoe, .default_opponent = "rules", .exact = &pl_tree_method},
     {.game = &parlor_pig,
-     .middling = "hold:20",
+     .default_opponent = "hold:20",
      .exact = &pl_pig_exact_method,
      .secrets = pl_pig_secrets},
 };
@@ -38,7 +38,7 @@ CatalogEntry pl_catalog_entry(const ParlorGame *game) {
             return entries[i];
         }
     }
-    return (CatalogEntry){.game = game, .middling = "random", .exact = &pl_tree_method};
+    return (CatalogEntry){.game = game, .default_opponent = "random", .exact = &pl_tree_method};
 }
 
 const char *pl_secret_choose(const char *const secrets[], uint64_t seed) {

@@ -1,4 +1,4 @@
-/* The worker of an exact run. Its jobs are to learn each bot, then to compute each pairing. */
+/* The thread of an exact run. Its tasks are to learn each bot, then to compute each pairing. */
 #include "arena/run.h"
 
 #include <parlor/internal/support.h>
@@ -16,7 +16,7 @@ static bool learn_bot(Arena *arena, int index, const ParlorPlayerSetup *setup,
     bot->learnt = true;
     bot->policy = policy;
     if (status == PARLOR_FAILED) {
-        bot->expelled = true;
+        bot->retired = true;
         bot->faults = 1;
         bot->fault = *error;
     }
@@ -37,8 +37,8 @@ static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) 
     if (!ready) {
         return true;
     }
-    MatchUp match_up = {!a->expelled, !a->expelled};
-    if (!a->expelled && !b->expelled &&
+    MatchUp match_up = {!a->retired, !a->retired};
+    if (!a->retired && !b->retired &&
         !arena->method->play(arena->model, a->policy, b->policy, &match_up)) {
         return pl_no_memory(error);
     }
@@ -47,7 +47,7 @@ static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) 
         .deals = 1,
         .a_first = match_up.a_first,
         .a_second = match_up.a_second,
-        .b_total = b->expelled ? 0 : 2 - match_up.a_first - match_up.a_second,
+        .b_total = b->retired ? 0 : 2 - match_up.a_first - match_up.a_second,
     };
     pthread_mutex_unlock(&arena->lock);
     return true;
@@ -59,13 +59,13 @@ bool pl_arena_compute(Arena *arena, const ParlorPlayerSetup *setup, const Parlor
     bool worked = true;
     while (worked && parlor_keep_going(watch, -1)) {
         pthread_mutex_lock(&arena->lock);
-        const int job = (int)arena->next_job++;
+        const int task = (int)arena->next_task++;
         pthread_mutex_unlock(&arena->lock);
-        if (job >= bots + arena->pairing_count) {
+        if (task >= bots + arena->pairing_count) {
             break;
         }
-        worked = job < bots ? learn_bot(arena, job, setup, watch, error)
-                            : compute_pairing(arena, &arena->pairings[job - bots], error);
+        worked = task < bots ? learn_bot(arena, task, setup, watch, error)
+                             : compute_pairing(arena, &arena->pairings[task - bots], error);
     }
     return worked;
 }

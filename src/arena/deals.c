@@ -1,4 +1,4 @@
-/* The worker that plays deals.
+/* The thread that plays deals.
  *
  * Pairings of built-in bots are cut into blocks that any thread may play in any order. An outside
  * bot is a single process that may have a memory and may break, so its pairings are played whole
@@ -9,22 +9,22 @@
 #include <parlor/internal/support.h>
 #include <parlor/match.h>
 
-enum { EXPEL_AFTER_IN_A_ROW = 3, EXPEL_AFTER_IN_ALL = 10 };
+enum { RETIRE_AFTER_IN_A_ROW = 3, RETIRE_AFTER_IN_ALL = 10 };
 
-typedef struct Worker {
+typedef struct DealThread {
     Arena *arena;
     const ParlorPlayerSetup *setup;
     const ParlorWatch *watch;
     ParlorError *error;
     ParlorMatch *match;
     ParlorPlayer *built_in[ARENA_MAX_BOTS];
-} Worker;
+} DealThread;
 
-typedef struct Job {
+typedef struct DealRange {
     Pairing *pairing;
     uint64_t first_deal;
     uint64_t end_deal;
-} Job;
+} DealRange;
 
 static bool has_outside_bot(const Arena *arena, const Pairing *pairing) {
     return arena->bots[pairing->a].outside || arena->bots[pairing->b].outside;
@@ -32,7 +32,7 @@ static bool has_outside_bot(const Arena *arena, const Pairing *pairing) {
 
 /* Takes the first pairing whose outside bots have finished all their earlier ones. `waiting` says
  * whether any is still to be taken. */
-static bool take_outside_job(Arena *arena, Job *job, bool *waiting) {
+static bool take_outside_range(Arena *arena, DealRange *range, bool *waiting) {
     bool busy[ARENA_MAX_BOTS] = {false};
     *waiting = false;
     for (int i = arena->unsettled; i < arena->pairing_count; i++) {
@@ -43,7 +43,7 @@ static bool take_outside_job(Arena *arena, Job *job, bool *waiting) {
         }
         if (!pairing->taken && !busy[pairing->a] && !busy[pairing->b]) {
             pairing->taken = true;
-            *job = (Job){pairing, 0, arena->deals};
+            *range = (DealRange){pairing, 0, arena->deals};
             return true;
         }
         *waiting = *waiting || !pairing->taken;
@@ -54,27 +54,28 @@ static bool take_outside_job(Arena *arena, Job *job, bool *waiting) {
 }
 
 /* Takes a block from each pairing in turn, so that partial results cover them all. */
-static bool take_built_in_job(Arena *arena, Job *job) {
+static bool take_built_in_range(Arena *arena, DealRange *range) {
     enum { BLOCKS = 32, LARGEST_BLOCK = 4096 };
     const uint64_t size = (uint64_t)pl_clamp((int)(arena->deals / BLOCKS), 1, LARGEST_BLOCK);
     const uint64_t pairings = (uint64_t)arena->pairing_count;
-    while (arena->next_job / pairings * size < arena->deals) {
-        const uint64_t first = arena->next_job / pairings * size;
-        Pairing *pairing = &arena->pairings[arena->next_job++ % pairings];
+    while (arena->next_task / pairings * size < arena->deals) {
+        const uint64_t first = arena->next_task / pairings * size;
+        Pairing *pairing = &arena->pairings[arena->next_task++ % pairings];
         if (!has_outside_bot(arena, pairing)) {
-            *job = (Job){pairing, first, first + size < arena->deals ? first + size : arena->deals};
+            *range = (DealRange){pairing, first,
+                                 first + size < arena->deals ? first + size : arena->deals};
             return true;
         }
     }
     return false;
 }
 
-static bool take_job(Arena *arena, Job *job) {
+static bool take_range(Arena *arena, DealRange *range) {
     bool taken = false;
     bool waiting = true;
     pthread_mutex_lock(&arena->lock);
     while (!taken && waiting && !atomic_load(&arena->stopping)) {
-        taken = take_outside_job(arena, job, &waiting) || take_built_in_job(arena, job);
+        taken = take_outside_range(arena, range, &waiting) || take_built_in_range(arena, range);
         if (!taken && waiting) {
             pthread_cond_wait(&arena->changed, &arena->lock);
         }
@@ -83,58 +84,58 @@ static bool take_job(Arena *arena, Job *job) {
     return taken;
 }
 
-/* Notes a fault that an outside bot made itself, as opposed to a game lost by being expelled. */
+/* Notes a fault that an outside bot made itself, as opposed to a game lost by being retired. */
 static void note_fault(Arena *arena, Bot *bot, const ParlorError *fault) {
     pthread_mutex_lock(&arena->lock);
     if (bot->own_faults++ == 0) {
         bot->fault = *fault;
     }
     bot->faults_in_a_row++;
-    bot->expelled = bot->player == NULL || bot->faults_in_a_row >= EXPEL_AFTER_IN_A_ROW ||
-                    bot->own_faults >= EXPEL_AFTER_IN_ALL;
+    bot->retired = bot->player == NULL || bot->faults_in_a_row >= RETIRE_AFTER_IN_A_ROW ||
+                   bot->own_faults >= RETIRE_AFTER_IN_ALL;
     pthread_mutex_unlock(&arena->lock);
 }
 
 /* Seats bot `index` as `player`, starting it if need be. An outside bot that cannot start is
- * expelled; only a built-in one makes this fail. */
-static bool join(Worker *worker, int player, int index) {
-    Bot *bot = &worker->arena->bots[index];
-    ParlorPlayer **who = bot->outside ? &bot->player : &worker->built_in[index];
-    if (*who == NULL && !bot->expelled) {
-        *who = parlor_player_new(NULL, worker->arena->plan.bots[index].spec, worker->setup,
-                                 worker->error);
+ * retired; only a built-in one makes this fail. */
+static bool join(DealThread *thread, int player, int index) {
+    Bot *bot = &thread->arena->bots[index];
+    ParlorPlayer **who = bot->outside ? &bot->player : &thread->built_in[index];
+    if (*who == NULL && !bot->retired) {
+        *who = parlor_player_new(NULL, thread->arena->plan.bots[index].spec, thread->setup,
+                                 thread->error);
         if (*who == NULL && bot->outside) {
-            note_fault(worker->arena, bot, worker->error);
+            note_fault(thread->arena, bot, thread->error);
         }
     }
-    parlor_match_join(worker->match, player, *who);
+    parlor_match_join(thread->match, player, *who);
     return *who != NULL || bot->outside;
 }
 
-typedef struct Outcome {
+typedef struct GameOutcome {
     double values[2]; /* of a and b */
     bool forfeited[2];
-} Outcome;
+} GameOutcome;
 
-static ParlorStatus play_game(Worker *worker, Bot *const bots[2], int first, uint64_t seed,
-                              Outcome *outcome) {
-    *outcome = (Outcome){.forfeited = {bots[0]->expelled, bots[1]->expelled}};
-    if (bots[0]->expelled || bots[1]->expelled) {
-        outcome->values[0] = !bots[0]->expelled;
-        outcome->values[1] = !bots[1]->expelled;
+static ParlorStatus play_game(DealThread *thread, Bot *const bots[2], int first, uint64_t seed,
+                              GameOutcome *outcome) {
+    *outcome = (GameOutcome){.forfeited = {bots[0]->retired, bots[1]->retired}};
+    if (bots[0]->retired || bots[1]->retired) {
+        outcome->values[0] = !bots[0]->retired;
+        outcome->values[1] = !bots[1]->retired;
         return PARLOR_OK;
     }
-    parlor_match_restart(worker->match, first, seed);
-    const ParlorStatus status = parlor_match_run(worker->match, worker->watch, worker->error);
-    const int forfeiter = parlor_match_forfeiter(worker->match);
+    parlor_match_restart(thread->match, first, seed);
+    const ParlorStatus status = parlor_match_run(thread->match, thread->watch, thread->error);
+    const int forfeiter = parlor_match_forfeiter(thread->match);
     if (status != PARLOR_OK && (forfeiter == PARLOR_NOBODY || !bots[forfeiter]->outside)) {
         return status;
     }
     for (int player = 0; player < 2; player++) {
-        outcome->values[player] = parlor_match_result(worker->match, player);
+        outcome->values[player] = parlor_match_result(thread->match, player);
         outcome->forfeited[player] = player == forfeiter;
         if (player == forfeiter) {
-            note_fault(worker->arena, bots[player], worker->error);
+            note_fault(thread->arena, bots[player], thread->error);
         } else if (bots[player]->outside && forfeiter == PARLOR_NOBODY) {
             bots[player]->faults_in_a_row = 0;
         }
@@ -148,7 +149,7 @@ typedef struct Pending {
     uint64_t forfeits[2];
 } Pending;
 
-static void add_deals(Pending *pending, const Outcome games[2], uint64_t deals) {
+static void add_deals(Pending *pending, const GameOutcome games[2], uint64_t deals) {
     const double times = (double)deals;
     const double a_total = games[0].values[0] + games[1].values[0];
     pending->tally.deals += deals;
@@ -162,11 +163,11 @@ static void add_deals(Pending *pending, const Outcome games[2], uint64_t deals) 
     }
 }
 
-/* Between two expelled bots, whichever happened to break first would hand the other every game. */
-static void void_pairings_of_the_expelled(Arena *arena) {
+/* Between two retired bots, whichever happened to break first would hand the other every game. */
+static void void_pairings_of_retired_bots(Arena *arena) {
     for (int i = 0; i < arena->pairing_count; i++) {
         Pairing *pairing = &arena->pairings[i];
-        if (arena->bots[pairing->a].expelled && arena->bots[pairing->b].expelled) {
+        if (arena->bots[pairing->a].retired && arena->bots[pairing->b].retired) {
             pairing->tally = (Tally){.deals = pairing->tally.deals};
         }
     }
@@ -181,8 +182,8 @@ static void publish(Arena *arena, Pairing *pairing, Pending *pending) {
     pairing->tally.a_deal_squares += pending->tally.a_deal_squares;
     arena->bots[pairing->a].faults += pending->forfeits[0];
     arena->bots[pairing->b].faults += pending->forfeits[1];
-    if (arena->bots[pairing->a].expelled || arena->bots[pairing->b].expelled) {
-        void_pairings_of_the_expelled(arena);
+    if (arena->bots[pairing->a].retired || arena->bots[pairing->b].retired) {
+        void_pairings_of_retired_bots(arena);
     }
     if (pairing->tally.deals == arena->deals) {
         pthread_cond_broadcast(&arena->changed);
@@ -191,31 +192,31 @@ static void publish(Arena *arena, Pairing *pairing, Pending *pending) {
     *pending = (Pending){{0}};
 }
 
-static ParlorStatus play_job(Worker *worker, const Job *job) {
+static ParlorStatus play_range(DealThread *thread, const DealRange *range) {
     enum { FIRST_PAIRING_STREAM = 1000 };
-    Arena *arena = worker->arena;
-    Pairing *pairing = job->pairing;
+    Arena *arena = thread->arena;
+    Pairing *pairing = range->pairing;
     Bot *const bots[2] = {&arena->bots[pairing->a], &arena->bots[pairing->b]};
     const int number = FIRST_PAIRING_STREAM + pairing->a * ARENA_MAX_BOTS + pairing->b;
     const uint64_t stream = pl_random(arena->plan.seed, (uint64_t)number);
-    if (!join(worker, 0, pairing->a) || !join(worker, 1, pairing->b)) {
+    if (!join(thread, 0, pairing->a) || !join(thread, 1, pairing->b)) {
         return PARLOR_FAILED;
     }
     ParlorStatus status = PARLOR_OK;
     Pending pending = {{0}};
-    for (uint64_t deal = job->first_deal; deal < job->end_deal && status == PARLOR_OK;) {
+    for (uint64_t deal = range->first_deal; deal < range->end_deal && status == PARLOR_OK;) {
         /* Once a bot is out, all the deals that are left go alike. */
-        const uint64_t alike = bots[0]->expelled || bots[1]->expelled ? job->end_deal - deal : 1;
-        Outcome games[2];
-        status = parlor_keep_going(worker->watch, -1) ? PARLOR_OK : PARLOR_CANCELLED;
+        const uint64_t alike = bots[0]->retired || bots[1]->retired ? range->end_deal - deal : 1;
+        GameOutcome games[2];
+        status = parlor_keep_going(thread->watch, -1) ? PARLOR_OK : PARLOR_CANCELLED;
         for (int first = 0; first < 2 && status == PARLOR_OK; first++) {
-            status = play_game(worker, bots, first, pl_random(stream, deal), &games[first]);
+            status = play_game(thread, bots, first, pl_random(stream, deal), &games[first]);
         }
         if (status == PARLOR_OK) {
             add_deals(&pending, games, alike);
             deal += alike;
         }
-        if (has_outside_bot(arena, pairing) || deal == job->end_deal || status != PARLOR_OK) {
+        if (has_outside_bot(arena, pairing) || deal == range->end_deal || status != PARLOR_OK) {
             publish(arena, pairing, &pending);
         }
     }
@@ -224,16 +225,16 @@ static ParlorStatus play_job(Worker *worker, const Job *job) {
 
 bool pl_arena_play_deals(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                          ParlorError *error) {
-    Worker worker = {.arena = arena, .setup = setup, .watch = watch, .error = error};
-    worker.match = parlor_match_new(&setup->rules, NULL, 0, 0, error);
-    ParlorStatus status = worker.match != NULL ? PARLOR_OK : PARLOR_FAILED;
-    Job job;
-    while (status == PARLOR_OK && take_job(arena, &job)) {
-        status = play_job(&worker, &job);
+    DealThread thread = {.arena = arena, .setup = setup, .watch = watch, .error = error};
+    thread.match = parlor_match_new(&setup->rules, NULL, 0, 0, error);
+    ParlorStatus status = thread.match != NULL ? PARLOR_OK : PARLOR_FAILED;
+    DealRange range;
+    while (status == PARLOR_OK && take_range(arena, &range)) {
+        status = play_range(&thread, &range);
     }
-    parlor_match_free(worker.match);
+    parlor_match_free(thread.match);
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
-        parlor_player_free(worker.built_in[i]);
+        parlor_player_free(thread.built_in[i]);
     }
     return status != PARLOR_FAILED;
 }

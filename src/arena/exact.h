@@ -3,7 +3,7 @@
 #ifndef PARLOR_ARENA_EXACT_H
 #define PARLOR_ARENA_EXACT_H
 
-#include "arena/interview.h"
+#include "arena/query.h"
 
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/probe.h>
@@ -22,7 +22,7 @@ struct ExactMethod {
     void (*close)(void *model);
 
     /* Sets `policy` on success only. */
-    ParlorStatus (*learn)(const void *model, Interview *bot, void **policy);
+    ParlorStatus (*learn)(const void *model, BotQuery *bot, void **policy);
     void (*forget)(void *policy);
 
     /* Returns false when memory runs out. */

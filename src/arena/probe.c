@@ -13,13 +13,13 @@ static const double SAME_AGREEMENT = 1e-12;
 ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
                              const ParlorPlayerSetup *setup, void **policy,
                              const ParlorWatch *watch, ParlorError *error) {
-    Interview interview = {.game = setup->rules.game, .watch = watch, .error = error};
-    interview.bot = parlor_player_new(NULL, spec, setup, error);
-    if (interview.bot == NULL) {
+    BotQuery query = {.game = setup->rules.game, .watch = watch, .error = error};
+    query.bot = parlor_player_new(NULL, spec, setup, error);
+    if (query.bot == NULL) {
         return PARLOR_FAILED;
     }
-    const ParlorStatus status = method->learn(model, &interview, policy);
-    parlor_player_free(interview.bot);
+    const ParlorStatus status = method->learn(model, &query, policy);
+    parlor_player_free(query.bot);
     return status;
 }
 

@@ -1,4 +1,4 @@
-/* The inside of an arena, shared by its two kinds of worker and by the standings. */
+/* The inside of an arena, shared by its two kinds of thread and by the standings. */
 #ifndef PARLOR_ARENA_RUN_H
 #define PARLOR_ARENA_RUN_H
 
@@ -23,26 +23,26 @@ typedef struct Pairing {
     int a;
     int b;
     Tally tally;
-    bool taken; /* by a worker; only for pairings with an outside bot */
+    bool taken; /* by a thread; only for pairings with an outside bot */
 } Pairing;
 
 typedef struct Bot {
     uint64_t faults;
     ParlorError fault;
-    bool expelled;
+    bool retired;
 
-    /* An outside bot is one process, used by one worker at a time. */
+    /* An outside bot is one process, used by one thread at a time. */
     bool outside;
     ParlorPlayer *player;
     int own_faults;
     int faults_in_a_row;
 
-    bool learnt; /* in an exact run: it has a policy, or has been expelled */
+    bool learnt; /* in an exact run: it has a policy, or has been retired */
     void *policy;
 } Bot;
 
 struct Arena {
-    /* Fixed once the workers start. */
+    /* Fixed once the threads start. */
     ArenaPlan plan;
     uint64_t deals; /* per pairing */
     const ExactMethod *method;
@@ -59,13 +59,13 @@ struct Arena {
     int working; /* threads */
     bool failed;
     ParlorError failure;
-    uint64_t next_job;
+    uint64_t next_task;
     int unsettled; /* in `order`, the first pairing with an outside bot that is not finished */
     Bot bots[ARENA_MAX_BOTS];
     Pairing pairings[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
 };
 
-/* The two kinds of worker. `setup` and `watch` are the thread's own. They return false, with the
+/* The two kinds of thread. `setup` and `watch` are the thread's own. They return false, with the
  * reason, only when the whole run cannot go on. */
 bool pl_arena_play_deals(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                          ParlorError *error);

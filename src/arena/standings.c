@@ -75,7 +75,7 @@ static Estimate assess(const Arena *arena, int bot, Standing *standing) {
                            .faults = source->faults,
                            .ranked = rivals > 0,
                            .fault = source->fault,
-                           .expelled = source->expelled};
+                           .retired = source->retired};
     Estimate whole = {0};
     if (rivals == 0) {
         return whole;

@@ -21,15 +21,15 @@ static bool offers_choice(const Node *node) {
 }
 
 typedef struct Questions {
-    ParlorState states[INTERVIEW_BATCH];
-    const Node *nodes[INTERVIEW_BATCH];
+    ParlorState states[QUERY_BATCH];
+    const Node *nodes[QUERY_BATCH];
     size_t count;
-    double chances[INTERVIEW_BATCH * PARLOR_MAX_MOVES];
+    double chances[QUERY_BATCH * PARLOR_MAX_MOVES];
 } Questions;
 
-static ParlorStatus ask(Interview *bot, Questions *questions, double policy[]) {
+static ParlorStatus ask(BotQuery *bot, Questions *questions, double policy[]) {
     const ParlorStatus status =
-        pl_interview(bot, questions->states, questions->count, questions->chances);
+        pl_query_ask(bot, questions->states, questions->count, questions->chances);
     const double *chance = questions->chances;
     for (size_t i = 0; i < questions->count && status == PARLOR_OK; i++) {
         for (int move = 0; move < questions->nodes[i]->count; move++) {
@@ -40,7 +40,7 @@ static ParlorStatus ask(Interview *bot, Questions *questions, double policy[]) {
     return status;
 }
 
-static ParlorStatus ask_all(const Tree *tree, Interview *bot, Questions *questions,
+static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *questions,
                             double policy[]) {
     ParlorStatus status = PARLOR_OK;
     questions->count = 0;
@@ -53,14 +53,14 @@ static ParlorStatus ask_all(const Tree *tree, Interview *bot, Questions *questio
             questions->nodes[questions->count] = node;
             questions->states[questions->count++] = tree->states[i];
         }
-        if (questions->count == INTERVIEW_BATCH || i == 0) {
+        if (questions->count == QUERY_BATCH || i == 0) {
             status = ask(bot, questions, policy);
         }
     }
     return status;
 }
 
-static ParlorStatus learn(const void *model, Interview *bot, void **learnt) {
+static ParlorStatus learn(const void *model, BotQuery *bot, void **learnt) {
     const Tree *tree = model;
     double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
     Questions *questions = malloc(sizeof *questions);

@@ -29,7 +29,7 @@ static const char *copy_word(const char *line, char **out) {
     return quote == '\0' ? line : NULL;
 }
 
-bool pl_command_split(Command *command, const char *line, ParlorError *error) {
+bool pl_command_split(BotCommand *command, const char *line, ParlorError *error) {
     if (strlen(line) >= sizeof command->text) {
         return parlor_fail(error, "A bot's command is too long: put it in a script.");
     }

@@ -7,12 +7,12 @@
 enum { COMMAND_MAX_WORDS = 128 };
 
 /* `words` ends with NULL and points into `text`, so a command must not be copied. */
-typedef struct Command {
+typedef struct BotCommand {
     char *words[COMMAND_MAX_WORDS + 1];
     char text[SPEC_SIZE];
-} Command;
+} BotCommand;
 
 /* Quotes and backslashes work as they do in sh. */
-bool pl_command_split(Command *command, const char *line, ParlorError *error);
+bool pl_command_split(BotCommand *command, const char *line, ParlorError *error);
 
 #endif

@@ -39,7 +39,7 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
         return parlor_fail(error, "%s: needs its %s after the colon.", strategy->name,
                            strategy->argument);
     }
-    Command command;
+    BotCommand command;
     return strategy != &pl_outside_bot || pl_command_split(&command, argument, error);
 }
 

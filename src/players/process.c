@@ -17,7 +17,7 @@
 extern char **environ;
 
 enum { READ, WRITE };
-enum { INPUT, OUTPUT, ERRORS, LIFELINE, PIPE_COUNT };
+enum { INPUT, OUTPUT, ERRORS, WATCHDOG, PIPE_COUNT };
 
 /* Starts `words` in process group `group` (0 for a new one) with default signal handling, and
  * the three `streams` as its own (-1 for /dev/null). Returns an errno value. */
@@ -48,14 +48,14 @@ static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[
     return failure;
 }
 
-/* The keeper joins the child's group and waits for a pipe that nobody writes to. That pipe closes
+/* The watchdog joins the child's group and waits for a pipe that nobody writes to. That pipe closes
  * even if this program crashes or is killed, when no handler could clean up. Returns 0 if it
  * cannot start; the group is then still killed on every orderly exit. */
-static pid_t start_keeper(pid_t group, int lifeline) {
+static pid_t start_watchdog(pid_t group, int watchdog_pipe) {
     char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
                            (char[]){"read -r line; kill -s KILL 0"}, NULL};
-    pid_t keeper = 0;
-    return spawn(&keeper, words, group, (int[]){lifeline, -1, -1}) == 0 ? keeper : 0;
+    pid_t watchdog = 0;
+    return spawn(&watchdog, words, group, (int[]){watchdog_pipe, -1, -1}) == 0 ? watchdog : 0;
 }
 
 static int without_blocking(int fd) {
@@ -79,7 +79,7 @@ static const char *remedy(int failure) {
 }
 
 bool pl_process_start(Process *process, const char *command_line, ParlorError *error) {
-    Command command;
+    BotCommand command;
     if (!pl_command_split(&command, command_line, error)) {
         return false;
     }
@@ -108,12 +108,12 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
         .output = without_blocking(pipes[OUTPUT][READ]),
         .errors = without_blocking(pipes[ERRORS][READ]),
         .unread = pipes[INPUT][READ],
-        .keeper = start_keeper(id, pipes[LIFELINE][READ]),
-        .lifeline = pipes[LIFELINE][WRITE],
+        .watchdog = start_watchdog(id, pipes[WATCHDOG][READ]),
+        .watchdog_pipe = pipes[WATCHDOG][WRITE],
     };
     close(pipes[OUTPUT][WRITE]);
     close(pipes[ERRORS][WRITE]);
-    close(pipes[LIFELINE][READ]);
+    close(pipes[WATCHDOG][READ]);
     return true;
 }
 
@@ -150,9 +150,9 @@ void pl_process_stop(Process *process, double grace) {
     poll(&leaving, 1, pl_max(0, (int)((process->dismissed + grace - pl_now()) * 1000)));
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); /* in case it has left its group */
-    close(process->lifeline);
+    close(process->watchdog_pipe);
     reap(process->id);
-    reap(process->keeper);
+    reap(process->watchdog);
     close(process->output);
     close(process->errors);
     close(process->unread);

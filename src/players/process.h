@@ -17,8 +17,8 @@ typedef struct Process {
     /* The child's end of `input`. Holding it means that writing never raises SIGPIPE, and shows
      * whether the child has read what it was sent. */
     int unread;
-    pid_t keeper; /* kills the group when `lifeline` closes, however this program ends */
-    int lifeline;
+    pid_t watchdog; /* kills the group when `watchdog_pipe` closes, however this program ends */
+    int watchdog_pipe;
     double dismissed; /* when its input was closed, or zero */
 } Process;
 

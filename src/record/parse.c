@@ -8,7 +8,7 @@
 #include <limits.h>
 #include <string.h>
 
-typedef enum Field { GAME, FIRST, SEED, POSITION, UNDOS, FIELD_COUNT } Field;
+typedef enum HeadingLine { GAME, FIRST, SEED, POSITION, UNDOS, HEADING_LINE_COUNT } HeadingLine;
 
 /* The lines before `moves`. */
 typedef struct Heading {
@@ -16,46 +16,48 @@ typedef struct Heading {
     uint64_t seed;
     int undos;
     char position[2 * PARLOR_TEXT_SIZE];
-    int line_of[FIELD_COUNT]; /* zero until it has been seen */
+    int line_of[HEADING_LINE_COUNT]; /* zero until it has been seen */
 } Heading;
 
-static bool next_line(Lines *lines, ParlorError *error) {
-    return pl_lines_next(lines, error) &&
-           (lines->count > 0 ||
+static bool next_line(LineReader *reader, ParlorError *error) {
+    return pl_reader_next(reader, error) &&
+           (reader->count > 0 ||
             parlor_fail(error,
                         "The record is cut short. If nothing is missing, add a line 'end'."));
 }
 
-static bool note_field(Heading *heading, const Lines *lines, ParlorError *error) {
-    static const char *const keywords[FIELD_COUNT] = {"game", "first", "seed", "position", "undos"};
-    for (int field = 0; field < FIELD_COUNT; field++) {
-        if (pl_lines_is(lines, keywords[field])) {
-            if (heading->line_of[field] != 0) {
+static bool note_line_number(Heading *heading, const LineReader *reader, ParlorError *error) {
+    static const char *const keywords[HEADING_LINE_COUNT] = {"game", "first", "seed", "position",
+                                                             "undos"};
+    for (int kind = 0; kind < HEADING_LINE_COUNT; kind++) {
+        if (pl_reader_is(reader, keywords[kind])) {
+            if (heading->line_of[kind] != 0) {
                 return parlor_fail(error, "'%s' was already given on line %d. Remove one.",
-                                   keywords[field], heading->line_of[field]);
+                                   keywords[kind], heading->line_of[kind]);
             }
-            heading->line_of[field] = lines->number;
+            heading->line_of[kind] = reader->number;
         }
     }
     return true;
 }
 
-static bool read_heading_line(Heading *heading, const Lines *lines, ParlorError *error) {
-    if (pl_table_owns(lines)) {
-        return pl_table_read(&heading->table, lines, error);
+static bool read_heading_line(Heading *heading, const LineReader *reader, ParlorError *error) {
+    if (pl_table_owns(reader)) {
+        return pl_table_read(&heading->table, reader, error);
     }
-    if (pl_lines_is(lines, "seed")) {
-        return (lines->count == 2 && pl_parse_u64(lines->words[1], UINT64_MAX, &heading->seed)) ||
+    if (pl_reader_is(reader, "seed")) {
+        return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &heading->seed)) ||
                parlor_fail(error, "'seed' takes one whole number below 2^64.");
     }
-    if (pl_lines_is(lines, "undos")) {
-        return (lines->count == 2 && pl_parse_int(lines->words[1], 0, INT_MAX, &heading->undos)) ||
+    if (pl_reader_is(reader, "undos")) {
+        return (reader->count == 2 &&
+                pl_parse_int(reader->words[1], 0, INT_MAX, &heading->undos)) ||
                parlor_fail(error, "'undos' takes one whole number.");
     }
-    if (pl_lines_is(lines, "position")) {
-        for (int i = 1; i < lines->count; i++) {
+    if (pl_reader_is(reader, "position")) {
+        for (int i = 1; i < reader->count; i++) {
             pl_text_append(heading->position, sizeof heading->position, "%s%s", i > 1 ? " " : "",
-                           lines->words[i]);
+                           reader->words[i]);
         }
         return strlen(heading->position) < PARLOR_TEXT_SIZE ||
                parlor_fail(error, "That is far too long to be a position.");
@@ -63,21 +65,22 @@ static bool read_heading_line(Heading *heading, const Lines *lines, ParlorError 
     return parlor_fail(error,
                        "'%s' has no meaning here. Expected game, player, first, seed, position, "
                        "undos or moves.",
-                       pl_excerpt(lines->words[0]).text);
+                       pl_excerpt(reader->words[0]).text);
 }
 
-static bool read_heading(Heading *heading, Lines *lines, ParlorError *error) {
-    if (!pl_lines_header(lines, "parlor-record", RECORD_VERSION, error)) {
+static bool read_heading(Heading *heading, LineReader *reader, ParlorError *error) {
+    if (!pl_reader_header(reader, "parlor-record", RECORD_VERSION, error)) {
         return false;
     }
-    while (next_line(lines, error)) {
-        if (pl_lines_is(lines, "moves")) {
-            if (lines->count > 1) {
+    while (next_line(reader, error)) {
+        if (pl_reader_is(reader, "moves")) {
+            if (reader->count > 1) {
                 return parlor_fail(error, "Put each move on a line of its own, below 'moves'.");
             }
             return heading->line_of[GAME] != 0 || parlor_fail(error, "The 'game' line is missing.");
         }
-        if (!note_field(heading, lines, error) || !read_heading_line(heading, lines, error)) {
+        if (!note_line_number(heading, reader, error) ||
+            !read_heading_line(heading, reader, error)) {
             return false;
         }
     }
@@ -85,11 +88,11 @@ static bool read_heading(Heading *heading, Lines *lines, ParlorError *error) {
 }
 
 /* A move, followed by the dice that it called for. */
-static bool read_move(ParlorMatch *match, const Lines *lines, ParlorError *error) {
+static bool read_move(ParlorMatch *match, const LineReader *reader, ParlorError *error) {
     const ParlorGame *game = parlor_match_rules(match)->game;
     const ParlorTurn *turn = parlor_match_turn(match);
-    for (int i = 0; i < lines->count; i++) {
-        const char *word = lines->words[i];
+    for (int i = 0; i < reader->count; i++) {
+        const char *word = reader->words[i];
         if (i > 0 && turn->phase != PARLOR_CHANCE) {
             return parlor_fail(error, "'%s' does not belong here: a line holds one move.",
                                pl_excerpt(word).text);
@@ -104,67 +107,67 @@ static bool read_move(ParlorMatch *match, const Lines *lines, ParlorError *error
         }
     }
     return turn->phase != PARLOR_CHANCE ||
-           parlor_fail(error, "The die is missing: write what fell after '%s'.", lines->words[0]);
+           parlor_fail(error, "The die is missing: write what fell after '%s'.", reader->words[0]);
 }
 
-static bool read_die_ahead(ParlorMatch *match, const Lines *lines, ParlorError *error) {
+static bool read_die_ahead(ParlorMatch *match, const LineReader *reader, ParlorError *error) {
     int player = 0;
     int roll = 0;
     int outcome = 0;
-    if (lines->count != 4 ||
-        !pl_parse_int(lines->words[1], 1, parlor_match_rules(match)->players, &player) ||
-        !pl_parse_int(lines->words[2], 1, INT_MAX, &roll) ||
-        !pl_parse_int(lines->words[3], 0, INT_MAX, &outcome)) {
+    if (reader->count != 4 ||
+        !pl_parse_int(reader->words[1], 1, parlor_match_rules(match)->players, &player) ||
+        !pl_parse_int(reader->words[2], 1, INT_MAX, &roll) ||
+        !pl_parse_int(reader->words[3], 0, INT_MAX, &outcome)) {
         return parlor_fail(error, "Write 'ahead PLAYER ROLL FACE', with three numbers.");
     }
     return pl_match_fix_die(match, pl_match_seat_of(match, player - 1),
                             (FixedDie){(uint32_t)roll - 1, outcome}, error);
 }
 
-static bool is_just(const Lines *lines, const char *keyword) {
-    return lines->count == 1 && pl_lines_is(lines, keyword);
+static bool is_just(const LineReader *reader, const char *keyword) {
+    return reader->count == 1 && pl_reader_is(reader, keyword);
 }
 
-static bool read_play(ParlorMatch *match, Lines *lines, ParlorError *error) {
-    lines->place = 1;
-    bool read = next_line(lines, error);
-    while (read && !is_just(lines, "end") && !pl_lines_is(lines, "ahead")) {
-        if (is_just(lines, "forfeit") && !parlor_match_over(match)) {
+static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error) {
+    reader->place = 1;
+    bool read = next_line(reader, error);
+    while (read && !is_just(reader, "end") && !pl_reader_is(reader, "ahead")) {
+        if (is_just(reader, "forfeit") && !parlor_match_over(match)) {
             parlor_match_forfeit(match);
-        } else if (!read_move(match, lines, error)) {
+        } else if (!read_move(match, reader, error)) {
             return false;
         }
-        parlor_match_steps(match, &lines->place);
-        lines->place++;
-        read = next_line(lines, error);
+        parlor_match_steps(match, &reader->place);
+        reader->place++;
+        read = next_line(reader, error);
     }
-    while (read && !is_just(lines, "end")) {
-        if (!pl_lines_is(lines, "ahead")) {
+    while (read && !is_just(reader, "end")) {
+        if (!pl_reader_is(reader, "ahead")) {
             return parlor_fail(error, "Only 'end' may follow the 'ahead' lines.");
         }
-        read = read_die_ahead(match, lines, error) && next_line(lines, error);
+        read = read_die_ahead(match, reader, error) && next_line(reader, error);
     }
-    return read && pl_lines_next(lines, error) &&
-           (lines->count == 0 ||
+    return read && pl_reader_next(reader, error) &&
+           (reader->count == 0 ||
             parlor_fail(error, "There is text after 'end'. Remove it, or start it with #."));
 }
 
-static Record *read_record(Lines *lines, ParlorError *error) {
+static Record *read_record(LineReader *reader, ParlorError *error) {
     Heading heading = {0};
-    if (!read_heading(&heading, lines, error)) {
-        pl_lines_blame(lines, lines->number, error);
+    if (!read_heading(&heading, reader, error)) {
+        pl_reader_locate_error(reader, reader->number, error);
         return NULL;
     }
     const char *position = heading.line_of[POSITION] != 0 ? heading.position : NULL;
     Record *record = pl_record_new(&heading.table, position, heading.seed, error);
     if (record == NULL) {
         const bool rules_stand = pl_rules_settle(&heading.table.rules, NULL);
-        pl_lines_blame(lines, heading.line_of[rules_stand ? POSITION : GAME], error);
+        pl_reader_locate_error(reader, heading.line_of[rules_stand ? POSITION : GAME], error);
         return NULL;
     }
     record->undos = heading.undos;
-    if (!read_play(record->match, lines, error)) {
-        pl_lines_blame(lines, lines->number, error);
+    if (!read_play(record->match, reader, error)) {
+        pl_reader_locate_error(reader, reader->number, error);
         pl_record_free(record);
         return NULL;
     }
@@ -173,10 +176,10 @@ static Record *read_record(Lines *lines, ParlorError *error) {
 
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, ParlorError *error) {
     Comments comments = {0};
-    Lines lines;
-    pl_lines_open(&lines, source, bytes, size);
-    lines.comments = &comments;
-    Record *record = read_record(&lines, error);
+    LineReader reader;
+    pl_reader_open(&reader, source, bytes, size);
+    reader.comments = &comments;
+    Record *record = read_record(&reader, error);
     if (record != NULL) {
         record->comments = comments;
     } else {

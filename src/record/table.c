@@ -52,9 +52,9 @@ void pl_table_write(const Table *table, FILE *out) {
     fprintf(out, "first %d\n", table->first + 1);
 }
 
-bool pl_table_owns(const Lines *lines) {
-    return pl_lines_is(lines, "game") || pl_lines_is(lines, "player") ||
-           pl_lines_is(lines, "first");
+bool pl_table_owns(const LineReader *reader) {
+    return pl_reader_is(reader, "game") || pl_reader_is(reader, "player") ||
+           pl_reader_is(reader, "first");
 }
 
 static bool read_option(ParlorRules *rules, const char *word, ParlorError *error) {
@@ -72,25 +72,25 @@ static bool read_option(ParlorRules *rules, const char *word, ParlorError *error
     return pl_rules_parse(rules, name, sign + 1, error);
 }
 
-static bool read_game(Table *table, const Lines *lines, ParlorError *error) {
-    if (table->rules.game != NULL || lines->count < 2) {
+static bool read_game(Table *table, const LineReader *reader, ParlorError *error) {
+    if (table->rules.game != NULL || reader->count < 2) {
         return parlor_fail(error, "There must be one line 'game NAME', with any options after it.");
     }
-    const ParlorGame *game = parlor_game_find(lines->words[1], error);
+    const ParlorGame *game = parlor_game_find(reader->words[1], error);
     if (game == NULL) {
         return false;
     }
     pl_table_clear(table, game);
-    for (int i = 2; i < lines->count; i++) {
-        if (!read_option(&table->rules, lines->words[i], error)) {
+    for (int i = 2; i < reader->count; i++) {
+        if (!read_option(&table->rules, reader->words[i], error)) {
             return false;
         }
     }
     return true;
 }
 
-static bool read_player(Table *table, const Lines *lines, ParlorError *error) {
-    if (lines->count != 3) {
+static bool read_player(Table *table, const LineReader *reader, ParlorError *error) {
+    if (reader->count != 3) {
         return parlor_fail(error, "Write 'player NAME SPEC', with quotes round any spaces.");
     }
     if (!check_room(table, error)) {
@@ -98,12 +98,12 @@ static bool read_player(Table *table, const Lines *lines, ParlorError *error) {
     }
     /* Systems disagree on how wide some characters are, and a name that fitted where it was saved
      * must open anywhere. So only its bytes are limited here; screens cut it to fit. */
-    const char *name = lines->words[1];
+    const char *name = reader->words[1];
     char fitted[2 * NAME_SIZE];
     pl_text_fit(fitted, sizeof fitted, name, NAME_COLUMNS);
     const bool storable = pl_text_printable(name) && strlen(name) < NAME_SIZE;
     Entrant *entrant = &table->entrants[table->rules.players];
-    if (!pl_entrant_set(entrant, table->rules.game, storable ? fitted : name, lines->words[2],
+    if (!pl_entrant_set(entrant, table->rules.game, storable ? fitted : name, reader->words[2],
                         error)) {
         return false;
     }
@@ -112,18 +112,18 @@ static bool read_player(Table *table, const Lines *lines, ParlorError *error) {
     return true;
 }
 
-bool pl_table_read(Table *table, const Lines *lines, ParlorError *error) {
-    if (pl_lines_is(lines, "game")) {
-        return read_game(table, lines, error);
+bool pl_table_read(Table *table, const LineReader *reader, ParlorError *error) {
+    if (pl_reader_is(reader, "game")) {
+        return read_game(table, reader, error);
     }
     if (table->rules.game == NULL) {
         return parlor_fail(error, "The 'game' line must come before this one.");
     }
-    if (pl_lines_is(lines, "player")) {
-        return read_player(table, lines, error);
+    if (pl_reader_is(reader, "player")) {
+        return read_player(table, reader, error);
     }
     int first = 0;
-    if (lines->count != 2 || !pl_parse_int(lines->words[1], 1, table->rules.players, &first)) {
+    if (reader->count != 2 || !pl_parse_int(reader->words[1], 1, table->rules.players, &first)) {
         return parlor_fail(error, "'first' takes the number of a player listed above it, from 1.");
     }
     table->first = first - 1;

@@ -140,7 +140,7 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
     return pl_rules_settle(&plan->rules, error);
 }
 
-static bool see_through(Arena *arena, ArenaResults *results, ParlorError *error) {
+static bool wait_for_results(Arena *arena, ArenaResults *results, ParlorError *error) {
     Progress progress;
     progress_begin(&progress, "Playing");
     while (!pl_arena_wait(arena, 0.1)) {
@@ -165,7 +165,7 @@ ExitCode run_arena(const Arguments *arguments, ParlorError *error) {
     Arena *arena =
         make_plan(tournament, arguments, error) ? pl_arena_start(&tournament->plan, error) : NULL;
     ExitCode code = arena == NULL ? EXIT_USAGE : EXIT_FAILED;
-    if (arena != NULL && see_through(arena, &tournament->results, error)) {
+    if (arena != NULL && wait_for_results(arena, &tournament->results, error)) {
         print_results(arguments, &tournament->plan, &tournament->results);
         code = EXIT_OK;
     }

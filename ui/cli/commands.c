@@ -23,7 +23,8 @@ const Flag flags[FLAG_COUNT] = {
 
 const Command commands[] = {
     {"", "", "Open the menu.", "parlor", false, 0, 0, WITH(PLAIN), run_menu},
-    {"play", "GAME [PLAYER...]", "Start a game. With no players, you meet a middling bot.",
+    {"play", "GAME [PLAYER...]",
+     "Start a game. With no players, you meet a bot of medium strength.",
      "parlor play pig Ann=human Bo=human expert --goal 50", true, 0, INT_MAX,
      WITH(FIRST) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) | WITH(RECORD) | WITH(PLAIN),
      run_play},

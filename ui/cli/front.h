@@ -3,7 +3,7 @@
 #define UI_CLI_FRONT_H
 
 #include "cli/arguments.h"
-#include "screens/tui.h"
+#include "screens/full_screen.h"
 
 /* Takes over the terminal if the flags allow and it can be done; NULL means line mode. When a
  * terminal is there but unfit, this says why. */

@@ -4,7 +4,7 @@
 #include "cli/front.h"
 #include "games/ready_tables.h"
 #include "plain/plain.h"
-#include "store/shelf.h"
+#include "store/record_folder.h"
 #include "terminal/signals.h"
 
 #include <parlor/internal/catalog.h>
@@ -15,9 +15,9 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        tui_menu(terminal);
+        full_screen_menu(terminal);
     } else {
-        Plain plain;
+        LineMode plain;
         plain_open(&plain);
         plain_menu(&plain);
         plain_close(&plain);
@@ -25,7 +25,7 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     return EXIT_OK;
 }
 
-/* A human, and as many middling bots as the position has seats for. */
+/* A human, and as many default opponents as the position has seats for. */
 static bool seat_default_players(Table *table, const char *position, ParlorError *error) {
     ParlorRules rules = table->rules;
     rules.players = PARLOR_AUTO;
@@ -37,7 +37,7 @@ static bool seat_default_players(Table *table, const char *position, ParlorError
     settings_load(&settings, NULL); /* the front end reports a damaged file */
     bool seated = table_seat(table, &settings, pl_human.name, error);
     while (seated && table->rules.players < rules.players) {
-        seated = table_seat(table, &settings, pl_catalog_entry(rules.game).middling, error);
+        seated = table_seat(table, &settings, pl_catalog_entry(rules.game).default_opponent, error);
     }
     settings_clear(&settings);
     return seated;
@@ -83,9 +83,9 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        tui_play(terminal, session);
+        full_screen_play(terminal, session);
     } else {
-        Plain plain;
+        LineMode plain;
         plain_open(&plain);
         plain_play(&plain, session);
         plain_close(&plain);
@@ -107,10 +107,10 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        tui_resume(terminal, record, &save, arguments->timeout);
+        full_screen_resume(terminal, record, &save, arguments->timeout);
         return EXIT_OK;
     }
-    Plain plain;
+    LineMode plain;
     plain_open(&plain);
     const bool resumed = plain_resume(&plain, record, &save, arguments->timeout, error);
     plain_close(&plain);

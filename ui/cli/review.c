@@ -82,7 +82,7 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        tui_review(terminal, record);
+        full_screen_review(terminal, record);
         return EXIT_OK;
     }
     const bool reviewed = show_review(

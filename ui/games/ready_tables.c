@@ -80,7 +80,7 @@ void ready_table_remember(int index, Settings *settings) {
     snprintf(settings->last_table, sizeof settings->last_table, "%s", ready_table(index)->id);
 }
 
-int ready_table_recall(const Settings *settings) {
+int ready_table_last_played(const Settings *settings) {
     for (int i = 0; ready_table(i) != NULL; i++) {
         if (pl_text_equal(ready_table(i)->id, settings->last_table)) {
             return i;

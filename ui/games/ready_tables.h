@@ -14,7 +14,7 @@ void ready_table_lay(int index, const Settings *settings, Table *table);
 
 void ready_table_remember(int index, Settings *settings);
 /* The one last played, or the first. */
-int ready_table_recall(const Settings *settings);
+int ready_table_last_played(const Settings *settings);
 
 /* Seats `spec` after those already there, under a name fit for a person to see. */
 bool table_seat(Table *table, const Settings *settings, const char *spec, ParlorError *error);

@@ -48,12 +48,12 @@ typedef struct ReadyTable {
 } ReadyTable;
 
 /* What a view remembers between frames. It starts zeroed. */
-typedef struct Pointer {
+typedef struct Cursor {
     bool placed; /* the cursor has been moved from wherever the view starts it */
-    int cursor;
+    int index;
     int typed; /* a number in the making */
     int digits;
-} Pointer;
+} Cursor;
 
 typedef struct View {
     const ParlorGame *game;
@@ -72,12 +72,12 @@ typedef struct View {
 
     /* The full screen. `handle` returns whether the input makes a move, which need not be legal. */
     void (*keys)(const Scene *scene, Keymap *keymap);
-    void (*draw)(const Pointer *pointer, const Scene *scene, Canvas canvas);
-    bool (*handle)(Pointer *pointer, const Scene *scene, Input input, ParlorMove *move);
+    void (*draw)(const Cursor *cursor, const Scene *scene, Canvas canvas);
+    bool (*handle)(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
     /* Optional: a line to go under the prompt. */
-    Phrase (*remark)(const Pointer *pointer, const Scene *scene);
+    Phrase (*remark)(const Cursor *cursor, const Scene *scene);
     /* Optional: edits a position in place. Without it, a position is edited as text. */
-    bool (*edit)(Pointer *pointer, ParlorState *state, Input input, ParlorError *error);
+    bool (*edit)(Cursor *cursor, ParlorState *state, Input input, ParlorError *error);
 } View;
 
 /* The view of `game`, or one that shows any game as text. */

@@ -4,7 +4,7 @@
 #include "games/view.h"
 #include "report/reports.h"
 #include "report/words.h"
-#include "store/shelf.h"
+#include "store/record_folder.h"
 #include "terminal/signals.h"
 
 #include <parlor/internal/catalog.h>
@@ -14,7 +14,7 @@
 #include <inttypes.h>
 
 typedef struct PlainGame {
-    Plain *plain;
+    LineMode *plain;
     Session *session;
     const ParlorGame *game;
     const View *view;
@@ -218,7 +218,7 @@ static bool play_out(PlainGame *self) {
     return true;
 }
 
-void plain_play(Plain *plain, Session *session) {
+void plain_play(LineMode *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
     PlainGame self = {plain, session, game, view_of(game), false, false};
     if (session_has_humans(session)) {
@@ -240,7 +240,7 @@ void plain_play(Plain *plain, Session *session) {
     session_free(session);
 }
 
-bool plain_resume(Plain *plain, Record *record, Save *save, double timeout, ParlorError *error) {
+bool plain_resume(LineMode *plain, Record *record, Save *save, double timeout, ParlorError *error) {
     if (record_has_commands(record)) {
         report_commands(stdout, record, CONSOLE_LINE_LIMIT);
         if (!console_confirm(&plain->console, "\nRun it and play on?")) {
@@ -258,8 +258,8 @@ bool plain_resume(Plain *plain, Record *record, Save *save, double timeout, Parl
 }
 
 bool plain_find_latest(Path *path, ParlorError *error) {
-    Latest latest;
-    if (shelf_latest(&latest, NULL, error) != PARLOR_OK) {
+    UnfinishedGame latest;
+    if (record_folder_find_unfinished(&latest, NULL, error) != PARLOR_OK) {
         return false;
     }
     if (latest.unreadable > 0) {

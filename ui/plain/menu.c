@@ -4,7 +4,7 @@
 #include "cli/help.h"
 #include "games/ready_tables.h"
 #include "report/reports.h"
-#include "store/shelf.h"
+#include "store/record_folder.h"
 #include "terminal/signals.h"
 
 #include <parlor/internal/catalog.h>
@@ -13,7 +13,7 @@
 
 #include <string.h>
 
-void plain_open(Plain *plain) {
+void plain_open(LineMode *plain) {
     memset(plain, 0, sizeof *plain);
     ParlorError error;
     if (!settings_load(&plain->settings, &error)) {
@@ -21,11 +21,11 @@ void plain_open(Plain *plain) {
     }
 }
 
-void plain_close(Plain *plain) {
+void plain_close(LineMode *plain) {
     settings_clear(&plain->settings);
 }
 
-bool plain_ask_number(Plain *plain, const char *question, int min, int max, int offered,
+bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,
                       int *number) {
     const Phrase offer = offered >= 0 ? phrase(" [%d]", offered) : phrase("%s", "");
     for (;;) {
@@ -43,7 +43,7 @@ bool plain_ask_number(Plain *plain, const char *question, int min, int max, int 
     }
 }
 
-static bool ask_name(Plain *plain, Entrant *entrant, int number) {
+static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
     for (;;) {
         const char *line =
             console_ask(&plain->console, "Name of player %d [%s]:", number, entrant->name);
@@ -59,7 +59,7 @@ static bool ask_name(Plain *plain, Entrant *entrant, int number) {
     }
 }
 
-static void start_game(Plain *plain, const Table *table) {
+static void start_game(LineMode *plain, const Table *table) {
     settings_note_names(&plain->settings, table);
     settings_save(&plain->settings, NULL); /* a game matters more than a remembered name */
     ParlorError error;
@@ -72,7 +72,7 @@ static void start_game(Plain *plain, const Table *table) {
     plain_play(plain, session);
 }
 
-static void play_ready_table(Plain *plain, int index) {
+static void play_ready_table(LineMode *plain, int index) {
     Table table;
     ready_table_lay(index, &plain->settings, &table);
     for (int i = 0; i < table.rules.players; i++) {
@@ -85,7 +85,7 @@ static void play_ready_table(Plain *plain, int index) {
     start_game(plain, &table);
 }
 
-static bool ask_rules(Plain *plain, Table *table) {
+static bool ask_rules(LineMode *plain, Table *table) {
     int count = 0;
     for (; parlor_game_at(count) != NULL; count++) {
         printf("%3d. %s\n", count + 1, parlor_game_at(count)->title);
@@ -117,10 +117,10 @@ static bool ask_rules(Plain *plain, Table *table) {
     return true;
 }
 
-static bool ask_player(Plain *plain, Table *table) {
+static bool ask_player(LineMode *plain, Table *table) {
     const int number = table->rules.players + 1;
     const char *offered =
-        number == 1 ? pl_human.name : pl_catalog_entry(table->rules.game).middling;
+        number == 1 ? pl_human.name : pl_catalog_entry(table->rules.game).default_opponent;
     for (;;) {
         const char *line = console_ask(&plain->console, "Player %d is [%s]:", number, offered);
         if (line == NULL) {
@@ -134,7 +134,7 @@ static bool ask_player(Plain *plain, Table *table) {
     }
 }
 
-static void play_custom_table(Plain *plain) {
+static void play_custom_table(LineMode *plain) {
     Table table;
     if (!ask_rules(plain, &table)) {
         return;
@@ -162,7 +162,7 @@ static void play_custom_table(Plain *plain) {
     }
 }
 
-static void continue_latest(Plain *plain) {
+static void continue_latest(LineMode *plain) {
     Path path;
     Save save;
     ParlorError error;
@@ -173,7 +173,7 @@ static void continue_latest(Plain *plain) {
     }
 }
 
-static void show_stats(Plain *plain) {
+static void show_stats(LineMode *plain) {
     (void)plain;
     Stats stats;
     ParlorError error;
@@ -186,26 +186,26 @@ static void show_stats(Plain *plain) {
     stats_clear(&stats);
 }
 
-static void review_latest(Plain *plain) {
+static void review_latest(LineMode *plain) {
     (void)plain;
-    Shelf shelf;
+    RecordFolder folder;
     ParlorError error;
     Record *record = NULL;
-    if (shelf_list(&shelf, NULL, &error) == PARLOR_OK) {
+    if (record_folder_list(&folder, NULL, &error) == PARLOR_OK) {
         parlor_fail(&error, "There is no saved game yet.");
-        record = shelf.count > 0 ? record_load(shelf_path(&shelf, 0).text, &error) : NULL;
+        record = folder.count > 0 ? record_load(record_folder_path(&folder, 0).text, &error) : NULL;
     }
     if ((record == NULL || !plain_review(record, &error)) && !signals_want_quit()) {
         puts(error.message);
     }
     pl_record_free(record);
-    shelf_clear(&shelf);
+    record_folder_clear(&folder);
 }
 
-void plain_menu(Plain *plain) {
+void plain_menu(LineMode *plain) {
     static const struct {
         const char *label;
-        void (*run)(Plain *plain);
+        void (*run)(LineMode *plain);
     } others[] = {
         {"Custom table", play_custom_table},
         {"Continue the latest unfinished game", continue_latest},

@@ -6,23 +6,23 @@
 #include "room/session.h"
 #include "store/settings.h"
 
-typedef struct Plain {
+typedef struct LineMode {
     Console console;
     Settings settings;
     bool from_menu; /* so a finished game offers another; one named by a command just ends */
-} Plain;
+} LineMode;
 
-void plain_open(Plain *plain);
-void plain_close(Plain *plain);
+void plain_open(LineMode *plain);
+void plain_close(LineMode *plain);
 
-void plain_menu(Plain *plain);
+void plain_menu(LineMode *plain);
 
 /* Plays until the game is over or the user quits, and frees the session. */
-void plain_play(Plain *plain, Session *session);
+void plain_play(LineMode *plain, Session *session);
 
 /* The same for a saved game, once the user has agreed to any commands in it. It takes over
  * `record` and `save`, and fails only if a player cannot start. */
-bool plain_resume(Plain *plain, Record *record, Save *save, double timeout, ParlorError *error);
+bool plain_resume(LineMode *plain, Record *record, Save *save, double timeout, ParlorError *error);
 
 /* Finds the latest unfinished game, and warns of damaged records on the way. */
 bool plain_find_latest(Path *path, ParlorError *error);
@@ -34,7 +34,7 @@ bool plain_review(const Record *record, ParlorError *error);
 
 /* Asks for a number from `min` to `max`; an empty line means `offered`, unless that is negative.
  * Returns false on a quit. */
-bool plain_ask_number(Plain *plain, const char *question, int min, int max, int offered,
+bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,
                       int *number);
 
 #endif

@@ -88,10 +88,10 @@ void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results
             fputs("is faulty, and scores 0:\n", out);
         } else {
             fprintf(out, "forfeited %" PRIu64 " game%s%s. Its first fault:\n", standing->faults,
-                    standing->faults == 1 ? "" : "s", standing->expelled ? " and was retired" : "");
+                    standing->faults == 1 ? "" : "s", standing->retired ? " and was retired" : "");
         }
         print_wrapped(out, standing->fault.message, 2, width);
-        if (standing->expelled && standing->score > 0) {
+        if (standing->retired && standing->score > 0) {
             print_wrapped(out,
                           "Only its first opponents had to play it, which lowers their scores. For "
                           "a fair ranking, run again without it.",

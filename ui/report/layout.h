@@ -1,4 +1,4 @@
-/* Lines and columns of text, measured in columns rather than bytes. */
+/* LineReader and columns of text, measured in columns rather than bytes. */
 #ifndef UI_REPORT_LAYOUT_H
 #define UI_REPORT_LAYOUT_H
 

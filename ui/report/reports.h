@@ -1,4 +1,4 @@
-/* Pages of plain text, printed by commands and shown by screens. Lines that start in the first
+/* Pages of plain text, printed by commands and shown by screens. LineReader that start in the first
  * column are headings. */
 #ifndef UI_REPORT_REPORTS_H
 #define UI_REPORT_REPORTS_H

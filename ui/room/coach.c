@@ -26,11 +26,11 @@ const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state) {
                : NULL;
 }
 
-void coach_ask(Coach *coach, Worker *worker, const ParlorState *state) {
-    if (coach_works(coach) && !worker->busy && coach_advice(coach, state) == NULL) {
+void coach_ask(Coach *coach, Background *background, const ParlorState *state) {
+    if (coach_works(coach) && !background->busy && coach_advice(coach, state) == NULL) {
         coach->asked = *state;
         coach->advised = false;
-        worker_start(worker, (Job){run_advice, finish_advice, coach});
+        background_start(background, (Task){run_advice, finish_advice, coach});
     }
 }
 
@@ -50,9 +50,9 @@ static void finish_review(void *context, ParlorStatus status) {
     }
 }
 
-void coach_ask_review(Coach *coach, Worker *worker) {
+void coach_ask_review(Coach *coach, Background *background) {
     if (coach_works(coach) && !coach->reviewed) {
-        worker_start(worker, (Job){run_review, finish_review, coach});
+        background_start(background, (Task){run_review, finish_review, coach});
     }
 }
 

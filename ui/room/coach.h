@@ -3,12 +3,12 @@
 #ifndef UI_ROOM_COACH_H
 #define UI_ROOM_COACH_H
 
-#include "screens/worker.h"
+#include "screens/background.h"
 
 #include <parlor/internal/review.h>
 
-/* Start with `advisor` and `match` set, and the rest zero. Cancel the worker before changing the
- * match, and call coach_forget() afterwards. */
+/* Start with `advisor` and `match` set, and the rest zero. Cancel the background before changing
+ * the match, and call coach_forget() afterwards. */
 typedef struct Coach {
     ParlorAdvisor *advisor; /* borrowed; NULL if the game has none */
     const ParlorMatch *match;
@@ -27,13 +27,13 @@ typedef struct Coach {
 /* Whether asking can bring an answer. */
 bool coach_works(const Coach *coach);
 
-/* Starts on every move's worth in `state`, if that is not known and the worker is free. */
-void coach_ask(Coach *coach, Worker *worker, const ParlorState *state);
+/* Starts on every move's worth in `state`, if that is not known and the background is free. */
+void coach_ask(Coach *coach, Background *background, const ParlorState *state);
 /* The advice on `state`, or NULL until it is known. */
 const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state);
 
-/* Starts on the review, if it is not up to date and the worker is free. */
-void coach_ask_review(Coach *coach, Worker *worker);
+/* Starts on the review, if it is not up to date and the background is free. */
+void coach_ask_review(Coach *coach, Background *background);
 
 /* Notes that the match has changed, or is now another. */
 void coach_forget(Coach *coach, const ParlorMatch *match, bool another);

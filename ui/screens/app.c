@@ -48,7 +48,7 @@ void screen_free(Screen *screen) {
 
 void app_push(App *app, Screen *screen) {
     if (screen != NULL) {
-        worker_cancel(&app->worker);
+        background_cancel(&app->background);
         terminal_forget_clicks(app->terminal);
         screen->below = app->top;
         app->top = screen;
@@ -56,7 +56,7 @@ void app_push(App *app, Screen *screen) {
 }
 
 void app_pop(App *app) {
-    worker_cancel(&app->worker);
+    background_cancel(&app->background);
     terminal_forget_clicks(app->terminal);
     Screen *screen = app->top;
     app->top = screen->below;
@@ -103,11 +103,11 @@ void app_save_settings(App *app) {
 
 static void tick(App *app) {
     app->wake_at = 0;
-    worker_collect(&app->worker);
-    if (!app->cramped && app->top->type->tick != NULL) {
+    background_collect(&app->background);
+    if (!app->too_small && app->top->type->tick != NULL) {
         app->top->type->tick(app->top);
     }
-    if (app->worker.busy) {
+    if (app->background.busy) {
         app_wake_at(app, pl_now() + PROGRESS_INTERVAL);
     }
 }
@@ -129,7 +129,7 @@ static void obey(App *app, Input input) {
 static void take_press(App *app, const Press *press) {
     if (press->key == CONTROL('l')) {
         terminal_repaint();
-    } else if (app->cramped) {
+    } else if (app->too_small) {
         app->quit = !press->pasted && (press->key == 'q' || press->key == 'Q');
     } else if (press->key == PRESS_CLICK && !press->pasted) {
         /* One click for each frame: a second may be aimed at something that the first removed. */
@@ -191,9 +191,9 @@ void app_run(App *app) {
         if (app->quit || empty_reads == EMPTY_READS_AT_END_OF_INPUT) {
             break;
         }
-        const bool was_cramped = app->cramped;
+        const bool was_too_small = app->too_small;
         frame_draw(app);
-        events = was_cramped && !app->cramped ? 0 : await_event(app);
+        events = was_too_small && !app->too_small ? 0 : await_event(app);
     }
     while (app->top != NULL) {
         app_pop(app);

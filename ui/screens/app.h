@@ -4,7 +4,7 @@
 
 #include "report/layout.h"
 #include "room/session.h"
-#include "screens/worker.h"
+#include "screens/background.h"
 #include "store/settings.h"
 #include "terminal/keyboard.h"
 #include "terminal/terminal.h"
@@ -44,13 +44,14 @@ struct Screen {
 struct App {
     Terminal *terminal;
     Keyboard keyboard;
-    Worker worker; /* its job belongs to the top screen, and is cancelled when that changes */
+    Background
+        background; /* its task belongs to the top screen, and is cancelled when that changes */
     Settings settings;
     Screen *top;
-    Session *parked;     /* the game last left unfinished: it can be continued even if unsaved */
+    Session *left_game;  /* the game last left unfinished: it can be continued even if unsaved */
     ParlorError problem; /* shown above the footer until the next key */
     double wake_at;      /* zero when only input can change the screen */
-    bool cramped;
+    bool too_small;
     bool quit;
 };
 

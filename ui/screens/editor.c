@@ -15,7 +15,7 @@ typedef struct Editor {
     bool begun;
     ParlorState original; /* the game's state when this edit began */
     ParlorState state;
-    Pointer pointer;
+    Cursor cursor;
     Notation text;
     Form form;
 } Editor;
@@ -67,7 +67,7 @@ static void draw(Screen *screen, Canvas canvas) {
     Scene scene;
     edited_scene(self, &scene);
     const int rows = canvas.height >= 18 ? 3 : 1;
-    self->view->draw(&self->pointer, &scene,
+    self->view->draw(&self->cursor, &scene,
                      canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
     canvas_text_centred(
         canvas, canvas.height - rows, ROLE_STRONG,
@@ -101,7 +101,7 @@ static bool handle(Screen *screen, Input input) {
         return true;
     }
     if (self->view->edit != NULL) {
-        self->view->edit(&self->pointer, &self->state, input, &screen->app->problem);
+        self->view->edit(&self->cursor, &self->state, input, &screen->app->problem);
     }
     return false;
 }

@@ -71,8 +71,8 @@ static void ask_for_room(Canvas canvas) {
 
 void frame_draw(App *app) {
     const Canvas whole = terminal_begin_frame(app->terminal);
-    app->cramped = whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT;
-    if (app->cramped) {
+    app->too_small = whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT;
+    if (app->too_small) {
         ask_for_room(whole);
     } else {
         const Canvas page = canvas_part(whole, 1, 0, whole.width - 2, whole.height);
@@ -88,14 +88,14 @@ void frame_draw(App *app) {
         draw_footer(app->top, canvas_below(page, footer));
     }
     terminal_end_frame();
-    if (!app->cramped && app->top->type->shown != NULL) {
+    if (!app->too_small && app->top->type->shown != NULL) {
         app->top->type->shown(app->top);
     }
 }
 
 void frame_progress(const App *app, Canvas canvas, int y, const char *label) {
     enum { BAR = 12, FIGURE = 5 };
-    const double progress = worker_progress(&app->worker);
+    const double progress = background_progress(&app->background);
     const int extra = progress >= 0 ? 1 + BAR + FIGURE : 3;
     const Canvas row =
         canvas_centre(canvas_part(canvas, 0, y, canvas.width, 1), pl_text_width(label) + extra, 1);
@@ -106,7 +106,7 @@ void frame_progress(const App *app, Canvas canvas, int y, const char *label) {
         canvas_bar(row, x + 1, 0, BAR, progress, ROLE_ACCENT);
         canvas_text_right(row, 0, ROLE_TEXT, phrase("%.0f%%", 100 * progress).text);
     } else {
-        canvas_repeat(row, x, 0, 1 + (int)((pl_now() - app->worker.started) * 3) % 3, ROLE_TEXT,
+        canvas_repeat(row, x, 0, 1 + (int)((pl_now() - app->background.started) * 3) % 3, ROLE_TEXT,
                       ".");
     }
 }

@@ -4,10 +4,10 @@
 
 #include "screens/app.h"
 
-/* Also sets app->cramped. */
+/* Also sets app->too_small. */
 void frame_draw(App *app);
 
-/* `label` with a bar or a spinner for the worker's job, on row `y`. */
+/* `label` with a bar or a spinner for the background's task, on row `y`. */
 void frame_progress(const App *app, Canvas canvas, int y, const char *label);
 
 #endif

@@ -23,7 +23,7 @@ bool game_awaits_human(const GameScreen *self) {
 
 bool game_awaits_coach(const GameScreen *self) {
     const App *app = self->screen.app;
-    return game_awaits_human(self) && worker_is_slow(&app->worker) &&
+    return game_awaits_human(self) && background_is_slow(&app->background) &&
            (app->settings.coach || self->doubt == DOUBT_WEIGHING) &&
            coach_advice(&self->coach, parlor_match_state(game_match(self))) == NULL;
 }
@@ -83,7 +83,7 @@ static void pace_move(GameScreen *self, size_t from) {
 }
 
 bool game_play(GameScreen *self, ParlorMove move, ParlorError *error) {
-    worker_cancel(&self->screen.app->worker);
+    background_cancel(&self->screen.app->background);
     size_t from = 0;
     parlor_match_steps(game_match(self), &from);
     if (!session_play(self->session, move, error)) {
@@ -106,13 +106,13 @@ static void finish_thinking(void *context, ParlorStatus status) {
 }
 
 static void move_computer(GameScreen *self) {
-    Worker *worker = &self->screen.app->worker;
+    Background *background = &self->screen.app->background;
     if (!self->thought.ready) {
-        worker_start(worker, (Job){think, finish_thinking, self});
+        background_start(background, (Task){think, finish_thinking, self});
     } else if (!is_tumbling(self) && self->pause_until == 0 && !self->paused) {
         Thought *thought = &self->thought;
         if (thought->status != PARLOR_OK || !game_play(self, thought->move, &thought->error)) {
-            worker_cancel(worker);
+            background_cancel(background);
             session_forfeit(self->session, &thought->error);
             game_position_changed(self);
         }
@@ -160,7 +160,7 @@ static void tick(Screen *screen) {
     if (!human && !parlor_match_over(match)) {
         move_computer(self);
     }
-    /* The coach has the worker only when no computer needs it. */
+    /* The coach has the background only when no computer needs it. */
     const bool over = parlor_match_over(match);
     if (is_tumbling(self) ||
         !(over || session_human_to_move(self->session) || self->thought.ready)) {
@@ -168,10 +168,10 @@ static void tick(Screen *screen) {
     }
     const bool watching = !session_has_humans(self->session);
     if (!over && ((app->settings.coach && (human || watching)) || (app->settings.tutor && human))) {
-        coach_ask(&self->coach, &app->worker, parlor_match_state(match));
+        coach_ask(&self->coach, &app->background, parlor_match_state(match));
     }
     if (over || app->settings.coach) {
-        coach_ask_review(&self->coach, &app->worker);
+        coach_ask_review(&self->coach, &app->background);
     }
 }
 
@@ -181,7 +181,7 @@ static void shown(Screen *screen) {
     save_tidy(&self->session->save);
 }
 
-/* An unfinished game is parked for Continue, unless it was only bots being watched. */
+/* An unfinished game is left_game for Continue, unless it was only bots being watched. */
 static void release(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
@@ -190,11 +190,11 @@ static void release(Screen *screen) {
     const ParlorMatch *match = game_match(self);
     const bool begun =
         moves_within(match, 1) > 0 || pl_match_is_edited(match) || self->session->save.held;
-    const bool parks = begun && !parlor_match_over(match) &&
-                       (session_has_humans(self->session) || self->session->save.held);
-    session_free(parks ? app->parked : self->session);
-    app->parked = parks ? self->session : app->parked;
-    menu_note_game_left(app, parks);
+    const bool keeps_game = begun && !parlor_match_over(match) &&
+                            (session_has_humans(self->session) || self->session->save.held);
+    session_free(keeps_game ? app->left_game : self->session);
+    app->left_game = keeps_game ? self->session : app->left_game;
+    menu_note_game_left(app, keeps_game);
 }
 
 void open_game(App *app, Session *session) {

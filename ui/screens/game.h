@@ -7,7 +7,7 @@
 #include "room/coach.h"
 #include "screens/app.h"
 
-/* A computer's move, chosen on the worker. */
+/* A computer's move, chosen on the background. */
 typedef struct Thought {
     bool ready;
     ParlorStatus status;
@@ -25,7 +25,7 @@ typedef struct GameScreen {
     Screen screen;
     Session *session;
     const View *view;
-    Pointer pointer;
+    Cursor cursor;
     Coach coach;
     Thought thought;
     Screen *editor;
@@ -51,7 +51,7 @@ static inline const ParlorMatch *game_match(const GameScreen *self) {
 
 /* Makes a move, and starts showing it. */
 bool game_play(GameScreen *self, ParlorMove move, ParlorError *error);
-/* Drops everything that was about the position before. The worker must already be idle. */
+/* Drops everything that was about the position before. The background must already be idle. */
 void game_position_changed(GameScreen *self);
 
 void game_scene(const GameScreen *self, Scene *scene);

@@ -25,8 +25,8 @@ static void describe_ending(const GameScreen *self, Status *status) {
         status->detail_role = ROLE_WARNING;
     } else if (self->coach.reviewed) {
         status->detail = words_verdict(record, self->coach.review, viewpoint(&record->table));
-    } else if (worker_is_slow(&self->screen.app->worker)) {
-        const double progress = worker_progress(&self->screen.app->worker);
+    } else if (background_is_slow(&self->screen.app->background)) {
+        const double progress = background_progress(&self->screen.app->background);
         status->detail = phrase("Reviewing the game: %.0f%%", progress > 0 ? 100 * progress : 0);
     }
 }
@@ -44,7 +44,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, Status *st
         status->headline = phrase("Your move, %s.", name);
         status->headline_role = ROLE_STRONG;
         if (self->view->remark != NULL) {
-            status->detail = self->view->remark(&self->pointer, scene);
+            status->detail = self->view->remark(&self->cursor, scene);
         }
     } else if (self->paused) {
         status->headline = phrase("Paused. Press p to go on.");
@@ -52,7 +52,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, Status *st
         status->headline = phrase("%s rolls…", name);
     } else if (session_human_to_move(self->session)) {
         status->headline = phrase("%s is next…", name);
-    } else if (!self->thought.ready && worker_is_slow(&self->screen.app->worker)) {
+    } else if (!self->thought.ready && background_is_slow(&self->screen.app->background)) {
         status->headline = phrase("%s is thinking", name);
         status->working = true;
     } else {
@@ -102,7 +102,7 @@ void game_draw(Screen *screen, Canvas canvas) {
     const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : 2, most);
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int table_rows = canvas.height - rows - 2 * margin;
-    self->view->draw(&self->pointer, &scene,
+    self->view->draw(&self->cursor, &scene,
                      canvas_part(canvas, 0, margin, canvas.width, table_rows));
 
     const Canvas area = canvas_below(column, margin + table_rows);

@@ -102,14 +102,14 @@ static void handle_play(GameScreen *self, Input input) {
     Scene scene;
     game_scene(self, &scene);
     ParlorMove move = 0;
-    if ((may_move || is_arrow) && self->view->handle(&self->pointer, &scene, input, &move) &&
+    if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
         may_move) {
         offer_move(self, move);
     }
 }
 
 static void undo(GameScreen *self) {
-    worker_cancel(&self->screen.app->worker);
+    background_cancel(&self->screen.app->background);
     if (session_undo(self->session, &self->remark)) {
         game_position_changed(self);
         /* Bots left running would make the same move again at once. */
@@ -118,7 +118,7 @@ static void undo(GameScreen *self) {
 }
 
 static void rematch(GameScreen *self) {
-    worker_cancel(&self->screen.app->worker);
+    background_cancel(&self->screen.app->background);
     if (!parlor_match_over(game_match(self)) && self->session->save.held &&
         !self->session->unsaved) {
         parlor_fail(&self->remark, "The game you left is kept in Past games.");
@@ -149,7 +149,7 @@ static void switch_helper(GameScreen *self, bool *setting, const char *name) {
     }
     *setting = !*setting;
     if (session_human_to_move(self->session)) {
-        worker_cancel(&app->worker);
+        background_cancel(&app->background);
         self->doubt = DOUBT_NONE;
     }
     settings_save(&app->settings, NULL);

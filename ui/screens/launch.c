@@ -86,16 +86,17 @@ void open_game_from(App *app, const Record *record, size_t steps) {
     }
 }
 
-void open_parked_game(App *app) {
+void open_left_game(App *app) {
     app_pop_to_menu(app);
-    Session *session = app->parked;
-    app->parked = NULL;
+    Session *session = app->left_game;
+    app->left_game = NULL;
     open_game(app, session);
 }
 
 void open_game_file(App *app, const char *path) {
-    if (app->parked != NULL && app->parked->save.held && file_is_at(app->parked->save.fd, path)) {
-        open_parked_game(app);
+    if (app->left_game != NULL && app->left_game->save.held &&
+        file_is_at(app->left_game->save.fd, path)) {
+        open_left_game(app);
         return;
     }
     Save save;

@@ -2,7 +2,7 @@
 
 #include "games/ready_tables.h"
 #include "report/words.h"
-#include "store/shelf.h"
+#include "store/record_folder.h"
 #include "widgets/chooser.h"
 
 #include <parlor/internal/support.h>
@@ -44,7 +44,7 @@ typedef struct Menu {
     /* Records are searched in the background, so the first screen never waits for them. */
     bool searched;
     bool found;
-    Latest latest;
+    UnfinishedGame latest;
     Phrase latest_label;
 } Menu;
 
@@ -61,16 +61,16 @@ static Phrase describe_game(const Record *record) {
 }
 
 static bool can_continue(const Menu *self) {
-    return self->screen.app->parked != NULL || self->found || !self->searched;
+    return self->screen.app->left_game != NULL || self->found || !self->searched;
 }
 
 static ParlorStatus search(void *context, const ParlorWatch *watch) {
-    return shelf_latest(&((Menu *)context)->latest, watch, NULL);
+    return record_folder_find_unfinished(&((Menu *)context)->latest, watch, NULL);
 }
 
 static void leave_continue_if_idle(Menu *self) {
     if (!can_continue(self) && !self->touched && self->chooser.cursor == CONTINUE) {
-        self->chooser.cursor = FIRST_TABLE + ready_table_recall(&self->screen.app->settings);
+        self->chooser.cursor = FIRST_TABLE + ready_table_last_played(&self->screen.app->settings);
     }
 }
 
@@ -88,8 +88,8 @@ static void searched(void *context, ParlorStatus status) {
 
 static void tick(Screen *screen) {
     Menu *self = (Menu *)screen;
-    if (!self->searched && screen->app->parked == NULL) {
-        worker_start(&screen->app->worker, (Job){search, searched, self});
+    if (!self->searched && screen->app->left_game == NULL) {
+        background_start(&screen->app->background, (Task){search, searched, self});
     }
 }
 
@@ -100,10 +100,10 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static void draw_item(const Menu *self, int index, Canvas row) {
-    const Session *parked = self->screen.app->parked;
+    const Session *left_game = self->screen.app->left_game;
     Phrase label = phrase("%s", self->items[index].label);
-    if (index == CONTINUE && (parked != NULL || (self->searched && self->found))) {
-        label = parked != NULL ? describe_game(parked->record) : self->latest_label;
+    if (index == CONTINUE && (left_game != NULL || (self->searched && self->found))) {
+        label = left_game != NULL ? describe_game(left_game->record) : self->latest_label;
     }
     const Role role = index != CONTINUE ? ROLE_TEXT : can_continue(self) ? ROLE_STRONG : ROLE_FAINT;
     chooser_draw_item(row, index, index == self->chooser.cursor, role, label.text);
@@ -217,17 +217,17 @@ static void choose(Menu *self) {
     App *app = self->screen.app;
     if (self->chooser.cursor == CONTINUE) {
         tick(&self->screen);
-        worker_wait(&app->worker);
+        background_wait(&app->background);
     }
-    worker_cancel(&app->worker);
+    background_cancel(&app->background);
     const int index = self->chooser.cursor;
     const int tables = ready_table_count();
     if (index >= FIRST_TABLE + tables) {
         open_other(self, &others[index - FIRST_TABLE - tables]);
     } else if (index >= FIRST_TABLE) {
         open_welcome(app, index - FIRST_TABLE);
-    } else if (app->parked != NULL) {
-        open_parked_game(app);
+    } else if (app->left_game != NULL) {
+        open_left_game(app);
     } else if (self->found) {
         open_game_file(app, self->latest.path.text);
     } else {
@@ -260,12 +260,12 @@ static void release(Screen *screen) {
 
 static const ScreenType menu_type = {keys, draw, handle, tick, release};
 
-void menu_note_game_left(App *app, bool parked) {
+void menu_note_game_left(App *app, bool left_game) {
     for (Screen *screen = app->top; screen != NULL; screen = screen->below) {
         if (screen->type == &menu_type) {
             Menu *self = (Menu *)screen;
             self->searched = false;
-            self->chooser.cursor = parked ? CONTINUE : self->chooser.cursor;
+            self->chooser.cursor = left_game ? CONTINUE : self->chooser.cursor;
         }
     }
 }
@@ -284,7 +284,7 @@ void open_menu(App *app) {
     for (int i = 0; i < PL_COUNT(others); i++) {
         self->items[self->count++] = (Item){more, others[i].label, others[i].summary};
     }
-    self->searched = !shelf_has_any();
+    self->searched = !record_folder_has_any();
     leave_continue_if_idle(self);
     app_push(app, &self->screen);
 }

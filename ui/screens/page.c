@@ -33,7 +33,7 @@ static void prepared(void *context, ParlorStatus status) {
 static void tick(Screen *screen) {
     PageScreen *self = (PageScreen *)screen;
     if (!self->ready) {
-        worker_start(&screen->app->worker, (Job){prepare, prepared, self});
+        background_start(&screen->app->background, (Task){prepare, prepared, self});
     }
 }
 

@@ -5,7 +5,7 @@
 #include "games/view.h"
 #include "report/words.h"
 #include "screens/frame.h"
-#include "store/shelf.h"
+#include "store/record_folder.h"
 #include "widgets/chooser.h"
 
 #include <parlor/internal/history.h>
@@ -14,7 +14,7 @@
 enum { CACHE_SIZE = 256, DETAIL_ROWS = 2, WIDEST = 110 };
 
 typedef struct Summary {
-    int index; /* on the shelf, plus one; zero when unused */
+    int index; /* on the folder, plus one; zero when unused */
     bool damaged;
     char game[32];
     char players[256];
@@ -24,7 +24,7 @@ typedef struct Summary {
 typedef struct PastGames {
     Screen screen;
     bool listed;
-    Shelf shelf;
+    RecordFolder folder;
     ParlorError error;
     Chooser chooser;
     Summary summaries[CACHE_SIZE];
@@ -39,24 +39,24 @@ static const Binding game_keys[] = {
     {REQUEST_NONE},
 };
 
-static ParlorStatus list_shelf(void *context, const ParlorWatch *watch) {
+static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
     PastGames *self = context;
-    shelf_clear(&self->shelf);
-    return shelf_list(&self->shelf, watch, &self->error);
+    record_folder_clear(&self->folder);
+    return record_folder_list(&self->folder, watch, &self->error);
 }
 
 static void listed(void *context, ParlorStatus status) {
     PastGames *self = context;
     self->listed = true;
     if (status != PARLOR_OK) {
-        shelf_clear(&self->shelf);
+        record_folder_clear(&self->folder);
         self->screen.app->problem = self->error;
     }
 }
 
 static void tick(Screen *screen) {
     if (!((PastGames *)screen)->listed) {
-        worker_start(&screen->app->worker, (Job){list_shelf, listed, screen});
+        background_start(&screen->app->background, (Task){list_records, listed, screen});
     }
 }
 
@@ -67,7 +67,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static Record *load(const PastGames *self, int index, ParlorError *error) {
-    return record_load(shelf_path(&self->shelf, (size_t)index).text, error);
+    return record_load(record_folder_path(&self->folder, (size_t)index).text, error);
 }
 
 static const Summary *summarise(PastGames *self, int index) {
@@ -79,7 +79,7 @@ static const Summary *summarise(PastGames *self, int index) {
     *summary = (Summary){.index = index + 1, .damaged = record == NULL};
     pl_text_fit(summary->players, sizeof summary->players,
                 record != NULL ? words_players(&record->table).text
-                               : self->shelf.entries[index].name,
+                               : self->folder.entries[index].name,
                 WIDEST);
     const bool over = record != NULL && parlor_match_over(record->match);
     const char *state = record != NULL ? "Unfinished" : "Cannot be read";
@@ -119,7 +119,7 @@ static void draw_row(PastGames *self, int index, Canvas row) {
     const bool selected = index == self->chooser.cursor;
     const Role role = selected ? ROLE_SELECTED : summary->damaged ? ROLE_BAD : ROLE_TEXT;
     struct tm calendar = {0};
-    localtime_r(&self->shelf.entries[index].changed.tv_sec, &calendar);
+    localtime_r(&self->folder.entries[index].changed.tv_sec, &calendar);
     char date[32];
     strftime(date, sizeof date, row.width >= WIDE ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
     chooser_draw_item(row, index, selected, ROLE_FAINT, date);
@@ -139,7 +139,7 @@ static void draw(Screen *screen, Canvas canvas) {
         frame_progress(screen->app, canvas, canvas.height / 2, "Looking");
         return;
     }
-    const int count = (int)self->shelf.count;
+    const int count = (int)self->folder.count;
     if (count == 0) {
         canvas_paragraph_centred(canvas, canvas.height / 2 - 1, ROLE_TEXT,
                                  "No games yet. Each one you play is saved here as you go.");
@@ -163,14 +163,14 @@ static void draw(Screen *screen, Canvas canvas) {
 static bool handle(Screen *screen, Input input) {
     PastGames *self = (PastGames *)screen;
     App *app = screen->app;
-    if (!self->listed || self->shelf.count == 0) {
+    if (!self->listed || self->folder.count == 0) {
         return false;
     }
     if (input.request == REQUEST_PLAY) {
-        open_game_file(app, shelf_path(&self->shelf, (size_t)self->chooser.cursor).text);
+        open_game_file(app, record_folder_path(&self->folder, (size_t)self->chooser.cursor).text);
         return true;
     }
-    const bool replay = chooser_handle(&self->chooser, (int)self->shelf.count, input);
+    const bool replay = chooser_handle(&self->chooser, (int)self->folder.count, input);
     if (!replay && input.request != REQUEST_REVIEW) {
         return false;
     }
@@ -184,7 +184,7 @@ static bool handle(Screen *screen, Input input) {
 }
 
 static void release(Screen *screen) {
-    shelf_clear(&((PastGames *)screen)->shelf);
+    record_folder_clear(&((PastGames *)screen)->folder);
 }
 
 void open_past_games(App *app) {

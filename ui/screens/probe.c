@@ -37,7 +37,7 @@ static void finish_probe(void *context, ParlorStatus status) {
 
 static void tick(Screen *screen) {
     if (!((ProbeScreen *)screen)->finished) {
-        worker_start(&screen->app->worker, (Job){run_probe, finish_probe, screen});
+        background_start(&screen->app->background, (Task){run_probe, finish_probe, screen});
     }
 }
 

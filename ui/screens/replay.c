@@ -33,8 +33,8 @@ static void tick(Screen *screen) {
     Replay *self = (Replay *)screen;
     if (self->coach) {
         const ParlorState state = parlor_match_state_at(self->exhibit.record->match, self->steps);
-        coach_ask(self->exhibit.coach, &screen->app->worker, &state);
-        coach_ask_review(self->exhibit.coach, &screen->app->worker);
+        coach_ask(self->exhibit.coach, &screen->app->background, &state);
+        coach_ask_review(self->exhibit.coach, &screen->app->background);
     }
 }
 
@@ -58,15 +58,15 @@ static void draw(Screen *screen, Canvas canvas) {
         scene.review = coach->review;
     }
     const int rows = canvas.height >= 18 ? 3 : 2;
-    const Pointer pointer = {0};
+    const Cursor cursor = {0};
     view_of(record->table.rules.game)
-        ->draw(&pointer, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+        ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
 
     const size_t made = moves_within(record->match, self->steps);
     const size_t total = moves_within(record->match, SIZE_MAX);
     screen->aside = phrase("Move %zu of %zu", made, total);
     const Canvas status = canvas_below(canvas, canvas.height - rows);
-    if (scene.coach && scene.advice == NULL && worker_is_slow(&screen->app->worker)) {
+    if (scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background)) {
         frame_progress(screen->app, status, 1, "Solving");
     }
     canvas_text_centred(status, 0, ROLE_STRONG,
@@ -86,7 +86,7 @@ static void step(Replay *self, int moves) {
         while (steps[--self->steps].chance) {
         }
     }
-    worker_cancel(&self->screen.app->worker);
+    background_cancel(&self->screen.app->background);
 }
 
 static bool handle(Screen *screen, Input input) {
@@ -100,7 +100,7 @@ static bool handle(Screen *screen, Input input) {
         step(self, moves);
     } else if (request == REQUEST_COACH) {
         self->coach = !self->coach;
-        worker_cancel(&screen->app->worker);
+        background_cancel(&screen->app->background);
     } else if (request == REQUEST_REVIEW) {
         open_review(screen->app, exhibit_lend(self->exhibit.record, self->exhibit.coach));
     } else if (request == REQUEST_PLAY) {

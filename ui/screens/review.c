@@ -43,7 +43,7 @@ static int count_mistakes(const Review *review) {
 }
 
 static void tick(Screen *screen) {
-    coach_ask_review(((ReviewScreen *)screen)->exhibit.coach, &screen->app->worker);
+    coach_ask_review(((ReviewScreen *)screen)->exhibit.coach, &screen->app->background);
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {

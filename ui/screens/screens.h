@@ -8,8 +8,8 @@
 #include <parlor/internal/arena.h>
 
 void open_menu(App *app);
-/* Has the menu look again for a game to continue, and point at it if one was `parked`. */
-void menu_note_game_left(App *app, bool parked);
+/* Has the menu look again for a game to continue, and point at it if one was `left_game`. */
+void menu_note_game_left(App *app, bool left_game);
 
 void open_help(App *app);
 void open_settings(App *app);
@@ -30,9 +30,9 @@ void open_saved_game(App *app, Record *record, Save *save, double timeout);
 void open_new_game(App *app, const Table *table);
 /* The same from a position in a record, asking first if that would run a command. */
 void open_game_from(App *app, const Record *record, size_t steps);
-/* Continues the game in a file, which may be the parked one. */
+/* Continues the game in a file, which may be the left_game one. */
 void open_game_file(App *app, const char *path);
-void open_parked_game(App *app);
+void open_left_game(App *app);
 
 /* Edits the position of `session`, and restarts it from the result. The caller keeps and pushes
  * the editor, which holds on to an abandoned edit until the game moves on. */

@@ -26,7 +26,8 @@ static void seat_defaults(Setup *self) {
     const ParlorGame *game = draft->rules.game;
     for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
         const bool is_host = self->purpose == SETUP_TABLE && seat == 0;
-        draft_set_seat(draft, seat, is_host ? pl_human.name : pl_catalog_entry(game).middling);
+        draft_set_seat(draft, seat,
+                       is_host ? pl_human.name : pl_catalog_entry(game).default_opponent);
     }
     draft->count = self->purpose == SETUP_TABLE ? game->min_players : 1;
     if (self->purpose != SETUP_ARENA) {
@@ -211,13 +212,13 @@ Screen *setup_new(App *app, Purpose purpose) {
     self->purpose = purpose;
     self->games = PARLOR_AUTO;
     const Table *last = &app->settings.custom;
-    const bool recall = purpose == SETUP_TABLE && last->rules.game != NULL;
-    while (recall && parlor_game_at(self->draft.game) != last->rules.game) {
+    const bool reuse_last = purpose == SETUP_TABLE && last->rules.game != NULL;
+    while (reuse_last && parlor_game_at(self->draft.game) != last->rules.game) {
         self->draft.game++;
     }
     draft_reset(&self->draft);
     seat_defaults(self);
-    if (recall) {
+    if (reuse_last) {
         draft_from_table(&self->draft, last, &app->settings);
         self->first = last->first;
     }

@@ -28,31 +28,31 @@ void settings_clear(Settings *settings) {
     pl_comments_clear(&settings->comments);
 }
 
-static bool read_choice(const Lines *lines, const char *const names[], int count, int *choice,
+static bool read_choice(const LineReader *reader, const char *const names[], int count, int *choice,
                         ParlorError *error) {
     char list[64] = "";
     for (int i = 0; i < count; i++) {
-        if (lines->count == 2 && pl_text_equal(lines->words[1], names[i])) {
+        if (reader->count == 2 && pl_text_equal(reader->words[1], names[i])) {
             *choice = i;
             return true;
         }
         pl_text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", names[i]);
     }
-    return parlor_fail(error, "'%s' takes one of: %s.", lines->words[0], list);
+    return parlor_fail(error, "'%s' takes one of: %s.", reader->words[0], list);
 }
 
-static bool read_switch(const Lines *lines, bool *on, ParlorError *error) {
+static bool read_switch(const LineReader *reader, bool *on, ParlorError *error) {
     int choice = 0;
-    const bool read = read_choice(lines, switch_names, PL_COUNT(switch_names), &choice, error);
+    const bool read = read_choice(reader, switch_names, PL_COUNT(switch_names), &choice, error);
     *on = choice == 1;
     return read;
 }
 
-static bool read_names(Settings *settings, const Lines *lines, ParlorError *error) {
-    for (int i = 1; i < lines->count && i <= PARLOR_MAX_SEATS; i++) {
+static bool read_names(Settings *settings, const LineReader *reader, ParlorError *error) {
+    for (int i = 1; i < reader->count && i <= PARLOR_MAX_SEATS; i++) {
         char name[NAME_SIZE];
-        pl_text_fit(name, sizeof name, lines->words[i], NAME_COLUMNS);
-        if (!pl_name_check(pl_text_printable(lines->words[i]) ? name : lines->words[i], error)) {
+        pl_text_fit(name, sizeof name, reader->words[i], NAME_COLUMNS);
+        if (!pl_name_check(pl_text_printable(reader->words[i]) ? name : reader->words[i], error)) {
             return false;
         }
         memcpy(settings->names[i - 1], name, strlen(name) + 1);
@@ -60,45 +60,45 @@ static bool read_names(Settings *settings, const Lines *lines, ParlorError *erro
     return true;
 }
 
-static bool read_line(Settings *settings, const Lines *lines, ParlorError *error) {
-    if (pl_table_owns(lines)) {
-        return pl_table_read(&settings->custom, lines, error);
+static bool read_line(Settings *settings, const LineReader *reader, ParlorError *error) {
+    if (pl_table_owns(reader)) {
+        return pl_table_read(&settings->custom, reader, error);
     }
-    if (pl_lines_is(lines, "animation")) {
+    if (pl_reader_is(reader, "animation")) {
         int choice = ANIMATION_NORMAL;
-        const bool read = read_choice(lines, animation_names, ANIMATION_COUNT, &choice, error);
+        const bool read = read_choice(reader, animation_names, ANIMATION_COUNT, &choice, error);
         settings->animation = (Animation)choice;
         return read;
     }
-    if (pl_lines_is(lines, "coach")) {
-        return read_switch(lines, &settings->coach, error);
+    if (pl_reader_is(reader, "coach")) {
+        return read_switch(reader, &settings->coach, error);
     }
-    if (pl_lines_is(lines, "tutor")) {
-        return read_switch(lines, &settings->tutor, error);
+    if (pl_reader_is(reader, "tutor")) {
+        return read_switch(reader, &settings->tutor, error);
     }
-    if (pl_lines_is(lines, "names")) {
-        return read_names(settings, lines, error);
+    if (pl_reader_is(reader, "names")) {
+        return read_names(settings, reader, error);
     }
-    if (pl_lines_is(lines, "table") && lines->count == 2) {
-        snprintf(settings->last_table, sizeof settings->last_table, "%s", lines->words[1]);
+    if (pl_reader_is(reader, "table") && reader->count == 2) {
+        snprintf(settings->last_table, sizeof settings->last_table, "%s", reader->words[1]);
         return true;
     }
     return parlor_fail(error,
                        "'%s' is not a setting. Expected animation, coach, tutor, names, table, "
                        "game, player or first.",
-                       pl_excerpt(lines->words[0]).text);
+                       pl_excerpt(reader->words[0]).text);
 }
 
-static bool read_lines(Settings *settings, Lines *lines, ParlorError *error) {
-    if (!pl_lines_header(lines, FORMAT, VERSION, error)) {
+static bool read_lines(Settings *settings, LineReader *reader, ParlorError *error) {
+    if (!pl_reader_header(reader, FORMAT, VERSION, error)) {
         return false;
     }
-    while (pl_lines_next(lines, error)) {
-        if (lines->count == 0) {
+    while (pl_reader_next(reader, error)) {
+        if (reader->count == 0) {
             ParlorRules rules = settings->custom.rules;
             return rules.game == NULL || pl_rules_settle(&rules, error);
         }
-        if (!read_line(settings, lines, error)) {
+        if (!read_line(settings, reader, error)) {
             return false;
         }
     }
@@ -108,15 +108,15 @@ static bool read_lines(Settings *settings, Lines *lines, ParlorError *error) {
 bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
                     ParlorError *error) {
     set_defaults(settings);
-    Lines lines;
-    pl_lines_open(&lines, source, bytes, size);
-    lines.comments = &settings->comments;
-    if (size == 0 || read_lines(settings, &lines, error)) {
+    LineReader reader;
+    pl_reader_open(&reader, source, bytes, size);
+    reader.comments = &settings->comments;
+    if (size == 0 || read_lines(settings, &reader, error)) {
         return true;
     }
     settings_clear(settings);
     set_defaults(settings);
-    return pl_lines_blame(&lines, lines.number, error);
+    return pl_reader_locate_error(&reader, reader.number, error);
 }
 
 bool settings_load(Settings *settings, ParlorError *error) {

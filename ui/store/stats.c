@@ -1,6 +1,6 @@
 #include "store/stats.h"
 
-#include "store/shelf.h"
+#include "store/record_folder.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
@@ -106,17 +106,17 @@ static bool count_file(Stats *stats, const char *path) {
 
 ParlorStatus stats_gather(Stats *stats, const ParlorWatch *watch, ParlorError *error) {
     *stats = (Stats){0};
-    Shelf shelf;
-    ParlorStatus status = shelf_list(&shelf, watch, error);
-    for (size_t i = 0; i < shelf.count && status == PARLOR_OK; i++) {
-        if (!parlor_keep_going(watch, (double)i / (double)shelf.count)) {
+    RecordFolder folder;
+    ParlorStatus status = record_folder_list(&folder, watch, error);
+    for (size_t i = 0; i < folder.count && status == PARLOR_OK; i++) {
+        if (!parlor_keep_going(watch, (double)i / (double)folder.count)) {
             status = PARLOR_CANCELLED;
-        } else if (!count_file(stats, shelf_path(&shelf, i).text)) {
+        } else if (!count_file(stats, record_folder_path(&folder, i).text)) {
             pl_no_memory(error);
             status = PARLOR_FAILED;
         }
     }
-    shelf_clear(&shelf);
+    record_folder_clear(&folder);
     if (stats->count > 0) {
         qsort(stats->rows, stats->count, sizeof(StatsRow *), compare_row_pointers);
     }

@@ -34,7 +34,7 @@ typedef struct Standing {
     bool ranked;          /* false until it has a result, when the figures mean nothing */
     bool level_with_next; /* the results cannot tell it from the one below */
     ParlorError fault;    /* the first, if `faults` is not zero */
-    bool expelled;        /* it forfeited all that was left */
+    bool retired;         /* it forfeited all that was left */
 } Standing;
 
 typedef struct PairResult {

@@ -11,9 +11,9 @@ typedef struct ExactMethod ExactMethod;
 
 typedef struct CatalogEntry {
     const ParlorGame *game;
-    const char *middling;       /* the spec of a fair opponent for a newcomer */
-    const ExactMethod *exact;   /* ranks and probes its strategies without sampling */
-    const char *const *secrets; /* what its `mystery` may be, ending with NULL; or NULL */
+    const char *default_opponent; /* the spec of a fair opponent for a newcomer */
+    const ExactMethod *exact;     /* ranks and probes its strategies without sampling */
+    const char *const *secrets;   /* what its `mystery` may be, ending with NULL; or NULL */
 } CatalogEntry;
 
 /* The entry of `game`. One that is not listed gets defaults that suit any game. */

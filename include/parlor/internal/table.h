@@ -3,7 +3,7 @@
 #define PARLOR_INTERNAL_TABLE_H
 
 #include <parlor/internal/entrant.h>
-#include <parlor/internal/lines.h>
+#include <parlor/internal/line_reader.h>
 
 typedef struct Table {
     ParlorRules rules; /* `players` counts the entrants */
@@ -23,8 +23,8 @@ int pl_table_humans(const Table *table);
 void pl_table_write(const Table *table, FILE *out);
 
 /* Whether the line is one of those. */
-bool pl_table_owns(const Lines *lines);
+bool pl_table_owns(const LineReader *reader);
 /* Reads one into `table`, which starts cleared with a NULL game. */
-bool pl_table_read(Table *table, const Lines *lines, ParlorError *error);
+bool pl_table_read(Table *table, const LineReader *reader, ParlorError *error);
 
 #endif

@@ -44,12 +44,12 @@ static void keys(const Scene *scene, Keymap *keymap) {
     keymap_add(keymap, play_key);
 }
 
-static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
+static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     enum { WIDTH = 36, LIST_TOP = 2 };
     const ParlorGame *game = game_of(scene);
     const Canvas area = canvas_centre(canvas, WIDTH, LIST_TOP + scene->turn.count);
     canvas_text_centred(area, 0, ROLE_STRONG, pl_position_text(game, &scene->state).text);
-    Chooser chooser = {.cursor = pointer->cursor};
+    Chooser chooser = {.cursor = cursor->index};
     const int end = chooser_fit(&chooser, scene->turn.count, area.height - LIST_TOP);
     for (int i = chooser.top; i < end; i++) {
         const Phrase item =
@@ -60,10 +60,10 @@ static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
     }
 }
 
-static bool handle(Pointer *pointer, const Scene *scene, Input input, ParlorMove *move) {
-    Chooser chooser = {.cursor = pointer->cursor};
+static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    Chooser chooser = {.cursor = cursor->index};
     const bool chosen = chooser_handle(&chooser, scene->turn.count, input);
-    pointer->cursor = chooser.cursor;
+    cursor->index = chooser.cursor;
     *move = chosen ? scene->turn.moves[chooser.cursor] : 0;
     return chosen;
 }

@@ -34,7 +34,7 @@ static const ReadyTable tables[] = {
      {"human", "mystery"}},
     {"pig-watch",
      "Watch three bots",
-     "The expert, a pace keeper and a gambler race to 50.",
+     "The expert, a pace watchdog and a gambler race to 50.",
      {"expert", "keep-pace", "all-in"},
      {50}},
     {NULL},
@@ -113,8 +113,8 @@ static void keys(const Scene *scene, Keymap *keymap) {
     keymap_add(keymap, move_keys);
 }
 
-static bool handle(Pointer *pointer, const Scene *scene, Input input, ParlorMove *move) {
-    (void)pointer;
+static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    (void)cursor;
     (void)scene;
     *move = input.value;
     return input.request == REQUEST_MOVE;
@@ -245,9 +245,9 @@ static void draw_recent_turns(const Scene *scene, const PigTurn *latest, Canvas 
     }
 }
 
-static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
+static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     enum { WIDEST = 100, TALLEST = 31, ROOMY = 30, COACH_ROWS = 3 };
-    (void)pointer;
+    (void)cursor;
     const int margin = canvas.width >= 60 ? 2 : 0;
     const Canvas area = canvas_centre(canvas, pl_min(canvas.width - 2 * margin, WIDEST), TALLEST);
     const int players = parlor_pig_players(&scene->state);

@@ -102,57 +102,56 @@ static void keys(const Scene *scene, Keymap *keymap) {
     }
 }
 
-static int cursor_of(const Pointer *pointer, const ParlorState *state) {
+static int cursor_of(const Cursor *cursor, const ParlorState *state) {
     const int width = parlor_tictactoe_width(state);
-    return pointer->placed ? pointer->cursor
-                           : parlor_tictactoe_height(state) / 2 * width + width / 2;
+    return cursor->placed ? cursor->index : parlor_tictactoe_height(state) / 2 * width + width / 2;
 }
 
 /* Follows arrows, clicks and digits. Returns the square meant, which typing can put off the board.
  */
-static int point(Pointer *pointer, const ParlorState *state, Input input) {
+static int point(Cursor *cursor, const ParlorState *state, Input input) {
     const int width = parlor_tictactoe_width(state);
     const int height = parlor_tictactoe_height(state);
-    const int cursor = cursor_of(pointer, state);
+    const int current = cursor_of(cursor, state);
     const Request request = input.request;
-    const int x = cursor % width + (request == REQUEST_RIGHT) - (request == REQUEST_LEFT);
-    const int y = cursor / width + (request == REQUEST_DOWN) - (request == REQUEST_UP);
+    const int x = current % width + (request == REQUEST_RIGHT) - (request == REQUEST_LEFT);
+    const int y = current / width + (request == REQUEST_DOWN) - (request == REQUEST_UP);
     int square = pl_clamp(y, 0, height - 1) * width + pl_clamp(x, 0, width - 1);
 
     if (request == REQUEST_DIGIT) {
-        const bool continues = pointer->digits == 1 && count_squares(state) > 9;
-        pointer->typed = (continues ? 10 * pointer->typed : 0) + input.value;
-        pointer->digits = continues ? 2 : 1;
-    } else if (request == REQUEST_ERASE && pointer->digits > 0) {
-        pointer->typed /= 10;
-        pointer->digits--;
+        const bool continues = cursor->digits == 1 && count_squares(state) > 9;
+        cursor->typed = (continues ? 10 * cursor->typed : 0) + input.value;
+        cursor->digits = continues ? 2 : 1;
+    } else if (request == REQUEST_ERASE && cursor->digits > 0) {
+        cursor->typed /= 10;
+        cursor->digits--;
     } else if (request != REQUEST_CHOOSE) {
-        pointer->digits = 0;
+        cursor->digits = 0;
     }
     if (request == REQUEST_PICK) {
         square = input.value;
-    } else if (pointer->digits > 0) {
-        square = pointer->typed - 1;
+    } else if (cursor->digits > 0) {
+        square = cursor->typed - 1;
     }
     if (parlor_tictactoe_is_square(state, square)) {
-        pointer->cursor = square;
-        pointer->placed = true;
+        cursor->index = square;
+        cursor->placed = true;
     }
     return square;
 }
 
-static bool handle(Pointer *pointer, const Scene *scene, Input input, ParlorMove *move) {
-    *move = point(pointer, &scene->state, input);
+static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    *move = point(cursor, &scene->state, input);
     const bool chosen = input.request == REQUEST_CHOOSE || input.request == REQUEST_PICK ||
                         (input.request == REQUEST_DIGIT && count_squares(&scene->state) <= 9);
     if (chosen) {
-        pointer->digits = 0;
+        cursor->digits = 0;
     }
     return chosen;
 }
 
-static bool edit(Pointer *pointer, ParlorState *state, Input input, ParlorError *error) {
-    const int square = point(pointer, state, input);
+static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+    const int square = point(cursor, state, input);
     if (input.request == REQUEST_MARK) {
         return parlor_tictactoe_place(state, square, (ParlorMark)input.value, error);
     }
@@ -175,17 +174,17 @@ static bool edit(Pointer *pointer, ParlorState *state, Input input, ParlorError 
     return true;
 }
 
-static Phrase remark(const Pointer *pointer, const Scene *scene) {
-    if (pointer->digits > 0) {
-        return phrase("Square %d: press Enter to take it.", pointer->typed);
+static Phrase remark(const Cursor *cursor, const Scene *scene) {
+    if (cursor->digits > 0) {
+        return phrase("Square %d: press Enter to take it.", cursor->typed);
     }
-    const int cursor = cursor_of(pointer, &scene->state);
-    const ParlorMoveAdvice *advice = scene->advice ? pl_advice_on(scene->advice, cursor) : NULL;
+    const int current = cursor_of(cursor, &scene->state);
+    const ParlorMoveAdvice *advice = scene->advice ? pl_advice_on(scene->advice, current) : NULL;
     if (advice == NULL) {
         return phrase("%s", "");
     }
     const char *unit = advice->length == 1 ? " move" : " moves";
-    return phrase("Square %d %s%s%s.", cursor + 1, words_worth(&parlor_tictactoe, advice).text,
+    return phrase("Square %d %s%s%s.", current + 1, words_worth(&parlor_tictactoe, advice).text,
                   advice->exact && advice->length > 0 ? unit : "", advice->best ? ": best" : "");
 }
 
@@ -227,7 +226,7 @@ static void draw_panel(const Scene *scene, bool terse_worths, Canvas canvas) {
     draw_recent_moves(scene, rest);
 }
 
-static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
+static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     enum { PANEL = 26, NARROWEST_PANEL = 12, GAP = 3, ROOMY = 70, PANEL_ROWS = 17 };
     const int reserved = canvas.width >= ROOMY ? PANEL + GAP : 0;
     const Grid grid = grid_that_fits(&scene->state, canvas.width - reserved, canvas.height);
@@ -235,7 +234,7 @@ static void draw(const Pointer *pointer, const Scene *scene, Canvas canvas) {
     const int beside = spare >= NARROWEST_PANEL ? GAP + spare : 0;
     const Canvas area = canvas_centre(canvas, grid.width + beside, pl_max(grid.height, PANEL_ROWS));
     const Canvas left = canvas_part(area, 0, 0, grid.width, area.height);
-    board_draw(scene, grid, scene->has_cursor ? cursor_of(pointer, &scene->state) : -1,
+    board_draw(scene, grid, scene->has_cursor ? cursor_of(cursor, &scene->state) : -1,
                canvas_centre(left, grid.width, grid.height));
     if (beside > 0) {
         draw_panel(scene, grid.cell_height <= 2,

@@ -35,7 +35,7 @@ typedef struct Examiner {
     double holds_at[PIG_MAX_GOAL]; /* by turn total */
     double rolls_at[PIG_MAX_GOAL];
     int candidate_count;
-    Interview candidates[MAX_CANDIDATES];
+    BotQuery candidates[MAX_CANDIDATES];
     double agreements[MAX_CANDIDATES];
 } Examiner;
 
@@ -93,7 +93,7 @@ static ParlorStatus examine_choice(Examiner *examiner, const ParlorState *state,
     examiner->rolls_at[pig_of(state)->turn_total] += 1 - hold;
     for (int i = 0; i < examiner->candidate_count; i++) {
         double chances[2];
-        const ParlorStatus status = pl_interview(&examiner->candidates[i], state, 1, chances);
+        const ParlorStatus status = pl_query_ask(&examiner->candidates[i], state, 1, chances);
         if (status != PARLOR_OK) {
             return status;
         }
@@ -173,7 +173,7 @@ static bool hire_candidates(Examiner *examiner, const ParlorPlayerSetup *setup) 
             return false;
         }
         examiner->candidates[examiner->candidate_count++] =
-            (Interview){&parlor_pig, bot, examiner->watch, examiner->error};
+            (BotQuery){&parlor_pig, bot, examiner->watch, examiner->error};
     }
     return true;
 }

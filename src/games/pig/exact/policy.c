@@ -23,7 +23,7 @@ typedef struct Column {
 
 typedef struct Learner {
     const ParlorState *opening;
-    Interview *bot;
+    BotQuery *bot;
     PigPolicy *policy;
     size_t plan_count;
     size_t plan_capacity;
@@ -31,9 +31,9 @@ typedef struct Learner {
     size_t hold_capacity;
     uint32_t slots[SLOT_COUNT]; /* by hash, a recent plan; a miss only costs a second copy */
 
-    ParlorState questions[INTERVIEW_BATCH];
-    Column *asked[INTERVIEW_BATCH];
-    double answers[2 * INTERVIEW_BATCH];
+    ParlorState questions[QUERY_BATCH];
+    Column *asked[QUERY_BATCH];
+    double answers[2 * QUERY_BATCH];
     Column columns[];
 } Learner;
 
@@ -101,7 +101,7 @@ static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, in
             }
         }
         const ParlorStatus status =
-            pl_interview(learner->bot, learner->questions, count, learner->answers);
+            pl_query_ask(learner->bot, learner->questions, count, learner->answers);
         if (status != PARLOR_OK) {
             return status;
         }
@@ -139,10 +139,10 @@ static ParlorStatus learn_row(Learner *learner, int own, int width) {
     return status;
 }
 
-ParlorStatus pl_pig_policy_learn(const void *model, Interview *bot, void **learnt) {
+ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt) {
     const int goal = pig_of(model)->goal;
     /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
-    const int width = pl_interview_likes_batches(bot) ? pl_min(goal, INTERVIEW_BATCH) : 1;
+    const int width = pl_query_prefers_batches(bot) ? pl_min(goal, QUERY_BATCH) : 1;
     Learner *learner = calloc(1, sizeof *learner + (size_t)width * sizeof(Column));
     PigPolicy *policy = calloc(1, sizeof *policy);
     uint32_t *plan_at = calloc((size_t)goal * (size_t)goal, sizeof *plan_at);

@@ -48,7 +48,7 @@ static inline void roll_on(double reach[], int total, double chance, int bust) {
 }
 
 /* The members of pl_pig_exact_method; its model is the opening state. */
-ParlorStatus pl_pig_policy_learn(const void *model, Interview *bot, void **learnt);
+ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt);
 void pl_pig_policy_free(void *policy);
 ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
                             const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,

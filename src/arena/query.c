@@ -1,4 +1,4 @@
-#include "arena/interview.h"
+#include "arena/query.h"
 
 #include "core/player.h"
 #include "players/outside.h"
@@ -13,22 +13,22 @@
 enum { RECHECK_FIRST = 256, RECHECK_EVERY = 23 };
 
 typedef struct Batch {
-    ParlorState states[2 * INTERVIEW_BATCH];
-    ParlorMove moves[2 * INTERVIEW_BATCH];
-    size_t original[2 * INTERVIEW_BATCH]; /* for a repeat, the place of its first asking */
+    ParlorState states[2 * QUERY_BATCH];
+    ParlorMove moves[2 * QUERY_BATCH];
+    size_t original[2 * QUERY_BATCH]; /* for a repeat, the place of its first asking */
 } Batch;
 
-bool pl_interview_likes_batches(const Interview *interview) {
-    return interview->bot->strategy == &pl_outside_bot;
+bool pl_query_prefers_batches(const BotQuery *query) {
+    return query->bot->strategy == &pl_outside_bot;
 }
 
-static ParlorStatus check_repeats(const Interview *interview, const Batch *batch, size_t count,
+static ParlorStatus check_repeats(const BotQuery *query, const Batch *batch, size_t count,
                                   size_t total) {
-    const ParlorGame *game = interview->game;
+    const ParlorGame *game = query->game;
     for (size_t i = count; i < total; i++) {
         const ParlorMove first = batch->moves[batch->original[i]];
         if (batch->moves[i] != first) {
-            parlor_fail(interview->error,
+            parlor_fail(query->error,
                         "Its answers differ: asked '%s' twice, it gave %s and then %s. A bot that "
                         "uses chance has no exact value; rank it with --games.",
                         pl_position_text(game, &batch->states[i]).text,
@@ -39,29 +39,29 @@ static ParlorStatus check_repeats(const Interview *interview, const Batch *batch
     return PARLOR_OK;
 }
 
-static ParlorStatus ask_outside(Interview *interview, const ParlorState states[], size_t count,
+static ParlorStatus ask_outside(BotQuery *query, const ParlorState states[], size_t count,
                                 double chances[]) {
     Batch *batch = malloc(sizeof *batch);
     if (batch == NULL) {
-        pl_no_memory(interview->error);
+        pl_no_memory(query->error);
         return PARLOR_FAILED;
     }
     memcpy(batch->states, states, count * sizeof *states);
     size_t total = count;
-    for (size_t i = 0; i < count; i++, interview->asked++) {
-        if (interview->asked < RECHECK_FIRST || interview->asked % RECHECK_EVERY == 0) {
+    for (size_t i = 0; i < count; i++, query->asked++) {
+        if (query->asked < RECHECK_FIRST || query->asked % RECHECK_EVERY == 0) {
             batch->original[total] = i;
             batch->states[total++] = states[i];
         }
     }
-    ParlorStatus status = pl_outside_ask(interview->bot->memory, batch->states, total, batch->moves,
-                                         interview->watch, interview->error);
+    ParlorStatus status = pl_outside_ask(query->bot->memory, batch->states, total, batch->moves,
+                                         query->watch, query->error);
     if (status == PARLOR_OK) {
-        status = check_repeats(interview, batch, count, total);
+        status = check_repeats(query, batch, count, total);
     }
     for (size_t i = 0; i < count && status == PARLOR_OK; i++) {
         ParlorTurn turn;
-        interview->game->turn(&states[i], &turn);
+        query->game->turn(&states[i], &turn);
         for (int move = 0; move < turn.count; move++) {
             *chances++ = turn.moves[move] == batch->moves[i];
         }
@@ -81,25 +81,24 @@ static bool normalise(double weights[], int count, ParlorError *error) {
     return total > 0 || parlor_fail(error, "Its strategy gave no weight to any move.");
 }
 
-ParlorStatus pl_interview(Interview *interview, const ParlorState states[], size_t count,
+ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
                           double chances[]) {
     enum { POSITIONS_BETWEEN_LOOKS = 256 };
-    if (pl_interview_likes_batches(interview)) {
-        return ask_outside(interview, states, count, chances);
+    if (pl_query_prefers_batches(query)) {
+        return ask_outside(query, states, count, chances);
     }
     for (size_t i = 0; i < count; i++) {
-        if (++interview->asked % POSITIONS_BETWEEN_LOOKS == 0 &&
-            !parlor_keep_going(interview->watch, -1)) {
+        if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 && !parlor_keep_going(query->watch, -1)) {
             return PARLOR_CANCELLED;
         }
         ParlorTurn turn;
-        interview->game->turn(&states[i], &turn);
-        const ParlorStatus status = pl_player_weigh(interview->bot, &states[i], &turn,
-                                                    interview->watch, chances, interview->error);
+        query->game->turn(&states[i], &turn);
+        const ParlorStatus status =
+            pl_player_weigh(query->bot, &states[i], &turn, query->watch, chances, query->error);
         if (status != PARLOR_OK) {
             return status;
         }
-        if (!normalise(chances, turn.count, interview->error)) {
+        if (!normalise(chances, turn.count, query->error)) {
             return PARLOR_FAILED;
         }
         chances += turn.count;

@@ -1,4 +1,4 @@
-#include <parlor/internal/lines.h>
+#include <parlor/internal/line_reader.h>
 
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
@@ -12,31 +12,31 @@ static bool starts_with(const char *at, const char *end, const char *prefix) {
     return (size_t)(end - at) >= length && memcmp(at, prefix, length) == 0;
 }
 
-void pl_lines_open(Lines *lines, const char *source, const char *bytes, size_t size) {
-    lines->source = source;
-    lines->end = bytes + size;
-    lines->next = starts_with(bytes, lines->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
-    lines->comments = NULL;
-    lines->place = 0;
-    lines->number = 0;
-    lines->count = 0;
+void pl_reader_open(LineReader *reader, const char *source, const char *bytes, size_t size) {
+    reader->source = source;
+    reader->end = bytes + size;
+    reader->next = starts_with(bytes, reader->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
+    reader->comments = NULL;
+    reader->place = 0;
+    reader->number = 0;
+    reader->count = 0;
 }
 
 /* Copies the next line to `text`. A line ends with LF, CRLF or CR. */
-static bool copy_line(Lines *lines, ParlorError *error) {
-    const char *at = lines->next;
+static bool copy_line(LineReader *reader, ParlorError *error) {
+    const char *at = reader->next;
     size_t length = 0;
-    for (; at < lines->end && *at != '\n' && *at != '\r'; at++) {
+    for (; at < reader->end && *at != '\n' && *at != '\r'; at++) {
         if (*at == '\0') {
             return parlor_fail(error, "This is not UTF-8 text. If it is UTF-16, save it as UTF-8.");
         }
         if (length == LINE_LIMIT) {
             return parlor_fail(error, "The line is over the limit of %d bytes.", LINE_LIMIT);
         }
-        lines->text[length++] = *at;
+        reader->text[length++] = *at;
     }
-    lines->text[length] = '\0';
-    lines->next = starts_with(at, lines->end, "\r\n") ? at + 2 : at + (at < lines->end);
+    reader->text[length] = '\0';
+    reader->next = starts_with(at, reader->end, "\r\n") ? at + 2 : at + (at < reader->end);
     return true;
 }
 
@@ -78,15 +78,15 @@ static char *unquote(char *at, ParlorError *error) {
     return at + 1;
 }
 
-static bool keep_comment(Lines *lines, char *text, ParlorError *error) {
-    Comments *comments = lines->comments;
+static bool keep_comment(LineReader *reader, char *text, ParlorError *error) {
+    Comments *comments = reader->comments;
     Comment *items =
         pl_grow(comments->items, &comments->capacity, comments->count + 1, sizeof *items);
     if (items == NULL) {
         return pl_no_memory(error);
     }
     comments->items = items;
-    items[comments->count] = (Comment){lines->place, strdup(pl_text_trim(text))};
+    items[comments->count] = (Comment){reader->place, strdup(pl_text_trim(text))};
     if (items[comments->count].text == NULL) {
         return pl_no_memory(error);
     }
@@ -94,8 +94,8 @@ static bool keep_comment(Lines *lines, char *text, ParlorError *error) {
     return true;
 }
 
-static bool split_words(Lines *lines, ParlorError *error) {
-    char *at = lines->text;
+static bool split_words(LineReader *reader, ParlorError *error) {
+    char *at = reader->text;
     while (*at != '\0' && *at != '#') {
         const int space = space_length(at);
         if (space > 0) {
@@ -103,10 +103,10 @@ static bool split_words(Lines *lines, ParlorError *error) {
             at += space;
             continue;
         }
-        if (lines->count == LINE_MAX_WORDS) {
+        if (reader->count == LINE_MAX_WORDS) {
             return parlor_fail(error, "The line has more than %d words.", LINE_MAX_WORDS);
         }
-        lines->words[lines->count++] = at;
+        reader->words[reader->count++] = at;
         if (*at == '"') {
             if ((at = unquote(at, error)) == NULL) {
                 return false;
@@ -117,33 +117,33 @@ static bool split_words(Lines *lines, ParlorError *error) {
             }
         }
     }
-    const bool kept = *at != '#' || lines->comments == NULL || keep_comment(lines, at, error);
+    const bool kept = *at != '#' || reader->comments == NULL || keep_comment(reader, at, error);
     *at = '\0';
     return kept;
 }
 
-bool pl_lines_next(Lines *lines, ParlorError *error) {
-    lines->count = 0;
-    while (lines->count == 0 && lines->next < lines->end) {
-        lines->number++;
-        if (!copy_line(lines, error) || !split_words(lines, error)) {
+bool pl_reader_next(LineReader *reader, ParlorError *error) {
+    reader->count = 0;
+    while (reader->count == 0 && reader->next < reader->end) {
+        reader->number++;
+        if (!copy_line(reader, error) || !split_words(reader, error)) {
             return false;
         }
     }
     return true;
 }
 
-bool pl_lines_is(const Lines *lines, const char *keyword) {
-    return lines->count > 0 && pl_text_equal(lines->words[0], keyword);
+bool pl_reader_is(const LineReader *reader, const char *keyword) {
+    return reader->count > 0 && pl_text_equal(reader->words[0], keyword);
 }
 
-bool pl_lines_header(Lines *lines, const char *format, int newest, ParlorError *error) {
+bool pl_reader_header(LineReader *reader, const char *format, int newest, ParlorError *error) {
     int version = 0;
-    if (!pl_lines_next(lines, error)) {
+    if (!pl_reader_next(reader, error)) {
         return false;
     }
-    if (!pl_lines_is(lines, format) || lines->count != 2 ||
-        !pl_parse_int(lines->words[1], 1, INT_MAX, &version)) {
+    if (!pl_reader_is(reader, format) || reader->count != 2 ||
+        !pl_parse_int(reader->words[1], 1, INT_MAX, &version)) {
         return parlor_fail(error, "This is not a file of the right kind: it must begin '%s %d'.",
                            format, newest);
     }
@@ -154,9 +154,9 @@ bool pl_lines_header(Lines *lines, const char *format, int newest, ParlorError *
                        version, newest);
 }
 
-bool pl_lines_blame(const Lines *lines, int number, ParlorError *error) {
+bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error) {
     return error != NULL &&
-           parlor_fail(error, "%s:%d: %s", lines->source, number > 0 ? number : 1, error->message);
+           parlor_fail(error, "%s:%d: %s", reader->source, number > 0 ? number : 1, error->message);
 }
 
 size_t pl_comments_write(const Comments *comments, size_t first, size_t place, FILE *out) {

@@ -1,7 +1,7 @@
 /* The line format that records and settings share: words, "quoted text" and # comments. It reads
  * the same after an editor or an e-mail has changed its line ends, spacing or byte-order mark. */
-#ifndef PARLOR_INTERNAL_LINES_H
-#define PARLOR_INTERNAL_LINES_H
+#ifndef PARLOR_INTERNAL_LINE_READER_H
+#define PARLOR_INTERNAL_LINE_READER_H
 
 #include <parlor/base.h>
 
@@ -23,7 +23,7 @@ typedef struct Comments {
 } Comments;
 
 /* `words` point into `text`, so this must not be copied. */
-typedef struct Lines {
+typedef struct LineReader {
     const char *source; /* the file's name, for errors */
     const char *next;
     const char *end;
@@ -33,21 +33,21 @@ typedef struct Lines {
     int count;          /* of its words */
     char *words[LINE_MAX_WORDS];
     char text[LINE_LIMIT + 1];
-} Lines;
+} LineReader;
 
-void pl_lines_open(Lines *lines, const char *source, const char *bytes, size_t size);
+void pl_reader_open(LineReader *reader, const char *source, const char *bytes, size_t size);
 
 /* Reads the next line that has any words. At the end of the text, `count` is 0. */
-bool pl_lines_next(Lines *lines, ParlorError *error);
+bool pl_reader_next(LineReader *reader, ParlorError *error);
 
 /* Reads the opening line, "FORMAT VERSION", and refuses a version above `newest`. */
-bool pl_lines_header(Lines *lines, const char *format, int newest, ParlorError *error);
+bool pl_reader_header(LineReader *reader, const char *format, int newest, ParlorError *error);
 
 /* Whether the line starts with `keyword`, in any letter case. */
-bool pl_lines_is(const Lines *lines, const char *keyword);
+bool pl_reader_is(const LineReader *reader, const char *keyword);
 
 /* Puts "FILE:LINE: " before the message in `error`, and returns false. */
-bool pl_lines_blame(const Lines *lines, int number, ParlorError *error);
+bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error);
 
 /* Writes the comments from index `first` whose place is at most `place`, a line each. Returns the
  * index of the next. */

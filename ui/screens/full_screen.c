@@ -1,4 +1,4 @@
-#include "screens/tui.h"
+#include "screens/full_screen.h"
 
 #include "report/words.h"
 #include "screens/screens.h"
@@ -20,45 +20,45 @@ static void run_and_end(App *app) {
         app_run(app);
     }
     terminal_close(app->terminal);
-    if (app->parked != NULL && app->parked->unsaved) {
-        fprintf(stderr, "parlor: %s\n", app->parked->notice.message);
-    } else if (app->parked != NULL) {
-        fputs(words_farewell(app->parked).text, stdout);
+    if (app->left_game != NULL && app->left_game->unsaved) {
+        fprintf(stderr, "parlor: %s\n", app->left_game->notice.message);
+    } else if (app->left_game != NULL) {
+        fputs(words_farewell(app->left_game).text, stdout);
     }
     fflush(stdout);
     clearerr(stdout); /* a terminal that has hung up is a way to quit, not a failure */
-    session_free(app->parked);
+    session_free(app->left_game);
     settings_clear(&app->settings);
 }
 
-void tui_menu(Terminal *terminal) {
+void full_screen_menu(Terminal *terminal) {
     App app;
     begin(&app, terminal);
     run_and_end(&app);
 }
 
-void tui_play(Terminal *terminal, Session *session) {
+void full_screen_play(Terminal *terminal, Session *session) {
     App app;
     begin(&app, terminal);
     open_game(&app, session);
     run_and_end(&app);
 }
 
-void tui_resume(Terminal *terminal, Record *record, Save *save, double timeout) {
+void full_screen_resume(Terminal *terminal, Record *record, Save *save, double timeout) {
     App app;
     begin(&app, terminal);
     open_saved_game(&app, record, save, timeout);
     run_and_end(&app);
 }
 
-void tui_replay(Terminal *terminal, Record *record) {
+void full_screen_replay(Terminal *terminal, Record *record) {
     App app;
     begin(&app, terminal);
     open_replay(&app, exhibit_new(record), 0);
     run_and_end(&app);
 }
 
-void tui_review(Terminal *terminal, Record *record) {
+void full_screen_review(Terminal *terminal, Record *record) {
     App app;
     begin(&app, terminal);
     open_review(&app, exhibit_new(record));
