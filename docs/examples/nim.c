@@ -6,10 +6,14 @@
 #include <stdlib.h>
 
 enum { MOST_TAKEN = 3, MOST_STONES = 99 };
+enum { OPTION_STONES, OPTION_MISERE, OPTION_TAKE };
+enum { TAKE_ANY, TAKE_ODD };
 
 typedef struct Heap {
     int stones;
     int mover;
+    int misere;
+    int take;
 } Heap;
 
 static const Heap *heap_of(const ParlorState *state) {
@@ -30,7 +34,9 @@ static bool read_number(const char *text, int max, int *number, ParlorError *err
 static bool start(ParlorState *state, ParlorRules *rules, const char *position,
                   ParlorError *error) {
     Heap *heap = (Heap *)(void *)state->bytes;
-    heap->stones = rules->options[0];
+    heap->stones = rules->options[OPTION_STONES];
+    heap->misere = rules->options[OPTION_MISERE];
+    heap->take = rules->options[OPTION_TAKE];
     return position == NULL || read_number(position, MOST_STONES, &heap->stones, error);
 }
 
@@ -38,10 +44,12 @@ static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
     const Heap *heap = heap_of(state);
     turn->phase = heap->stones > 0 ? PARLOR_CHOICE : PARLOR_OVER;
     turn->seat = heap->mover;
-    turn->winner = heap->stones > 0 ? PARLOR_NOBODY : !heap->mover;
-    turn->count = heap->stones < MOST_TAKEN ? heap->stones : MOST_TAKEN;
-    for (int i = 0; i < turn->count; i++) {
-        turn->moves[i] = i + 1;
+    turn->winner = heap->stones > 0 ? PARLOR_NOBODY : heap->misere ? heap->mover : !heap->mover;
+    turn->count = 0;
+    for (int taken = 1; taken <= MOST_TAKEN && taken <= heap->stones; taken++) {
+        if (heap->take == TAKE_ANY || taken % 2 == 1) {
+            turn->moves[turn->count++] = taken;
+        }
     }
 }
 
@@ -65,14 +73,15 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
     return read_number(text, MOST_TAKEN, move, error);
 }
 
-/* Leaving a multiple of four wins. This is all that `expert`, the coach and the review need. */
+/* Leaving a multiple of four wins, or one more than that in misère. This is all that `expert`, the
+ * coach and the review need. */
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     (void)memory;
     (void)inquiry;
     (void)error;
     const Heap *heap = heap_of(state);
-    const int surplus = heap->stones % (MOST_TAKEN + 1);
+    const int surplus = (heap->stones - heap->misere) % (MOST_TAKEN + 1);
     for (int i = 0; i < advice->count; i++) {
         ParlorMoveAdvice *move = &advice->moves[i];
         move->exact = true;
@@ -85,7 +94,15 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
     return PARLOR_OK;
 }
 
-static const ParlorAdvisorMethod advisor = {.advise = advise};
+/* The formula is wrong when two stones cannot be taken, so the advisor must say so. */
+static bool supports(const ParlorRules *rules, ParlorError *error) {
+    return rules->options[OPTION_TAKE] == TAKE_ANY ||
+           parlor_fail(error, "The solver does not support --take odd. Leave that option out.");
+}
+
+static const ParlorAdvisorMethod advisor = {.advise = advise, .supports = supports};
+
+static const char *const take_names[] = {[TAKE_ANY] = "any", [TAKE_ODD] = "odd"};
 
 static const ParlorOption options[] = {
     {.name = "stones",
@@ -94,6 +111,16 @@ static const ParlorOption options[] = {
      .min = 1,
      .max = MOST_STONES,
      .fallback = 21},
+    {.name = "misere",
+     .label = "Misere",
+     .help = "Whoever takes the last stone loses.",
+     .max = 1,
+     .is_switch = true},
+    {.name = "take",
+     .label = "Take",
+     .help = "Any number up to three (the default), or an odd one.",
+     .max = TAKE_ODD,
+     .values = take_names},
     {NULL},
 };
 
@@ -112,4 +139,5 @@ const ParlorGame nim = {
     .write_move = write_move,
     .read_move = read_move,
     .advisor = &advisor,
+    .released_options = 1,
 };

@@ -53,10 +53,13 @@ struct ParlorAdvisorMethod {
     ParlorStatus (*advise)(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error);
     void (*close)(void *memory); /* optional */
+    /* Optional: whether it is right under these settled rules. Without it, it is right under all.
+     */
+    bool (*supports)(const ParlorRules *rules, ParlorError *error);
 };
 
 /* An advisor for positions under `rules`, in which PARLOR_AUTO means the default. Returns NULL if
- * the game has none, the rules are wrong or memory runs out. */
+ * the game has none, the rules are wrong or it does not support them, or memory runs out. */
 ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error);
 void parlor_advisor_free(ParlorAdvisor *advisor);
 

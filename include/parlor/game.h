@@ -1,4 +1,4 @@
-/* A game is a table of pure functions over a flat state. It never draws, prints or rolls dice. */
+/* A game is a set of pure functions over a flat state. It never draws, prints or rolls dice. */
 #ifndef PARLOR_GAME_H
 #define PARLOR_GAME_H
 
@@ -56,6 +56,12 @@ typedef struct ParlorOption {
     int min; /* not negative */
     int max;
     int fallback; /* PARLOR_AUTO leaves the default to the game's `start` */
+
+    /* Optional: a one-word name for each value from `min` to `max`. Users, records and bots then
+     * see the name in place of the number. */
+    const char *const *values;
+    /* It is off (0, the default) or on (1), and its flag takes no value. */
+    bool is_switch;
 } ParlorOption;
 
 /* A named set of option values, such as --classic. */
@@ -107,6 +113,11 @@ struct ParlorGame {
     const ParlorStrategy *const *strategies;
     /* Optional. It gives the game `expert`, the coach, the review and `solve`. */
     const ParlorAdvisorMethod *advisor;
+
+    /* How many options the game had when it was first released; zero means all of them. A later
+     * option is left out of records and bot headers while it has its default, so that they stay
+     * as their readers know them. */
+    int released_options;
 };
 
 /* The rules of `game` with everything PARLOR_AUTO. */

@@ -29,8 +29,8 @@ ParlorMatch *parlor_match_new(const ParlorRules *rules, const char *position, in
                               uint64_t seed, ParlorError *error);
 void parlor_match_free(ParlorMatch *match);
 
-/* Starts again from the same position with the same players. `first` counts round
- * the table, so a rising count of games takes turns. */
+/* Starts again from the same position with the same players. `first` is taken modulo the
+ * number of players, so a rising count of games lets each start in turn. */
 void parlor_match_restart(ParlorMatch *match, int first, uint64_t seed);
 
 /* Says who is asked for the moves of `player`. The match only borrows `who`. */

@@ -49,6 +49,11 @@ struct ParlorStrategy {
     bool (*open)(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                  ParlorError *error);
     void (*close)(void *memory);
+
+    /* Optional: whether it can play under these settled rules. Without it, it can under all. */
+    bool (*supports)(const ParlorRules *rules, ParlorError *error);
+
+    const struct ParlorPlayerTraits *traits; /* for the library's own strategies: leave it NULL */
 };
 
 /* A player from a spec such as "human", "hold:20" or "exec:./bot", which starts its command now.

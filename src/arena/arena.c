@@ -142,7 +142,7 @@ static bool prepare(Arena *arena, ParlorError *error) {
     }
     arena->deals = 1;
     arena->method = pl_catalog_entry(plan->rules.game).exact;
-    arena->model = arena->method->open(&plan->rules, outside, error);
+    arena->model = pl_exact_open(arena->method, &plan->rules, outside, error);
     return arena->model != NULL;
 }
 

@@ -16,9 +16,12 @@ typedef struct MatchUp {
 /* A `model` is whatever the method works out from the rules alone. Once open it is only read, so
  * threads may share it, as they may policies. */
 struct ExactMethod {
-    /* Returns NULL, quickly, when the rules are past the method's size. `thorough` says that
-     * outside bots or a probe are involved, which cost far more for each position. */
-    void *(*open)(const ParlorRules *rules, bool thorough, ParlorError *error);
+    /* Optional: whether it is right under these settled rules, and quick enough. `slow_bots` says
+     * that outside bots or a probe are involved, which cost far more for each position. */
+    bool (*supports)(const ParlorRules *rules, bool slow_bots, ParlorError *error);
+
+    /* Returns NULL, quickly, when the game turns out to be too large. */
+    void *(*open)(const ParlorRules *rules, ParlorError *error);
     void (*close)(void *model);
 
     /* Sets `policy` on success only. */
@@ -36,6 +39,10 @@ struct ExactMethod {
 
 /* Walks the whole tree, so it suits any small game that cannot repeat a position. */
 extern const ExactMethod pl_tree_method;
+
+/* The method's model of the rules, or NULL if it does not support them. */
+void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
+                    ParlorError *error);
 
 /* Starts the bot `spec`, learns its policy, and stops it. */
 ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,

@@ -10,19 +10,6 @@
 /* Agreements closer than this are equal but for rounding. */
 static const double SAME_AGREEMENT = 1e-12;
 
-ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
-                             const ParlorPlayerSetup *setup, void **policy,
-                             const ParlorWatch *watch, ParlorError *error) {
-    BotQuery query = {.game = setup->rules.game, .watch = watch, .error = error};
-    query.bot = parlor_player_new(NULL, spec, setup, error);
-    if (query.bot == NULL) {
-        return PARLOR_FAILED;
-    }
-    const ParlorStatus status = method->learn(model, &query, policy);
-    parlor_player_free(query.bot);
-    return status;
-}
-
 void pl_probe_offer(Probe *probe, const char *spec, double agreement) {
     if (probe->closest[0] == '\0' || agreement > probe->agreement + SAME_AGREEMENT) {
         snprintf(probe->closest, sizeof probe->closest, "%s", spec);
@@ -50,7 +37,7 @@ bool pl_probe_check(const ParlorRules *rules, const char *spec, ParlorError *err
         return parlor_fail(error, "Only a computer player can be probed. Try expert.");
     }
     const ExactMethod *method = pl_catalog_entry(rules->game).exact;
-    void *model = method->open(rules, true, error);
+    void *model = pl_exact_open(method, rules, true, error);
     if (model != NULL) {
         method->close(model);
     }
@@ -84,7 +71,7 @@ ParlorStatus pl_probe(Probe *probe, const char *spec, const ParlorPlayerSetup *s
                       const ParlorWatch *watch, ParlorError *error) {
     *probe = (Probe){0};
     const ExactMethod *method = pl_catalog_entry(setup->rules.game).exact;
-    void *model = method->open(&setup->rules, true, error);
+    void *model = pl_exact_open(method, &setup->rules, true, error);
     if (model == NULL) {
         return PARLOR_FAILED;
     }

@@ -7,8 +7,7 @@
 
 #include <stdlib.h>
 
-static void *open_tree(const ParlorRules *rules, bool thorough, ParlorError *error) {
-    (void)thorough;
+static void *open_tree(const ParlorRules *rules, ParlorError *error) {
     return pl_tree_new(rules, error);
 }
 

@@ -18,7 +18,8 @@ ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) 
         return NULL;
     }
     ParlorRules settled = *rules;
-    if (!pl_rules_settle(&settled, error)) {
+    if (!pl_rules_settle(&settled, error) ||
+        (method->supports != NULL && !method->supports(&settled, error))) {
         return NULL;
     }
     ParlorAdvisor *advisor = calloc(1, sizeof *advisor);

@@ -15,6 +15,9 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
         !pl_argument_parse(strategy, argument, &number, error)) {
         return NULL;
     }
+    if (strategy->supports != NULL && !strategy->supports(&settled.rules, error)) {
+        return NULL;
+    }
     if (strategy->weigh == NULL && strategy != &pl_human) {
         parlor_fail(error, "A strategy needs a weigh function.");
         return NULL;

@@ -13,52 +13,6 @@ ParlorRules parlor_rules(const ParlorGame *game) {
     return rules;
 }
 
-int pl_option_count(const ParlorGame *game) {
-    int count = 0;
-    while (game->options != NULL && count < PARLOR_MAX_OPTIONS &&
-           game->options[count].name != NULL) {
-        count++;
-    }
-    return count;
-}
-
-int pl_option_find(const ParlorGame *game, const char *name) {
-    for (int i = 0; i < pl_option_count(game); i++) {
-        if (pl_text_equal(game->options[i].name, name)) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-bool pl_rules_parse(ParlorRules *rules, const char *name, const char *value, ParlorError *error) {
-    const ParlorGame *game = rules->game;
-    const int index = pl_option_find(game, name);
-    if (index < 0) {
-        char names[PARLOR_TEXT_SIZE] = "";
-        for (int i = 0; i < pl_option_count(game); i++) {
-            pl_text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", game->options[i].name);
-        }
-        return parlor_fail(error, "%s has no option '%s'. It has: %s.", game->title,
-                           pl_excerpt(name).text, names[0] != '\0' ? names : "none");
-    }
-    const ParlorOption *option = &game->options[index];
-    return pl_parse_int(value, option->min, option->max, &rules->options[index]) ||
-           parlor_fail(error, "The %s must be a whole number from %d to %d, not '%s'.",
-                       option->name, option->min, option->max, pl_excerpt(value).text);
-}
-
-bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorError *error) {
-    char text[16];
-    snprintf(text, sizeof text, "%d", value);
-    return pl_rules_parse(rules, name, text, error);
-}
-
-int parlor_rules_get(const ParlorRules *rules, const char *name) {
-    const int index = pl_option_find(rules->game, name);
-    return index >= 0 ? rules->options[index] : PARLOR_AUTO;
-}
-
 bool pl_rules_settle(ParlorRules *rules, ParlorError *error) {
     ParlorState opening;
     return parlor_start(rules, NULL, &opening, error);
@@ -162,17 +116,5 @@ Notation pl_position_text(const ParlorGame *game, const ParlorState *state) {
 Notation pl_move_text(const ParlorGame *game, ParlorMove move) {
     Notation notation;
     game->write_move(move, notation.text);
-    return notation;
-}
-
-Notation pl_rules_text(const ParlorRules *rules) {
-    Notation notation = {""};
-    for (int i = 0; i < pl_option_count(rules->game); i++) {
-        if (rules->options[i] != PARLOR_AUTO) {
-            pl_text_append(notation.text, sizeof notation.text, "%s%s=%d",
-                           notation.text[0] != '\0' ? " " : "", rules->game->options[i].name,
-                           rules->options[i]);
-        }
-    }
     return notation;
 }

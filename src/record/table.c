@@ -60,7 +60,7 @@ bool pl_table_owns(const LineReader *reader) {
 static bool read_option(ParlorRules *rules, const char *word, ParlorError *error) {
     const char *sign = strchr(word, '=');
     if (sign == NULL) {
-        return parlor_fail(error, "Write an option as NAME=NUMBER, with no spaces, not '%s'.",
+        return parlor_fail(error, "Write an option as NAME=VALUE, with no spaces, not '%s'.",
                            pl_excerpt(word).text);
     }
     char name[64];

@@ -43,7 +43,8 @@ static const ParlorPreset *find_preset(const ParlorGame *game, const char *name)
 
 static bool takes_value(const char *name) {
     for (int i = 0; parlor_game_at(i) != NULL; i++) {
-        if (pl_option_find(parlor_game_at(i), name) >= 0) {
+        const int option = pl_option_find(parlor_game_at(i), name);
+        if (option >= 0 && !parlor_game_at(i)->options[option].is_switch) {
             return true;
         }
     }
@@ -157,7 +158,8 @@ static bool apply_flag(Arguments *arguments, const TypedFlag *item, ParlorError 
                            item->value == NULL ? "needs a value after it" : "takes no value");
     }
     if (is_option) {
-        return pl_rules_parse(&arguments->rules, item->name, item->value, error);
+        return pl_rules_parse(&arguments->rules, item->name,
+                              item->value != NULL ? item->value : "on", error);
     }
     if (is_flag) {
         arguments->given[flag] = item->value != NULL ? item->value : "";

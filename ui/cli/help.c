@@ -15,8 +15,10 @@ Phrase strategy_pattern(const ParlorStrategy *strategy) {
 void print_rule_flags(const ParlorGame *game) {
     for (int i = 0; i < pl_option_count(game); i++) {
         const ParlorOption *option = &game->options[i];
-        print_entry(phrase("--%s %d..%d", option->name, option->min, option->max).text,
-                    option->help);
+        print_entry(
+            phrase("--%s %s", option->name, option->is_switch ? "" : pl_option_range(option).text)
+                .text,
+            option->help);
     }
     for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
         print_entry(phrase("--%s", preset->name).text, preset->help);

@@ -21,6 +21,19 @@ static void print_game(const ParlorGame *game) {
     }
 }
 
+static void write_value_names(Json *json, const ParlorOption *option) {
+    if (option->is_switch) {
+        json_bool(json, "switch", true);
+    }
+    if (option->values != NULL) {
+        json_array(json, "values");
+        for (int value = option->min; value <= option->max; value++) {
+            json_string(json, NULL, pl_option_text(option, value).text);
+        }
+        json_close(json);
+    }
+}
+
 static void write_options(Json *json, const ParlorGame *game) {
     ParlorRules defaults = parlor_rules(game);
     pl_rules_settle(&defaults, NULL);
@@ -32,6 +45,7 @@ static void write_options(Json *json, const ParlorGame *game) {
         json_integer(json, "max", (uint64_t)game->options[i].max);
         json_integer(json, "default", (uint64_t)defaults.options[i]);
         json_string(json, "help", game->options[i].help);
+        write_value_names(json, &game->options[i]);
         json_close(json);
     }
     json_close(json);

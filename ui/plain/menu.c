@@ -4,6 +4,7 @@
 #include "cli/help.h"
 #include "games/ready_tables.h"
 #include "report/reports.h"
+#include "report/words.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 
@@ -85,6 +86,34 @@ static void play_ready_table(LineMode *plain, int index) {
     start_game(plain, &table);
 }
 
+/* Asks until the value suits the options before it. Returns false on a quit. */
+static bool ask_option(LineMode *plain, ParlorRules *rules, int index) {
+    const ParlorOption *option = &rules->game->options[index];
+    ParlorRules open = *rules;
+    open.players = PARLOR_AUTO;
+    ParlorRules defaults = open;
+    pl_rules_settle(&defaults, NULL);
+    const Phrase offered = words_option(option, defaults.options[index]);
+    const Phrase range = option->is_switch        ? phrase("on|off")
+                         : option->values != NULL ? phrase("%s", pl_option_range(option).text)
+                                                  : phrase("%d to %d", option->min, option->max);
+    for (;;) {
+        const char *line =
+            console_ask(&plain->console, "%s (%s) [%s]:", option->label, range.text, offered.text);
+        if (line == NULL) {
+            return false;
+        }
+        ParlorRules tried = open;
+        ParlorError error;
+        if (pl_rules_parse(&tried, option->name, *line != '\0' ? line : offered.text, &error) &&
+            pl_rules_settle(&tried, &error)) {
+            rules->options[index] = tried.options[index];
+            return true;
+        }
+        puts(error.message);
+    }
+}
+
 static bool ask_rules(LineMode *plain, Table *table) {
     int count = 0;
     for (; parlor_game_at(count) != NULL; count++) {
@@ -96,22 +125,9 @@ static bool ask_rules(LineMode *plain, Table *table) {
     }
     const ParlorGame *game = parlor_game_at(choice - 1);
     pl_table_clear(table, game);
-    for (int i = 0; i < pl_option_count(game);) {
-        const ParlorOption *option = &game->options[i];
-        ParlorRules rules = table->rules;
-        rules.players = PARLOR_AUTO;
-        ParlorRules defaults = rules;
-        pl_rules_settle(&defaults, NULL);
-        if (!plain_ask_number(plain, option->label, option->min, option->max, defaults.options[i],
-                              &rules.options[i])) {
+    for (int i = 0; i < pl_option_count(game); i++) {
+        if (!ask_option(plain, &table->rules, i)) {
             return false;
-        }
-        ParlorError error;
-        if (pl_rules_settle(&rules, &error)) {
-            table->rules.options[i] = rules.options[i];
-            i++;
-        } else {
-            puts(error.message);
         }
     }
     return true;

@@ -8,6 +8,13 @@
 #include <limits.h>
 #include <math.h>
 
+Phrase words_option(const ParlorOption *option, int value) {
+    if (option->is_switch) {
+        return phrase("%s", value != 0 ? "on" : "off");
+    }
+    return phrase("%s", pl_option_text(option, value).text);
+}
+
 Phrase words_players(const Table *table) {
     Phrase players = {""};
     for (int i = 0; i < table->rules.players; i++) {

@@ -10,6 +10,9 @@
 
 #define MISTAKES_HEADING "Worst mistakes (a point is 1% of a win)"
 
+/* An option's value for a person: "on", a name or a number. */
+Phrase words_option(const ParlorOption *option, int value);
+
 /* "Ann v Rules" */
 Phrase words_players(const Table *table);
 /* "Ann wins!", or how else the game stands. */

@@ -1,6 +1,7 @@
 #include "screens/draft.h"
 
 #include "games/ready_tables.h"
+#include "report/words.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
@@ -105,8 +106,12 @@ void draft_rule_fields(Draft *draft, Form *form) {
     }
     for (int i = 0; i < pl_option_count(game); i++) {
         const ParlorOption *option = &game->options[i];
-        Field *field =
-            form_number(form, option->label, &draft->rules.options[i], option->min, option->max);
+        int *value = &draft->rules.options[i];
+        const int shown = *value != PARLOR_AUTO ? *value : defaults.options[i];
+        Field *field = option->is_switch || option->values != NULL
+                           ? form_choice(form, option->label, value, option->min, option->max,
+                                         words_option(option, shown).text)
+                           : form_number(form, option->label, value, option->min, option->max);
         field->help = option->help;
         field->fallback = defaults.options[i];
     }

@@ -183,6 +183,7 @@ const ParlorGame parlor_pig = {
     .refuse = refuse,
     .strategies = pl_pig_strategies,
     .advisor = &pl_pig_advisor,
+    .released_options = 2,
 };
 
 int parlor_pig_goal(const ParlorState *state) {

@@ -3,6 +3,7 @@
 #include "core/player.h"
 
 #include <parlor/internal/catalog.h>
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 static ParlorStatus hold_if(bool hold, double weights[]) {
@@ -67,16 +68,23 @@ static ParlorStatus weigh_mystery(const ParlorQuestion *question, double weights
                            weights, question->error);
 }
 
+static bool supports(const ParlorRules *rules, ParlorError *error) {
+    static const char *const known[] = {"goal", "bust", NULL};
+    return pl_rules_use_only(rules, known, "That strategy", error);
+}
+
 static const ParlorStrategy cautious = {
     .name = "cautious",
     .summary = "Holds after one good roll.",
     .weigh = weigh_cautious,
+    .supports = supports,
 };
 
 static const ParlorStrategy all_in = {
     .name = "all-in",
     .summary = "Rolls until it has enough to win.",
     .weigh = weigh_all_in,
+    .supports = supports,
 };
 
 static const ParlorStrategy hold = {
@@ -87,18 +95,21 @@ static const ParlorStrategy hold = {
     .max = PIG_MAX_GOAL,
     .sample = 20,
     .weigh = weigh_hold,
+    .supports = supports,
 };
 
 static const ParlorStrategy keep_pace = {
     .name = "keep-pace",
     .summary = "Holds near 21, later when behind; races for the goal at the end.",
     .weigh = weigh_keep_pace,
+    .supports = supports,
 };
 
 static const ParlorStrategy mystery = {
     .name = MYSTERY_SPEC,
     .summary = "Plays a secret strategy for you to work out.",
     .weigh = weigh_mystery,
+    .supports = supports,
     .open = mystery_open,
     .close = mystery_close,
 };

@@ -124,6 +124,7 @@ const ParlorGame parlor_tictactoe = {
     .refuse = refuse,
     .strategies = pl_board_strategies,
     .advisor = &pl_board_advisor,
+    .released_options = 3,
 };
 
 int parlor_tictactoe_width(const ParlorState *state) {

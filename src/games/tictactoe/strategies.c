@@ -1,5 +1,7 @@
 #include "games/tictactoe/parts.h"
 
+#include <parlor/internal/rules.h>
+
 #include <limits.h>
 
 /* Gives equal weight to the moves in `chosen`, and none to the others. */
@@ -89,16 +91,23 @@ static ParlorStatus weigh_by_rating(const ParlorQuestion *question, double weigh
     return choose_among(chosen, question->turn, weights);
 }
 
-static const ParlorStrategy rules = {
+static bool supports(const ParlorRules *rules, ParlorError *error) {
+    static const char *const known[] = {"width", "height", "line", NULL};
+    return pl_rules_use_only(rules, known, "That strategy", error);
+}
+
+static const ParlorStrategy by_rules = {
     .name = "rules",
     .summary = "Wins if it can, else blocks, else takes a corner.",
     .weigh = weigh_by_rules,
+    .supports = supports,
 };
 
-static const ParlorStrategy rating = {
+static const ParlorStrategy by_rating = {
     .name = "rating",
     .summary = "Scores the open lines after each move and takes the highest.",
     .weigh = weigh_by_rating,
+    .supports = supports,
 };
 
-const ParlorStrategy *const pl_board_strategies[] = {&rules, &rating, NULL};
+const ParlorStrategy *const pl_board_strategies[] = {&by_rules, &by_rating, NULL};

@@ -34,7 +34,7 @@ static const ReadyTable tables[] = {
      {"human", "mystery"}},
     {"pig-watch",
      "Watch three bots",
-     "The expert, a pace watchdog and a gambler race to 50.",
+     "The expert, a pace keeper and a gambler race to 50.",
      {"expert", "keep-pace", "all-in"},
      {50}},
     {NULL},

@@ -1,24 +1,30 @@
 /* The exact result of one Pig policy against another. */
 #include "games/pig/exact/policy.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
 
 /* Positions grow with the cube of the goal: this is up to 13 million for each outside bot. */
-enum { THOROUGH_MAX_GOAL = 300 };
+enum { SLOW_BOTS_MAX_GOAL = 300 };
 
-static void *open_model(const ParlorRules *rules, bool thorough, ParlorError *error) {
+static bool supports(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
+    static const char *const known[] = {"goal", "bust", NULL};
+    if (slow_bots && rules->options[PIG_OPTION_GOAL] > SLOW_BOTS_MAX_GOAL) {
+        return parlor_fail(
+            error,
+            "Probes, and exact values of outside bots, go up to a goal of %d. Lower the "
+            "goal, or play a tournament with --games.",
+            SLOW_BOTS_MAX_GOAL);
+    }
+    return pl_rules_use_only(rules, known, "The exact method", error);
+}
+
+static void *open_model(const ParlorRules *rules, ParlorError *error) {
     ParlorRules settled = *rules;
     ParlorState opening;
     if (!parlor_start(&settled, NULL, &opening, error)) {
-        return NULL;
-    }
-    if (thorough && pig_of(&opening)->goal > THOROUGH_MAX_GOAL) {
-        parlor_fail(error,
-                    "Probes, and exact values of outside bots, go up to a goal of %d. Lower the "
-                    "goal, or play a tournament with --games.",
-                    THOROUGH_MAX_GOAL);
         return NULL;
     }
     ParlorState *model = malloc(sizeof *model);
@@ -73,6 +79,7 @@ static bool play(const void *model, const void *a, const void *b, MatchUp *match
 }
 
 const ExactMethod pl_pig_exact_method = {
+    .supports = supports,
     .open = open_model,
     .close = free,
     .learn = pl_pig_policy_learn,

@@ -171,7 +171,13 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
     return PARLOR_OK;
 }
 
+static bool supports(const ParlorRules *rules, ParlorError *error) {
+    static const char *const known[] = {"goal", "bust", NULL};
+    return pl_rules_use_only(rules, known, "The solver", error);
+}
+
 const ParlorAdvisorMethod pl_pig_advisor = {
+    .supports = supports,
     .open = open_advisor,
     .advise = advise,
     .close = close_advisor,

@@ -146,7 +146,13 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
     return PARLOR_OK;
 }
 
+static bool supports(const ParlorRules *rules, ParlorError *error) {
+    static const char *const known[] = {"width", "height", "line", NULL};
+    return pl_rules_use_only(rules, known, "The solver", error);
+}
+
 const ParlorAdvisorMethod pl_board_advisor = {
+    .supports = supports,
     .open = open_analysis,
     .advise = advise,
     .close = close_analysis,
