@@ -50,14 +50,14 @@ static void time_engine(const ParlorMatch *match) {
         advice.moves[i].move = turn->moves[i];
     }
     const double start = cpu_seconds();
-    Analysis *analysis = pl_board_advisor.open(parlor_match_rules(match));
+    BoardAnalysis *analysis = pl_board_advisor.open(parlor_match_rules(match));
     if (analysis == NULL || pl_board_advisor.advise(analysis, parlor_match_state(match), &inquiry,
                                                     &advice, NULL) != PARLOR_OK) {
         give_up("out of memory");
     }
     const char *result = advice.values[PARLOR_MARK_X] == 1 ? "win" : "draw";
     printf("%-8s %10" PRIu64 " %9.4f", advice.exact ? result : "unproved",
-           analysis->prover.effort.nodes, cpu_seconds() - start);
+           analysis->prover.budget.nodes, cpu_seconds() - start);
     pl_board_advisor.close(analysis);
 }
 

@@ -25,13 +25,13 @@ static double peak_megabytes(void) {
 #endif
 }
 
-static double time_solver(int goal, const PigPath *path, int runs) {
+static double time_solver(int goal, const PigKernel *kernel, int runs) {
     double best = INFINITY;
     for (int run = 0; run < runs; run++) {
         const double start = cpu_ms();
-        PigTable *table = pl_pig_table_new(goal, BUST);
-        require(table != NULL && pl_pig_solve(table, path, NULL), "The solver failed.");
-        pl_pig_table_free(table);
+        PigSolution *solution = pl_pig_solution_new(goal, BUST);
+        require(solution != NULL && pl_pig_solve(solution, kernel, NULL), "The solver failed.");
+        pl_pig_solution_free(solution);
         best = fmin(best, cpu_ms() - start);
     }
     return best;
@@ -85,7 +85,7 @@ static void report_questions(int goal, int runs) {
 }
 
 /* The contenders take turns, so that a slow spell of the machine falls on them all. */
-static void report_speedups(const PigPath *const paths[], int count) {
+static void report_speedups(const PigKernel *const kernels[], int count) {
     double rising = INFINITY;
     double falling = INFINITY;
     double solver[] = {INFINITY, INFINITY};
@@ -93,29 +93,29 @@ static void report_speedups(const PigPath *const paths[], int count) {
         rising = fmin(rising, time_iteration(TOTALS_RISING));
         falling = fmin(falling, time_iteration(TOTALS_FALLING));
         for (int i = 0; i < count; i++) {
-            solver[i] = fmin(solver[i], time_solver(GOAL, paths[i], 100));
+            solver[i] = fmin(solver[i], time_solver(GOAL, kernels[i], 100));
         }
     }
     printf("Goal %d\n  value iteration: %.0f ms with totals rising, %.0f ms falling\n", GOAL,
            rising, falling);
     for (int i = 0; i < count; i++) {
-        printf("  %-8s %.3f ms: %.0f and %.0f times as fast\n", paths[i]->name, solver[i],
+        printf("  %-8s %.3f ms: %.0f and %.0f times as fast\n", kernels[i]->name, solver[i],
                rising / solver[i], falling / solver[i]);
     }
 }
 
 int main(void) {
-    const PigPath *const paths[] = {pl_pig_portable_path(), pl_pig_avx2_path()};
-    const int count = paths[1] != NULL ? 2 : 1;
+    const PigKernel *const kernels[] = {pl_pig_portable_kernel(), pl_pig_avx2_kernel()};
+    const int count = kernels[1] != NULL ? 2 : 1;
 
     /* This comes first, before value iteration raises the peak. */
     printf("Goal %d\n", PIG_MAX_GOAL);
     for (int i = 0; i < count; i++) {
-        printf("  %-8s %.0f ms\n", paths[i]->name, time_solver(PIG_MAX_GOAL, paths[i], 7));
+        printf("  %-8s %.0f ms\n", kernels[i]->name, time_solver(PIG_MAX_GOAL, kernels[i], 7));
     }
     printf("  peak memory of the process: %.1f MB\n", peak_megabytes());
 
-    report_speedups(paths, count);
+    report_speedups(kernels, count);
 
     printf("Advice for every turn\n");
     report_questions(GOAL, 50);

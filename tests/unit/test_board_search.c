@@ -49,7 +49,7 @@ static double mover_value(const Desk *desk) {
 }
 
 /* Asks, checks what all advice must satisfy, and returns the best moves. */
-static Squares ask(Desk *desk, ParlorDetail detail, double seconds) {
+static Squares search_within(Desk *desk, ParlorDetail detail, double seconds) {
     const ParlorInquiry inquiry = {.detail = detail, .seconds = seconds};
     const ParlorAdvice *advice = &desk->advice;
     assert_int_equal(parlor_advise(desk->advisor, &desk->state, &inquiry, &desk->advice, NULL),
@@ -113,7 +113,7 @@ static void check_against_minimax(Desk *desk, const Board *board) {
     set_board(desk, board);
     char text[PARLOR_TEXT_SIZE];
     parlor_tictactoe.write_position(&desk->state, text);
-    const Squares best = ask(desk, PARLOR_EVERY_MOVE, 0);
+    const Squares best = search_within(desk, PARLOR_EVERY_MOVE, 0);
     int best_score = -MINIMAX_WON;
     Squares expected = 0;
     for (int i = 0; i < desk->advice.count; i++) {
@@ -127,8 +127,8 @@ static void check_against_minimax(Desk *desk, const Board *board) {
         best_score = pl_max(best_score, score);
         expected |= score == best_score ? square_bit(move->move) : 0;
     }
-    require(best == expected && ask(desk, PARLOR_ALL_BEST, 0) == expected &&
-                (ask(desk, PARLOR_ONE_BEST, ample_seconds) & ~expected) == 0,
+    require(best == expected && search_within(desk, PARLOR_ALL_BEST, 0) == expected &&
+                (search_within(desk, PARLOR_ONE_BEST, ample_seconds) & ~expected) == 0,
             "%s, line %d: wrong best moves", text, board->line);
 }
 
@@ -187,15 +187,15 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
     for (int trial = 0; trial < 2000; trial++) {
         Board board = random_board(&stream, larger_sizes[trial % LARGER_SIZES], 12);
         pl_geometry_init(&prover.geometry, &board);
-        assert_true(pl_table_reset(&prover.table, 1 << 20));
-        prover.effort = pl_effort_start(&(ParlorInquiry){0}, UINT32_MAX);
-        pl_effort_stage(&prover.effort, UINT32_MAX, 1);
-        pl_effort_slice(&prover.effort, UINT32_MAX);
-        const Side mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
-        const Verdict verdict =
-            pl_prove(&prover, board.marks, mover, (Terms){UNLIMITED, UNLIMITED});
-        const Squares outside = board_empty(&board) & ~verdict.zone;
-        if (verdict.outcome == HELD && outside != 0) {
+        assert_true(pl_transposition_reset(&prover.transpositions, 1 << 20));
+        prover.budget = pl_budget_start(&(ParlorInquiry){0}, UINT32_MAX);
+        pl_budget_stage(&prover.budget, UINT32_MAX, 1);
+        pl_budget_slice(&prover.budget, UINT32_MAX);
+        const ProofSide mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
+        const Proof proof =
+            pl_prove(&prover, board.marks, mover, (SearchLimits){UNLIMITED, UNLIMITED});
+        const Squares outside = board_empty(&board) & ~proof.zone;
+        if (proof.status == NO_WIN && outside != 0) {
             board.marks[PARLOR_MARK_X] |= outside;
             assert_int_equal(pl_board_finished(&board, board.marks[PARLOR_MARK_X]), 0);
             const int sign = minimax_solve(&board, UINT64_MAX).sign;
@@ -204,12 +204,12 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
         }
     }
     assert_true(smaller_zones > 500);
-    pl_table_free(&prover.table);
+    pl_transposition_free(&prover.transpositions);
 }
 
 static void check_opening(Size size, double value) {
     Desk desk = desk_for(size, NULL);
-    ask(&desk, PARLOR_ONE_BEST, ample_seconds);
+    search_within(&desk, PARLOR_ONE_BEST, ample_seconds);
     require(mover_value(&desk) == value, "%dx%d, line %d is worth %g", size.width, size.height,
             size.line, mover_value(&desk));
     parlor_advisor_free(desk.advisor);
@@ -241,19 +241,19 @@ static void mirror_images_have_the_same_values(void **state) {
         Desk desk = desk_for(size, NULL);
         const Board board = random_board(&stream, size, size.width * size.height - 2 - trial % 5);
         set_board(&desk, &board);
-        ask(&desk, PARLOR_EVERY_MOVE, ample_seconds);
+        search_within(&desk, PARLOR_EVERY_MOVE, ample_seconds);
         double values[MAX_SQUARES] = {0};
         for (int i = 0; i < desk.advice.count; i++) {
             values[desk.advice.moves[i].move] = desk.advice.moves[i].value;
         }
-        Geometry geometry;
+        BoardGeometry geometry;
         pl_geometry_init(&geometry, &board);
         for (int mirror = 0; mirror < geometry.mirror_count; mirror++) {
             Board image = board;
             image.marks[0] = pl_geometry_reflect(&geometry, mirror, board.marks[0]);
             image.marks[1] = pl_geometry_reflect(&geometry, mirror, board.marks[1]);
             set_board(&desk, &image);
-            ask(&desk, PARLOR_EVERY_MOVE, ample_seconds);
+            search_within(&desk, PARLOR_EVERY_MOVE, ample_seconds);
             const uint8_t *originals = geometry.mirrors[geometry.inverses[mirror]];
             for (int i = 0; i < desk.advice.count; i++) {
                 const ParlorMoveAdvice *move = &desk.advice.moves[i];
@@ -267,7 +267,7 @@ static void mirror_images_have_the_same_values(void **state) {
 static void lines_do_not_wrap_round_an_edge(void **state) {
     (void)state;
     Desk desk = desk_for((Size){4, 4, 4}, "..XX/X.../..../.... X");
-    ask(&desk, PARLOR_EVERY_MOVE, 0);
+    search_within(&desk, PARLOR_EVERY_MOVE, 0);
     for (int i = 0; i < desk.advice.count; i++) {
         assert_true(desk.advice.moves[i].length > 1);
     }
@@ -283,8 +283,8 @@ static void wins_and_blocks_on_square_64_whatever_the_limit(void **state) {
     for (int mover = PARLOR_MARK_X; mover <= PARLOR_MARK_O; mover++) {
         parlor_tictactoe_set_mover(&desk.state,
                                    mover == PARLOR_MARK_X ? PARLOR_MARK_X : PARLOR_MARK_O);
-        assert_int_equal(ask(&desk, PARLOR_ALL_BEST, 1e-9), square_bit(63));
-        assert_int_equal(ask(&desk, PARLOR_ALL_BEST, 0), square_bit(63));
+        assert_int_equal(search_within(&desk, PARLOR_ALL_BEST, 1e-9), square_bit(63));
+        assert_int_equal(search_within(&desk, PARLOR_ALL_BEST, 0), square_bit(63));
         assert_near(desk.advice.values[PARLOR_MARK_X], 1, 0);
     }
     parlor_advisor_free(desk.advisor);
@@ -295,7 +295,8 @@ static void stops_an_open_three_on_a_wide_board(void **state) {
     Desk desk =
         desk_for((Size){8, 8, 5},
                  "O......./......../......../..XXX.../......../......../......../.......O O");
-    assert_int_equal(ask(&desk, PARLOR_ALL_BEST, 0) & ~(square_bit(25) | square_bit(29)), 0);
+    assert_int_equal(search_within(&desk, PARLOR_ALL_BEST, 0) & ~(square_bit(25) | square_bit(29)),
+                     0);
     parlor_advisor_free(desk.advisor);
 }
 
@@ -307,7 +308,7 @@ static void a_proved_win_is_converted_against_the_best_defence(void **state) {
         Desk desk = desk_for(sizes[i], NULL);
         int moves = 0;
         for (; in_play(board_of(&desk.state)); moves++) {
-            const Squares best = ask(&desk, PARLOR_ALL_BEST, 0);
+            const Squares best = search_within(&desk, PARLOR_ALL_BEST, 0);
             assert_true(moves % 2 == 1 || mover_value(&desk) == 1);
             parlor_tictactoe.apply(&desk.state, random_square(&stream, best));
         }
@@ -319,12 +320,12 @@ static void a_proved_win_is_converted_against_the_best_defence(void **state) {
 static void a_fixed_effort_ignores_earlier_questions(void **state) {
     (void)state;
     Desk desk = desk_for((Size){8, 4, 4}, NULL);
-    ask(&desk, PARLOR_EVERY_MOVE, 0);
+    search_within(&desk, PARLOR_EVERY_MOVE, 0);
     const ParlorAdvice cold = desk.advice;
     assert_false(cold.exact);
-    ask(&desk, PARLOR_ONE_BEST, ample_seconds);
+    search_within(&desk, PARLOR_ONE_BEST, ample_seconds);
     assert_true(desk.advice.exact);
-    ask(&desk, PARLOR_EVERY_MOVE, 0);
+    search_within(&desk, PARLOR_EVERY_MOVE, 0);
     for (int i = 0; i < cold.count; i++) {
         assert_near(desk.advice.moves[i].value, cold.moves[i].value, 0);
         assert_true(desk.advice.moves[i].best == cold.moves[i].best);
@@ -336,7 +337,7 @@ static void running_out_of_time_gives_a_fair_estimate(void **state) {
     (void)state;
     Desk desk = desk_for((Size){8, 8, 5}, NULL);
     const Squares centre = square_bit(27) | square_bit(28) | square_bit(35) | square_bit(36);
-    assert_int_equal(ask(&desk, PARLOR_EVERY_MOVE, 1e-9), centre);
+    assert_int_equal(search_within(&desk, PARLOR_EVERY_MOVE, 1e-9), centre);
     assert_false(desk.advice.exact);
     assert_near(mover_value(&desk), 0.55, 0.05);
     parlor_advisor_free(desk.advisor);
@@ -362,22 +363,24 @@ static void the_watch_cancels_at_once(void **state) {
     parlor_advisor_free(desk.advisor);
 }
 
-static void a_full_table_stays_in_its_limit_and_keeps_costly_entries(void **state) {
+static void a_full_transposition_table_stays_in_its_limit_and_keeps_costly_entries(void **state) {
     (void)state;
     enum { LIMIT = 100000, ENTRIES = 50000 };
-    Table table = {0};
-    assert_true(pl_table_reset(&table, LIMIT));
+    TranspositionTable transpositions = {0};
+    assert_true(pl_transposition_reset(&transpositions, LIMIT));
     for (uint64_t i = 0; i < ENTRIES; i++) {
-        pl_table_enter(&table, &(Key){{i, ~i}}, i == 0 ? 1000 : 1)->zone = i;
+        pl_transposition_store(&transpositions, &(PositionKey){{i, ~i}}, i == 0 ? 1000 : 1)->zone =
+            i;
     }
     size_t found = 0;
     for (uint64_t i = 0; i < ENTRIES; i++) {
-        const Entry *entry = pl_table_find(&table, &(Key){{i, ~i}});
+        const TranspositionEntry *entry =
+            pl_transposition_lookup(&transpositions, &(PositionKey){{i, ~i}});
         assert_true(entry != NULL ? entry->zone == i : i != 0);
         found += entry != NULL;
     }
-    assert_in_range(found * sizeof(Entry), LIMIT * 9 / 10, LIMIT);
-    pl_table_free(&table);
+    assert_in_range(found * sizeof(TranspositionEntry), LIMIT * 9 / 10, LIMIT);
+    pl_transposition_free(&transpositions);
 }
 
 int main(void) {
@@ -395,7 +398,7 @@ int main(void) {
         cmocka_unit_test(a_fixed_effort_ignores_earlier_questions),
         cmocka_unit_test(running_out_of_time_gives_a_fair_estimate),
         cmocka_unit_test(the_watch_cancels_at_once),
-        cmocka_unit_test(a_full_table_stays_in_its_limit_and_keeps_costly_entries),
+        cmocka_unit_test(a_full_transposition_table_stays_in_its_limit_and_keeps_costly_entries),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,5 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
-#include "games/pig/solver/forecast.h"
+#include "games/pig/solver/estimate.h"
 #include "games/pig/solver/optimal.h"
 #include "games/pig/solver/solver.h"
 
@@ -9,25 +9,25 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The first question makes the large parts. Two players need no race and no forecast. */
-typedef struct Advisor {
+/* The large parts are made on first use. Two players need no race and no estimate. */
+typedef struct PigAdvisor {
     ParlorRules rules;
     bool ready;
-    PigTable *table;
+    PigSolution *solution;
     PigRace *race;
-    PigForecast *forecast;
-    PigColumn column;
-} Advisor;
+    PigEstimatedTurn *estimate;
+    PigOptimalTurn optimal;
+} PigAdvisor;
 
 /* A share of the solve, whose progress is reported as part of the whole. */
-typedef struct Stage {
+typedef struct ProgressRange {
     const ParlorWatch *watch;
     double start;
     double share;
-} Stage;
+} ProgressRange;
 
 static void *open_advisor(const ParlorRules *rules) {
-    Advisor *advisor = calloc(1, sizeof *advisor);
+    PigAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL) {
         advisor->rules = *rules;
     }
@@ -35,52 +35,52 @@ static void *open_advisor(const ParlorRules *rules) {
 }
 
 static void close_advisor(void *memory) {
-    Advisor *advisor = memory;
-    pl_pig_table_free(advisor->table);
+    PigAdvisor *advisor = memory;
+    pl_pig_solution_free(advisor->solution);
     pl_pig_race_free(advisor->race);
-    free(advisor->forecast);
+    free(advisor->estimate);
     free(advisor);
 }
 
-static bool is_duel(const Pig *pig) {
+static bool has_two_players(const Pig *pig) {
     return pig->players == 2;
 }
 
 /* Makes whichever parts are missing. */
-static bool allocate(Advisor *advisor, const Pig *pig) {
-    if (advisor->table == NULL) {
-        advisor->table = pl_pig_table_new(pig->goal, pig->bust);
+static bool allocate(PigAdvisor *advisor, const Pig *pig) {
+    if (advisor->solution == NULL) {
+        advisor->solution = pl_pig_solution_new(pig->goal, pig->bust);
     }
-    if (is_duel(pig)) {
-        return advisor->table != NULL;
+    if (has_two_players(pig)) {
+        return advisor->solution != NULL;
     }
     if (advisor->race == NULL) {
         advisor->race = pl_pig_race_new(pig->goal, pig->bust);
     }
-    if (advisor->forecast == NULL) {
-        advisor->forecast = calloc(1, sizeof *advisor->forecast);
+    if (advisor->estimate == NULL) {
+        advisor->estimate = calloc(1, sizeof *advisor->estimate);
     }
-    return advisor->table != NULL && advisor->race != NULL && advisor->forecast != NULL;
+    return advisor->solution != NULL && advisor->race != NULL && advisor->estimate != NULL;
 }
 
-static bool stage_keep_going(void *context, double progress) {
-    const Stage *stage = context;
-    return parlor_keep_going(stage->watch, stage->start + stage->share * progress);
+static bool report_in_range(void *context, double progress) {
+    const ProgressRange *range = context;
+    return parlor_keep_going(range->watch, range->start + range->share * progress);
 }
 
-static ParlorStatus solve(Advisor *advisor, const Pig *pig, const ParlorWatch *watch,
+static ParlorStatus solve(PigAdvisor *advisor, const Pig *pig, const ParlorWatch *watch,
                           ParlorError *error) {
     if (!allocate(advisor, pig)) {
         pl_no_memory(error);
         return PARLOR_FAILED;
     }
-    Stage stage = {.watch = watch, .share = is_duel(pig) ? 1 : 0.5};
-    const ParlorWatch staged = {stage_keep_going, &stage};
-    if (!pl_pig_solve(advisor->table, pl_pig_fastest_path(), &staged)) {
+    ProgressRange range = {.watch = watch, .share = has_two_players(pig) ? 1 : 0.5};
+    const ParlorWatch ranged = {report_in_range, &range};
+    if (!pl_pig_solve(advisor->solution, pl_pig_fastest_kernel(), &ranged)) {
         return PARLOR_CANCELLED;
     }
-    stage.start = stage.share;
-    advisor->ready = is_duel(pig) || pl_pig_race_solve(advisor->race, &staged);
+    range.start = range.share;
+    advisor->ready = has_two_players(pig) || pl_pig_race_solve(advisor->race, &ranged);
     return advisor->ready ? PARLOR_OK : PARLOR_CANCELLED;
 }
 
@@ -89,37 +89,38 @@ static int need_of(const Pig *pig, int seat) {
 }
 
 /* Writes the chances by seat, and returns the mover's choice. */
-static PigChoice value_duel(Advisor *advisor, const Pig *pig, double values[]) {
+static PigChoice exact_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
     const int rival = 1 - pig->mover;
-    pl_pig_column_seek(&advisor->column, advisor->table, need_of(pig, pig->mover),
-                       need_of(pig, rival));
+    pl_pig_optimal_update(&advisor->optimal, advisor->solution, need_of(pig, pig->mover),
+                          need_of(pig, rival));
     const PigChoice choice =
-        pl_pig_column_choice(&advisor->column, advisor->table, pig->turn_total);
+        pl_pig_optimal_choice(&advisor->optimal, advisor->solution, pig->turn_total);
     values[pig->mover] = choice.holds ? choice.hold : choice.roll;
     values[rival] = 1 - values[pig->mover];
     return choice;
 }
 
 /* The same, for three or more. */
-static PigChoice value_field(Advisor *advisor, const Pig *pig, double values[]) {
-    PigField field = {.players = pig->players};
+static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
+    PigSeatNeeds seats = {.players = pig->players};
     for (int i = 0; i < pig->players; i++) {
-        field.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
+        seats.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
     }
-    pl_pig_forecast_seek(advisor->forecast, advisor->table, advisor->race, &field);
+    pl_pig_estimate_update(advisor->estimate, advisor->solution, advisor->race, &seats);
     for (int i = 0; i < pig->players; i++) {
-        values[(pig->mover + i) % pig->players] = advisor->forecast->chances[i][pig->turn_total];
+        values[(pig->mover + i) % pig->players] = advisor->estimate->chances[i][pig->turn_total];
     }
-    return advisor->forecast->choices[pig->turn_total];
+    return advisor->estimate->choices[pig->turn_total];
 }
 
 /* Whether the mover holds at `total`, in the turn that was last valued. */
-static bool holds_at(const Advisor *advisor, const Pig *pig, int total) {
-    return is_duel(pig) ? pl_pig_column_choice(&advisor->column, advisor->table, total).holds
-                        : advisor->forecast->choices[total].holds;
+static bool holds_at(const PigAdvisor *advisor, const Pig *pig, int total) {
+    return has_two_players(pig)
+               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solution, total).holds
+               : advisor->estimate->choices[total].holds;
 }
 
-static void write_plan(const Advisor *advisor, const Pig *pig, char plan[PARLOR_TEXT_SIZE]) {
+static void write_plan(const PigAdvisor *advisor, const Pig *pig, char plan[PARLOR_TEXT_SIZE]) {
     const int need = need_of(pig, pig->mover);
     int stop = pig->turn_total;
     while (stop < need && !holds_at(advisor, pig, stop)) {
@@ -131,13 +132,13 @@ static void write_plan(const Advisor *advisor, const Pig *pig, char plan[PARLOR_
         snprintf(plan, PARLOR_TEXT_SIZE, "Keep rolling until you can win.");
     } else {
         snprintf(plan, PARLOR_TEXT_SIZE, "Hold at %s%d or more this turn.",
-                 is_duel(pig) ? "" : "about ", stop);
+                 has_two_players(pig) ? "" : "about ", stop);
     }
 }
 
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
-    Advisor *advisor = memory;
+    PigAdvisor *advisor = memory;
     const Pig *pig = pig_of(state);
     if (pig->goal != advisor->rules.options[PIG_OPTION_GOAL] ||
         pig->bust != advisor->rules.options[PIG_OPTION_BUST] ||
@@ -152,12 +153,12 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
     PigChoice choice = {.hold = 1, .holds = true};
     if (pig->turn_total >= need_of(pig, pig->mover)) {
         advice->values[pig->mover] = 1;
-    } else if (is_duel(pig)) {
-        choice = value_duel(advisor, pig, advice->values);
+    } else if (has_two_players(pig)) {
+        choice = exact_values(advisor, pig, advice->values);
     } else {
-        choice = value_field(advisor, pig, advice->values);
+        choice = estimate_values(advisor, pig, advice->values);
     }
-    advice->exact = is_duel(pig);
+    advice->exact = has_two_players(pig);
     for (int i = 0; i < advice->count; i++) {
         ParlorMoveAdvice *move = &advice->moves[i];
         const bool is_hold = move->move == PARLOR_PIG_HOLD;

@@ -13,8 +13,8 @@ typedef struct PigRace {
 } PigRace;
 
 /* By need: the chance of still being short after `turn` turns, for a player who aims to finish in
- * just that many. So each row assumes its own play, all-in for one turn and patient for many,
- * much as a real player speeds up when a rival nears the goal. */
+ * just that many. So each row assumes its own play, risky for one turn and careful for many, much
+ * as a real player risks more when a rival nears the goal. */
 static inline const double *pig_unfinished(const PigRace *race, int turn) {
     return &race->unfinished[turn * (race->goal + 1)];
 }

@@ -2,19 +2,20 @@
 #ifndef PARLOR_GAMES_PIG_SOLVER_SOLVER_H
 #define PARLOR_GAMES_PIG_SOLVER_SOLVER_H
 
-#include "games/pig/solver/table.h"
+#include "games/pig/solver/solution.h"
 
-/* The solver as built for one instruction set. Every path gives the same table, bit for bit. */
-typedef struct PigPath {
+/* The solver as built for one instruction set. Every kernel gives the same solution, bit for bit.
+ */
+typedef struct PigKernel {
     const char *name;
-    void (*sweep)(PigTable *table, int sum); /* solves a diagonal, given those before it */
-} PigPath;
+    void (*sweep)(PigSolution *solution, int sum); /* solves a diagonal, given those before it */
+} PigKernel;
 
-const PigPath *pl_pig_portable_path(void);
-const PigPath *pl_pig_avx2_path(void); /* NULL where the machine cannot run it */
-const PigPath *pl_pig_fastest_path(void);
+const PigKernel *pl_pig_portable_kernel(void);
+const PigKernel *pl_pig_avx2_kernel(void); /* NULL where the machine cannot run it */
+const PigKernel *pl_pig_fastest_kernel(void);
 
-/* Solves what is left of `table`. Returns false if the watch stops it first. */
-bool pl_pig_solve(PigTable *table, const PigPath *path, const ParlorWatch *watch);
+/* Solves what is left of `solution`. Returns false if the watch stops it first. */
+bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWatch *watch);
 
 #endif

@@ -9,48 +9,49 @@
 #define LANES_INLINE static inline
 #endif
 
-typedef double Lanes;
+typedef double ScalarLanes;
 enum { LANE_COUNT = 1 };
 
-LANES_INLINE Lanes lanes_of(double value) {
+LANES_INLINE ScalarLanes lanes_of(double value) {
     return value;
 }
 
-LANES_INLINE Lanes lanes_load(const double *values) {
+LANES_INLINE ScalarLanes lanes_load(const double *values) {
     return *values;
 }
 
-LANES_INLINE void lanes_store(double *values, Lanes lanes) {
+LANES_INLINE void lanes_store(double *values, ScalarLanes lanes) {
     *values = lanes;
 }
 
-LANES_INLINE Lanes lanes_min(Lanes a, Lanes b) {
+LANES_INLINE ScalarLanes lanes_min(ScalarLanes a, ScalarLanes b) {
     return a < b ? a : b;
 }
 
-LANES_INLINE Lanes lanes_max(Lanes a, Lanes b) {
+LANES_INLINE ScalarLanes lanes_max(ScalarLanes a, ScalarLanes b) {
     return a > b ? a : b;
 }
 
-LANES_INLINE Lanes lanes_abs(Lanes a) {
+LANES_INLINE ScalarLanes lanes_abs(ScalarLanes a) {
     return fabs(a);
 }
 
-LANES_INLINE Lanes lanes_if_above(Lanes a, Lanes b, Lanes then) {
+LANES_INLINE ScalarLanes lanes_if_above(ScalarLanes a, ScalarLanes b, ScalarLanes then) {
     return a > b ? then : 0;
 }
 
-LANES_INLINE bool lanes_any_above(Lanes a, Lanes b) {
+LANES_INLINE bool lanes_any_above(ScalarLanes a, ScalarLanes b) {
     return a > b;
 }
 
-LANES_INLINE Lanes lanes_reversed(Lanes a) {
+LANES_INLINE ScalarLanes lanes_reversed(ScalarLanes a) {
     return a;
 }
 
+#define Lanes ScalarLanes
 #include "games/pig/solver/sweep.h"
 
-const PigPath *pl_pig_portable_path(void) {
-    static const PigPath path = {"portable", sweep};
-    return &path;
+const PigKernel *pl_pig_portable_kernel(void) {
+    static const PigKernel kernel = {"portable", sweep};
+    return &kernel;
 }

@@ -2,35 +2,35 @@
 #ifndef PARLOR_GAMES_TICTACTOE_SEARCH_ANALYSIS_H
 #define PARLOR_GAMES_TICTACTOE_SEARCH_ANALYSIS_H
 
+#include "games/tictactoe/search/bounds.h"
 #include "games/tictactoe/search/estimate.h"
-#include "games/tictactoe/search/question.h"
 
-/* A move, standing for its mirror images too. Both questions are about the position after it. */
-typedef struct Candidate {
+/* A move and its mirror images. Both bounds are for the position after it. */
+typedef struct CandidateMove {
     Squares squares;
-    Question win;    /* the mover attacks */
-    Question loss;   /* the opponent attacks */
-    Chances chances; /* set unless both questions are decided */
-    double promise;  /* orders the candidates */
-} Candidate;
+    WinBounds win;          /* the mover attacks */
+    WinBounds loss;         /* the opponent attacks */
+    WinLossChances chances; /* set unless both bounds are decided */
+    double priority;        /* orders the candidates */
+} CandidateMove;
 
-typedef struct Analysis {
+typedef struct BoardAnalysis {
     Prover prover;
-    Question win; /* the mover attacks, from the position itself */
+    WinBounds win; /* the mover attacks, from the position itself */
     int count;
-    Candidate candidates[MAX_SQUARES]; /* the most promising first */
+    CandidateMove candidates[MAX_SQUARES]; /* the highest priority first */
     bool estimated;
-} Analysis;
+} BoardAnalysis;
 
-static inline bool candidate_decided(const Candidate *candidate) {
-    return question_decided(&candidate->win) && question_decided(&candidate->loss);
+static inline bool candidate_decided(const CandidateMove *candidate) {
+    return bounds_decided(&candidate->win) && bounds_decided(&candidate->loss);
 }
 
-/* Analyses a game that is not over. The prover must have the board's geometry and an empty table.
- * If its effort ends up cancelled, the findings are incomplete. */
-void pl_analyse(Analysis *analysis, const Board *board, const ParlorInquiry *inquiry);
+/* Analyses a game that is not over. The prover must have the board's geometry and an empty
+ * transposition table. If the search is cancelled, the results are incomplete. */
+void pl_analyse(BoardAnalysis *analysis, const Board *board, const ParlorInquiry *inquiry);
 
 /* Whether the position's value is proved. */
-bool pl_analysis_exact(const Analysis *analysis);
+bool pl_analysis_exact(const BoardAnalysis *analysis);
 
 #endif

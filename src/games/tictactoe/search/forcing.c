@@ -2,22 +2,22 @@
 
 #include <parlor/internal/support.h>
 
-/* Keeps the cost of a node bounded where threats abound. */
+/* Keeps the cost of a node bounded where there are many threats. */
 enum { MAX_THREATS_TRIED = 48 };
 
-typedef struct Chase {
-    const Position *position;
-    const Geometry *geometry;
-    Side side;
+typedef struct ForcingSearch {
+    const SearchPosition *position;
+    const BoardGeometry *geometry;
+    ProofSide side;
     int threats_left;
     Squares used;    /* by both sides, in the win found */
     Squares replies; /* the opponent's share of those */
-} Chase;
+} ForcingSearch;
 
 /* The squares of the opponent's lines that would need at most `need` more, given `replies`. */
-static Squares counterplay(const Chase *chase, Squares empty, Squares replies, int need) {
-    const Lines *lines = &chase->position->lines[side_opposite(chase->side)];
-    const Squares attacked = chase->position->empty & ~empty & ~replies;
+static Squares counterplay(const ForcingSearch *search, Squares empty, Squares replies, int need) {
+    const OpenLines *lines = &search->position->lines[side_opposite(search->side)];
+    const Squares attacked = search->position->empty & ~empty & ~replies;
     Squares squares = 0;
     for (int i = 0; i < lines->count; i++) {
         const Squares gaps = lines->squares[i] & empty;
@@ -28,32 +28,34 @@ static Squares counterplay(const Chase *chase, Squares empty, Squares replies, i
 }
 
 /* The length of a win that starts with a threat made on `square`, or zero. */
-static int chase_from(Chase *chase, int square, Squares empty, Squares replies, int moves) {
-    const Squares closed = ~position_open(chase->position, chase->side) | replies;
+static int search_from(ForcingSearch *search, int square, Squares empty, Squares replies,
+                       int moves) {
+    const Squares closed = ~position_open(search->position, search->side) | replies;
     empty &= ~square_bit(square);
     Squares winning = 0;
     Squares follow_ups = 0;
-    for (const Squares *line = chase->geometry->through[square]; *line != 0; line++) {
+    for (const Squares *line = search->geometry->through[square]; *line != 0; line++) {
         const Squares gaps = (*line & closed) == 0 ? *line & empty : 0;
         winning |= squares_several(gaps) ? 0 : gaps;
         follow_ups |= squares_at_most_two(gaps) && (gaps & winning) == 0 ? gaps : 0;
     }
     if (squares_several(winning)) {
-        chase->used = (chase->position->empty & ~empty) | squares_first_two(winning);
-        chase->replies = replies;
+        search->used = (search->position->empty & ~empty) | squares_first_two(winning);
+        search->replies = replies;
         return 2;
     }
     empty &= ~winning;
     replies |= winning;
     follow_ups &= empty;
     if (winning == 0 || follow_ups == 0 || moves <= 2 ||
-        counterplay(chase, empty, replies, 1) != 0) {
+        counterplay(search, empty, replies, 1) != 0) {
         return 0;
     }
-    for (; follow_ups != 0 && chase->threats_left > 0;
+    for (; follow_ups != 0 && search->threats_left > 0;
          follow_ups = squares_without_first(follow_ups)) {
-        chase->threats_left--;
-        const int length = chase_from(chase, squares_first(follow_ups), empty, replies, moves - 1);
+        search->threats_left--;
+        const int length =
+            search_from(search, squares_first(follow_ups), empty, replies, moves - 1);
         if (length != 0) {
             return length + 1;
         }
@@ -62,8 +64,8 @@ static int chase_from(Chase *chase, int square, Squares empty, Squares replies, 
 }
 
 /* The squares where `side` would make a threat that another line could follow up. */
-static Squares threatening_squares(const Position *position, Side side) {
-    const Lines *lines = &position->lines[side];
+static Squares threatening_squares(const SearchPosition *position, ProofSide side) {
+    const OpenLines *lines = &position->lines[side];
     Squares threatening = 0;
     Squares seen = 0;
     Squares shared = 0;
@@ -76,34 +78,37 @@ static Squares threatening_squares(const Position *position, Side side) {
     return threatening & shared & position->empty;
 }
 
-Forcing pl_forcing_win(const Position *position, const Geometry *geometry, Side side, int moves) {
-    Chase chase = {position, geometry, side, MAX_THREATS_TRIED};
+ForcingWin pl_forcing_win(const SearchPosition *position, const BoardGeometry *geometry,
+                          ProofSide side, int moves) {
+    ForcingSearch search = {position, geometry, side, MAX_THREATS_TRIED};
     Squares untried = moves >= 2 ? threatening_squares(position, side) : 0;
     for (; untried != 0; untried = squares_without_first(untried)) {
-        const int length = chase_from(&chase, squares_first(untried), position->empty, 0, moves);
+        const int length = search_from(&search, squares_first(untried), position->empty, 0, moves);
         if (length != 0) {
-            return (Forcing){length, squares_first(untried), chase.used, chase.replies};
+            return (ForcingWin){length, squares_first(untried), search.used, search.replies};
         }
     }
-    return (Forcing){0};
+    return (ForcingWin){0};
 }
 
-Menace pl_forcing_menace(const Position *position, const Geometry *geometry, int moves) {
-    Menace menace = {.answers = position->empty};
-    Chase chase = {position, geometry, ATTACKER, MAX_THREATS_TRIED};
+ForcingThreat pl_forcing_threat(const SearchPosition *position, const BoardGeometry *geometry,
+                                int moves) {
+    ForcingThreat threat = {.answers = position->empty};
+    ForcingSearch search = {position, geometry, ATTACKER, MAX_THREATS_TRIED};
     Squares untried = moves >= 2 ? threatening_squares(position, ATTACKER) : 0;
     for (; untried != 0; untried = squares_without_first(untried)) {
-        const int length = chase_from(&chase, squares_first(untried), position->empty, 0, moves);
+        const int length = search_from(&search, squares_first(untried), position->empty, 0, moves);
         if (length == 0) {
             continue;
         }
         /* A move stops this win only by taking one of its squares, or by letting the defender make
          * a threat, with the help of the forced replies. */
         const Squares answers =
-            chase.used | counterplay(&chase, position->empty & ~chase.replies, chase.replies, 2);
-        if (menace.length == 0 || (menace.answers & ~answers) != 0) {
-            menace = (Menace){pl_max(menace.length, length), menace.answers & answers};
+            search.used |
+            counterplay(&search, position->empty & ~search.replies, search.replies, 2);
+        if (threat.length == 0 || (threat.answers & ~answers) != 0) {
+            threat = (ForcingThreat){pl_max(threat.length, length), threat.answers & answers};
         }
     }
-    return menace;
+    return threat;
 }

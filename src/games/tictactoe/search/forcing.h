@@ -8,22 +8,24 @@
 
 enum { FORCING_NEVER_MISSES = 2 }; /* a win in so many moves */
 
-typedef struct Forcing {
+typedef struct ForcingWin {
     int length;      /* the winner's moves; zero when no win was found */
     int move;        /* the first of them */
     Squares used;    /* by either side */
     Squares replies; /* the loser's share of those */
-} Forcing;
+} ForcingWin;
 
 /* What the attacker would do if the defender passed. */
-typedef struct Menace {
+typedef struct ForcingThreat {
     int length;      /* the attacker's moves, at most; zero when no win was found */
     Squares answers; /* the defender's moves that might stop it */
-} Menace;
+} ForcingThreat;
 
 /* Looks for a win in at most `moves` for `side`, who is to move. */
-Forcing pl_forcing_win(const Position *position, const Geometry *geometry, Side side, int moves);
+ForcingWin pl_forcing_win(const SearchPosition *position, const BoardGeometry *geometry,
+                          ProofSide side, int moves);
 
-Menace pl_forcing_menace(const Position *position, const Geometry *geometry, int moves);
+ForcingThreat pl_forcing_threat(const SearchPosition *position, const BoardGeometry *geometry,
+                                int moves);
 
 #endif

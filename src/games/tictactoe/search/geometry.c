@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void add_line(Geometry *geometry, Squares line) {
+static void add_line(BoardGeometry *geometry, Squares line) {
     geometry->lines[geometry->line_count++] = line;
     for (Squares rest = line; rest != 0; rest = squares_without_first(rest)) {
         Squares *slot = geometry->through[squares_first(rest)];
@@ -13,7 +13,7 @@ static void add_line(Geometry *geometry, Squares line) {
     }
 }
 
-static void add_lines(Geometry *geometry, const Board *board, int direction) {
+static void add_lines(BoardGeometry *geometry, const Board *board, int direction) {
     Squares starts = board->starts[direction];
     while (starts != 0) {
         for (int start = squares_first(starts);
@@ -25,7 +25,7 @@ static void add_lines(Geometry *geometry, const Board *board, int direction) {
     }
 }
 
-static void add_mirrors(Geometry *geometry, int width, int height) {
+static void add_mirrors(BoardGeometry *geometry, int width, int height) {
     enum { FLIP_COLUMNS = 1, FLIP_ROWS = 2, TRANSPOSE = 4 };
     geometry->mirror_count = width == height ? MAX_MIRRORS : FLIP_COLUMNS | FLIP_ROWS;
     for (int flips = 1; flips <= geometry->mirror_count; flips++) {
@@ -43,7 +43,7 @@ static void add_mirrors(Geometry *geometry, int width, int height) {
     }
 }
 
-void pl_geometry_init(Geometry *geometry, const Board *board) {
+void pl_geometry_init(BoardGeometry *geometry, const Board *board) {
     memset(geometry, 0, sizeof *geometry);
     geometry->shape = *board;
     geometry->squares = board_squares(board);
@@ -53,7 +53,7 @@ void pl_geometry_init(Geometry *geometry, const Board *board) {
     add_mirrors(geometry, board->width, board->height);
 }
 
-Squares pl_geometry_reflect(const Geometry *geometry, int mirror, Squares squares) {
+Squares pl_geometry_reflect(const BoardGeometry *geometry, int mirror, Squares squares) {
     Squares image = 0;
     for (Squares rest = squares; rest != 0; rest = squares_without_first(rest)) {
         image |= square_bit(geometry->mirrors[mirror][squares_first(rest)]);
@@ -61,7 +61,8 @@ Squares pl_geometry_reflect(const Geometry *geometry, int mirror, Squares square
     return image;
 }
 
-Mirrors pl_geometry_preserving(const Geometry *geometry, Mirrors mirrors, Squares squares) {
+MirrorSet pl_geometry_preserving(const BoardGeometry *geometry, MirrorSet mirrors,
+                                 Squares squares) {
     for (int mirror = 0; mirrors >> mirror != 0; mirror++) {
         const uint8_t *images = geometry->mirrors[mirror];
         Squares rest = squares;

@@ -11,7 +11,7 @@ enum {
     MAX_MIRRORS = 7         /* reflections and turns of a square board, without the identity */
 };
 
-typedef struct Geometry {
+typedef struct BoardGeometry {
     Board shape; /* for its size and line alone */
     Squares squares;
     int line_count;
@@ -20,10 +20,10 @@ typedef struct Geometry {
     int mirror_count;
     uint8_t mirrors[MAX_MIRRORS][MAX_SQUARES]; /* where each square goes */
     uint8_t inverses[MAX_MIRRORS];             /* the mirror that undoes each */
-} Geometry;
+} BoardGeometry;
 
 /* Bit n stands for a geometry's mirrors[n]. */
-typedef unsigned Mirrors;
+typedef unsigned MirrorSet;
 
 static inline Squares squares_without_first(Squares squares) {
     return squares & (squares - 1);
@@ -41,14 +41,14 @@ static inline Squares squares_first_two(Squares squares) {
     return squares ^ squares_without_first(squares_without_first(squares));
 }
 
-void pl_geometry_init(Geometry *geometry, const Board *board);
+void pl_geometry_init(BoardGeometry *geometry, const Board *board);
 
-Squares pl_geometry_reflect(const Geometry *geometry, int mirror, Squares squares);
+Squares pl_geometry_reflect(const BoardGeometry *geometry, int mirror, Squares squares);
 
 /* Those of `mirrors` that map `squares` onto itself. */
-Mirrors pl_geometry_preserving(const Geometry *geometry, Mirrors mirrors, Squares squares);
+MirrorSet pl_geometry_preserving(const BoardGeometry *geometry, MirrorSet mirrors, Squares squares);
 
-static inline Mirrors geometry_mirrors(const Geometry *geometry) {
+static inline MirrorSet geometry_mirrors(const BoardGeometry *geometry) {
     return (1U << geometry->mirror_count) - 1;
 }
 

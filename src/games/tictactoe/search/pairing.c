@@ -5,42 +5,42 @@
 
 enum {
     MAX_GROUPS = MAX_SQUARES / 2,
-    MAX_HANDOVERS = 6 /* two groups could pass a line to and fro for ever */
+    MAX_HANDOVERS = 6 /* two groups could exchange a line without end */
 };
 
 /* Bit n stands for group n. */
-typedef uint32_t Groups;
+typedef uint32_t LineGroupSet;
 
-typedef struct Group {
+typedef struct LineGroup {
     int first; /* its lines are those from `first` up to `end` */
     int end;
     Squares common;
     Squares held;
-} Group;
+} LineGroup;
 
-typedef struct Matching {
-    const Lines *lines;
+typedef struct PairMatching {
+    const OpenLines *lines;
     Squares usable;
     Squares free;
     int count;
     int capacity;
-    Groups unpaired;
-    Group groups[MAX_GROUPS];
+    LineGroupSet unpaired;
+    LineGroup groups[MAX_GROUPS];
     uint8_t holders[MAX_SQUARES]; /* by square: the group that holds it */
     uint8_t owners[MAX_LINES];    /* by line: the group that it is in */
-} Matching;
+} PairMatching;
 
-/* Groups that between them want more squares than they can reach. */
-typedef struct Crowd {
-    Groups groups;
+/* Groups that together need more squares than their lines have. */
+typedef struct PairingConflict {
+    LineGroupSet groups;
     Squares squares;
-} Crowd;
+} PairingConflict;
 
-static Groups group_bit(int index) {
-    return (Groups)1 << index;
+static LineGroupSet group_bit(int index) {
+    return (LineGroupSet)1 << index;
 }
 
-static Squares common_squares(const Matching *matching, int first, int end) {
+static Squares common_squares(const PairMatching *matching, int first, int end) {
     Squares common = matching->usable;
     for (int i = first; i < end; i++) {
         common &= matching->lines->squares[i];
@@ -49,13 +49,13 @@ static Squares common_squares(const Matching *matching, int first, int end) {
 }
 
 /* Makes the fewest groups. Returns false if even they need more squares than there are. */
-static bool form_groups(Matching *matching) {
-    const Lines *lines = matching->lines;
+static bool form_groups(PairMatching *matching) {
+    const OpenLines *lines = matching->lines;
     for (int i = 0; i < lines->count; matching->count++) {
         if (matching->count == matching->capacity) {
             return false;
         }
-        Group group = {.first = i, .common = matching->usable};
+        LineGroup group = {.first = i, .common = matching->usable};
         do {
             group.common &= lines->squares[i];
             matching->owners[i++] = (uint8_t)matching->count;
@@ -63,42 +63,43 @@ static bool form_groups(Matching *matching) {
         group.end = i;
         matching->groups[matching->count] = group;
     }
-    matching->unpaired = (Groups)(((uint64_t)1 << matching->count) - 1);
+    matching->unpaired = (LineGroupSet)(((uint64_t)1 << matching->count) - 1);
     return true;
 }
 
 /* Gives a group the lines from `first` up to `end`. It keeps what squares it can. */
-static void recut(Matching *matching, int index, int first, int end) {
-    Group *group = &matching->groups[index];
+static void recut(PairMatching *matching, int index, int first, int end) {
+    LineGroup *group = &matching->groups[index];
     const Squares common = common_squares(matching, first, end);
     matching->free |= group->held & ~common;
-    *group = (Group){.first = first, .end = end, .common = common, .held = group->held & common};
+    *group =
+        (LineGroup){.first = first, .end = end, .common = common, .held = group->held & common};
     for (int i = first; i < end; i++) {
         matching->owners[i] = (uint8_t)index;
     }
     matching->unpaired |= group_bit(index);
 }
 
-static void hold(Matching *matching, int index, int square) {
+static void hold(PairMatching *matching, int index, int square) {
     matching->groups[index].held |= square_bit(square);
     matching->holders[square] = (uint8_t)index;
     matching->free &= ~square_bit(square);
 }
 
-/* Gets a group one more square, moving others aside if need be. On failure, `crowd` has gained
+/* Gets a group one more square, moving others aside if need be. On failure, `conflict` has gained
  * every group that was in the way. */
-static bool claim(Matching *matching, int index, Crowd *crowd) {
-    const Group *group = &matching->groups[index];
+static bool claim(PairMatching *matching, int index, PairingConflict *conflict) {
+    const LineGroup *group = &matching->groups[index];
     if ((group->common & matching->free) != 0) {
         hold(matching, index, squares_first(group->common & matching->free));
         return true;
     }
-    crowd->groups |= group_bit(index);
-    crowd->squares |= group->held;
-    while ((group->common & ~crowd->squares) != 0) {
-        const int square = squares_first(group->common & ~crowd->squares);
+    conflict->groups |= group_bit(index);
+    conflict->squares |= group->held;
+    while ((group->common & ~conflict->squares) != 0) {
+        const int square = squares_first(group->common & ~conflict->squares);
         const int holder = matching->holders[square];
-        if (claim(matching, holder, crowd)) {
+        if (claim(matching, holder, conflict)) {
             matching->groups[holder].held &= ~square_bit(square);
             hold(matching, index, square);
             return true;
@@ -107,19 +108,19 @@ static bool claim(Matching *matching, int index, Crowd *crowd) {
     return false;
 }
 
-/* Hands a group's first or last line to the group beside it, if that lets the one reach out of the
- * crowd and the other can make up for what it loses. */
-static bool hand_over(Matching *matching, int index, bool last, Squares crowded) {
-    const Group *group = &matching->groups[index];
+/* Hands a group's first or last line to the group beside it, if that lets the one use a square
+ * outside the conflict, and the other can replace the squares that it loses. */
+static bool hand_over(PairMatching *matching, int index, bool last, Squares contested) {
+    const LineGroup *group = &matching->groups[index];
     const int beside = last ? group->end : group->first - 1;
     if (beside < 0 || beside == matching->lines->count) {
         return false;
     }
-    const Group *taker = &matching->groups[matching->owners[beside]];
+    const LineGroup *taker = &matching->groups[matching->owners[beside]];
     const Squares common = taker->common & matching->lines->squares[last ? beside - 1 : beside + 1];
     if (!squares_several(common) ||
-        ((taker->held & ~common) != 0 && (common & ~taker->held & ~crowded) == 0) ||
-        (common_squares(matching, group->first + !last, group->end - last) & ~crowded) == 0) {
+        ((taker->held & ~common) != 0 && (common & ~taker->held & ~contested) == 0) ||
+        (common_squares(matching, group->first + !last, group->end - last) & ~contested) == 0) {
         return false;
     }
     recut(matching, matching->owners[beside], taker->first - last, taker->end + !last);
@@ -127,12 +128,12 @@ static bool hand_over(Matching *matching, int index, bool last, Squares crowded)
     return true;
 }
 
-static bool shrink_one(Matching *matching, Crowd crowd) {
-    for (Groups rest = crowd.groups; rest != 0; rest &= rest - 1) {
+static bool shrink_one(PairMatching *matching, PairingConflict conflict) {
+    for (LineGroupSet rest = conflict.groups; rest != 0; rest &= rest - 1) {
         const int index = __builtin_ctz(rest);
         if (matching->groups[index].end - matching->groups[index].first > 1 &&
-            (hand_over(matching, index, false, crowd.squares) ||
-             hand_over(matching, index, true, crowd.squares))) {
+            (hand_over(matching, index, false, conflict.squares) ||
+             hand_over(matching, index, true, conflict.squares))) {
             return true;
         }
     }
@@ -144,35 +145,36 @@ static int count_up_to_two(Squares squares) {
 }
 
 /* How much it would help to cut a group before line `cut`. Two halves need four squares where the
- * whole needed two, so nothing is gained unless three can come from outside the crowd. */
-static int relief(const Matching *matching, const Group *group, int cut, Squares crowded) {
+ * whole needed two, so nothing is gained unless three can come from outside the conflict. */
+static int split_gain(const PairMatching *matching, const LineGroup *group, int cut,
+                      Squares contested) {
     const Squares left = common_squares(matching, group->first, cut);
     const Squares right = common_squares(matching, cut, group->end);
-    const int outside = count_up_to_two(left & ~crowded) + count_up_to_two(right & ~crowded);
+    const int outside = count_up_to_two(left & ~contested) + count_up_to_two(right & ~contested);
     const int free =
         count_up_to_two(left & matching->free) + count_up_to_two(right & matching->free);
     return outside < 3 ? 0 : 5 * outside + free; /* `free`, at most 4, only breaks ties */
 }
 
-static bool split_one(Matching *matching, Crowd crowd) {
+static bool split_one(PairMatching *matching, PairingConflict conflict) {
     if (matching->count == matching->capacity) {
         return false;
     }
-    int most_relief = 0;
+    int best_gain = 0;
     int best_cut = 0;
-    for (Groups rest = crowd.groups; rest != 0; rest &= rest - 1) {
-        const Group *group = &matching->groups[__builtin_ctz(rest)];
+    for (LineGroupSet rest = conflict.groups; rest != 0; rest &= rest - 1) {
+        const LineGroup *group = &matching->groups[__builtin_ctz(rest)];
         for (int cut = group->first + 1; cut < group->end; cut++) {
-            const int gain = relief(matching, group, cut, crowd.squares);
-            best_cut = gain > most_relief ? cut : best_cut;
-            most_relief = gain > most_relief ? gain : most_relief;
+            const int gain = split_gain(matching, group, cut, conflict.squares);
+            best_cut = gain > best_gain ? cut : best_cut;
+            best_gain = gain > best_gain ? gain : best_gain;
         }
     }
-    if (most_relief == 0) {
+    if (best_gain == 0) {
         return false;
     }
     const int index = matching->owners[best_cut];
-    Group *whole = &matching->groups[index];
+    LineGroup *whole = &matching->groups[index];
     matching->free |= whole->held;
     whole->held = 0;
     recut(matching, matching->count++, best_cut, whole->end);
@@ -180,10 +182,10 @@ static bool split_one(Matching *matching, Crowd crowd) {
     return true;
 }
 
-Pairing pl_pairing(const Position *position) {
-    const Lines *lines = &position->lines[ATTACKER];
+Pairing pl_pairing(const SearchPosition *position) {
+    const OpenLines *lines = &position->lines[ATTACKER];
     const Squares usable = position->empty & lines->reach;
-    Matching matching = {
+    PairMatching matching = {
         .lines = lines, .usable = usable, .free = usable, .capacity = squares_count(usable) / 2};
     if (!form_groups(&matching)) {
         return (Pairing){.found = false, .squares = usable};
@@ -191,14 +193,14 @@ Pairing pl_pairing(const Position *position) {
     int handovers = 0;
     while (matching.unpaired != 0) {
         const int index = __builtin_ctz(matching.unpaired);
-        Crowd crowd = {0};
+        PairingConflict conflict = {0};
         if (squares_several(matching.groups[index].held)) {
             matching.unpaired &= ~group_bit(index);
-        } else if (!claim(&matching, index, &crowd)) {
-            if (handovers < MAX_HANDOVERS && shrink_one(&matching, crowd)) {
+        } else if (!claim(&matching, index, &conflict)) {
+            if (handovers < MAX_HANDOVERS && shrink_one(&matching, conflict)) {
                 handovers++;
-            } else if (!split_one(&matching, crowd)) {
-                return (Pairing){.found = false, .squares = crowd.squares};
+            } else if (!split_one(&matching, conflict)) {
+                return (Pairing){.found = false, .squares = conflict.squares};
             }
         }
     }

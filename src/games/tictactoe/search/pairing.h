@@ -11,6 +11,6 @@ typedef struct Pairing {
 } Pairing;
 
 /* Looks for a pairing that stops the attacker, who is to move. It may miss one that exists. */
-Pairing pl_pairing(const Position *position);
+Pairing pl_pairing(const SearchPosition *position);
 
 #endif

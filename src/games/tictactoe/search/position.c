@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-static void gather(Lines *lines, const Geometry *geometry, Squares empty, Squares blocked,
-                   int moves) {
+static void collect_lines(OpenLines *lines, const BoardGeometry *geometry, Squares empty,
+                          Squares blocked, int moves) {
     lines->reach = lines->winning = 0;
     lines->count = 0;
     for (int i = 0; i < geometry->line_count; i++) {
@@ -18,23 +18,23 @@ static void gather(Lines *lines, const Geometry *geometry, Squares empty, Square
     }
 }
 
-static void drop_idle_squares(Position *position) {
+static void drop_dead_squares(SearchPosition *position) {
     position->empty &= position->lines[ATTACKER].reach | position->lines[DEFENDER].reach;
 }
 
-void pl_position_init(Position *position, const Geometry *geometry, const Squares marks[2],
-                      const int moves[2]) {
+void pl_position_init(SearchPosition *position, const BoardGeometry *geometry,
+                      const Squares marks[2], const int moves[2]) {
     const Squares empty = geometry->squares & ~(marks[ATTACKER] | marks[DEFENDER]);
-    gather(&position->lines[ATTACKER], geometry, empty, marks[DEFENDER], moves[ATTACKER]);
-    gather(&position->lines[DEFENDER], geometry, empty, marks[ATTACKER], moves[DEFENDER]);
+    collect_lines(&position->lines[ATTACKER], geometry, empty, marks[DEFENDER], moves[ATTACKER]);
+    collect_lines(&position->lines[DEFENDER], geometry, empty, marks[ATTACKER], moves[DEFENDER]);
     position->empty = empty;
-    drop_idle_squares(position);
+    drop_dead_squares(position);
 }
 
-/* Copies the lines that survive a move, given as `gained` or `lost`. Which do is too erratic to
- * predict, so the loop writes every line and does not branch. */
-static inline void sift(Lines *next, const Lines *lines, Squares gained, Squares lost,
-                        Squares empty, int moves) {
+/* Copies the lines that survive a move, given as `gained` or `lost`. The processor cannot predict
+ * which do, so the loop writes every line and does not branch. */
+static inline void filter_lines(OpenLines *next, const OpenLines *lines, Squares gained,
+                                Squares lost, Squares empty, int moves) {
     const int total = lines->count;
     Squares reach = 0;
     Squares winning = 0;
@@ -55,34 +55,35 @@ static inline void sift(Lines *next, const Lines *lines, Squares gained, Squares
     next->winning = winning & empty;
 }
 
-void pl_position_play(Position *next, const Position *position, Side side, int square, int moves) {
+void pl_position_play(SearchPosition *next, const SearchPosition *position, ProofSide side,
+                      int square, int moves) {
     const Squares taken = square_bit(square);
     const Squares empty = position->empty & ~taken;
-    const Lines *lines = position->lines;
+    const OpenLines *lines = position->lines;
     if (side == ATTACKER) {
-        sift(&next->lines[ATTACKER], &lines[ATTACKER], taken, 0, empty, moves);
-        sift(&next->lines[DEFENDER], &lines[DEFENDER], 0, taken, empty, moves);
+        filter_lines(&next->lines[ATTACKER], &lines[ATTACKER], taken, 0, empty, moves);
+        filter_lines(&next->lines[DEFENDER], &lines[DEFENDER], 0, taken, empty, moves);
     } else {
-        sift(&next->lines[ATTACKER], &lines[ATTACKER], 0, taken, empty, moves);
-        sift(&next->lines[DEFENDER], &lines[DEFENDER], taken, 0, empty, moves - 1);
+        filter_lines(&next->lines[ATTACKER], &lines[ATTACKER], 0, taken, empty, moves);
+        filter_lines(&next->lines[DEFENDER], &lines[DEFENDER], taken, 0, empty, moves - 1);
     }
     next->empty = empty;
-    drop_idle_squares(next);
+    drop_dead_squares(next);
 }
 
-Squares pl_position_rivals(const Position *position, int square) {
-    Squares rivals = 0;
+Squares pl_position_undominated(const SearchPosition *position, int square) {
+    Squares undominated = 0;
     for (int side = ATTACKER; side <= DEFENDER; side++) {
-        const Lines *lines = &position->lines[side];
+        const OpenLines *lines = &position->lines[side];
         for (int i = 0; i < lines->count; i++) {
-            rivals |= (lines->squares[i] & square_bit(square)) == 0 ? lines->squares[i] : 0;
+            undominated |= (lines->squares[i] & square_bit(square)) == 0 ? lines->squares[i] : 0;
         }
     }
-    return rivals & position->empty;
+    return undominated & position->empty;
 }
 
-Mirrors pl_position_symmetries(const Position *position, const Geometry *geometry) {
-    Mirrors mirrors = geometry_mirrors(geometry);
+MirrorSet pl_position_symmetries(const SearchPosition *position, const BoardGeometry *geometry) {
+    MirrorSet mirrors = geometry_mirrors(geometry);
     for (int side = ATTACKER; side <= DEFENDER; side++) {
         const Squares marks = position->lines[side].reach & ~position->empty;
         mirrors = pl_geometry_preserving(geometry, mirrors, marks);
@@ -90,7 +91,7 @@ Mirrors pl_position_symmetries(const Position *position, const Geometry *geometr
     return pl_geometry_preserving(geometry, mirrors, geometry->squares & ~position->empty);
 }
 
-static void rate_lines(const Lines *lines, const int worths[], Squares squares,
+static void rate_lines(const OpenLines *lines, const int worths[], Squares squares,
                        int ratings[MAX_SQUARES]) {
     for (int i = 0; i < lines->count; i++) {
         const int worth = worths[lines->needs[i]];
@@ -101,7 +102,7 @@ static void rate_lines(const Lines *lines, const int worths[], Squares squares,
     }
 }
 
-void pl_position_rate(const Position *position, Side side, Squares squares,
+void pl_position_rate(const SearchPosition *position, ProofSide side, Squares squares,
                       int ratings[MAX_SQUARES]) {
     /* By mover, then by whose line it is, then by need. Tuned for the fewest nodes. */
     static const int worths[2][2][BOARD_MAX_SIDE + 1] = {

@@ -5,27 +5,27 @@
 
 #include "games/tictactoe/search/geometry.h"
 
-/* A search asks one thing: can the attacker force a win? Anything else suits the defender. */
-typedef enum Side { ATTACKER, DEFENDER } Side;
+/* A search asks one thing: can the attacker force a win? A draw counts for the defender. */
+typedef enum ProofSide { ATTACKER, DEFENDER } ProofSide;
 
 /* In place of a number of moves: more than any game has. */
 enum { UNLIMITED = MAX_SQUARES };
 
 /* The lines that one side can still finish, in the geometry's order. */
-typedef struct Lines {
+typedef struct OpenLines {
     Squares reach;   /* all their squares */
     Squares winning; /* the empty squares that would finish one */
     int count;
     uint8_t needs[MAX_LINES]; /* how many empty squares each has */
     Squares squares[MAX_LINES];
-} Lines;
+} OpenLines;
 
-typedef struct Position {
+typedef struct SearchPosition {
     Squares empty;
-    Lines lines[2]; /* by side */
-} Position;
+    OpenLines lines[2]; /* by side */
+} SearchPosition;
 
-static inline Side side_opposite(Side side) {
+static inline ProofSide side_opposite(ProofSide side) {
     return side == ATTACKER ? DEFENDER : ATTACKER;
 }
 
@@ -34,28 +34,29 @@ static inline int moves_after_one(int moves) {
 }
 
 /* The squares that `side` has or may take. The two sides' sets identify a position. */
-static inline Squares position_open(const Position *position, Side side) {
+static inline Squares position_open(const SearchPosition *position, ProofSide side) {
     return position->lines[side].reach | position->empty;
 }
 
 /* Sets up `marks`, by side, with neither holding a line. Each side keeps the lines that it could
  * finish in its number of `moves`. */
-void pl_position_init(Position *position, const Geometry *geometry, const Squares marks[2],
-                      const int moves[2]);
+void pl_position_init(SearchPosition *position, const BoardGeometry *geometry,
+                      const Squares marks[2], const int moves[2]);
 
 /* Makes `next` the position after `side` takes `square`, which must not win. The attacker then has
  * `moves` left, and lines that cannot be finished by the last of them are dropped. */
-void pl_position_play(Position *next, const Position *position, Side side, int square, int moves);
+void pl_position_play(SearchPosition *next, const SearchPosition *position, ProofSide side,
+                      int square, int moves);
 
 /* The empty squares that have a line which misses `square`. Any other is no better a move than
  * `square`, for either side. */
-Squares pl_position_rivals(const Position *position, int square);
+Squares pl_position_undominated(const SearchPosition *position, int square);
 
 /* The mirrors that leave the position as it is. */
-Mirrors pl_position_symmetries(const Position *position, const Geometry *geometry);
+MirrorSet pl_position_symmetries(const SearchPosition *position, const BoardGeometry *geometry);
 
 /* Rates each of `squares` as a move for `side`, by the lines that it extends and blocks. */
-void pl_position_rate(const Position *position, Side side, Squares squares,
+void pl_position_rate(const SearchPosition *position, ProofSide side, Squares squares,
                       int ratings[MAX_SQUARES]);
 
 /* The highest rated of `squares`, which must not be empty. */

@@ -3,19 +3,19 @@
  * The solver counts the points that a player still *needs*, not the score. Cells whose two needs
  * have the same sum form a diagonal, which depends only on smaller sums. A diagonal is stored in
  * one piece, so that one vector load serves neighbouring positions. */
-#ifndef PARLOR_GAMES_PIG_SOLVER_TABLE_H
-#define PARLOR_GAMES_PIG_SOLVER_TABLE_H
+#ifndef PARLOR_GAMES_PIG_SOLVER_SOLUTION_H
+#define PARLOR_GAMES_PIG_SOLVER_SOLUTION_H
 
 #include "games/pig/pig.h"
 
 enum {
     PIG_BATCH = 4, /* neighbours on a diagonal that are solved together */
-    /* A last roll overshoots the goal, and a batch overhangs its diagonal. Spare cells around the
-     * real ones let both be read without a test. */
+    /* A last roll can pass the goal, and a batch can pass the end of its diagonal. Spare cells
+     * around the real ones let both be read without a test. */
     PIG_SPARE = PIG_FACES + PIG_BATCH
 };
 
-typedef struct PigTable {
+typedef struct PigSolution {
     int goal;
     int bust;
     int next_sum; /* the first diagonal not yet solved */
@@ -24,23 +24,23 @@ typedef struct PigTable {
     /* By cell: a turn total from which holding is always as good as rolling. */
     int16_t *depth;
     int origins[PIG_SPARE + 2 * PIG_MAX_GOAL + 1]; /* by diagonal: its cell for a need of 0 */
-} PigTable;
+} PigSolution;
 
 /* The cell of a player who needs `need`, on the diagonal `sum`. */
-static inline int pig_cell(const PigTable *table, int sum, int need) {
-    return table->origins[PIG_SPARE + sum] + need;
+static inline int pig_cell(const PigSolution *solution, int sum, int need) {
+    return solution->origins[PIG_SPARE + sum] + need;
 }
 
 /* The chance of a player who has just passed the die to the rival. */
-static inline double pig_waiting(const PigTable *table, int need, int rival_need) {
-    return table->waiting[pig_cell(table, need + rival_need, need)];
+static inline double pig_waiting(const PigSolution *solution, int need, int rival_need) {
+    return solution->waiting[pig_cell(solution, need + rival_need, need)];
 }
 
-/* An unsolved table, or NULL when memory runs out. */
-PigTable *pl_pig_table_new(int goal, int bust);
-void pl_pig_table_free(PigTable *table);
+/* A solution with no diagonal solved yet, or NULL when memory runs out. */
+PigSolution *pl_pig_solution_new(int goal, int bust);
+void pl_pig_solution_free(PigSolution *solution);
 
-/* Fills the spare cells of a diagonal, whatever an overhanging batch left in them. */
-void pl_pig_table_pad(PigTable *table, int sum);
+/* Fills the spare cells of a diagonal, whatever the last batch wrote in them. */
+void pl_pig_solution_pad(PigSolution *solution, int sum);
 
 #endif

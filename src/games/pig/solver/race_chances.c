@@ -1,4 +1,4 @@
-#include "games/pig/solver/prospects.h"
+#include "games/pig/solver/race_chances.h"
 
 #include <string.h>
 
@@ -15,9 +15,9 @@ static void add_row(double sums[], const double row[], double weight, int least,
 
 /* Counts the games that `rival` ends on its turn number `turn`. By then the rivals before it have
  * had as many turns, and everyone else one fewer. */
-static void count_finish(PigProspects *prospects, const PigRace *race, int rival, int turn,
+static void count_finish(PigRaceChances *race_chances, const PigRace *race, int rival, int turn,
                          int least_need) {
-    const int *needs = prospects->field.needs;
+    const int *needs = race_chances->seats.needs;
     const double *before = pig_unfinished(race, turn - 1);
     const double *after = pig_unfinished(race, turn);
     const double finishes = before[needs[rival]] - after[needs[rival]];
@@ -25,25 +25,25 @@ static void count_finish(PigProspects *prospects, const PigRace *race, int rival
     for (int other = 1; other < rival; other++) {
         finishes_first *= after[needs[other]];
     }
-    for (int other = rival + 1; other < prospects->field.players; other++) {
+    for (int other = rival + 1; other < race_chances->seats.players; other++) {
         finishes_first *= before[needs[other]];
-        prospects->rival_leads[rival][other] += finishes * before[needs[other]];
+        race_chances->rival_leads[rival][other] += finishes * before[needs[other]];
     }
-    add_row(prospects->wins[rival], before, finishes_first, least_need, needs[0]);
-    add_row(prospects->leads[rival], before, finishes, least_need, needs[0]);
+    add_row(race_chances->wins[rival], before, finishes_first, least_need, needs[0]);
+    add_row(race_chances->leads[rival], before, finishes, least_need, needs[0]);
 }
 
-void pl_pig_prospects_fill(PigProspects *prospects, const PigRace *race, const PigField *field,
-                           int least_need) {
-    const size_t size = (field->needs[0] - least_need + 1) * sizeof(double);
-    prospects->field = *field;
-    memset(prospects->rival_leads, 0, sizeof prospects->rival_leads);
-    for (int rival = 1; rival < field->players; rival++) {
-        memset(&prospects->wins[rival][least_need], 0, size);
-        memset(&prospects->leads[rival][least_need], 0, size);
-        for (int turn = 1; pig_unfinished(race, turn - 1)[field->needs[rival]] > NEGLIGIBLE;
+void pl_pig_race_chances_fill(PigRaceChances *race_chances, const PigRace *race,
+                              const PigSeatNeeds *seats, int least_need) {
+    const size_t size = (seats->needs[0] - least_need + 1) * sizeof(double);
+    race_chances->seats = *seats;
+    memset(race_chances->rival_leads, 0, sizeof race_chances->rival_leads);
+    for (int rival = 1; rival < seats->players; rival++) {
+        memset(&race_chances->wins[rival][least_need], 0, size);
+        memset(&race_chances->leads[rival][least_need], 0, size);
+        for (int turn = 1; pig_unfinished(race, turn - 1)[seats->needs[rival]] > NEGLIGIBLE;
              turn++) {
-            count_finish(prospects, race, rival, turn, least_need);
+            count_finish(race_chances, race, rival, turn, least_need);
         }
     }
 }
@@ -56,7 +56,7 @@ static double correction(double early_wins, double late_wins, double raced, doub
     return closeness > NEGLIGIBLE ? (solved - raced) * early_wins * late_wins / closeness : 0;
 }
 
-/* A hopeless player's share can be corrected to just below nothing. */
+/* A correction can take a very small chance just below zero. */
 static void normalise(double chances[], int players) {
     double sum = 0;
     for (int i = 0; i < players; i++) {
@@ -68,25 +68,25 @@ static void normalise(double chances[], int players) {
     }
 }
 
-void pl_pig_prospects_read(const PigProspects *prospects, const PigTable *table, int need,
-                           double chances[PIG_MAX_PLAYERS]) {
-    const int players = prospects->field.players;
-    const int *needs = prospects->field.needs;
+void pl_pig_race_chances_read(const PigRaceChances *race_chances, const PigSolution *solution,
+                              int need, double chances[PIG_MAX_PLAYERS]) {
+    const int players = race_chances->seats.players;
+    const int *needs = race_chances->seats.needs;
     double wins[PIG_MAX_PLAYERS] = {1};
     for (int rival = 1; rival < players; rival++) {
-        wins[rival] = prospects->wins[rival][need];
+        wins[rival] = race_chances->wins[rival][need];
         wins[0] -= wins[rival];
     }
     memcpy(chances, wins, sizeof wins);
     for (int early = 1; early < players; early++) {
-        const double gain = correction(wins[early], wins[0], prospects->leads[early][need],
-                                       1 - pig_waiting(table, need, needs[early]));
+        const double gain = correction(wins[early], wins[0], race_chances->leads[early][need],
+                                       1 - pig_waiting(solution, need, needs[early]));
         chances[early] += gain;
         chances[0] -= gain;
         for (int late = early + 1; late < players; late++) {
             const double shift =
-                correction(wins[early], wins[late], prospects->rival_leads[early][late],
-                           1 - pig_waiting(table, needs[late], needs[early]));
+                correction(wins[early], wins[late], race_chances->rival_leads[early][late],
+                           1 - pig_waiting(solution, needs[late], needs[early]));
             chances[early] += shift;
             chances[late] -= shift;
         }

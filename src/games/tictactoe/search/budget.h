@@ -1,10 +1,10 @@
 /* Counts nodes, and says when a search must stop. */
-#ifndef PARLOR_GAMES_TICTACTOE_SEARCH_EFFORT_H
-#define PARLOR_GAMES_TICTACTOE_SEARCH_EFFORT_H
+#ifndef PARLOR_GAMES_TICTACTOE_SEARCH_BUDGET_H
+#define PARLOR_GAMES_TICTACTOE_SEARCH_BUDGET_H
 
 #include <parlor/advisor.h>
 
-typedef struct Effort {
+typedef struct SearchBudget {
     uint64_t nodes;
     uint64_t slice_end; /* the count at which the present search gives up */
     uint64_t stage_end; /* the count that no slice may pass */
@@ -15,32 +15,32 @@ typedef struct Effort {
     double stage_seconds; /* since `start` */
     const ParlorWatch *watch;
     bool cancelled;
-} Effort;
+} SearchBudget;
 
-Effort pl_effort_start(const ParlorInquiry *inquiry, uint64_t expected);
+SearchBudget pl_budget_start(const ParlorInquiry *inquiry, uint64_t expected);
 
 /* Begins a stage, which ends after `nodes` or once `time_share` of the time limit has gone. */
-void pl_effort_stage(Effort *effort, uint64_t nodes, double time_share);
+void pl_budget_stage(SearchBudget *budget, uint64_t nodes, double time_share);
 
 /* Allows the next search `nodes`, or what is left of the stage. */
-void pl_effort_slice(Effort *effort, uint64_t nodes);
+void pl_budget_slice(SearchBudget *budget, uint64_t nodes);
 
 /* Consults the watch and the clock, either of which may end the stage. */
-void pl_effort_poll(Effort *effort);
+void pl_budget_poll(SearchBudget *budget);
 
-static inline bool effort_stage_over(const Effort *effort) {
-    return effort->nodes >= effort->stage_end;
+static inline bool budget_stage_over(const SearchBudget *budget) {
+    return budget->nodes >= budget->stage_end;
 }
 
 /* Counts a node. Returns false, counting nothing, once the slice is used up. */
-static inline bool effort_spend(Effort *effort) {
-    if (effort->nodes >= effort->next_poll) {
-        pl_effort_poll(effort);
+static inline bool budget_spend(SearchBudget *budget) {
+    if (budget->nodes >= budget->next_poll) {
+        pl_budget_poll(budget);
     }
-    if (effort->nodes >= effort->slice_end) {
+    if (budget->nodes >= budget->slice_end) {
         return false;
     }
-    effort->nodes++;
+    budget->nodes++;
     return true;
 }
 

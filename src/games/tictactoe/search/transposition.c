@@ -1,0 +1,130 @@
+#include "games/tictactoe/search/transposition.h"
+
+#include <parlor/internal/random.h>
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+enum { BUCKET_ENTRIES = 4, SEGMENT_BUCKETS = 256, GROWTH_LOAD = 2 /* entries a bucket */ };
+
+typedef struct TranspositionBucket {
+    TranspositionEntry entries[BUCKET_ENTRIES]; /* those in use come first */
+} TranspositionBucket;
+
+struct BucketSegment {
+    TranspositionBucket buckets[SEGMENT_BUCKETS];
+};
+
+static TranspositionBucket *bucket_at(const TranspositionTable *transpositions, size_t index) {
+    return &transpositions->segments[index / SEGMENT_BUCKETS]->buckets[index % SEGMENT_BUCKETS];
+}
+
+static size_t index_of(const TranspositionTable *transpositions, const PositionKey *key) {
+    const size_t index =
+        (size_t)pl_random(pl_random(key->closed[0], 0), key->closed[1]) & transpositions->mask;
+    return index < transpositions->bucket_count ? index : index & transpositions->mask >> 1;
+}
+
+static bool add_segment(TranspositionTable *transpositions) {
+    BucketSegment **segments = pl_grow(transpositions->segments, &transpositions->segment_capacity,
+                                       transpositions->segment_count + 1, sizeof(BucketSegment *));
+    if (segments == NULL) {
+        return false;
+    }
+    transpositions->segments = segments;
+    segments[transpositions->segment_count] = malloc(sizeof(BucketSegment));
+    if (segments[transpositions->segment_count] == NULL) {
+        return false;
+    }
+    transpositions->segment_count++;
+    return true;
+}
+
+/* Adds an empty bucket at the end. Returns NULL when memory runs out. */
+static TranspositionBucket *add_bucket(TranspositionTable *transpositions) {
+    if (transpositions->bucket_count == transpositions->segment_count * SEGMENT_BUCKETS &&
+        !add_segment(transpositions)) {
+        transpositions->out_of_memory = true;
+        return NULL;
+    }
+    if (transpositions->bucket_count > transpositions->mask) {
+        transpositions->mask = transpositions->mask * 2 + 1;
+    }
+    TranspositionBucket *bucket = bucket_at(transpositions, transpositions->bucket_count++);
+    *bucket = (TranspositionBucket){0};
+    return bucket;
+}
+
+/* Adds a bucket, and moves into it the entries that now hash to it. */
+static void grow(TranspositionTable *transpositions) {
+    const size_t index = transpositions->bucket_count;
+    TranspositionBucket *added = add_bucket(transpositions);
+    if (added == NULL) {
+        return;
+    }
+    TranspositionBucket *shared = bucket_at(transpositions, index & transpositions->mask >> 1);
+    const TranspositionBucket before = *shared;
+    *shared = (TranspositionBucket){0};
+    TranspositionEntry *moved = added->entries;
+    TranspositionEntry *kept = shared->entries;
+    for (int i = 0; i < BUCKET_ENTRIES && before.entries[i].cost != 0; i++) {
+        if (index_of(transpositions, &before.entries[i].key) == index) {
+            *moved++ = before.entries[i];
+        } else {
+            *kept++ = before.entries[i];
+        }
+    }
+}
+
+bool pl_transposition_reset(TranspositionTable *transpositions, size_t byte_limit) {
+    transpositions->bucket_limit = byte_limit / sizeof(TranspositionBucket);
+    transpositions->bucket_count = transpositions->mask = transpositions->entry_count = 0;
+    transpositions->out_of_memory = false;
+    return add_bucket(transpositions) != NULL;
+}
+
+void pl_transposition_free(TranspositionTable *transpositions) {
+    for (size_t i = 0; i < transpositions->segment_count; i++) {
+        free(transpositions->segments[i]);
+    }
+    free(transpositions->segments);
+    *transpositions = (TranspositionTable){0};
+}
+
+static bool matches(const TranspositionEntry *entry, const PositionKey *key) {
+    return entry->key.closed[0] == key->closed[0] && entry->key.closed[1] == key->closed[1];
+}
+
+const TranspositionEntry *pl_transposition_lookup(const TranspositionTable *transpositions,
+                                                  const PositionKey *key) {
+    const TranspositionEntry *entries =
+        bucket_at(transpositions, index_of(transpositions, key))->entries;
+    for (int i = 0; i < BUCKET_ENTRIES && entries[i].cost != 0; i++) {
+        if (matches(&entries[i], key)) {
+            return &entries[i];
+        }
+    }
+    return NULL;
+}
+
+TranspositionEntry *pl_transposition_store(TranspositionTable *transpositions,
+                                           const PositionKey *key, uint64_t nodes) {
+    if (transpositions->entry_count >= transpositions->bucket_count * GROWTH_LOAD &&
+        transpositions->bucket_count < transpositions->bucket_limit &&
+        !transpositions->out_of_memory) {
+        grow(transpositions);
+    }
+    const uint8_t cost = (uint8_t)(64 - __builtin_clzll(nodes | 1));
+    TranspositionEntry *entries = bucket_at(transpositions, index_of(transpositions, key))->entries;
+    TranspositionEntry *cheapest = entries;
+    for (TranspositionEntry *entry = entries; entry < entries + BUCKET_ENTRIES; entry++) {
+        if (entry->cost != 0 && matches(entry, key)) {
+            entry->cost = (uint8_t)pl_max(entry->cost, cost);
+            return entry;
+        }
+        cheapest = entry->cost < cheapest->cost ? entry : cheapest;
+    }
+    transpositions->entry_count += cheapest->cost == 0;
+    *cheapest = (TranspositionEntry){.key = *key, .cost = cost};
+    return cheapest;
+}
