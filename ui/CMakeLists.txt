@@ -33,12 +33,12 @@ set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 if(PARLOR_INSTALL)
     set(data ${CMAKE_INSTALL_DATADIR})
     install(TARGETS parlor RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-    install(FILES ${PROJECT_SOURCE_DIR}/docs/parlor.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
+    install(FILES manual/templates/parlor.6.in DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 RENAME parlor.6)
     install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/parlor
             PATTERN parlor.6 EXCLUDE)
-    install(FILES completions/parlor.bash DESTINATION ${data}/bash-completion/completions
+    install(FILES manual/templates/parlor.bash.in DESTINATION ${data}/bash-completion/completions
             RENAME parlor)
-    install(FILES completions/parlor.fish DESTINATION ${data}/fish/vendor_completions.d)
+    install(FILES manual/templates/parlor.fish.in DESTINATION ${data}/fish/vendor_completions.d RENAME parlor.fish)
     # Debian's zsh looks in site-functions only under /usr/local.
     install(CODE "
         set(zsh site-functions)
@@ -46,6 +46,6 @@ if(PARLOR_INSTALL)
             set(zsh vendor-completions)
         endif()
         get_filename_component(data \"${data}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
-        file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/completions/_parlor\"
+        file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/manual/templates/_parlor.in\" RENAME _parlor
              DESTINATION \"\${data}/zsh/\${zsh}\")")
 endif()

@@ -13,7 +13,7 @@ import unittest
 
 SOURCE, BUILD = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
-COMPLETIONS = SOURCE / "ui/completions"
+COMPLETIONS = SOURCE / "ui/manual/templates"
 UNIVERSAL = {"help", "version"}
 
 
@@ -51,7 +51,7 @@ def stems(game):
 
 class Agreement(unittest.TestCase):
     def test_man_page(self):
-        page = (SOURCE / "docs/parlor.6").read_text().replace("\\-", "-")
+        page = (SOURCE / "ui/manual/templates/parlor.6.in").read_text().replace("\\-", "-")
         synopsis = page.split(".nf\n")[1].split(".fi\n")[0]
         usages = re.findall(r"\\fBparlor ?(\w*)\\fR([^\\]*)", synopsis)
         self.assertEqual({name: flags_in(text) for name, text in usages}, FLAGS)
@@ -65,7 +65,7 @@ class Agreement(unittest.TestCase):
     def test_bash(self):
         def complete(*words):
             script = '. "$0"; COMP_WORDS=(parlor "$@") COMP_CWORD=$#; _parlor; echo "${COMPREPLY[*]}"'
-            return run("bash", "-c", script, COMPLETIONS / "parlor.bash", *words)
+            return run("bash", "-c", script, COMPLETIONS / "parlor.bash.in", *words)
 
         self.assertEqual(complete("").split(), COMMANDS)
         for name, flags in FLAGS.items():
@@ -78,7 +78,7 @@ class Agreement(unittest.TestCase):
     def test_zsh(self):
         def complete(*words):
             script = '_arguments() { print -rl -- "$@" }; f() { words=(parlor "$@"); . $file }; file=$0; f "$@"'
-            return run("zsh", "-fc", script, COMPLETIONS / "_parlor", *words)
+            return run("zsh", "-fc", script, COMPLETIONS / "_parlor.in", *words)
 
         self.assertIn(f"command:({' '.join(COMMANDS)})", complete())
         for name, flags in FLAGS.items():
@@ -92,7 +92,7 @@ class Agreement(unittest.TestCase):
     def test_fish(self):
         def complete(line):
             script = "source $argv[1]; complete -C $argv[2]"
-            lines = run("fish", "--no-config", "-c", script, COMPLETIONS / "parlor.fish", f"parlor {line}")
+            lines = run("fish", "--no-config", "-c", script, COMPLETIONS / "parlor.fish.in", f"parlor {line}")
             return {line.split("\t")[0] for line in lines.splitlines()}
 
         self.assertEqual(complete(""), set(COMMANDS))
