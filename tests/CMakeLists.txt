@@ -29,6 +29,11 @@ add_executable(test_third_game package/test_third_game.c)
 target_link_libraries(test_third_game PRIVATE test_support nim)
 add_test(NAME test_third_game COMMAND test_third_game)
 
+add_executable(write_odd_manual package/odd_catalog.c)
+target_include_directories(write_odd_manual PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(write_odd_manual PRIVATE parlor_manual)
+add_test(NAME test_generated COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/generated.py
+                                     ${PROJECT_SOURCE_DIR} $<TARGET_FILE:write_odd_manual>)
 add_test(NAME test_manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.py
                                   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 if(NOT PARLOR_SANITIZE)

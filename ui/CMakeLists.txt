@@ -18,7 +18,7 @@ find_package(Threads REQUIRED)
 
 # All but main(), so that tests and fuzzers can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
-list(FILTER sources EXCLUDE REGEX "/main[.]c$")
+list(FILTER sources EXCLUDE REGEX "/main[.]c$|/ui/manual/[^/]*$")
 add_library(parlor_ui STATIC ${sources})
 target_include_directories(parlor_ui PUBLIC .)
 target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
@@ -30,22 +30,9 @@ target_compile_options(parlor PRIVATE ${strict_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+add_subdirectory(manual)
+
 if(PARLOR_INSTALL)
-    set(data ${CMAKE_INSTALL_DATADIR})
     install(TARGETS parlor RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
-    install(FILES manual/templates/parlor.6.in DESTINATION ${CMAKE_INSTALL_MANDIR}/man6 RENAME parlor.6)
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${data}/doc/parlor
-            PATTERN parlor.6 EXCLUDE)
-    install(FILES manual/templates/parlor.bash.in DESTINATION ${data}/bash-completion/completions
-            RENAME parlor)
-    install(FILES manual/templates/parlor.fish.in DESTINATION ${data}/fish/vendor_completions.d RENAME parlor.fish)
-    # Debian's zsh looks in site-functions only under /usr/local.
-    install(CODE "
-        set(zsh site-functions)
-        if(CMAKE_INSTALL_PREFIX STREQUAL \"/usr\" AND EXISTS /etc/debian_version)
-            set(zsh vendor-completions)
-        endif()
-        get_filename_component(data \"${data}\" ABSOLUTE BASE_DIR \"\${CMAKE_INSTALL_PREFIX}\")
-        file(INSTALL \"${CMAKE_CURRENT_SOURCE_DIR}/manual/templates/_parlor.in\" RENAME _parlor
-             DESTINATION \"\${data}/zsh/\${zsh}\")")
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/parlor)
 endif()

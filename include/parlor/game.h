@@ -49,6 +49,7 @@ typedef struct ParlorTurn {
 } ParlorTurn;
 
 /* A rule that users may set. One row drives the flag, the form and the record. */
+/* NOLINTNEXTLINE(clang-analyzer-optin.performance.Padding): new members must come last. */
 typedef struct ParlorOption {
     const char *name; /* lower case, no spaces: the flag is --name */
     const char *label;

@@ -12,6 +12,7 @@ for file in bin/parlor share/man/man6/parlor.6 share/bash-completion/completions
     share/zsh/site-functions/_parlor share/fish/vendor_completions.d/parlor.fish; do
     test -f "$prefix/$file"
 done
+test "$(ls "$prefix/bin")" = parlor
 test ! -e "$prefix/include/parlor/internal"
 "$prefix/bin/parlor" play tictactoe expert expert </dev/null | grep "It's a draw"
 

@@ -13,7 +13,7 @@ import unittest
 
 SOURCE, BUILD = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
-COMPLETIONS = SOURCE / "ui/manual/templates"
+GENERATED = BUILD / "ui/manual"
 UNIVERSAL = {"help", "version"}
 
 
@@ -26,7 +26,7 @@ def parlor(*arguments):
 
 
 def flags_in(text):
-    return set(re.findall(r"--([a-z]+)", text))
+    return set(re.findall(r"--([a-z][a-z0-9-]*)", text))
 
 
 def listed(section, text):
@@ -34,7 +34,7 @@ def listed(section, text):
 
 
 def terms(text):
-    return set(re.findall(r"^  --([a-z]+)", text, re.M))
+    return set(re.findall(r"^  --([a-z][a-z0-9-]*)", text, re.M))
 
 
 COMMANDS = re.findall(r"^  (\w+)", listed("Commands", parlor("--help")), re.M)
@@ -51,7 +51,7 @@ def stems(game):
 
 class Agreement(unittest.TestCase):
     def test_man_page(self):
-        page = (SOURCE / "ui/manual/templates/parlor.6.in").read_text().replace("\\-", "-")
+        page = (GENERATED / "parlor.6").read_text().replace("\\-", "-")
         synopsis = page.split(".nf\n")[1].split(".fi\n")[0]
         usages = re.findall(r"\\fBparlor ?(\w*)\\fR([^\\]*)", synopsis)
         self.assertEqual({name: flags_in(text) for name, text in usages}, FLAGS)
@@ -60,12 +60,12 @@ class Agreement(unittest.TestCase):
         for game, players in PLAYERS.items():
             section = page.split(f".SS {game}\n")[1].split("\n.S")[0]
             self.assertEqual(flags_in(section), RULES[game])
-            self.assertIn(f"Players: {', '.join(players)}.", section)
+            self.assertEqual(re.findall(r"^\.TP\n\\fB(.*)\\fR$", section.split("Players:")[1], re.M), players)
 
     def test_bash(self):
         def complete(*words):
-            script = '. "$0"; COMP_WORDS=(parlor "$@") COMP_CWORD=$#; _parlor; echo "${COMPREPLY[*]}"'
-            return run("bash", "-c", script, COMPLETIONS / "parlor.bash.in", *words)
+            script = '. "$0"; COMP_LINE="parlor $*"; COMP_POINT=${#COMP_LINE}; _parlor; echo "${COMPREPLY[*]}"'
+            return run("bash", "-c", script, GENERATED / "parlor.bash", *words)
 
         self.assertEqual(complete("").split(), COMMANDS)
         for name, flags in FLAGS.items():
@@ -77,22 +77,23 @@ class Agreement(unittest.TestCase):
     @unittest.skipUnless(shutil.which("zsh"), "zsh is not installed")
     def test_zsh(self):
         def complete(*words):
-            script = '_arguments() { print -rl -- "$@" }; f() { words=(parlor "$@"); . $file }; file=$0; f "$@"'
-            return run("zsh", "-fc", script, COMPLETIONS / "_parlor.in", *words)
+            script = """compset() { false }; _describe() { print -rl -- ${(P)4} }
+                        words=(parlor "$@"); CURRENT=$#words PREFIX=$words[-1]; . $0"""
+            lines = run("zsh", "-fc", script, GENERATED / "_parlor", *words)
+            return [re.split(r"(?<!\\):", line)[0].replace("\\", "") for line in lines.splitlines() if line]
 
-        self.assertIn(f"command:({' '.join(COMMANDS)})", complete())
+        self.assertEqual(complete(""), COMMANDS)
         for name, flags in FLAGS.items():
-            self.assertEqual(flags_in(complete(*name.split())), flags | UNIVERSAL)
+            self.assertEqual(flags_in(" ".join(complete(*name.split(), "--"))), flags | UNIVERSAL)
         for game in PLAYERS:
-            specs = complete("play", game)
-            self.assertEqual(flags_in(specs) - FLAGS["play"] - UNIVERSAL, RULES[game])
-            self.assertIn(f"({' '.join(stems(game))})", specs.replace("\\", ""))
+            self.assertEqual(flags_in(" ".join(complete("play", game, "--"))) - FLAGS["play"] - UNIVERSAL, RULES[game])
+            self.assertCountEqual(complete("play", game, ""), stems(game))
 
     @unittest.skipUnless(shutil.which("fish"), "fish is not installed")
     def test_fish(self):
         def complete(line):
             script = "source $argv[1]; complete -C $argv[2]"
-            lines = run("fish", "--no-config", "-c", script, COMPLETIONS / "parlor.fish.in", f"parlor {line}")
+            lines = run("fish", "--no-config", "-c", script, GENERATED / "parlor.fish", f"parlor {line}")
             return {line.split("\t")[0] for line in lines.splitlines()}
 
         self.assertEqual(complete(""), set(COMMANDS))

@@ -23,10 +23,20 @@ typedef enum FlagId {
     FLAG_COUNT
 } FlagId;
 
+/* What a shell offers for a flag's value or for an operand. */
+typedef enum Completion {
+    COMPLETE_NOTHING,
+    COMPLETE_FILE,
+    COMPLETE_FOLDER,
+    COMPLETE_GAME,
+    COMPLETE_PLAYER
+} Completion;
+
 typedef struct Flag {
     const char *name;
     const char *value; /* what it takes, such as "N"; NULL for a switch */
     const char *help;
+    Completion completion; /* of its value */
 } Flag;
 
 extern const Flag flags[FLAG_COUNT];
@@ -41,7 +51,8 @@ typedef struct Command {
     bool takes_game;  /* as its first operand, and with it that game's rules as flags */
     int min_operands; /* after the game */
     int max_operands;
-    unsigned flags; /* a bit for each FlagId */
+    Completion completion; /* of the operands after the game */
+    unsigned flags;        /* a bit for each FlagId */
     /* Returns the exit code. A message left in `error` is printed. */
     ExitCode (*run)(const Arguments *arguments, ParlorError *error);
 } Command;
