@@ -8,7 +8,7 @@ set_target_properties(parlor_library PROPERTIES
     OUTPUT_NAME parlor EXPORT_NAME parlor POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_compile_features(parlor_library PUBLIC c_std_11)
 target_compile_options(parlor_library PRIVATE ${strict_flags})
-# src/ is private, so an include of its headers from ui/ fails to build.
+# src/ is private: only a game's own folder in ui/ may include from its folder here.
 target_include_directories(parlor_library
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

@@ -3,49 +3,69 @@
 
 #include "arena/exact.h"
 #include "games/pig/pig.h"
+#include "games/tictactoe/parts.h"
 
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
+#include <parlor/internal/entrant.h>
 #include <parlor/tictactoe.h>
 
+typedef struct CatalogEntry {
+    const ParlorGame *game;
+    const GameFeatures *features; /* optional */
+} CatalogEntry;
+
+/* Programs count on the order, so a new game goes last. */
 static const CatalogEntry entries[] = {
-    {.game = &parlor_tictactoe, .default_opponent = "rules", .exact = &pl_tree_method},
-    {.game = &parlor_pig,
-     .default_opponent = "hold:20",
-     .exact = &pl_pig_exact_method,
-     .secrets = pl_pig_secrets},
+    {.game = &parlor_tictactoe, .features = &pl_tictactoe_features},
+    {.game = &parlor_pig, .features = &pl_pig_features},
 };
 
 const ParlorGame *parlor_game_at(int index) {
     return index >= 0 && index < PL_COUNT(entries) ? entries[index].game : NULL;
 }
 
+Notation pl_game_names(void) {
+    Notation names = {""};
+    for (int i = 0; i < PL_COUNT(entries); i++) {
+        pl_text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "",
+                       entries[i].game->name);
+    }
+    return names;
+}
+
 const ParlorGame *parlor_game_find(const char *name, ParlorError *error) {
-    char names[PARLOR_TEXT_SIZE] = "";
     for (int i = 0; i < PL_COUNT(entries); i++) {
         if (pl_text_equal(entries[i].game->name, name)) {
             return entries[i].game;
         }
-        pl_text_append(names, sizeof names, "%s%s", i > 0 ? ", " : "", entries[i].game->name);
     }
-    parlor_fail(error, "There is no game '%s'. Choose from: %s.", pl_excerpt(name).text, names);
+    parlor_fail(error, "There is no game '%s'. Choose from: %s.", pl_excerpt(name).text,
+                pl_game_names().text);
     return NULL;
 }
 
-CatalogEntry pl_catalog_entry(const ParlorGame *game) {
+GameFeatures pl_game_features(const ParlorGame *game) {
+    GameFeatures features = {0};
     for (int i = 0; i < PL_COUNT(entries); i++) {
-        if (entries[i].game == game) {
-            return entries[i];
+        if (entries[i].game == game && entries[i].features != NULL) {
+            features = *entries[i].features;
         }
     }
-    return (CatalogEntry){.game = game, .default_opponent = "random", .exact = &pl_tree_method};
+    if (features.default_opponent == NULL) {
+        features.default_opponent = pl_random_strategy.name;
+    }
+    if (features.exact == NULL) {
+        features.exact = &pl_tree_method;
+    }
+    if (features.large_mistake == 0) {
+        features.large_mistake = 0.2; /* much of the gap between a draw and a win or a loss */
+    }
+    return features;
 }
 
-const char *pl_secret_choose(const char *const secrets[], uint64_t seed) {
-    enum { SECRET_STREAM = 100 }; /* past those that a match takes from the same seed */
-    uint32_t count = 1;
-    while (secrets[count] != NULL) {
-        count++;
-    }
-    return secrets[pl_random_below(pl_random(seed, SECRET_STREAM), count)];
+const char *pl_default_opponent(const ParlorRules *rules) {
+    const char *spec = pl_game_features(rules->game).default_opponent;
+    ParlorRules settled = *rules;
+    settled.players = PARLOR_AUTO;
+    const bool refused = pl_rules_settle(&settled, NULL) && !pl_spec_supports(spec, &settled, NULL);
+    return refused ? pl_random_strategy.name : spec;
 }

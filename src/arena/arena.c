@@ -2,8 +2,6 @@
 #include "arena/run.h"
 
 #include "core/player.h"
-#include "players/outside.h"
-#include "players/process.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
@@ -22,17 +20,19 @@ static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
         if (pl_entrant_is_human(&plan->bots[i])) {
             return parlor_fail(error, "A tournament is for computer players: leave out 'human'.");
         }
+        if (!pl_spec_supports(plan->bots[i].spec, &plan->rules, error)) {
+            return false;
+        }
     }
     return true;
 }
 
 /* A bot must not forfeit because this program has run out of descriptors to talk to it with. */
 static bool check_descriptors(const ArenaPlan *plan, ParlorError *error) {
-    enum { WHILE_STARTING = 3, OTHERS = 16 };
+    enum { OTHERS = 16 };
     rlim_t needed = OTHERS;
     for (int i = 0; i < plan->count; i++) {
-        needed +=
-            pl_spec_command(plan->bots[i].spec) != NULL ? PROCESS_DESCRIPTORS + WHILE_STARTING : 0;
+        needed += (rlim_t)plan->bots[i].traits->descriptors;
     }
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) {
@@ -46,29 +46,32 @@ static bool check_descriptors(const ArenaPlan *plan, ParlorError *error) {
                (unsigned long)needed);
 }
 
-static bool has_strategy(const ArenaPlan *plan, const ParlorStrategy *strategy) {
-    for (int i = 0; i < plan->count; i++) {
-        Spec spec;
-        if (pl_spec_parse(plan->rules.game, plan->bots[i].spec, &spec, NULL) &&
-            spec.strategy == strategy) {
-            return true;
-        }
+int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[],
+                           int count) {
+    enum {
+        USUAL = 10000,
+        WITH_SLOW_BOT = 1000,
+        WIDE = 9,
+        ON_WIDE = 200,
+        WIDEST = 16,
+        ON_WIDEST = 10
+    };
+    bool searches = false;
+    bool is_slow = false;
+    for (int i = 0; i < count; i++) {
+        searches = searches || traits[i]->searches;
+        is_slow = is_slow || traits[i]->is_slow;
     }
-    return false;
-}
-
-int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_outside_bot) {
-    enum { USUAL = 10000, OUTSIDE = 1000, WIDE = 9, ON_WIDE = 200, WIDEST = 16, ON_WIDEST = 10 };
     ParlorRules settled = *rules;
     ParlorState opening;
-    if (has_expert && parlor_start(&settled, NULL, &opening, NULL)) {
+    if (searches && parlor_start(&settled, NULL, &opening, NULL)) {
         ParlorTurn turn;
         rules->game->turn(&opening, &turn);
         if (turn.count > WIDE) {
             return turn.count > WIDEST ? ON_WIDEST : ON_WIDE;
         }
     }
-    return has_outside_bot ? OUTSIDE : USUAL;
+    return is_slow ? WITH_SLOW_BOT : USUAL;
 }
 
 /* Lists the pairings, and orders them into rounds: those whose bots' numbers have one sum, modulo
@@ -76,7 +79,7 @@ int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_o
 static void schedule(Arena *arena) {
     const int count = arena->plan.count;
     for (int a = 0; a < count; a++) {
-        arena->bots[a].outside = pl_spec_command(arena->plan.bots[a].spec) != NULL;
+        arena->bots[a].traits = arena->plan.bots[a].traits;
         for (int b = a + 1; b < count; b++) {
             arena->pairings[arena->pairing_count++] = (Pairing){.a = a, .b = b};
         }
@@ -126,23 +129,27 @@ static void *work(void *context) {
 static bool prepare(Arena *arena, ParlorError *error) {
     ArenaPlan *plan = &arena->plan;
     plan->rules.players = 2;
-    if (!check_plan(plan, error) || !check_descriptors(plan, error) ||
-        !pl_rules_settle(&plan->rules, error)) {
+    if (!pl_rules_settle(&plan->rules, error) || !check_plan(plan, error) ||
+        !check_descriptors(plan, error)) {
         return false;
     }
     schedule(arena);
-    const bool outside = has_strategy(plan, &pl_outside_bot);
+    const PlayerTraits *traits[ARENA_MAX_BOTS];
+    bool slow_bots = false;
+    for (int i = 0; i < plan->count; i++) {
+        traits[i] = plan->bots[i].traits;
+        slow_bots = slow_bots || traits[i]->is_slow;
+    }
     if (!plan->exact) {
         if (plan->games == 0) {
-            plan->games =
-                pl_arena_default_games(&plan->rules, has_strategy(plan, &pl_expert), outside);
+            plan->games = pl_arena_default_games(&plan->rules, traits, plan->count);
         }
         arena->deals = ((uint64_t)plan->games + 1) / 2;
         return true;
     }
     arena->deals = 1;
-    arena->method = pl_catalog_entry(plan->rules.game).exact;
-    arena->model = pl_exact_open(arena->method, &plan->rules, outside, error);
+
+    arena->model = pl_exact_open(arena->plan.exact, &plan->rules, slow_bots, error);
     return arena->model != NULL;
 }
 
@@ -203,8 +210,9 @@ bool pl_arena_stop(Arena *arena, ParlorError *error) {
     }
     /* All are told first, so that those slow to leave share one grace period. */
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
-        if (arena->bots[i].player != NULL) {
-            pl_outside_dismiss(arena->bots[i].player->memory);
+        const ArenaBot *bot = &arena->bots[i];
+        if (bot->player != NULL && bot->traits->announce_close != NULL) {
+            bot->traits->announce_close(bot->player->memory);
         }
     }
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
@@ -227,9 +235,9 @@ void pl_arena_free(Arena *arena) {
     pl_arena_stop(arena, NULL);
     if (arena->model != NULL) {
         for (int i = 0; i < arena->plan.count; i++) {
-            arena->method->forget(arena->bots[i].policy);
+            arena->plan.exact->forget(arena->bots[i].policy);
         }
-        arena->method->close(arena->model);
+        arena->plan.exact->close(arena->model);
     }
     pthread_cond_destroy(&arena->changed);
     pthread_mutex_destroy(&arena->lock);

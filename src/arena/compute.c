@@ -5,11 +5,12 @@
 
 static bool learn_bot(Arena *arena, int index, const ParlorPlayerSetup *setup,
                       const ParlorWatch *watch, ParlorError *error) {
-    Bot *bot = &arena->bots[index];
+    ArenaBot *bot = &arena->bots[index];
     void *policy = NULL;
-    const ParlorStatus status = pl_policy_learn(
-        arena->method, arena->model, arena->plan.bots[index].spec, setup, &policy, watch, error);
-    if (status == PARLOR_CANCELLED || (status == PARLOR_FAILED && !bot->outside)) {
+    const ParlorStatus status =
+        pl_policy_learn(arena->plan.exact, arena->model, arena->plan.bots[index].spec, setup,
+                        &policy, watch, error);
+    if (status == PARLOR_CANCELLED || (status == PARLOR_FAILED && !bot->traits->may_fault)) {
         return status == PARLOR_CANCELLED;
     }
     pthread_mutex_lock(&arena->lock);
@@ -26,8 +27,8 @@ static bool learn_bot(Arena *arena, int index, const ParlorPlayerSetup *setup,
 }
 
 static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) {
-    const Bot *a = &arena->bots[pairing->a];
-    const Bot *b = &arena->bots[pairing->b];
+    const ArenaBot *a = &arena->bots[pairing->a];
+    const ArenaBot *b = &arena->bots[pairing->b];
     pthread_mutex_lock(&arena->lock);
     while (!(a->learnt && b->learnt) && !atomic_load(&arena->stopping)) {
         pthread_cond_wait(&arena->changed, &arena->lock);
@@ -39,7 +40,7 @@ static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) 
     }
     MatchUp match_up = {!a->retired, !a->retired};
     if (!a->retired && !b->retired &&
-        !arena->method->play(arena->model, a->policy, b->policy, &match_up)) {
+        !arena->plan.exact->play(arena->model, a->policy, b->policy, &match_up)) {
         return pl_no_memory(error);
     }
     pthread_mutex_lock(&arena->lock);

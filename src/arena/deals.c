@@ -1,8 +1,8 @@
-/* The thread that plays deals.
+/* A thread that plays deals.
  *
- * Pairings of built-in bots are cut into blocks that any thread may play in any order. An outside
- * bot is a single process that may have a memory and may break, so its pairings are played whole
- * and in schedule order. It thus meets the same positions in the same order for any --jobs. */
+ * Most pairings are cut into ranges that any thread may play in any order. Those of a bot that has
+ * memory are played whole and in schedule order, so it meets the same positions in the same order
+ * for any --jobs. */
 #include "arena/run.h"
 
 #include <parlor/internal/random.h>
@@ -17,7 +17,7 @@ typedef struct DealThread {
     const ParlorWatch *watch;
     ParlorError *error;
     ParlorMatch *match;
-    ParlorPlayer *built_in[ARENA_MAX_BOTS];
+    ParlorPlayer *own_players[ARENA_MAX_BOTS];
 } DealThread;
 
 typedef struct DealRange {
@@ -26,18 +26,18 @@ typedef struct DealRange {
     uint64_t end_deal;
 } DealRange;
 
-static bool has_outside_bot(const Arena *arena, const Pairing *pairing) {
-    return arena->bots[pairing->a].outside || arena->bots[pairing->b].outside;
+static bool is_played_whole(const Arena *arena, const Pairing *pairing) {
+    return arena->bots[pairing->a].traits->has_memory || arena->bots[pairing->b].traits->has_memory;
 }
 
-/* Takes the first pairing whose outside bots have finished all their earlier ones. `waiting` says
- * whether any is still to be taken. */
-static bool take_outside_range(Arena *arena, DealRange *range, bool *waiting) {
+/* Takes the first pairing whose bots with memory have finished all their earlier ones. `waiting`
+ * says whether any is still to be taken. */
+static bool take_whole_pairing(Arena *arena, DealRange *range, bool *waiting) {
     bool busy[ARENA_MAX_BOTS] = {false};
     *waiting = false;
     for (int i = arena->unsettled; i < arena->pairing_count; i++) {
         Pairing *pairing = &arena->pairings[arena->order[i]];
-        if (!has_outside_bot(arena, pairing) || pairing->tally.deals == arena->deals) {
+        if (!is_played_whole(arena, pairing) || pairing->tally.deals == arena->deals) {
             arena->unsettled += i == arena->unsettled;
             continue;
         }
@@ -47,21 +47,21 @@ static bool take_outside_range(Arena *arena, DealRange *range, bool *waiting) {
             return true;
         }
         *waiting = *waiting || !pairing->taken;
-        busy[pairing->a] = arena->bots[pairing->a].outside;
-        busy[pairing->b] = arena->bots[pairing->b].outside;
+        busy[pairing->a] = arena->bots[pairing->a].traits->has_memory;
+        busy[pairing->b] = arena->bots[pairing->b].traits->has_memory;
     }
     return false;
 }
 
 /* Takes a block from each pairing in turn, so that partial results cover them all. */
-static bool take_built_in_range(Arena *arena, DealRange *range) {
+static bool take_part_of_pairing(Arena *arena, DealRange *range) {
     enum { BLOCKS = 32, LARGEST_BLOCK = 4096 };
     const uint64_t size = (uint64_t)pl_clamp((int)(arena->deals / BLOCKS), 1, LARGEST_BLOCK);
     const uint64_t pairings = (uint64_t)arena->pairing_count;
     while (arena->next_task / pairings * size < arena->deals) {
         const uint64_t first = arena->next_task / pairings * size;
         Pairing *pairing = &arena->pairings[arena->next_task++ % pairings];
-        if (!has_outside_bot(arena, pairing)) {
+        if (!is_played_whole(arena, pairing)) {
             *range = (DealRange){pairing, first,
                                  first + size < arena->deals ? first + size : arena->deals};
             return true;
@@ -75,7 +75,7 @@ static bool take_range(Arena *arena, DealRange *range) {
     bool waiting = true;
     pthread_mutex_lock(&arena->lock);
     while (!taken && waiting && !atomic_load(&arena->stopping)) {
-        taken = take_outside_range(arena, range, &waiting) || take_built_in_range(arena, range);
+        taken = take_whole_pairing(arena, range, &waiting) || take_part_of_pairing(arena, range);
         if (!taken && waiting) {
             pthread_cond_wait(&arena->changed, &arena->lock);
         }
@@ -84,8 +84,8 @@ static bool take_range(Arena *arena, DealRange *range) {
     return taken;
 }
 
-/* Notes a fault that an outside bot made itself, as opposed to a game lost by being retired. */
-static void note_fault(Arena *arena, Bot *bot, const ParlorError *fault) {
+/* Notes a fault that a bot made itself, as opposed to a game lost by being retired. */
+static void note_fault(Arena *arena, ArenaBot *bot, const ParlorError *fault) {
     pthread_mutex_lock(&arena->lock);
     if (bot->own_faults++ == 0) {
         bot->fault = *fault;
@@ -96,20 +96,20 @@ static void note_fault(Arena *arena, Bot *bot, const ParlorError *fault) {
     pthread_mutex_unlock(&arena->lock);
 }
 
-/* Seats bot `index` as `player`, starting it if need be. An outside bot that cannot start is
- * retired; only a built-in one makes this fail. */
+/* Seats bot `index` as `player`, starting it if need be. If it cannot start, one that may fault is
+ * retired, and any other makes this fail. */
 static bool join(DealThread *thread, int player, int index) {
-    Bot *bot = &thread->arena->bots[index];
-    ParlorPlayer **who = bot->outside ? &bot->player : &thread->built_in[index];
+    ArenaBot *bot = &thread->arena->bots[index];
+    ParlorPlayer **who = bot->traits->has_memory ? &bot->player : &thread->own_players[index];
     if (*who == NULL && !bot->retired) {
         *who = parlor_player_new(NULL, thread->arena->plan.bots[index].spec, thread->setup,
                                  thread->error);
-        if (*who == NULL && bot->outside) {
+        if (*who == NULL && bot->traits->may_fault) {
             note_fault(thread->arena, bot, thread->error);
         }
     }
     parlor_match_join(thread->match, player, *who);
-    return *who != NULL || bot->outside;
+    return *who != NULL || bot->traits->may_fault;
 }
 
 typedef struct GameOutcome {
@@ -117,7 +117,7 @@ typedef struct GameOutcome {
     bool forfeited[2];
 } GameOutcome;
 
-static ParlorStatus play_game(DealThread *thread, Bot *const bots[2], int first, uint64_t seed,
+static ParlorStatus play_game(DealThread *thread, ArenaBot *const bots[2], int first, uint64_t seed,
                               GameOutcome *outcome) {
     *outcome = (GameOutcome){.forfeited = {bots[0]->retired, bots[1]->retired}};
     if (bots[0]->retired || bots[1]->retired) {
@@ -128,7 +128,8 @@ static ParlorStatus play_game(DealThread *thread, Bot *const bots[2], int first,
     parlor_match_restart(thread->match, first, seed);
     const ParlorStatus status = parlor_match_run(thread->match, thread->watch, thread->error);
     const int forfeiter = parlor_match_forfeiter(thread->match);
-    if (status != PARLOR_OK && (forfeiter == PARLOR_NOBODY || !bots[forfeiter]->outside)) {
+    if (status != PARLOR_OK &&
+        (forfeiter == PARLOR_NOBODY || !bots[forfeiter]->traits->may_fault)) {
         return status;
     }
     for (int player = 0; player < 2; player++) {
@@ -136,7 +137,7 @@ static ParlorStatus play_game(DealThread *thread, Bot *const bots[2], int first,
         outcome->forfeited[player] = player == forfeiter;
         if (player == forfeiter) {
             note_fault(thread->arena, bots[player], thread->error);
-        } else if (bots[player]->outside && forfeiter == PARLOR_NOBODY) {
+        } else if (bots[player]->traits->may_fault && forfeiter == PARLOR_NOBODY) {
             bots[player]->faults_in_a_row = 0;
         }
     }
@@ -196,7 +197,7 @@ static ParlorStatus play_range(DealThread *thread, const DealRange *range) {
     enum { FIRST_PAIRING_STREAM = 1000 };
     Arena *arena = thread->arena;
     Pairing *pairing = range->pairing;
-    Bot *const bots[2] = {&arena->bots[pairing->a], &arena->bots[pairing->b]};
+    ArenaBot *const bots[2] = {&arena->bots[pairing->a], &arena->bots[pairing->b]};
     const int number = FIRST_PAIRING_STREAM + pairing->a * ARENA_MAX_BOTS + pairing->b;
     const uint64_t stream = pl_random(arena->plan.seed, (uint64_t)number);
     if (!join(thread, 0, pairing->a) || !join(thread, 1, pairing->b)) {
@@ -216,7 +217,7 @@ static ParlorStatus play_range(DealThread *thread, const DealRange *range) {
             add_deals(&pending, games, alike);
             deal += alike;
         }
-        if (has_outside_bot(arena, pairing) || deal == range->end_deal || status != PARLOR_OK) {
+        if (is_played_whole(arena, pairing) || deal == range->end_deal || status != PARLOR_OK) {
             publish(arena, pairing, &pending);
         }
     }
@@ -234,7 +235,7 @@ bool pl_arena_play_deals(Arena *arena, const ParlorPlayerSetup *setup, const Par
     }
     parlor_match_free(thread.match);
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
-        parlor_player_free(thread.built_in[i]);
+        parlor_player_free(thread.own_players[i]);
     }
     return status != PARLOR_FAILED;
 }

@@ -5,7 +5,7 @@
 
 #include "arena/query.h"
 
-#include <parlor/internal/catalog.h>
+#include <parlor/internal/features.h>
 #include <parlor/internal/probe.h>
 
 typedef struct MatchUp {
@@ -52,8 +52,8 @@ ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const
 /* Makes `spec` the probe's closest strategy if it agrees more than the last one offered. */
 void pl_probe_offer(Probe *probe, const char *spec, double agreement);
 
-/* The strategies that a probe compares a bot with: those that take no argument and keep no
- * secret. NULL past the last. */
-const ParlorStrategy *pl_probe_candidate(const ParlorGame *game, int index);
+/* The strategies that a probe compares a bot with: those that support the rules, take no
+ * argument and keep no secret. NULL past the last. */
+const ParlorStrategy *pl_probe_candidate(const ParlorRules *rules, int index);
 
 #endif

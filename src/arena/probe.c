@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* Agreements closer than this are equal but for rounding. */
 static const double SAME_AGREEMENT = 1e-12;
@@ -17,26 +16,33 @@ void pl_probe_offer(Probe *probe, const char *spec, double agreement) {
     }
 }
 
-const ParlorStrategy *pl_probe_candidate(const ParlorGame *game, int index) {
+/* Whether its spec tells how it plays. */
+static bool is_known(const ParlorStrategy *strategy) {
+    const PlayerTraits *traits = pl_traits(strategy);
+    return !traits->is_human && !traits->runs_command && traits->secrets == NULL;
+}
+
+const ParlorStrategy *pl_probe_candidate(const ParlorRules *rules, int index) {
     const ParlorStrategy *strategy = NULL;
-    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        if (strategy != &pl_human && strategy->argument == NULL &&
-            strcmp(strategy->name, MYSTERY_SPEC) != 0 && index-- == 0) {
+    for (int i = 0; (strategy = pl_strategy_at(rules->game, i)) != NULL; i++) {
+        if (is_known(strategy) && strategy->argument == NULL &&
+            pl_spec_supports(strategy->name, rules, NULL) && index-- == 0) {
             break;
         }
     }
     return strategy;
 }
 
-bool pl_probe_check(const ParlorRules *rules, const char *spec, ParlorError *error) {
+bool pl_probe_check(const ExactMethod *method, const ParlorRules *rules, const char *spec,
+                    ParlorError *error) {
     Spec parts;
-    if (!pl_spec_parse(rules->game, spec, &parts, error)) {
+    if (!pl_spec_parse(rules->game, spec, &parts, error) || !pl_spec_supports(spec, rules, error)) {
         return false;
     }
-    if (parts.strategy == &pl_human) {
+    if (pl_traits(parts.strategy)->is_human) {
         return parlor_fail(error, "Only a computer player can be probed. Try expert.");
     }
-    const ExactMethod *method = pl_catalog_entry(rules->game).exact;
+
     void *model = pl_exact_open(method, rules, true, error);
     if (model != NULL) {
         method->close(model);
@@ -67,10 +73,11 @@ static ParlorStatus examine(Probe *probe, const ExactMethod *method, const void 
     return status;
 }
 
-ParlorStatus pl_probe(Probe *probe, const char *spec, const ParlorPlayerSetup *setup,
-                      const ParlorWatch *watch, ParlorError *error) {
+ParlorStatus pl_probe(Probe *probe, const ExactMethod *method, const char *spec,
+                      const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                      ParlorError *error) {
     *probe = (Probe){0};
-    const ExactMethod *method = pl_catalog_entry(setup->rules.game).exact;
+
     void *model = pl_exact_open(method, &setup->rules, true, error);
     if (model == NULL) {
         return PARLOR_FAILED;
@@ -84,14 +91,15 @@ ParlorStatus pl_probe(Probe *probe, const char *spec, const ParlorPlayerSetup *s
     method->close(model);
 
     /* Several strategies can play alike under some rules; a known one is closest to itself. */
-    if (status == PARLOR_OK && pl_spec_command(spec) == NULL && strcmp(spec, MYSTERY_SPEC) != 0) {
+    Spec parts;
+    if (status == PARLOR_OK && pl_spec_parse(setup->rules.game, spec, &parts, NULL) &&
+        is_known(parts.strategy)) {
         snprintf(probe->closest, sizeof probe->closest, "%s", spec);
     }
     return status;
 }
 
 void pl_probe_clear(Probe *probe) {
-    free(probe->holds);
-    free(probe->optimal_holds);
+    free(probe->findings);
     *probe = (Probe){0};
 }

@@ -1,7 +1,6 @@
 #include "arena/query.h"
 
 #include "core/player.h"
-#include "players/outside.h"
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
@@ -19,7 +18,7 @@ typedef struct Batch {
 } Batch;
 
 bool pl_query_prefers_batches(const BotQuery *query) {
-    return query->bot->strategy == &pl_outside_bot;
+    return pl_traits(query->bot->strategy)->choose_many != NULL;
 }
 
 static ParlorStatus check_repeats(const BotQuery *query, const Batch *batch, size_t count,
@@ -39,8 +38,8 @@ static ParlorStatus check_repeats(const BotQuery *query, const Batch *batch, siz
     return PARLOR_OK;
 }
 
-static ParlorStatus ask_outside(BotQuery *query, const ParlorState states[], size_t count,
-                                double chances[]) {
+static ParlorStatus ask_in_batch(BotQuery *query, const ParlorState states[], size_t count,
+                                 double chances[]) {
     Batch *batch = malloc(sizeof *batch);
     if (batch == NULL) {
         pl_no_memory(query->error);
@@ -54,8 +53,9 @@ static ParlorStatus ask_outside(BotQuery *query, const ParlorState states[], siz
             batch->states[total++] = states[i];
         }
     }
-    ParlorStatus status = pl_outside_ask(query->bot->memory, batch->states, total, batch->moves,
-                                         query->watch, query->error);
+    ParlorStatus status = pl_traits(query->bot->strategy)
+                              ->choose_many(query->bot->memory, batch->states, total, batch->moves,
+                                            query->watch, query->error);
     if (status == PARLOR_OK) {
         status = check_repeats(query, batch, count, total);
     }
@@ -85,7 +85,7 @@ ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t co
                           double chances[]) {
     enum { POSITIONS_BETWEEN_LOOKS = 256 };
     if (pl_query_prefers_batches(query)) {
-        return ask_outside(query, states, count, chances);
+        return ask_in_batch(query, states, count, chances);
     }
     for (size_t i = 0; i < count; i++) {
         if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 && !parlor_keep_going(query->watch, -1)) {

@@ -23,29 +23,28 @@ typedef struct Pairing {
     int a;
     int b;
     Tally tally;
-    bool taken; /* by a thread; only for pairings with an outside bot */
+    bool taken; /* by a thread; only where a bot has memory */
 } Pairing;
 
-typedef struct Bot {
+typedef struct ArenaBot {
+    const PlayerTraits *traits;
     uint64_t faults;
     ParlorError fault;
     bool retired;
 
-    /* An outside bot is one process, used by one thread at a time. */
-    bool outside;
+    /* A bot that has memory is one player, used by one thread at a time. */
     ParlorPlayer *player;
     int own_faults;
     int faults_in_a_row;
 
     bool learnt; /* in an exact run: it has a policy, or has been retired */
     void *policy;
-} Bot;
+} ArenaBot;
 
 struct Arena {
     /* Fixed once the threads start. */
     ArenaPlan plan;
     uint64_t deals; /* per pairing */
-    const ExactMethod *method;
     void *model;
     int pairing_count;
     int order[ARENA_MAX_PAIRINGS]; /* the pairings by round: no bot is twice in a round */
@@ -60,8 +59,8 @@ struct Arena {
     bool failed;
     ParlorError failure;
     uint64_t next_task;
-    int unsettled; /* in `order`, the first pairing with an outside bot that is not finished */
-    Bot bots[ARENA_MAX_BOTS];
+    int unsettled; /* in `order`, the first unfinished pairing where a bot has memory */
+    ArenaBot bots[ARENA_MAX_BOTS];
     Pairing pairings[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
 };
 

@@ -68,7 +68,7 @@ static double within(double value, double low, double high) {
 
 /* Fills `standing`, and returns the estimate that its interval is drawn around. */
 static Estimate assess(const Arena *arena, int bot, Standing *standing) {
-    const Bot *source = &arena->bots[bot];
+    const ArenaBot *source = &arena->bots[bot];
     const int rivals = count_rivals(arena, bot);
     *standing = (Standing){.bot = bot,
                            .high = 1,
@@ -143,7 +143,7 @@ static PairResult summarise(const Arena *arena, const Pairing *pairing) {
 
 void pl_arena_rank(const Arena *arena, ArenaResults *results) {
     const int count = arena->plan.count;
-    results->exact = arena->plan.exact;
+    results->exact = arena->plan.exact != NULL;
     results->games = arena->plan.exact ? 0 : (int)(2 * arena->deals);
     results->count = count;
     results->pair_count = arena->pairing_count;

@@ -157,7 +157,7 @@ static ParlorStatus explain(const void *model, const void *policy, const void *o
                             ParlorError *error) {
     const Tree *tree = model;
     const ParlorStrategy *known = NULL;
-    for (int i = 0; (known = pl_probe_candidate(setup->rules.game, i)) != NULL; i++) {
+    for (int i = 0; (known = pl_probe_candidate(&setup->rules, i)) != NULL; i++) {
         void *other = NULL;
         const ParlorStatus status =
             known == &pl_expert

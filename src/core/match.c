@@ -25,7 +25,7 @@ struct ParlorMatch {
     ParlorPlayer *players[PARLOR_MAX_SEATS];
     ParlorPlayer *seated[PARLOR_MAX_SEATS]; /* the same, by seat */
 
-    /* The history is the steps alone: any earlier state is a replay away. */
+    /* The history is the steps alone: an earlier state is found by replaying them. */
     ParlorStep *steps;
     size_t step_count;
     size_t step_capacity;

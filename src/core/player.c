@@ -6,6 +6,37 @@
 
 #include <stdlib.h>
 
+const ParlorStrategy pl_human = {
+    .name = "human",
+    .summary = "A person at the keyboard or mouse.",
+    .traits = &(const PlayerTraits){.is_human = true},
+};
+
+const PlayerTraits *pl_traits(const ParlorStrategy *strategy) {
+    static const PlayerTraits ordinary = {0};
+    return strategy->traits != NULL ? strategy->traits : &ordinary;
+}
+
+bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int *number,
+                       ParlorError *error) {
+    if (strategy->argument == NULL) {
+        return argument == NULL ||
+               parlor_fail(error, "'%s' takes nothing after its name.", strategy->name);
+    }
+    if (strategy->max > 0) {
+        return (argument != NULL && pl_parse_int(argument, strategy->min, strategy->max, number)) ||
+               parlor_fail(error, "%s:%s needs a whole number from %d to %d, such as %s:%d.",
+                           strategy->name, strategy->argument, strategy->min, strategy->max,
+                           strategy->name, strategy->sample);
+    }
+    if (argument == NULL || *pl_skip_spaces(argument) == '\0') {
+        return parlor_fail(error, "%s: needs its %s after the colon.", strategy->name,
+                           strategy->argument);
+    }
+    const PlayerTraits *traits = pl_traits(strategy);
+    return traits->check_argument == NULL || traits->check_argument(argument, error);
+}
+
 ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strategy,
                                  const char *argument, const ParlorPlayerSetup *setup,
                                  ParlorError *error) {
@@ -36,16 +67,6 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
         return NULL;
     }
     return player;
-}
-
-ParlorPlayer *parlor_player_new(const char *name, const char *spec, const ParlorPlayerSetup *setup,
-                                ParlorError *error) {
-    Spec parts;
-    if (!pl_spec_parse(setup->rules.game, spec, &parts, error)) {
-        return NULL;
-    }
-    return parlor_player_with(name != NULL ? name : spec, parts.strategy, parts.argument, setup,
-                              error);
 }
 
 void parlor_player_free(ParlorPlayer *player) {

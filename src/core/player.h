@@ -2,7 +2,8 @@
 #ifndef PARLOR_CORE_PLAYER_H
 #define PARLOR_CORE_PLAYER_H
 
-#include <parlor/internal/entrant.h>
+#include <parlor/internal/text.h>
+#include <parlor/internal/traits.h>
 
 struct ParlorPlayer {
     const ParlorStrategy *strategy;

@@ -1,13 +1,8 @@
-/* The ways to play that every game has, apart from outside bots. */
+/* `random` and `expert`. */
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
-
-const ParlorStrategy pl_human = {
-    .name = "human",
-    .summary = "A person at the keyboard or mouse.",
-};
 
 static ParlorStatus weigh_evenly(const ParlorQuestion *question, double weights[]) {
     for (int i = 0; i < question->turn->count; i++) {
@@ -64,10 +59,17 @@ static ParlorStatus expert_weigh(const ParlorQuestion *question, double weights[
     return status;
 }
 
+static bool expert_supports(const ParlorRules *rules, ParlorError *error) {
+    const ParlorAdvisorMethod *advisor = rules->game->advisor;
+    return advisor->supports == NULL || advisor->supports(rules, error);
+}
+
 const ParlorStrategy pl_expert = {
     .name = "expert",
     .summary = "Works out the best move and plays it.",
     .weigh = expert_weigh,
     .open = expert_open,
     .close = expert_close,
+    .supports = expert_supports,
+    .traits = &(const PlayerTraits){.searches = true},
 };

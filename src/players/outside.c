@@ -1,5 +1,5 @@
-#include "players/outside.h"
-
+/* Outside bots: programs that read positions and write moves. */
+#include "players/command.h"
 #include "players/process.h"
 #include "players/replies.h"
 
@@ -19,7 +19,7 @@ enum { DEFAULT_TIMEOUT = 5, WATCH_INTERVAL_MS = 10, TAIL_SIZE = 300, BUFFER_SIZE
 /* Time for a bot to notice the end of its input and tidy up, or to finish dying. */
 static const double GRACE_SECONDS = 0.05;
 
-struct OutsideBot {
+typedef struct OutsideBot {
     ParlorRules rules;
     double timeout;
     Process process;
@@ -29,7 +29,7 @@ struct OutsideBot {
     size_t outbox_length;
     char outbox[BUFFER_SIZE];
     char command[SPEC_SIZE];
-};
+} OutsideBot;
 
 static bool launch(OutsideBot *bot, ParlorError *error) {
     const ParlorGame *game = bot->rules.game;
@@ -99,8 +99,8 @@ static bool has_unread_input(const OutsideBot *bot) {
     return bot->outbox_length > 0 || poll(&input, 1, 0) > 0;
 }
 
-/* Fails with the way that a bot whose output has ended went. */
-static bool fail_departed(const OutsideBot *bot, ParlorError *error) {
+/* For a bot whose output has ended: fails with how its process ended. */
+static bool fail_ended(const OutsideBot *bot, ParlorError *error) {
     const double deadline = pl_now() + GRACE_SECONDS;
     char how[32];
     while (!pl_process_ended(&bot->process, how, sizeof how)) {
@@ -130,19 +130,19 @@ static bool receive(OutsideBot *bot, Replies *replies, bool more_to_send, Parlor
     if (poll(fds, PL_COUNT(fds), WATCH_INTERVAL_MS) == 0) {
         /* A child of the bot may hold the pipe open after the bot itself has gone. */
         const bool gone = pl_process_ended(&bot->process, bytes, sizeof bytes);
-        return !gone || poll(&fds[OUTPUT], 1, 0) != 0 || fail_departed(bot, error);
+        return !gone || poll(&fds[OUTPUT], 1, 0) != 0 || fail_ended(bot, error);
     }
     if (fds[ERRORS].revents != 0) {
         read_errors(bot);
     }
     const ssize_t got = fds[OUTPUT].revents != 0 ? read(fds[OUTPUT].fd, bytes, sizeof bytes) : -1;
     if (got == 0) {
-        return fail_departed(bot, error);
+        return fail_ended(bot, error);
     }
     return got < 0 || pl_replies_feed(replies, bytes, (size_t)got, error);
 }
 
-static ParlorStatus converse(OutsideBot *bot, Replies *replies, const ParlorWatch *watch,
+static ParlorStatus exchange(OutsideBot *bot, Replies *replies, const ParlorWatch *watch,
                              ParlorError *error) {
     size_t sent = 0;
     double deadline = pl_now() + bot->timeout;
@@ -183,8 +183,11 @@ static void report_fault(OutsideBot *bot, const Replies *replies, const char *fa
                 *tail != '\0' ? " Its standard error ends: " : "", tail);
 }
 
-ParlorStatus pl_outside_ask(OutsideBot *bot, const ParlorState states[], size_t count,
-                            ParlorMove moves[], const ParlorWatch *watch, ParlorError *error) {
+/* Sends all the positions without waiting for answers. After a fault or a cancellation the process
+ * is gone, and the next call starts another. */
+static ParlorStatus choose_many(void *memory, const ParlorState states[], size_t count,
+                                ParlorMove moves[], const ParlorWatch *watch, ParlorError *error) {
+    OutsideBot *bot = memory;
     if (count == 0) {
         return PARLOR_OK;
     }
@@ -193,7 +196,7 @@ ParlorStatus pl_outside_ask(OutsideBot *bot, const ParlorState states[], size_t 
     }
     Replies replies = {.game = bot->rules.game, .states = states, .moves = moves, .count = count};
     ParlorError fault;
-    const ParlorStatus status = converse(bot, &replies, watch, &fault);
+    const ParlorStatus status = exchange(bot, &replies, watch, &fault);
     if (status == PARLOR_FAILED) {
         report_fault(bot, &replies, fault.message, error);
     }
@@ -203,8 +206,13 @@ ParlorStatus pl_outside_ask(OutsideBot *bot, const ParlorState states[], size_t 
     return status;
 }
 
-void pl_outside_dismiss(OutsideBot *bot) {
-    pl_process_dismiss(&bot->process);
+static void announce_close(void *memory) {
+    pl_process_close_input(&((OutsideBot *)memory)->process);
+}
+
+static bool check_command(const char *argument, ParlorError *error) {
+    BotCommand command;
+    return pl_command_split(&command, argument, error);
 }
 
 static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
@@ -232,13 +240,24 @@ static void outside_close(void *memory) {
 
 static ParlorStatus outside_weigh(const ParlorQuestion *question, double weights[]) {
     ParlorMove move = 0;
-    const ParlorStatus status = pl_outside_ask(question->memory, question->state, 1, &move,
-                                               question->watch, question->error);
+    const ParlorStatus status =
+        choose_many(question->memory, question->state, 1, &move, question->watch, question->error);
     for (int i = 0; i < question->turn->count; i++) {
         weights[i] = question->turn->moves[i] == move;
     }
     return status;
 }
+
+static const PlayerTraits traits = {
+    .runs_command = true,
+    .has_memory = true,
+    .may_fault = true,
+    .is_slow = true,
+    .descriptors = PROCESS_DESCRIPTORS,
+    .check_argument = check_command,
+    .choose_many = choose_many,
+    .announce_close = announce_close,
+};
 
 const ParlorStrategy pl_outside_bot = {
     .name = "exec",
@@ -247,4 +266,5 @@ const ParlorStrategy pl_outside_bot = {
     .weigh = outside_weigh,
     .open = outside_open,
     .close = outside_close,
+    .traits = &traits,
 };

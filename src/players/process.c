@@ -118,7 +118,7 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
 }
 
 bool pl_process_ended(const Process *process, char *how, size_t size) {
-    /* Left unreaped, the child keeps its id, so the group's cannot pass to a stranger. */
+    /* Left unreaped, the child keeps its id, so no other process can get the id of its group. */
     siginfo_t info = {0};
     if (waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         info.si_pid == 0) {
@@ -134,10 +134,10 @@ static void reap(pid_t id) {
     }
 }
 
-void pl_process_dismiss(Process *process) {
-    if (process->id != 0 && process->dismissed == 0) {
+void pl_process_close_input(Process *process) {
+    if (process->id != 0 && process->input_closed_at == 0) {
         close(process->input);
-        process->dismissed = pl_now();
+        process->input_closed_at = pl_now();
     }
 }
 
@@ -145,9 +145,9 @@ void pl_process_stop(Process *process, double grace) {
     if (process->id == 0) {
         return;
     }
-    pl_process_dismiss(process);
+    pl_process_close_input(process);
     struct pollfd leaving = {.fd = process->output, .events = POLLIN};
-    poll(&leaving, 1, pl_max(0, (int)((process->dismissed + grace - pl_now()) * 1000)));
+    poll(&leaving, 1, pl_max(0, (int)((process->input_closed_at + grace - pl_now()) * 1000)));
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); /* in case it has left its group */
     close(process->watchdog_pipe);

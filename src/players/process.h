@@ -6,7 +6,7 @@
 
 #include <sys/types.h>
 
-enum { PROCESS_DESCRIPTORS = 5 }; /* that each one keeps open here */
+enum { PROCESS_DESCRIPTORS = 8 }; /* open here while one starts; five stay open */
 
 /* All zero means not running. `input`, `output` and `errors` never block. */
 typedef struct Process {
@@ -19,7 +19,7 @@ typedef struct Process {
     int unread;
     pid_t watchdog; /* kills the group when `watchdog_pipe` closes, however this program ends */
     int watchdog_pipe;
-    double dismissed; /* when its input was closed, or zero */
+    double input_closed_at; /* when its input was closed, or zero */
 } Process;
 
 bool pl_process_start(Process *process, const char *command_line, ParlorError *error);
@@ -28,9 +28,10 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
 bool pl_process_ended(const Process *process, char *how, size_t size);
 
 /* Closes the child's input, which asks it to leave. */
-void pl_process_dismiss(Process *process);
+void pl_process_close_input(Process *process);
 
-/* Dismisses the child and, once it has left or had `grace` seconds to, kills its whole group. */
+/* Closes the child's input and, once it has left or had `grace` seconds to, kills its whole group.
+ */
 void pl_process_stop(Process *process, double grace);
 
 #endif

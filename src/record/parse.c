@@ -12,6 +12,7 @@ typedef enum HeadingLine { GAME, FIRST, SEED, POSITION, UNDOS, HEADING_LINE_COUN
 
 /* The lines before `moves`. */
 typedef struct Heading {
+    GameFinder *find_game;
     Table table;
     uint64_t seed;
     int undos;
@@ -43,7 +44,7 @@ static bool note_line_number(Heading *heading, const LineReader *reader, ParlorE
 
 static bool read_heading_line(Heading *heading, const LineReader *reader, ParlorError *error) {
     if (pl_table_owns(reader)) {
-        return pl_table_read(&heading->table, reader, error);
+        return pl_table_read(&heading->table, reader, heading->find_game, error);
     }
     if (pl_reader_is(reader, "seed")) {
         return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &heading->seed)) ||
@@ -152,8 +153,8 @@ static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error
             parlor_fail(error, "There is text after 'end'. Remove it, or start it with #."));
 }
 
-static Record *read_record(LineReader *reader, ParlorError *error) {
-    Heading heading = {0};
+static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorError *error) {
+    Heading heading = {.find_game = find_game};
     if (!read_heading(&heading, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         return NULL;
@@ -174,12 +175,13 @@ static Record *read_record(LineReader *reader, ParlorError *error) {
     return record;
 }
 
-Record *pl_record_parse(const char *source, const char *bytes, size_t size, ParlorError *error) {
+Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
+                        ParlorError *error) {
     Comments comments = {0};
     LineReader reader;
     pl_reader_open(&reader, source, bytes, size);
     reader.comments = &comments;
-    Record *record = read_record(&reader, error);
+    Record *record = read_record(&reader, find_game, error);
     if (record != NULL) {
         record->comments = comments;
     } else {

@@ -42,7 +42,7 @@ void pl_table_write(const Table *table, FILE *out) {
         const Entrant *entrant = &table->entrants[i];
         fputs("player", out);
         pl_write_quoted(out, entrant->name);
-        if (pl_spec_command(entrant->spec) != NULL) {
+        if (entrant->traits->runs_command) {
             pl_write_quoted(out, entrant->spec);
         } else {
             fprintf(out, " %s", entrant->spec);
@@ -72,11 +72,12 @@ static bool read_option(ParlorRules *rules, const char *word, ParlorError *error
     return pl_rules_parse(rules, name, sign + 1, error);
 }
 
-static bool read_game(Table *table, const LineReader *reader, ParlorError *error) {
+static bool read_game(Table *table, const LineReader *reader, GameFinder *find_game,
+                      ParlorError *error) {
     if (table->rules.game != NULL || reader->count < 2) {
         return parlor_fail(error, "There must be one line 'game NAME', with any options after it.");
     }
-    const ParlorGame *game = parlor_game_find(reader->words[1], error);
+    const ParlorGame *game = find_game(reader->words[1], error);
     if (game == NULL) {
         return false;
     }
@@ -112,9 +113,10 @@ static bool read_player(Table *table, const LineReader *reader, ParlorError *err
     return true;
 }
 
-bool pl_table_read(Table *table, const LineReader *reader, ParlorError *error) {
+bool pl_table_read(Table *table, const LineReader *reader, GameFinder *find_game,
+                   ParlorError *error) {
     if (pl_reader_is(reader, "game")) {
-        return read_game(table, reader, error);
+        return read_game(table, reader, find_game, error);
     }
     if (table->rules.game == NULL) {
         return parlor_fail(error, "The 'game' line must come before this one.");

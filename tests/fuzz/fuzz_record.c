@@ -5,7 +5,7 @@
 /* The text of the record in `bytes`, or NULL if it is refused. */
 static char *rewrite(const char *bytes, size_t size) {
     ParlorError error = {""};
-    Record *record = pl_record_parse("file", bytes, size, &error);
+    Record *record = pl_record_parse("file", bytes, size, parlor_game_find, &error);
     if (record == NULL) {
         expect_reason(&error);
         expect(strncmp(error.message, "file:", strlen("file:")) == 0);

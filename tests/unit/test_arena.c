@@ -1,4 +1,5 @@
 /* Tournaments and probes of built-in bots. */
+#include "games/pig/findings.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -34,6 +35,10 @@ static const ArenaResults *run(const char *rules, const char *specs, ArenaPlan p
     return &results;
 }
 
+static ArenaPlan exactly(const char *rules) {
+    return (ArenaPlan){.exact = pl_game_features(rules_from(rules).game).exact};
+}
+
 static void exact_match_ups_have_the_reference_values(void **state) {
     (void)state;
     static const struct {
@@ -55,8 +60,7 @@ static void exact_match_ups_have_the_reference_values(void **state) {
         {"tictactoe", "expert expert", 0.5, 0.5},
     };
     for (int i = 0; i < PL_COUNT(cases); i++) {
-        const PairResult *pair =
-            run(cases[i].rules, cases[i].bots, (ArenaPlan){.exact = true})->pairs;
+        const PairResult *pair = run(cases[i].rules, cases[i].bots, exactly(cases[i].rules))->pairs;
         assert_near(pair->a_first, cases[i].first, 1e-9);
         assert_near(pair->a_second, cases[i].second, 1e-9);
         assert_near(pair->b_score, 1 - (pair->a_first + pair->a_second) / 2, 1e-12);
@@ -90,7 +94,7 @@ static void a_deal_gives_both_bots_the_same_dice(void **state) {
 static double coverage(const char *rules, const char *bots, int games) {
     enum { TOURNAMENTS = 400 };
     double truth[ARENA_MAX_BOTS];
-    const ArenaResults *results = run(rules, bots, (ArenaPlan){.exact = true});
+    const ArenaResults *results = run(rules, bots, exactly(rules));
     const int count = results->count;
     for (int rank = 0; rank < count; rank++) {
         truth[results->standings[rank].bot] = results->standings[rank].score;
@@ -132,25 +136,29 @@ static Probe probe_of(const char *rules, const char *spec, uint64_t seed) {
     const ParlorPlayerSetup setup = {.rules = *parlor_match_rules(match), .seed = seed};
     parlor_match_free(match);
     Probe probe;
-    assert_int_equal(pl_probe(&probe, spec, &setup, NULL, NULL), PARLOR_OK);
+    assert_int_equal(pl_probe(&probe, exactly(rules).exact, spec, &setup, NULL, NULL), PARLOR_OK);
     return probe;
+}
+
+static const PigFindings *pig_findings(const Probe *probe) {
+    return probe->findings;
 }
 
 static void a_probe_maps_a_pig_bot_and_finds_its_leaks(void **state) {
     (void)state;
     Probe probe = probe_of("pig", "hold:20", 0);
     assert_near(probe.score, 1 - (0.553159229459 + 0.503012041801) / 2, 1e-9);
-    assert_int_equal(probe.holds[0], 20);
-    assert_int_equal(probe.holds[90 * probe.map_size], NEVER_HOLDS);
-    assert_int_equal(probe.optimal_holds[41 * probe.map_size + 49], 17);
-    assert_string_equal(probe.leaks[0].position.text, "0 0 19");
-    assert_int_equal(probe.leaks[0].best, PARLOR_PIG_HOLD);
+    assert_int_equal(pig_findings(&probe)->holds[0], 20);
+    assert_int_equal(pig_findings(&probe)->holds[90 * pig_findings(&probe)->goal], PIG_NEVER_HOLDS);
+    assert_int_equal(pig_findings(&probe)->optimal_holds[41 * pig_findings(&probe)->goal + 49], 17);
+    assert_string_equal(pig_findings(&probe)->leaks[0].position.text, "0 0 19");
+    assert_int_equal(pig_findings(&probe)->leaks[0].best, PARLOR_PIG_HOLD);
     pl_probe_clear(&probe);
 
     probe = probe_of("pig goal=40", "expert", 0);
     assert_near(probe.score, 0.5, 1e-9);
     assert_near(probe.agreement, 1, 1e-12);
-    assert_int_equal(probe.leak_count, 0);
+    assert_int_equal(pig_findings(&probe)->leak_count, 0);
     pl_probe_clear(&probe);
 }
 
@@ -158,8 +166,8 @@ static void a_bots_leaks_add_up_to_what_it_loses(void **state) {
     (void)state;
     Probe probe = probe_of("pig goal=2", "cautious", 0);
     double lost = 0;
-    for (int i = 0; i < probe.leak_count; i++) {
-        lost += probe.leaks[i].cost * probe.leaks[i].frequency;
+    for (int i = 0; i < pig_findings(&probe)->leak_count; i++) {
+        lost += pig_findings(&probe)->leaks[i].cost * pig_findings(&probe)->leaks[i].frequency;
     }
     assert_true(lost > 0.01);
     assert_near(lost, 0.5 - probe.score, 1e-9);
@@ -181,9 +189,11 @@ static void a_probe_finds_a_line_that_beats_a_board_bot(void **state) {
 
 static void a_probe_unmasks_every_mystery(void **state) {
     (void)state;
-    const char *const *secrets = pl_catalog_entry(&parlor_pig).secrets;
+    Spec mystery;
+    assert_true(pl_spec_parse(&parlor_pig, "mystery", &mystery, NULL));
+    const char *const *secrets = pl_traits(mystery.strategy)->secrets;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        Probe probe = probe_of("pig goal=45", MYSTERY_SPEC, seed);
+        Probe probe = probe_of("pig goal=45", "mystery", seed);
         assert_string_equal(probe.closest, pl_secret_choose(secrets, seed));
         assert_near(probe.agreement, 1, 1e-9);
         pl_probe_clear(&probe);

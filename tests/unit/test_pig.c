@@ -1,7 +1,7 @@
 #include "support/check.h"
 #include "support/games.h"
 
-#include <parlor/internal/catalog.h>
+#include <parlor/internal/entrant.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -148,7 +148,9 @@ static void dice_are_fair_and_independent(void **state) {
 
 static void the_seed_picks_every_secret(void **state) {
     (void)state;
-    const char *const *secrets = pl_catalog_entry(&parlor_pig).secrets;
+    Spec mystery;
+    assert_true(pl_spec_parse(&parlor_pig, "mystery", &mystery, NULL));
+    const char *const *secrets = pl_traits(mystery.strategy)->secrets;
     for (const char *const *secret = secrets; *secret != NULL; secret++) {
         uint64_t seed = 0;
         while (seed < 200 && pl_secret_choose(secrets, seed) != *secret) {

@@ -17,7 +17,7 @@
 
 static Record *parse(const char *text) {
     ParlorError error;
-    Record *record = pl_record_parse("file", text, strlen(text), &error);
+    Record *record = pl_record_parse("file", text, strlen(text), parlor_game_find, &error);
     require(record != NULL, "%s in:\n%s", error.message, text);
     return record;
 }
@@ -120,7 +120,7 @@ static void a_bad_record_is_refused_with_its_line(void **state) {
         write_file("script", cases[i][0]);
         const char *text = output_of("sed -f script '%s'", PIG_SAMPLE);
         ParlorError error;
-        assert_null(pl_record_parse("file", text, strlen(text), &error));
+        assert_null(pl_record_parse("file", text, strlen(text), parlor_game_find, &error));
         assert_contains(error.message, cases[i][1]);
     }
 }
@@ -130,7 +130,7 @@ static void a_record_cut_anywhere_is_refused(void **state) {
     const char *text = read_file(PIG_SAMPLE);
     for (size_t size = 0; size < strlen(text) - 1; size++) {
         ParlorError error;
-        assert_null(pl_record_parse("file", text, size, &error));
+        assert_null(pl_record_parse("file", text, size, parlor_game_find, &error));
         assert_contains(error.message, "file:");
     }
 }

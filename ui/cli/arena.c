@@ -1,11 +1,12 @@
 #include "cli/commands.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "plain/console.h"
 #include "report/json.h"
 #include "report/reports.h"
 #include "terminal/signals.h"
 
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
@@ -104,7 +105,7 @@ static void print_results(const Arguments *arguments, const ArenaPlan *plan,
         write_csv(plan, results);
     } else {
         const ParlorGame *game = plan->rules.game;
-        printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
+        printf("%s: %s; %s\n\n", game->title, words_of(game)->caption(&plan->rules).text,
                report_arena_method(plan, results).text);
         report_standings(stdout, plan, results);
         putchar('\n');
@@ -124,7 +125,9 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
     *plan = (ArenaPlan){.rules = arguments->rules,
                         .bots = tournament->bots,
                         .count = arguments->operand_count,
-                        .exact = arguments->given[FLAG_EXACT] != NULL,
+                        .exact = arguments->given[FLAG_EXACT] != NULL
+                                     ? pl_game_features(arguments->rules.game).exact
+                                     : NULL,
                         .games = arguments->games,
                         .seed = arguments->seed,
                         .jobs = arguments->jobs,

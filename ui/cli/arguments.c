@@ -3,6 +3,7 @@
 #include "room/session.h"
 
 #include <parlor/internal/arena.h>
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -119,7 +120,7 @@ static bool take_game(Arguments *arguments, ParlorError *error) {
     const bool named = arguments->operand_count > 0;
     const ParlorGame *game = parlor_game_find(take_operand(arguments), error);
     if (game == NULL) {
-        return !named && parlor_fail(error, "Name a game. %s", strstr(error->message, "Choose"));
+        return !named && parlor_fail(error, "Name a game. Choose from: %s.", pl_game_names().text);
     }
     arguments->rules = parlor_rules(game);
     return true;

@@ -37,7 +37,7 @@ static bool seat_default_players(Table *table, const char *position, ParlorError
     settings_load(&settings, NULL); /* the front end reports a damaged file */
     bool seated = table_seat(table, &settings, pl_human.name, error);
     while (seated && table->rules.players < rules.players) {
-        seated = table_seat(table, &settings, pl_catalog_entry(rules.game).default_opponent, error);
+        seated = table_seat(table, &settings, pl_default_opponent(&rules), error);
     }
     settings_clear(&settings);
     return seated;
@@ -62,7 +62,14 @@ static Record *new_record(const Arguments *arguments, ParlorError *error) {
         return NULL;
     }
     table.first--;
-    return pl_record_new(&table, position, arguments->seed, error);
+    Record *record = pl_record_new(&table, position, arguments->seed, error);
+    for (int i = 0; record != NULL && i < table.rules.players; i++) {
+        if (!pl_spec_supports(table.entrants[i].spec, &record->table.rules, error)) {
+            pl_record_free(record);
+            return NULL;
+        }
+    }
+    return record;
 }
 
 ExitCode run_play(const Arguments *arguments, ParlorError *error) {

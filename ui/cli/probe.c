@@ -1,24 +1,13 @@
 #include "cli/commands.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "plain/console.h"
 #include "report/json.h"
 #include "report/reports.h"
 #include "terminal/signals.h"
 
-static void write_leaks(Json *json, const ParlorGame *game, const Probe *probe) {
-    json_array(json, "leaks");
-    for (const Leak *leak = probe->leaks; leak < probe->leaks + probe->leak_count; leak++) {
-        json_object(json, NULL);
-        json_string(json, "position", leak->position.text);
-        json_string(json, "move", pl_move_text(game, leak->move).text);
-        json_string(json, "best", pl_move_text(game, leak->best).text);
-        json_number(json, "cost", leak->cost);
-        json_number(json, "frequency", leak->frequency);
-        json_close(json);
-    }
-    json_close(json);
-}
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/rules.h>
 
 static void write_line(Json *json, const char *key, const ParlorGame *game,
                        const LosingLine *line) {
@@ -41,35 +30,37 @@ static void write_probe(const ParlorGame *game, const Probe *probe) {
     if (probe->has_lines) {
         write_line(&json, "loses_first", game, &probe->lines[0]);
         write_line(&json, "loses_second", game, &probe->lines[1]);
-    } else {
-        write_leaks(&json, game, probe);
+    }
+    if (probe->findings != NULL) {
+        words_of(game)->write_findings(&json, probe->findings);
     }
     json_close(&json);
 }
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
-    printf("%s at %s: %s\n", name, rules->game->title, view_of(rules->game)->caption(rules).text);
+    printf("%s at %s: %s\n", name, rules->game->title, words_of(rules->game)->caption(rules).text);
     report_probe_summary(stdout, probe, PAGE_WIDTH);
-    if (probe->map_size > 0) {
-        report_probe_maps(stdout, probe, name);
+    if (probe->findings != NULL) {
+        words_of(rules->game)->print_chart(stdout, probe->findings, name);
     }
-    report_probe_flaws(stdout, rules, probe, PAGE_WIDTH);
+    report_probe_flaws(stdout, words_of(rules->game), rules, probe, PAGE_WIDTH);
 }
 
 ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     ParlorPlayerSetup setup = {
         .rules = arguments->rules, .seed = arguments->seed, .timeout = arguments->timeout};
+    const ExactMethod *method = pl_game_features(setup.rules.game).exact;
     Entrant bot;
     if (!pl_rules_settle(&setup.rules, error) ||
         !pl_entrant_parse(&bot, setup.rules.game, arguments->operands[0], error) ||
-        !pl_probe_check(&setup.rules, bot.spec, error)) {
+        !pl_probe_check(method, &setup.rules, bot.spec, error)) {
         return EXIT_USAGE;
     }
     signals_catch_quit();
     Progress progress;
     progress_begin(&progress, "Probing...");
     Probe probe;
-    const ParlorStatus status = pl_probe(&probe, bot.spec, &setup, &progress.watch, error);
+    const ParlorStatus status = pl_probe(&probe, method, bot.spec, &setup, &progress.watch, error);
     progress_end(&progress);
     if (status == PARLOR_FAILED) {
         parlor_fail(error, "%s cannot be probed. %s", bot.name, error->message);

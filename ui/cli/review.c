@@ -1,12 +1,14 @@
 #include "cli/commands.h"
 
 #include "cli/front.h"
+#include "games/game_ui.h"
 #include "plain/console.h"
 #include "plain/plain.h"
 #include "report/json.h"
 #include "report/reports.h"
 #include "report/words.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 static void write_review(const Record *record, const Review *review) {
@@ -44,7 +46,7 @@ static void write_review(const Record *record, const Review *review) {
 static void print_review(const Record *record, const Review *review) {
     plain_heading(record);
     printf("%s\n\n", words_result(record).text);
-    report_review(stdout, record, review);
+    report_review(stdout, words_of(record->table.rules.game), record, review);
 }
 
 static bool show_review(const Record *record,

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "plain/console.h"
 #include "report/json.h"
 #include "report/reports.h"
@@ -72,7 +72,7 @@ static bool is_exact(const Solution *solution) {
 }
 
 static const char *winner_name(const Solution *solution) {
-    const char *const *sides = view_of(solution->rules.game)->sides;
+    const char *const *sides = words_of(solution->rules.game)->sides;
     const int winner = solution->scene.turn.winner;
     return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
 }
@@ -110,12 +110,12 @@ static void write_solution(const Solution *solution) {
 
 static void print_solution(const Solution *solution) {
     const ParlorGame *game = solution->rules.game;
-    const View *view = view_of(game);
+    const GameWords *words = words_of(game);
     const ParlorAdvice *advice = &solution->advice;
-    printf("%s: %s\nPosition: %s\n\n", game->title, view->caption(&solution->rules).text,
+    printf("%s: %s\nPosition: %s\n\n", game->title, words->caption(&solution->rules).text,
            pl_position_text(game, &solution->scene.state).text);
-    if (view->sides != NULL) {
-        view->print(&solution->scene, stdout);
+    if (words->sides != NULL) {
+        words->print(&solution->scene, stdout);
         putchar('\n');
     }
     const ParlorMoveAdvice *best = pl_advice_best(advice);
@@ -131,12 +131,12 @@ static void print_solution(const Solution *solution) {
     ParlorMoveAdvice summary = *best;
     summary.value = advice->values[solution->scene.turn.seat];
     summary.exact = advice->exact;
-    printf("Best move: %s%s, which %s.\nValue for the mover: %.*f (%s)\n", view->move_prefix,
-           pl_move_text(game, best->move).text, words_worth(game, &summary).text,
+    printf("Best move: %s%s, which %s.\nValue for the mover: %.*f (%s)\n", words->move_prefix,
+           pl_move_text(game, best->move).text, words_worth(words, &summary).text,
            advice->exact ? 9 : 3, summary.value, advice->exact ? "exact" : "an estimate");
     if (solution->every_move) {
         putchar('\n');
-        report_advice(stdout, game, advice);
+        report_advice(stdout, words, game, advice);
     }
 }
 

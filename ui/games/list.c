@@ -1,13 +1,33 @@
 /* The one place in the program that lists the games. */
-#include "games/views.h"
+#include "games/game_ui.h"
 
-static const View *const views[] = {&tictactoe_display, &pig_display, NULL};
+#include "games/generic/generic.h"
+#include "games/pig/pig_ui.h"
+#include "games/tictactoe/tictactoe_ui.h"
 
-const View *view_of(const ParlorGame *game) {
-    for (int i = 0; views[i] != NULL; i++) {
-        if (views[i]->game == game) {
-            return views[i];
+static const GameUi *const listed[] = {&tictactoe_ui, &pig_ui};
+
+static GameUi find(const ParlorGame *game) {
+    for (int i = 0; i < PL_COUNT(listed); i++) {
+        if (listed[i]->game == game) {
+            return *listed[i];
         }
     }
-    return &generic_display;
+    return (GameUi){.game = game};
+}
+
+const GameWords *words_of(const ParlorGame *game) {
+    const GameWords *own = find(game).words;
+    return own != NULL ? own : &generic_words;
+}
+
+const GameDisplay *display_of(const ParlorGame *game) {
+    const GameDisplay *own = find(game).display;
+    return own != NULL ? own : &generic_display;
+}
+
+const ReadyTable *ready_tables_of(const ParlorGame *game) {
+    static const ReadyTable none[] = {{NULL}};
+    const ReadyTable *own = find(game).tables;
+    return own != NULL ? own : none;
 }

@@ -8,7 +8,7 @@
 /* The table at `index` and its game; NULL past the last. */
 static const ReadyTable *find(int index, const ParlorGame **game) {
     for (int i = 0; (*game = parlor_game_at(i)) != NULL; i++) {
-        for (const ReadyTable *table = view_of(*game)->tables; table && table->id; table++) {
+        for (const ReadyTable *table = ready_tables_of(*game); table->id != NULL; table++) {
             if (index-- == 0) {
                 return table;
             }
@@ -36,8 +36,8 @@ int ready_table_count(void) {
     return count;
 }
 
-Phrase name_for_spec(const char *spec) {
-    Phrase name = capitalised(pl_spec_command(spec) != NULL ? "bot" : spec);
+Phrase name_for_spec(const char *spec, const PlayerTraits *traits) {
+    Phrase name = capitalised(traits->runs_command ? "bot" : spec);
     char *colon = strchr(name.text, ':');
     if (colon != NULL) {
         *colon = ' ';
@@ -58,7 +58,7 @@ bool table_seat(Table *table, const Settings *settings, const char *spec, Parlor
     }
     const Phrase name = pl_entrant_is_human(entrant)
                             ? phrase("%s", settings_name(settings, pl_table_humans(table)))
-                            : name_for_spec(entrant->spec);
+                            : name_for_spec(entrant->spec, entrant->traits);
     pl_text_fit(entrant->name, sizeof entrant->name, name.text, NAME_COLUMNS);
     table->rules.players++;
     return true;

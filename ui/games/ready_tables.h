@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_READY_TABLES_H
 #define UI_GAMES_READY_TABLES_H
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "store/settings.h"
 
 int ready_table_count(void);
@@ -20,7 +20,7 @@ int ready_table_last_played(const Settings *settings);
 bool table_seat(Table *table, const Settings *settings, const char *spec, ParlorError *error);
 
 /* A bot's name at such a table: "Hold 20" for hold:20, and "Bot" for a command. */
-Phrase name_for_spec(const char *spec);
+Phrase name_for_spec(const char *spec, const PlayerTraits *traits);
 
 /* Cuts the spaces from around a typed name, and checks it. */
 bool name_tidy(char *name, ParlorError *error);

@@ -1,13 +1,12 @@
 /* A game in line mode. */
 #include "plain/plain.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "report/reports.h"
 #include "report/words.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 
-#include <parlor/internal/catalog.h>
 #include <parlor/internal/history.h>
 #include <parlor/internal/text.h>
 
@@ -17,45 +16,45 @@ typedef struct PlainGame {
     LineMode *plain;
     Session *session;
     const ParlorGame *game;
-    const View *view;
+    const GameWords *words;
     bool told_unsaved;
     bool told_forked;
 } PlainGame;
 
 void plain_heading(const Record *record) {
     const ParlorRules *rules = &record->table.rules;
-    const View *view = view_of(rules->game);
-    printf("%s: %s\n", rules->game->title, view->caption(rules).text);
-    if (view->sides == NULL) {
+    const GameWords *words = words_of(rules->game);
+    printf("%s: %s\n", rules->game->title, words->caption(rules).text);
+    if (words->sides == NULL) {
         puts(words_players(&record->table).text);
     }
-    for (int seat = 0; view->sides != NULL && seat < rules->players; seat++) {
-        printf("%s is %s.%s", pl_record_name(record, seat), view->sides[seat],
+    for (int seat = 0; words->sides != NULL && seat < rules->players; seat++) {
+        printf("%s is %s.%s", pl_record_name(record, seat), words->sides[seat],
                seat + 1 < rules->players ? " " : "\n");
     }
 }
 
 static void print_scene(const Record *record, size_t steps) {
     Scene scene;
-    scene_at(&scene, record, steps);
+    scene_at(&scene, words_of(record->table.rules.game), record, steps);
     putchar('\n');
-    view_of(record->table.rules.game)->print(&scene, stdout);
+    words_of(record->table.rules.game)->print(&scene, stdout);
 }
 
 void plain_replay(const Record *record) {
-    const View *view = view_of(record->table.rules.game);
+    const GameWords *words = words_of(record->table.rules.game);
     plain_heading(record);
     Scene scene;
-    scene_at(&scene, record, 0);
+    scene_at(&scene, words_of(record->table.rules.game), record, 0);
     print_scene(record, 0);
     size_t count = 0;
     parlor_match_steps(record->match, &count);
     for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
         const Phrase story = scene_advance(&scene);
-        printf("%s%zu. %s\n", view->has_dice ? "" : "\n", move, story.text);
-        if (!view->has_dice || scene.step_count == count) {
+        printf("%s%zu. %s\n", words->narration_is_enough ? "" : "\n", move, story.text);
+        if (!words->narration_is_enough || scene.step_count == count) {
             putchar('\n');
-            view->print(&scene, stdout);
+            words->print(&scene, stdout);
         }
     }
     printf("\n%s\n", words_result(record).text);
@@ -73,7 +72,7 @@ static void tell_notice(PlainGame *self) {
 
 static bool play(PlainGame *self, ParlorMove move, ParlorError *error) {
     Scene scene;
-    scene_at(&scene, self->session->record, SIZE_MAX);
+    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
     if (!session_play(self->session, move, error)) {
         return false;
     }
@@ -105,7 +104,7 @@ static void print_hint(const PlainGame *self) {
     ParlorAdvice advice;
     if (get_advice(self, &advice)) {
         puts("Hint:");
-        report_advice(stdout, self->game, &advice);
+        report_advice(stdout, self->words, self->game, &advice);
     } else {
         puts("There is no hint for this position.");
     }
@@ -115,7 +114,7 @@ static bool passes_tutor(const PlainGame *self, ParlorMove move) {
     ParlorAdvice advice;
     Phrase warning;
     if (!self->plain->settings.tutor || !get_advice(self, &advice) ||
-        !words_warning(self->game, &advice, move, &warning)) {
+        !words_warning(self->words, self->game, &advice, move, &warning)) {
         return true;
     }
     print_wrapped(stdout, warning.text, 0, PAGE_WIDTH);
@@ -125,7 +124,7 @@ static bool passes_tutor(const PlainGame *self, ParlorMove move) {
 static void print_rules(const PlainGame *self) {
     print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
     printf("Type %s.\nOr type u to undo, c for a hint, ? for help, q to quit.\n",
-           self->view->typing);
+           self->words->typing);
     if (session_secret(self->session) != NULL) {
         puts("Type g to guess the mystery bot's strategy.");
     }
@@ -133,7 +132,7 @@ static void print_rules(const PlainGame *self) {
 
 static void guess_mystery(const PlainGame *self) {
     const char *secret = session_secret(self->session);
-    const char *const *secrets = pl_catalog_entry(self->game).secrets;
+    const char *const *secrets = session_secrets(self->session);
     int count = 0;
     for (; secrets[count] != NULL; count++) {
         printf("%3d. %s\n", count + 1, secrets[count]);
@@ -212,15 +211,15 @@ static bool play_out(PlainGame *self) {
     if (session_secret(session) != NULL && self->plain->from_menu) {
         guess_mystery(self);
     } else if (session_secret(session) != NULL) {
-        printf("To unmask the mystery: parlor probe %s %s --seed %" PRIu64 "\n", self->game->name,
-               MYSTERY_SPEC, pl_match_seed(match));
+        printf("To unmask the mystery: parlor probe %s mystery --seed %" PRIu64 "\n",
+               self->game->name, pl_match_seed(match));
     }
     return true;
 }
 
 void plain_play(LineMode *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
-    PlainGame self = {plain, session, game, view_of(game), false, false};
+    PlainGame self = {plain, session, game, words_of(game), false, false};
     if (session_has_humans(session)) {
         printf("Welcome to %s!\n", game->title);
         print_rules(&self);

@@ -135,8 +135,7 @@ static bool ask_rules(LineMode *plain, Table *table) {
 
 static bool ask_player(LineMode *plain, Table *table) {
     const int number = table->rules.players + 1;
-    const char *offered =
-        number == 1 ? pl_human.name : pl_catalog_entry(table->rules.game).default_opponent;
+    const char *offered = number == 1 ? pl_human.name : pl_default_opponent(&table->rules);
     for (;;) {
         const char *line = console_ask(&plain->console, "Player %d is [%s]:", number, offered);
         if (line == NULL) {

@@ -1,9 +1,9 @@
 /* Reports of what the advisor thinks. */
 #include "report/reports.h"
 
-#include "games/view.h"
 #include "report/words.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
@@ -20,7 +20,8 @@ static bool ranks_above(const ParlorMoveAdvice *a, const ParlorMoveAdvice *b) {
 }
 
 /* Moves of equal worth share a line, which keeps a large board's hint short enough to listen to. */
-void report_advice(FILE *out, const ParlorGame *game, const ParlorAdvice *advice) {
+void report_advice(FILE *out, const GameWords *words, const ParlorGame *game,
+                   const ParlorAdvice *advice) {
     bool listed[PARLOR_MAX_MOVES] = {false};
     for (;;) {
         const ParlorMoveAdvice *top = NULL;
@@ -32,13 +33,13 @@ void report_advice(FILE *out, const ParlorGame *game, const ParlorAdvice *advice
         if (top == NULL) {
             break;
         }
-        const Phrase worth = words_worth(game, top);
+        const Phrase worth = words_worth(words, top);
         Phrase moves = {""};
         for (int i = 0; i < advice->count; i++) {
             const ParlorMoveAdvice *move = &advice->moves[i];
-            if (move->best == top->best && strcmp(words_worth(game, move).text, worth.text) == 0) {
+            if (move->best == top->best && strcmp(words_worth(words, move).text, worth.text) == 0) {
                 pl_text_append(moves.text, sizeof moves.text, "%s%s",
-                               moves.text[0] != '\0' ? ", " : view_of(game)->move_prefix,
+                               moves.text[0] != '\0' ? ", " : words->move_prefix,
                                pl_move_text(game, move->move).text);
                 listed[i] = true;
             }
@@ -69,7 +70,7 @@ static void print_graph(FILE *out, const Review *review, int player) {
     }
 }
 
-void report_review(FILE *out, const Record *record, const Review *review) {
+void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review) {
     enum { MOST_MISTAKES = 10 };
     const Table *table = &record->table;
     const int player = viewpoint(table);
@@ -84,7 +85,7 @@ void report_review(FILE *out, const Record *record, const Review *review) {
           out);
     for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        print_wrapped(out, words_mistake(record, review, mistake).text, 2, PAGE_WIDTH);
+        print_wrapped(out, words_mistake(words, record, review, mistake).text, 2, PAGE_WIDTH);
         fprintf(out, "    Position: %s\n",
                 pl_position_text(table->rules.game, &mistake->state).text);
     }

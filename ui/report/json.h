@@ -4,6 +4,8 @@
 
 #include <parlor/base.h>
 
+#include <stdio.h>
+
 enum { JSON_MAX_DEPTH = 8 };
 
 typedef struct Json {

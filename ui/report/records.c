@@ -58,9 +58,9 @@ void report_commands(FILE *out, const Record *record, int width) {
                   2, width);
     for (int i = 0; i < record->table.rules.players; i++) {
         const Entrant *entrant = &record->table.entrants[i];
-        if (pl_spec_command(entrant->spec) != NULL) {
+        if (entrant->traits->runs_command) {
             fprintf(out, "\n%s runs:\n", entrant->name);
-            print_wrapped(out, pl_spec_command(entrant->spec), 2, width);
+            print_wrapped(out, pl_entrant_argument(entrant), 2, width);
         }
     }
 }

@@ -3,7 +3,7 @@
 #ifndef UI_REPORT_REPORTS_H
 #define UI_REPORT_REPORTS_H
 
-#include "report/layout.h"
+#include "report/game_words.h"
 #include "store/stats.h"
 
 #include <parlor/internal/arena.h>
@@ -12,8 +12,9 @@
 #include <parlor/internal/review.h>
 
 /* Every move's worth, best first, and the plan. */
-void report_advice(FILE *out, const ParlorGame *game, const ParlorAdvice *advice);
-void report_review(FILE *out, const Record *record, const Review *review);
+void report_advice(FILE *out, const GameWords *words, const ParlorGame *game,
+                   const ParlorAdvice *advice);
+void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review);
 
 void report_stats(FILE *out, const Stats *stats, int width);
 
@@ -30,17 +31,11 @@ void report_cross_table(FILE *out, const ArenaPlan *plan, const ArenaResults *re
 /* A paragraph for each bot with faults. */
 void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results, int width);
 
-/* A policy map has this many shades, from holding soonest to never holding. */
-enum { MAP_SHADES = 6 };
-extern const char *const map_shade_labels[MAP_SHADES];
-/* The shade of a cell when a map is drawn `columns` by `rows`. Own score rises to the right, and
- * the rival's upwards. */
-int map_shade(const int16_t map[], int size, int column, int columns, int row, int rows);
-
 /* The closest strategy and the score. */
 void report_probe_summary(FILE *out, const Probe *probe, int width);
-void report_probe_maps(FILE *out, const Probe *probe, const char *name);
+
 /* Where it loses most, or how to beat it. */
-void report_probe_flaws(FILE *out, const ParlorRules *rules, const Probe *probe, int width);
+void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *rules,
+                        const Probe *probe, int width);
 
 #endif

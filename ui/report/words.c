@@ -1,7 +1,6 @@
 #include "report/words.h"
 
-#include "games/view.h"
-
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -85,13 +84,12 @@ Phrase words_chance(double value, bool exact) {
     return exact ? phrase("%.1f%%", percent) : phrase("about %.0f%%", percent);
 }
 
-Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice) {
-    const Phrase chance = words_chance(advice->value, advice->exact);
-    if (view_of(game)->has_dice) {
-        return phrase("wins %s", chance.text);
+Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice) {
+    if (words->worth != NULL) {
+        return words->worth(advice);
     }
     if (!advice->exact || (advice->value != 0 && advice->value != 0.5 && advice->value != 1)) {
-        return phrase("scores %s", chance.text);
+        return phrase("scores %s", words_chance(advice->value, advice->exact).text);
     }
     const char *verb = advice->value == 0.5 ? "draws" : advice->value == 1 ? "wins" : "loses";
     return advice->length > 0 ? phrase("%s in %d", verb, advice->length) : phrase("%s", verb);
@@ -103,11 +101,10 @@ static Phrase points(double value, bool exact) {
     return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);
 }
 
-bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMove move,
-                   Phrase *warning) {
-    /* With dice, games turn on slips of a few points. Without, a real slip changes the result. */
-    const View *view = view_of(game);
-    const double large = view->has_dice ? 0.02 : 0.2;
+bool words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
+                   ParlorMove move, Phrase *warning) {
+
+    const double large = pl_game_features(game).large_mistake;
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
     if (best == NULL || chosen == NULL || chosen->best || best->value - chosen->value < large) {
@@ -115,9 +112,9 @@ bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMov
     }
     *warning = phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
                       points(best->value - chosen->value, best->exact && chosen->exact).text,
-                      view->move_prefix, pl_move_text(game, move).text,
-                      words_worth(game, chosen).text, view->move_prefix,
-                      pl_move_text(game, best->move).text, words_worth(game, best).text);
+                      words->move_prefix, pl_move_text(game, move).text,
+                      words_worth(words, chosen).text, words->move_prefix,
+                      pl_move_text(game, best->move).text, words_worth(words, best).text);
     return true;
 }
 
@@ -151,17 +148,19 @@ Phrase words_verdict(const Record *record, const Review *review, int player) {
     return verdict;
 }
 
-Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake) {
+Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
+                     const Mistake *mistake) {
     const ParlorGame *game = record->table.rules.game;
-    const View *view = view_of(game);
+
     Phrase text =
         phrase("Move %zu, %s: %s%s cost %s; %s%s was better",
                moves_within(record->match, mistake->step) + 1,
-               record->table.entrants[mistake->player].name, view->move_prefix,
+               record->table.entrants[mistake->player].name, words->move_prefix,
                pl_move_text(game, mistake->move).text, points(mistake->cost, review->exact).text,
-               view->move_prefix, pl_move_text(game, mistake->best).text);
-    if (view->situation != NULL) {
-        pl_text_append(text.text, sizeof text.text, " (%s)", view->situation(&mistake->state).text);
+               words->move_prefix, pl_move_text(game, mistake->best).text);
+    if (words->situation != NULL) {
+        pl_text_append(text.text, sizeof text.text, " (%s)",
+                       words->situation(&mistake->state).text);
     }
     return phrase("%s.", text.text);
 }

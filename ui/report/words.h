@@ -4,7 +4,7 @@
 
 #include "room/session.h"
 
-#include "report/layout.h"
+#include "report/game_words.h"
 
 #include <parlor/internal/review.h>
 
@@ -26,16 +26,17 @@ Phrase words_farewell(const Session *session);
 /* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
 Phrase words_chance(double value, bool exact);
 /* "wins in 3", "draws", "wins 53.8%" or "wins about 54%". */
-Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice);
+Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice);
 
 /* Whether the tutor should question `move`; if so `warning` says what it would cost. */
-bool words_warning(const ParlorGame *game, const ParlorAdvice *advice, ParlorMove move,
-                   Phrase *warning);
+bool words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
+                   ParlorMove move, Phrase *warning);
 
 /* "The dice cost you 31 points of winning chance; your choices cost 4." */
 Phrase words_verdict(const Record *record, const Review *review, int player);
 /* "Move 12, Ann: hold cost 4.2; roll was better (9 at risk, 31-49)." */
-Phrase words_mistake(const Record *record, const Review *review, const Mistake *mistake);
+Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
+                     const Mistake *mistake);
 
 /* The player whom a graph or verdict is about: the first human, or else the first player. */
 int viewpoint(const Table *table);

@@ -1,13 +1,11 @@
 #include "room/session.h"
 
-#include <parlor/internal/catalog.h>
 #include <parlor/internal/history.h>
 #include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
 
 #include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -50,8 +48,8 @@ static void save_game(Session *session) {
     }
 }
 
-/* Makes the players of `record`. Outside bots are kept from the last game; the others are made
- * anew, because the game's seed may decide how they play. */
+/* Makes the players of `record`. Those that have memory are kept from the last game; the others are
+ * made anew, because the game's seed may decide how they play. */
 static bool seat_players(Session *session, const Record *record, ParlorError *error) {
     const ParlorPlayerSetup setup = {.rules = record->table.rules,
                                      .seed = pl_match_seed(record->match),
@@ -61,7 +59,7 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
     const int count = record->table.rules.players;
     for (int i = 0; i < count; i++) {
         const Entrant *entrant = &record->table.entrants[i];
-        if (session->players[i] != NULL && pl_spec_command(entrant->spec) != NULL) {
+        if (session->players[i] != NULL && entrant->traits->has_memory) {
             continue;
         }
         made[i] = parlor_player_new(entrant->name, entrant->spec, &setup, error);
@@ -238,20 +236,25 @@ int session_tally(const Session *session, int player) {
            (parlor_match_over(match) && parlor_match_winner(match) == player);
 }
 
-const char *session_secret(const Session *session) {
+const char *const *session_secrets(const Session *session) {
     const Table *table = &session->record->table;
     for (int i = 0; i < table->rules.players; i++) {
-        if (strcmp(table->entrants[i].spec, MYSTERY_SPEC) == 0) {
-            return pl_secret_choose(pl_catalog_entry(table->rules.game).secrets,
-                                    pl_match_seed(session->record->match));
+        if (table->entrants[i].traits->secrets != NULL) {
+            return table->entrants[i].traits->secrets;
         }
     }
     return NULL;
 }
 
+const char *session_secret(const Session *session) {
+    const char *const *secrets = session_secrets(session);
+    return secrets != NULL ? pl_secret_choose(secrets, pl_match_seed(session->record->match))
+                           : NULL;
+}
+
 bool record_has_commands(const Record *record) {
     for (int i = 0; i < record->table.rules.players; i++) {
-        if (pl_spec_command(record->table.entrants[i].spec) != NULL) {
+        if (record->table.entrants[i].traits->runs_command) {
             return true;
         }
     }

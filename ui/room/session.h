@@ -51,7 +51,9 @@ bool session_rematch(Session *session, ParlorError *error);
 /* Games that `player` has won here, this one included; for PARLOR_NOBODY, the draws. */
 int session_tally(const Session *session, int player);
 
-/* The spec that a `mystery` at this table is hiding, or NULL if there is none. */
+/* The specs that a mystery bot at this table may be playing as, and the one that it is. Both are
+ * NULL if there is no such bot. */
+const char *const *session_secrets(const Session *session);
 const char *session_secret(const Session *session);
 
 /* Whether playing on from `record` would start a command, which needs the user's yes. */

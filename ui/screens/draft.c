@@ -31,17 +31,8 @@ void draft_set_seat(Draft *draft, int seat, const char *spec) {
              parts.argument != NULL && parts.strategy->max == 0 ? parts.argument : "");
 }
 
-bool draft_is_outside(const Draft *draft, int seat) {
-    return strategy_of(draft, seat) == &pl_outside_bot;
-}
-
-bool draft_has(const Draft *draft, const ParlorStrategy *strategy) {
-    for (int seat = 0; seat < draft->count; seat++) {
-        if (strategy_of(draft, seat) == strategy) {
-            return true;
-        }
-    }
-    return false;
+const PlayerTraits *draft_traits(const Draft *draft, int seat) {
+    return pl_traits(strategy_of(draft, seat));
 }
 
 static void write_spec(const Draft *draft, int seat, char spec[SPEC_SIZE]) {
@@ -57,14 +48,14 @@ static void write_spec(const Draft *draft, int seat, char spec[SPEC_SIZE]) {
 }
 
 static Phrase default_name(const Draft *draft, int seat, const Settings *settings) {
-    if (strategy_of(draft, seat) != &pl_human) {
+    if (!draft_traits(draft, seat)->is_human) {
         char spec[SPEC_SIZE];
         write_spec(draft, seat, spec);
-        return name_for_spec(spec);
+        return name_for_spec(spec, draft_traits(draft, seat));
     }
     int earlier_humans = 0;
     for (int i = 0; i < seat; i++) {
-        earlier_humans += strategy_of(draft, i) == &pl_human;
+        earlier_humans += draft_traits(draft, i)->is_human;
     }
     return phrase("%s", settings_name(settings, earlier_humans));
 }
@@ -124,8 +115,9 @@ Field *draft_seat_fields(Draft *draft, int seat, const char *label, bool bots_on
     while (pl_strategy_at(draft->rules.game, count) != NULL) {
         count++;
     }
-    Field *field = form_choice(form, label, &target->strategy, bots_only, count - 1,
-                               strategy == &pl_outside_bot ? "your own program" : strategy->name);
+    Field *field =
+        form_choice(form, label, &target->strategy, bots_only, count - 1,
+                    pl_traits(strategy)->runs_command ? "your own program" : strategy->name);
     field->help = strategy->summary;
     if (strategy->max > 0) {
         Field *number = form_number(form, phrase("  %s", strategy->argument).text, &target->number,

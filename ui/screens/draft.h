@@ -31,8 +31,7 @@ void draft_from_table(Draft *draft, const Table *table, const Settings *settings
 /* `spec` must be one of the game's. */
 void draft_set_seat(Draft *draft, int seat, const char *spec);
 
-bool draft_is_outside(const Draft *draft, int seat);
-bool draft_has(const Draft *draft, const ParlorStrategy *strategy);
+const PlayerTraits *draft_traits(const Draft *draft, int seat);
 
 /* Gives each seat that the user has not named its default name. */
 void draft_refresh_names(Draft *draft, const Settings *settings);

@@ -1,7 +1,7 @@
-/* Setting up a position: on the board if the game's view can do that, otherwise as text. */
+/* Setting up a position: on the board if the game's display can do that, otherwise as text. */
 #include "screens/screens.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "widgets/form.h"
 
 #include <parlor/internal/rules.h>
@@ -11,7 +11,8 @@
 typedef struct Editor {
     Screen screen;
     Session *session;
-    const View *view;
+    const GameWords *words;
+    const GameDisplay *display;
     bool begun;
     ParlorState original; /* the game's state when this edit began */
     ParlorState state;
@@ -39,7 +40,7 @@ static void tick(Screen *screen) {
 }
 
 static void edited_scene(const Editor *self, Scene *scene) {
-    scene_at(scene, self->session->record, SIZE_MAX);
+    scene_at(scene, self->words, self->session->record, SIZE_MAX);
     scene->state = self->state;
     self->session->record->table.rules.game->turn(&scene->state, &scene->turn);
     scene->editing = true;
@@ -48,27 +49,27 @@ static void edited_scene(const Editor *self, Scene *scene) {
 
 static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
-    if (self->view->edit == NULL) {
+    if (self->display->edit == NULL) {
         form_keys(&self->form, keymap);
         return;
     }
     Scene scene;
     edited_scene(self, &scene);
     keymap_add(keymap, done_keys);
-    self->view->keys(&scene, keymap);
+    self->display->keys(&scene, keymap);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
     Editor *self = (Editor *)screen;
-    if (self->view->edit == NULL) {
+    if (self->display->edit == NULL) {
         form_draw(&self->form, canvas);
         return;
     }
     Scene scene;
     edited_scene(self, &scene);
     const int rows = canvas.height >= 18 ? 3 : 1;
-    self->view->draw(&self->cursor, &scene,
-                     canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    self->display->draw(&self->cursor, &scene,
+                        canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
     canvas_text_centred(
         canvas, canvas.height - rows, ROLE_STRONG,
         phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)).text);
@@ -79,7 +80,7 @@ static void finish(Editor *self) {
     const ParlorMatch *match = self->session->record->match;
     const ParlorGame *game = parlor_match_rules(match)->game;
     int first = parlor_match_mover(match);
-    if (self->view->edit != NULL) {
+    if (self->display->edit != NULL) {
         ParlorTurn turn;
         game->turn(&self->state, &turn);
         first = parlor_match_player_at(match, turn.seat);
@@ -95,13 +96,13 @@ static void finish(Editor *self) {
 
 static bool handle(Screen *screen, Input input) {
     Editor *self = (Editor *)screen;
-    if (self->view->edit == NULL ? form_handle(&self->form, input) == FORM_SUBMITTED
-                                 : input.request == REQUEST_PLAY) {
+    if (self->display->edit == NULL ? form_handle(&self->form, input) == FORM_SUBMITTED
+                                    : input.request == REQUEST_PLAY) {
         finish(self);
         return true;
     }
-    if (self->view->edit != NULL) {
-        self->view->edit(&self->cursor, &self->state, input, &screen->app->problem);
+    if (self->display->edit != NULL) {
+        self->display->edit(&self->cursor, &self->state, input, &screen->app->problem);
     }
     return false;
 }
@@ -114,8 +115,9 @@ Screen *editor_new(App *app, Session *session) {
     }
     self->screen.kept = true;
     self->session = session;
-    self->view = view_of(session->record->table.rules.game);
+    self->words = words_of(session->record->table.rules.game);
+    self->display = display_of(session->record->table.rules.game);
     form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
-        ->help = self->view->position_form;
+        ->help = self->words->position_form;
     return &self->screen;
 }

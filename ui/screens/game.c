@@ -30,7 +30,8 @@ bool game_awaits_coach(const GameScreen *self) {
 
 void game_scene(const GameScreen *self, Scene *scene) {
     const App *app = self->screen.app;
-    scene_at(scene, self->session->record, is_tumbling(self) ? self->tumble_from : SIZE_MAX);
+    scene_at(scene, self->words, self->session->record,
+             is_tumbling(self) ? self->tumble_from : SIZE_MAX);
     if (is_tumbling(self)) {
         scene->tumble = 1 + pl_max(0, (int)((self->tumble_until - pl_now()) / TUMBLE_FRAME));
     }
@@ -74,12 +75,13 @@ static void pace_move(GameScreen *self, size_t from) {
         self->tumble_until = shown_at += app_pace(app, TUMBLE_TIME);
     }
     double pause = human_next ? 0 : MOVE_PAUSE;
-    if (turn_passed && self->view->has_dice && (rolled || !human_moved || !human_next)) {
+    if (turn_passed && self->display->pauses_between_turns &&
+        (rolled || !human_moved || !human_next)) {
         pause = rolled ? BAD_LUCK_PAUSE : PASS_PAUSE;
     }
     self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
     /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
-    self->guarded = turn_passed && (self->view->has_dice || !human_moved);
+    self->guarded = turn_passed && (self->display->pauses_between_turns || !human_moved);
 }
 
 bool game_play(GameScreen *self, ParlorMove move, ParlorError *error) {
@@ -122,8 +124,8 @@ static void move_computer(GameScreen *self) {
 
 static void consult_tutor(GameScreen *self) {
     const ParlorAdvice *advice = coach_advice(&self->coach, parlor_match_state(game_match(self)));
-    if (advice != NULL &&
-        words_warning(self->screen.rules->game, advice, self->doubted, &self->warning)) {
+    if (advice != NULL && words_warning(self->words, self->screen.rules->game, advice,
+                                        self->doubted, &self->warning)) {
         self->doubt = DOUBT_ASKING;
     } else if (advice != NULL || !coach_works(&self->coach)) {
         self->doubt = DOUBT_NONE;
@@ -206,7 +208,8 @@ void open_game(App *app, Session *session) {
         return;
     }
     self->session = session;
-    self->view = view_of(game);
+    self->words = words_of(game);
+    self->display = display_of(game);
     self->coach.advisor = session->advisor;
     game_position_changed(self);
     app_push(app, &self->screen);

@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_GAME_H
 #define UI_SCREENS_GAME_H
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "room/coach.h"
 #include "screens/app.h"
 
@@ -24,7 +24,8 @@ typedef enum Doubt {
 typedef struct GameScreen {
     Screen screen;
     Session *session;
-    const View *view;
+    const GameWords *words;
+    const GameDisplay *display;
     Cursor cursor;
     Coach coach;
     Thought thought;

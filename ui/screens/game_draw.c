@@ -43,8 +43,8 @@ static void describe_turn(const GameScreen *self, const Scene *scene, Status *st
     } else if (game_awaits_human(self)) {
         status->headline = phrase("Your move, %s.", name);
         status->headline_role = ROLE_STRONG;
-        if (self->view->remark != NULL) {
-            status->detail = self->view->remark(&self->cursor, scene);
+        if (self->display->remark != NULL) {
+            status->detail = self->display->remark(&self->cursor, scene);
         }
     } else if (self->paused) {
         status->headline = phrase("Paused. Press p to go on.");
@@ -79,7 +79,7 @@ static Phrase aside(const GameScreen *self, bool over) {
     if (over || session->generation > 0) {
         return words_tally(session, " · ");
     }
-    return capitalised(self->view->caption(&session->record->table.rules).text);
+    return capitalised(self->words->caption(&session->record->table.rules).text);
 }
 
 void game_draw(Screen *screen, Canvas canvas) {
@@ -102,8 +102,8 @@ void game_draw(Screen *screen, Canvas canvas) {
     const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : 2, most);
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int table_rows = canvas.height - rows - 2 * margin;
-    self->view->draw(&self->cursor, &scene,
-                     canvas_part(canvas, 0, margin, canvas.width, table_rows));
+    self->display->draw(&self->cursor, &scene,
+                        canvas_part(canvas, 0, margin, canvas.width, table_rows));
 
     const Canvas area = canvas_below(column, margin + table_rows);
     if (status.working) {

@@ -55,7 +55,7 @@ void game_keys(const Screen *screen, Keymap *keymap) {
     if (scene.turn.phase == PARLOR_OVER) {
         keymap_add(keymap, ending_keys);
     } else if (session_has_humans(self->session)) {
-        self->view->keys(&scene, keymap);
+        self->display->keys(&scene, keymap);
     } else {
         keymap_add(keymap, skip_keys);
         keymap_add(keymap, pause_keys);
@@ -102,7 +102,7 @@ static void handle_play(GameScreen *self, Input input) {
     Scene scene;
     game_scene(self, &scene);
     ParlorMove move = 0;
-    if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
+    if ((may_move || is_arrow) && self->display->handle(&self->cursor, &scene, input, &move) &&
         may_move) {
         offer_move(self, move);
     }
@@ -212,7 +212,7 @@ bool game_handle(Screen *screen, Input input) {
         open_review(app, exhibit_lend(self->session->record, &self->coach));
         break;
     case REQUEST_GUESS:
-        open_guess(app, screen->rules, session_secret(self->session));
+        open_guess(app, self->session);
         break;
     default:
         handle_play(self, input);

@@ -3,8 +3,6 @@
 
 #include "widgets/chooser.h"
 
-#include <parlor/internal/catalog.h>
-
 #include <string.h>
 
 typedef struct Guess {
@@ -73,16 +71,16 @@ static bool handle(Screen *screen, Input input) {
     return true;
 }
 
-void open_guess(App *app, const ParlorRules *rules, const char *secret) {
+void open_guess(App *app, const Session *session) {
     static const ScreenType type = {keys, draw, handle};
     Guess *self = screen_new(app, &type, sizeof *self, "The mystery bot");
     if (self == NULL) {
         return;
     }
-    self->setup.rules = *rules;
+    self->setup.rules = session->record->table.rules;
     self->setup.rules.players = 2; /* a map is of a duel, however many are at the table */
-    self->secret = secret;
-    self->secrets = pl_catalog_entry(rules->game).secrets;
+    self->secret = session_secret(session);
+    self->secrets = session_secrets(session);
     while (self->secrets[self->count] != NULL) {
         self->count++;
     }

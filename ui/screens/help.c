@@ -1,7 +1,7 @@
 /* The rules, and the keys of the screen beneath, straight from its keymap. */
 #include "screens/screens.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "screens/page.h"
 
 #include <string.h>
@@ -19,7 +19,7 @@ static void write_help(const void *context, FILE *out, int width) {
     if (screen->rules != NULL) {
         const ParlorGame *game = screen->rules->game;
         write_game(game, out, width);
-        print_wrapped(out, phrase("Here: %s.", view_of(game)->caption(screen->rules).text).text, 2,
+        print_wrapped(out, phrase("Here: %s.", words_of(game)->caption(screen->rules).text).text, 2,
                       width);
         fputc('\n', out);
     }

@@ -1,10 +1,11 @@
 /* The ways that a game comes to be on screen, and the yes that an outside bot needs first. */
 #include "screens/screens.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "report/reports.h"
 #include "screens/page.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -72,7 +73,7 @@ void open_new_game(App *app, const Table *table) {
 
 void open_game_from(App *app, const Record *record, size_t steps) {
     Scene scene;
-    scene_at(&scene, record, steps);
+    scene_at(&scene, words_of(record->table.rules.game), record, steps);
     if (scene.turn.phase == PARLOR_OVER) {
         parlor_fail(&app->problem, "The game is over here. Step back to play on from earlier.");
         return;

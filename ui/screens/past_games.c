@@ -2,7 +2,7 @@
  */
 #include "screens/screens.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "report/words.h"
 #include "screens/frame.h"
 #include "store/record_folder.h"
@@ -103,7 +103,7 @@ static const char *detail(PastGames *self) {
         const ParlorRules *rules = &record->table.rules;
         const size_t moves = moves_within(record->match, SIZE_MAX);
         self->detail = phrase("%s, %s; %zu move%s%s%s. %s", rules->game->title,
-                              view_of(rules->game)->caption(rules).text, moves,
+                              words_of(rules->game)->caption(rules).text, moves,
                               moves == 1 ? "" : "s", record->undos > 0 ? ", with undo" : "",
                               pl_match_is_edited(record->match) ? ", from an edited position" : "",
                               words_result(record).text);

@@ -1,7 +1,7 @@
 /* Stepping through a game on its real board. */
 #include "screens/screens.h"
 
-#include "games/view.h"
+#include "games/game_ui.h"
 #include "report/words.h"
 #include "screens/frame.h"
 
@@ -51,7 +51,7 @@ static void draw(Screen *screen, Canvas canvas) {
     const Record *record = self->exhibit.record;
     const Coach *coach = self->exhibit.coach;
     Scene scene;
-    scene_at(&scene, record, self->steps);
+    scene_at(&scene, words_of(record->table.rules.game), record, self->steps);
     scene.coach = self->coach && coach_works(coach);
     if (scene.coach) {
         scene.advice = coach_advice(coach, &scene.state);
@@ -59,7 +59,7 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     const int rows = canvas.height >= 18 ? 3 : 2;
     const Cursor cursor = {0};
-    view_of(record->table.rules.game)
+    display_of(record->table.rules.game)
         ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
 
     const size_t made = moves_within(record->match, self->steps);

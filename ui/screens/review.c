@@ -1,6 +1,7 @@
 /* The graph of a game, the verdict on each player, and the worst mistakes. */
 #include "screens/screens.h"
 
+#include "games/game_ui.h"
 #include "report/words.h"
 #include "screens/frame.h"
 #include "widgets/chooser.h"
@@ -75,10 +76,11 @@ static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canva
     const int end = chooser_fit(&self->chooser, count, list.height);
     for (int i = self->chooser.top; i < end; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        chooser_draw_item(canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1), i,
-                          i == self->chooser.cursor,
-                          mistake->player == self->player ? ROLE_TEXT : ROLE_FAINT,
-                          words_mistake(self->exhibit.record, review, mistake).text);
+        chooser_draw_item(
+            canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1), i,
+            i == self->chooser.cursor, mistake->player == self->player ? ROLE_TEXT : ROLE_FAINT,
+            words_mistake(words_of(self->screen.rules->game), self->exhibit.record, review, mistake)
+                .text);
     }
     draw_scroll_marks(list, self->chooser.top > 0, end < count);
 }

@@ -46,6 +46,6 @@ Screen *arena_new(App *app, const ArenaPlan *plan);
 
 /* `headline` may be empty. */
 void open_probe(App *app, const Entrant *bot, const ParlorPlayerSetup *setup, const char *headline);
-void open_guess(App *app, const ParlorRules *rules, const char *secret);
+void open_guess(App *app, const Session *session);
 
 #endif

@@ -8,8 +8,6 @@
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
-#include <string.h>
-
 typedef struct Setup {
     Screen screen;
     Purpose purpose;
@@ -26,8 +24,7 @@ static void seat_defaults(Setup *self) {
     const ParlorGame *game = draft->rules.game;
     for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
         const bool is_host = self->purpose == SETUP_TABLE && seat == 0;
-        draft_set_seat(draft, seat,
-                       is_host ? pl_human.name : pl_catalog_entry(game).default_opponent);
+        draft_set_seat(draft, seat, is_host ? pl_human.name : pl_default_opponent(&draft->rules));
     }
     draft->count = self->purpose == SETUP_TABLE ? game->min_players : 1;
     if (self->purpose != SETUP_ARENA) {
@@ -37,7 +34,7 @@ static void seat_defaults(Setup *self) {
     draft->count = 0;
     const ParlorStrategy *strategy = NULL;
     for (int i = 1; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        if (strategy != &pl_outside_bot && strcmp(strategy->name, MYSTERY_SPEC) != 0 &&
+        if (!pl_traits(strategy)->runs_command && pl_traits(strategy)->secrets == NULL &&
             draft->count < DRAFT_MAX_SEATS) {
             draft->seats[draft->count++].strategy = i;
         }
@@ -80,8 +77,11 @@ static void list_arena_fields(Setup *self) {
     if (!self->exact) {
         Field *games = form_number(form, "Games", &self->games, 1, MOST_GAMES);
         games->help = "For each pairing. Half are played from each seat, with the same dice.";
-        games->fallback = pl_arena_default_games(&draft->rules, draft_has(draft, &pl_expert),
-                                                 draft_has(draft, &pl_outside_bot));
+        const PlayerTraits *traits[DRAFT_MAX_SEATS];
+        for (int seat = 0; seat < draft->count; seat++) {
+            traits[seat] = draft_traits(draft, seat);
+        }
+        games->fallback = pl_arena_default_games(&draft->rules, traits, draft->count);
     }
     Field *count = form_choice(form, "Bots", &draft->count, 2, DRAFT_MAX_SEATS,
                                phrase("%d", draft->count).text);
@@ -89,7 +89,7 @@ static void list_arena_fields(Setup *self) {
     count->starts_group = true;
     for (int seat = 0; seat < draft->count; seat++) {
         draft_seat_fields(draft, seat, phrase("Bot %d", seat + 1).text, true, form);
-        if (draft_is_outside(draft, seat)) {
+        if (draft_traits(draft, seat)->runs_command) {
             list_name_field(self, seat);
         }
     }
@@ -130,15 +130,15 @@ static void start_arena(Setup *self, const ParlorRules *rules) {
     App *app = self->screen.app;
     Entrant bots[DRAFT_MAX_SEATS];
     for (int seat = 0; seat < self->draft.count; seat++) {
-        if (!draft_entrant(&self->draft, seat, draft_is_outside(&self->draft, seat), &bots[seat],
-                           &app->problem)) {
+        if (!draft_entrant(&self->draft, seat, draft_traits(&self->draft, seat)->runs_command,
+                           &bots[seat], &app->problem)) {
             return;
         }
     }
     const ArenaPlan plan = {.rules = *rules,
                             .bots = bots,
                             .count = self->draft.count,
-                            .exact = self->exact,
+                            .exact = self->exact ? pl_game_features(rules->game).exact : NULL,
                             .games = pl_max(self->games, 0),
                             .seed = fresh_seed()};
     Screen *arena = arena_new(app, &plan);

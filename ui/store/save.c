@@ -15,7 +15,7 @@ static Record *read_record(int fd, const char *path, ParlorError *error) {
     if (!file_read(fd, path, RECORD_LIMIT, &bytes, error)) {
         return NULL;
     }
-    Record *record = pl_record_parse(path, bytes.data, bytes.size, error);
+    Record *record = pl_record_parse(path, bytes.data, bytes.size, parlor_game_find, error);
     free(bytes.data);
     return record;
 }

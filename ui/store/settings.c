@@ -62,7 +62,7 @@ static bool read_names(Settings *settings, const LineReader *reader, ParlorError
 
 static bool read_line(Settings *settings, const LineReader *reader, ParlorError *error) {
     if (pl_table_owns(reader)) {
-        return pl_table_read(&settings->custom, reader, error);
+        return pl_table_read(&settings->custom, reader, parlor_game_find, error);
     }
     if (pl_reader_is(reader, "animation")) {
         int choice = ANIMATION_NORMAL;

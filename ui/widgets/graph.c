@@ -1,5 +1,7 @@
 #include "widgets/graph.h"
 
+#include "report/words.h"
+
 #include <parlor/internal/support.h>
 
 enum { EIGHTHS = 8, FEWEST_BARS = 10 };
@@ -38,4 +40,18 @@ void graph_draw(Canvas canvas, const Review *review, int player, size_t steps, s
             canvas_repeat(canvas, x, 0, 1, ROLE_ACCENT, "↓");
         }
     }
+}
+
+void graph_draw_scene(const Scene *scene, Canvas canvas) {
+    if (scene->review == NULL) {
+        return;
+    }
+    const Table *table = &scene->record->table;
+    const int mover = parlor_match_player_at(scene->record->match, scene->turn.seat);
+    const int player = pl_entrant_is_human(&table->entrants[mover]) ? mover : viewpoint(table);
+    canvas_text(canvas, 0, 0, ROLE_FAINT,
+                phrase("%s of %s", scene->review->exact ? "Chances" : "Est. chances",
+                       table->entrants[player].name)
+                    .text);
+    graph_draw(canvas_below(canvas, 1), scene->review, player, scene->step_count, SIZE_MAX);
 }

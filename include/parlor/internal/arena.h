@@ -3,6 +3,7 @@
 #define PARLOR_INTERNAL_ARENA_H
 
 #include <parlor/internal/entrant.h>
+#include <parlor/internal/features.h>
 
 enum {
     ARENA_MAX_BOTS = 64,
@@ -17,8 +18,8 @@ typedef struct ArenaPlan {
     ParlorRules rules;
     const Entrant *bots; /* must outlive the arena */
     int count;
-    bool exact;
-    int games; /* per pairing; zero for a default that suits the game and the bots */
+    const ExactMethod *exact; /* computes the results; NULL to play games */
+    int games;                /* per pairing; zero for a default that suits the game and the bots */
     uint64_t seed;
     int jobs;       /* zero for one per core */
     double timeout; /* zero for the default */
@@ -58,9 +59,9 @@ typedef struct ArenaResults {
     PairResult pairs[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
 } ArenaResults;
 
-/* Games per pairing when the plan leaves it open. There are fewer where each is slow: with an
- * outside bot, and where `expert` has many moves to search. */
-int pl_arena_default_games(const ParlorRules *rules, bool has_expert, bool has_outside_bot);
+/* Games per pairing when the plan leaves it open. There are fewer where the traits of the
+ * `count` bots make each game slow. */
+int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[], int count);
 
 /* Checks the plan and sets to work. Returns NULL, quickly, for a plan that cannot be run. */
 Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error);
@@ -68,7 +69,7 @@ Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error);
 /* Waits up to `seconds`, and returns whether the work has ended. */
 bool pl_arena_wait(Arena *arena, double seconds);
 
-/* Ends the work and every outside bot. Fails if the run itself did, for want of memory. */
+/* Ends the work and every outside bot. Fails if the run itself did, for lack of memory. */
 bool pl_arena_stop(Arena *arena, ParlorError *error);
 
 /* The results so far. */

@@ -1,25 +1,17 @@
-/* What the program knows about a built-in game beyond its rules. */
+/* What the catalogue knows of a game beyond its rules. */
 #ifndef PARLOR_INTERNAL_CATALOG_H
 #define PARLOR_INTERNAL_CATALOG_H
 
-#include <parlor/game.h>
+#include <parlor/internal/features.h>
+#include <parlor/internal/rules.h>
 
-/* The name of a strategy that plays as one of its game's secrets. */
-#define MYSTERY_SPEC "mystery"
+/* The features of any game, listed or not, with the defaults filled in. */
+GameFeatures pl_game_features(const ParlorGame *game);
 
-typedef struct ExactMethod ExactMethod;
+/* The game's default opponent if it supports these rules, and otherwise `random`. */
+const char *pl_default_opponent(const ParlorRules *rules);
 
-typedef struct CatalogEntry {
-    const ParlorGame *game;
-    const char *default_opponent; /* the spec of a fair opponent for a newcomer */
-    const ExactMethod *exact;     /* ranks and probes its strategies without sampling */
-    const char *const *secrets;   /* what its `mystery` may be, ending with NULL; or NULL */
-} CatalogEntry;
-
-/* The entry of `game`. One that is not listed gets defaults that suit any game. */
-CatalogEntry pl_catalog_entry(const ParlorGame *game);
-
-/* The one of `secrets` that `seed` picks. */
-const char *pl_secret_choose(const char *const secrets[], uint64_t seed);
+/* "tictactoe, pig" */
+Notation pl_game_names(void);
 
 #endif

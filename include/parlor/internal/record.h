@@ -18,7 +18,8 @@ typedef struct Record {
 Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error);
 
 /* Checks every move. Errors begin "SOURCE:LINE: ". */
-Record *pl_record_parse(const char *source, const char *bytes, size_t size, ParlorError *error);
+Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
+                        ParlorError *error);
 
 void pl_record_write(const Record *record, FILE *out);
 void pl_record_free(Record *record);

@@ -11,6 +11,9 @@ typedef struct Table {
     int first;
 } Table;
 
+/* Finds a game by name: parlor_game_find() for the built-in ones. */
+typedef const ParlorGame *GameFinder(const char *name, ParlorError *error);
+
 /* Makes `table` one of `game` with default rules and nobody at it. */
 void pl_table_clear(Table *table, const ParlorGame *game);
 
@@ -25,6 +28,7 @@ void pl_table_write(const Table *table, FILE *out);
 /* Whether the line is one of those. */
 bool pl_table_owns(const LineReader *reader);
 /* Reads one into `table`, which starts cleared with a NULL game. */
-bool pl_table_read(Table *table, const LineReader *reader, ParlorError *error);
+bool pl_table_read(Table *table, const LineReader *reader, GameFinder *find_game,
+                   ParlorError *error);
 
 #endif

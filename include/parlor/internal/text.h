@@ -7,6 +7,8 @@
 
 #define PL_COUNT(array) ((int)(sizeof(array) / sizeof *(array)))
 
+enum { NAME_COLUMNS = 24, NAME_SIZE = 256 }; /* the limits of a player's name */
+
 enum { UTF8_INVALID = 0x110000, UTF8_SIZE = 5 };
 
 /* Returns the character at *text, which is not at its end, and steps past it. A malformed byte
@@ -15,7 +17,7 @@ uint32_t pl_utf8_next(const char **text);
 /* Writes a character and a terminator. */
 void pl_utf8_write(uint32_t character, char text[UTF8_SIZE]);
 
-/* False for what could command a terminal or reorder the line around it. */
+/* False for what could control a terminal or reorder the line around it. */
 bool pl_char_printable(uint32_t character);
 int pl_char_width(uint32_t character);
 

@@ -1,7 +1,8 @@
-/* The inside of a Pig state, and the parts that rules.c gathers into the game's table. */
+/* The inside of a Pig state, and the parts that rules.c gathers into the game. */
 #ifndef PARLOR_GAMES_PIG_PIG_H
 #define PARLOR_GAMES_PIG_PIG_H
 
+#include <parlor/internal/features.h>
 #include <parlor/pig.h>
 #include <parlor/player.h>
 
@@ -39,9 +40,7 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy);
 
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
-extern const struct ExactMethod pl_pig_exact_method;
-
-/* The specs that `mystery` chooses among, ending with NULL. */
-extern const char *const pl_pig_secrets[];
+extern const ExactMethod pl_pig_exact_method;
+extern const GameFeatures pl_pig_features;
 
 #endif

@@ -186,6 +186,12 @@ const ParlorGame parlor_pig = {
     .released_options = 2,
 };
 
+const GameFeatures pl_pig_features = {
+    .default_opponent = "hold:20",
+    .exact = &pl_pig_exact_method,
+    .large_mistake = 0.02, /* the dice decide so much that a choice seldom costs more */
+};
+
 int parlor_pig_goal(const ParlorState *state) {
     return pig_of(state)->goal;
 }

@@ -2,7 +2,7 @@
 
 #include "core/player.h"
 
-#include <parlor/internal/catalog.h>
+#include <parlor/internal/entrant.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
@@ -48,14 +48,14 @@ static ParlorStatus weigh_keep_pace(const ParlorQuestion *question, double weigh
                    weights);
 }
 
-const char *const pl_pig_secrets[] = {"cautious", "hold:10",   "hold:15", "hold:20",
+static const char *const secrets[] = {"cautious", "hold:10",   "hold:15", "hold:20",
                                       "hold:25",  "hold:35",   "all-in",  "random",
                                       "expert",   "keep-pace", NULL};
 
 static bool mystery_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                          ParlorError *error) {
     (void)argument;
-    *memory = parlor_player_new(NULL, pl_secret_choose(pl_pig_secrets, setup->seed), setup, error);
+    *memory = parlor_player_new(NULL, pl_secret_choose(secrets, setup->seed), setup, error);
     return *memory != NULL;
 }
 
@@ -106,12 +106,13 @@ static const ParlorStrategy keep_pace = {
 };
 
 static const ParlorStrategy mystery = {
-    .name = MYSTERY_SPEC,
+    .name = "mystery",
     .summary = "Plays a secret strategy for you to work out.",
     .weigh = weigh_mystery,
     .supports = supports,
     .open = mystery_open,
     .close = mystery_close,
+    .traits = &(const PlayerTraits){.secrets = secrets},
 };
 
 const ParlorStrategy *const pl_pig_strategies[] = {&cautious,  &all_in,  &hold,

@@ -1,9 +1,10 @@
-/* The parts that rules.c gathers into the game's table. */
+/* The parts that rules.c gathers into the game. */
 #ifndef PARLOR_GAMES_TICTACTOE_PARTS_H
 #define PARLOR_GAMES_TICTACTOE_PARTS_H
 
 #include "games/tictactoe/board.h"
 
+#include <parlor/internal/features.h>
 #include <parlor/player.h>
 
 /* What a position's text says. The board's line, and so its masks, depend on the rules. */
@@ -22,5 +23,7 @@ bool pl_board_read_move(const ParlorState *state, const char *text, ParlorMove *
 
 extern const ParlorStrategy *const pl_board_strategies[];
 extern const ParlorAdvisorMethod pl_board_advisor;
+
+extern const GameFeatures pl_tictactoe_features;
 
 #endif

@@ -127,6 +127,8 @@ const ParlorGame parlor_tictactoe = {
     .released_options = 3,
 };
 
+const GameFeatures pl_tictactoe_features = {.default_opponent = "rules"};
+
 int parlor_tictactoe_width(const ParlorState *state) {
     return board_of(state)->width;
 }

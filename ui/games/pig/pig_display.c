@@ -1,44 +1,15 @@
-#include "games/views.h"
+#include "games/pig/pig_ui.h"
 
+#include "games/pig/pig_probe.h"
 #include "games/pig/pig_turns.h"
 #include "report/words.h"
 #include "widgets/die.h"
+#include "widgets/graph.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 #include <parlor/pig.h>
-
-static const ReadyTable tables[] = {
-    {"pig-computer",
-     "Play the computer",
-     "A steady bot that always holds at 20.",
-     {"human", "hold:20"}},
-    {"pig-friend", "Play a friend", "Two people at one keyboard.", {"human", "human"}},
-    {"pig-expert",
-     "Play the expert",
-     "The classic game, to 100 with a one to bust, played perfectly.",
-     {"human", "expert"},
-     {100, 1}},
-    {"pig-four",
-     "Two friends, two bots",
-     "A table of four. A custom table seats up to six of either.",
-     {"human", "keep-pace", "human", "hold:25"}},
-    {"pig-friends",
-     "Four friends",
-     "Four people at one keyboard.",
-     {"human", "human", "human", "human"}},
-    {"pig-mystery",
-     "Play the mystery bot",
-     "It follows a secret strategy. Can you work out which?",
-     {"human", "mystery"}},
-    {"pig-watch",
-     "Watch three bots",
-     "The expert, a pace keeper and a gambler race to 50.",
-     {"expert", "keep-pace", "all-in"},
-     {50}},
-    {NULL},
-};
 
 static const Binding move_keys[] = {
     {REQUEST_MOVE, {'r'}, "r", "roll", "Roll the die; so does a click on it.", PARLOR_PIG_ROLL},
@@ -50,63 +21,6 @@ static const Binding move_keys[] = {
      PARLOR_PIG_HOLD},
     {REQUEST_NONE},
 };
-
-static Phrase caption(const ParlorRules *rules) {
-    static const char *const faces[] = {"", "one", "two", "three", "four", "five", "six"};
-    ParlorRules settled = *rules;
-    ParlorState state = {{0}};
-    parlor_start(&settled, NULL, &state, NULL);
-    return phrase("first to %d, a %s busts", parlor_pig_goal(&state),
-                  faces[parlor_pig_bust(&state)]);
-}
-
-static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
-    const int seat = before->turn.seat;
-    const char *name = scene_name(before, seat);
-    const int at_risk = parlor_pig_turn_total(&before->state);
-    const int die = parlor_pig_last_die(&after->state);
-    if (move == PARLOR_PIG_HOLD) {
-        return phrase("%s holds %d and has %d.", name, at_risk,
-                      parlor_pig_score(&after->state, seat));
-    }
-    if (after->turn.seat != seat) {
-        return at_risk > 0 ? phrase("%s rolls a %d: BUST, losing %d.", name, die, at_risk)
-                           : phrase("%s rolls a %d: BUST.", name, die);
-    }
-    return phrase("%s rolls a %d, for %d this turn.", name, die,
-                  parlor_pig_turn_total(&after->state));
-}
-
-static Phrase situation(const ParlorState *state) {
-    const int players = parlor_pig_players(state);
-    Phrase text = phrase("%d at risk, ", parlor_pig_turn_total(state));
-    for (int i = 0; i < players; i++) {
-        pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
-                       parlor_pig_score(state, (parlor_pig_mover(state) + i) % players));
-    }
-    return text;
-}
-
-static int seat_of_player(const Scene *scene, int player) {
-    return pl_match_seat_of(scene->record->match, player);
-}
-
-static void print(const Scene *scene, FILE *out) {
-    if (scene->record == NULL) {
-        return;
-    }
-    const ParlorState *state = &scene->state;
-    fputs("Scores:", out);
-    for (int player = 0; player < parlor_pig_players(state); player++) {
-        const int seat = seat_of_player(scene, player);
-        fprintf(out, "%s %s has %d", player > 0 ? "," : "", scene_name(scene, seat),
-                parlor_pig_score(state, seat));
-    }
-    fputs(".\n", out);
-    if (scene->turn.phase != PARLOR_OVER) {
-        fprintf(out, "Turn total: %d.\n", parlor_pig_turn_total(state));
-    }
-}
 
 static void keys(const Scene *scene, Keymap *keymap) {
     (void)scene;
@@ -135,12 +49,12 @@ static void draw_race(const Scene *scene, Canvas canvas) {
     const int length = canvas.width - left - pl_text_width(finish.text);
 
     for (int player = 0; player < players; player++) {
-        const int seat = seat_of_player(scene, player);
+        const int seat = pl_match_seat_of(scene->record->match, player);
         const int y = player * (canvas.height >= 2 * players - 1 ? 2 : 1);
         const bool active = seat == scene->turn.seat;
         const int score = parlor_pig_score(state, seat);
         const int at_risk = active ? parlor_pig_turn_total(state) : 0;
-        const Role role = scene_role(scene, seat);
+        const Role role = seat_role(player);
         canvas_text(canvas, 0, y, ROLE_ACCENT, active ? "▸" : "");
         canvas_text(canvas_part(canvas, 2, y, name_width, 1), 0, 0, role, scene_name(scene, seat));
         const int x =
@@ -162,7 +76,7 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     const int total = parlor_pig_turn_total(state);
     if (total > 0) {
         int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
-        if (turn->how == TURN_OPEN && total > parlor_pig_last_die(state) && turn->end > 0) {
+        if (turn->how == PIG_TURN_OPEN && total > parlor_pig_last_die(state) && turn->end > 0) {
             const Phrase rolls = pig_turn_rolls(scene, turn, " + ", canvas.width - x - 8);
             x = canvas_text(canvas, x, 0, ROLE_TEXT, phrase("%s = ", rolls.text).text);
         }
@@ -173,7 +87,7 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
                                            : phrase("Holding now makes %d.", banked).text);
     } else if (scene->tumble > 0) {
         canvas_text(canvas, 0, 0, ROLE_FAINT, "Rolling…");
-    } else if (turn->end > 0 && turn->how == TURN_BUST) {
+    } else if (turn->end > 0 && turn->how == PIG_TURN_BUST) {
         const Phrase loss =
             turn->points > 0 ? phrase("loses %d", turn->points) : phrase("gets nothing");
         canvas_text(canvas, 0, 0, ROLE_ALARM,
@@ -187,7 +101,7 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
 }
 
 static void draw_die_and_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
-    const bool bust = turn->end > 0 && turn->how == TURN_BUST && scene->tumble == 0;
+    const bool bust = turn->end > 0 && turn->how == PIG_TURN_BUST && scene->tumble == 0;
     const int face = scene->tumble > 0 ? die_tumbling_face(scene->tumble + (int)scene->step_count)
                                        : parlor_pig_last_die(&scene->state);
     const int indent = canvas.height >= DIE_ROWS ? canvas.width / 8 : 0;
@@ -206,7 +120,7 @@ static void draw_die_and_turn(const Scene *scene, const PigTurn *turn, Canvas ca
 
 static Phrase move_worth(const ParlorMoveAdvice *advice) {
     return phrase("%s %s", advice->move == PARLOR_PIG_ROLL ? "Roll" : "Hold",
-                  words_worth(&parlor_pig, advice).text);
+                  words_worth(&pig_words, advice).text);
 }
 
 static void draw_coach(const Scene *scene, Canvas canvas) {
@@ -228,7 +142,7 @@ static void draw_coach(const Scene *scene, Canvas canvas) {
     }
     canvas_text(canvas, 0, 2, ROLE_FAINT, advice != NULL ? advice->plan : "");
     if (canvas.height > 1 && canvas.width >= WORDS + NARROWEST_GRAPH) {
-        scene_draw_graph(scene, canvas_part(canvas, WORDS, 0, canvas.width, canvas.height));
+        graph_draw_scene(scene, canvas_part(canvas, WORDS, 0, canvas.width, canvas.height));
     }
 }
 
@@ -236,7 +150,7 @@ static void draw_recent_turns(const Scene *scene, const PigTurn *latest, Canvas 
     if (scene->welcome && wrap_count(parlor_pig.rules, canvas.width) <= canvas.height) {
         canvas_paragraph(canvas, 0, ROLE_FAINT, parlor_pig.rules);
     }
-    size_t end = latest->how == TURN_OPEN ? latest->first : latest->end;
+    size_t end = latest->how == PIG_TURN_OPEN ? latest->first : latest->end;
     for (int y = 0; y < canvas.height && end > 0; y++) {
         const PigTurn turn = pig_turn_before(scene, end);
         canvas_text(canvas, 0, y, y == 0 ? ROLE_TEXT : ROLE_FAINT,
@@ -279,18 +193,10 @@ static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     draw_recent_turns(scene, &turn, canvas_part(area, margin, y, area.width, area.height));
 }
 
-const View pig_display = {
-    .game = &parlor_pig,
-    .has_dice = true,
-    .move_prefix = "",
-    .typing = "r to roll or h to hold",
-    .position_form = "The mover's score, the others' in turn order, then the turn total.",
-    .tables = tables,
-    .caption = caption,
-    .narrate = narrate,
-    .situation = situation,
-    .print = print,
+const GameDisplay pig_display = {
+    .pauses_between_turns = true,
     .keys = keys,
     .draw = draw,
     .handle = handle,
+    .draw_chart = pig_draw_maps,
 };

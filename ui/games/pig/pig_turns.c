@@ -7,15 +7,16 @@
 
 PigTurn pig_turn_before(const Scene *scene, size_t end) {
     const ParlorStep *last = &scene->steps[end - 1];
-    PigTurn turn = {.seat = last->seat, .first = end, .end = end, .how = TURN_HELD};
+    PigTurn turn = {.seat = last->seat, .first = end, .end = end, .how = PIG_TURN_HELD};
     if (last->chance) {
         /* A roll ended the turn if someone else acts next. */
         const int next = end < scene->step_count ? scene->steps[end].seat : scene->turn.seat;
-        turn.how = next == turn.seat ? TURN_OPEN : TURN_BUST;
+        turn.how = next == turn.seat ? PIG_TURN_OPEN : PIG_TURN_BUST;
     }
     while (turn.first > 0 && scene->steps[turn.first - 1].seat == turn.seat) {
         const ParlorStep *step = &scene->steps[--turn.first];
-        turn.points += step->chance && !(step == last && turn.how == TURN_BUST) ? step->move : 0;
+        turn.points +=
+            step->chance && !(step == last && turn.how == PIG_TURN_BUST) ? step->move : 0;
     }
     if (turn.first == 0) {
         const ParlorState start = parlor_match_state_at(scene->record->match, 0);
@@ -49,9 +50,9 @@ Phrase pig_turn_rolls(const Scene *scene, const PigTurn *turn, const char *separ
 Phrase pig_turn_story(const Scene *scene, const PigTurn *turn, int width) {
     const char *name = scene_name(scene, turn->seat);
     const Phrase ending =
-        turn->how == TURN_BUST && turn->points == 0
+        turn->how == PIG_TURN_BUST && turn->points == 0
             ? phrase("bust.")
-            : phrase("%s %d.", turn->how == TURN_HELD ? "held" : "lost", turn->points);
+            : phrase("%s %d.", turn->how == PIG_TURN_HELD ? "held" : "lost", turn->points);
     const int room = width - pl_text_width(phrase("%s rolled  and %s", name, ending.text).text);
     if (room < 4) {
         return phrase("%s %s", name, ending.text);

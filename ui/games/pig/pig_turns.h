@@ -2,15 +2,15 @@
 #ifndef UI_GAMES_PIG_PIG_TURNS_H
 #define UI_GAMES_PIG_PIG_TURNS_H
 
-#include "games/view.h"
+#include "report/scene.h"
 
-typedef enum TurnEnd { TURN_OPEN, TURN_HELD, TURN_BUST } TurnEnd;
+typedef enum PigTurnEnd { PIG_TURN_OPEN, PIG_TURN_HELD, PIG_TURN_BUST } PigTurnEnd;
 
 typedef struct PigTurn {
     int seat;
     size_t first; /* its steps are from here up to `end` */
     size_t end;
-    TurnEnd how;
+    PigTurnEnd how;
     int carried; /* points that an edited position began with */
     int points;  /* held, lost or at risk */
 } PigTurn;

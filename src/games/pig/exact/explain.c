@@ -1,6 +1,8 @@
 /* The probe of a Pig bot: its map, the strategy that it is most like, and its costliest habits. */
 #include "games/pig/exact/policy.h"
 
+#include "games/pig/findings.h"
+
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
 
@@ -20,7 +22,7 @@ typedef struct Visits {
     double optimum;
 } Visits;
 
-typedef struct Examiner {
+typedef struct PigProber {
     const ParlorState *opening;
     const PigPolicy *policy;
     ParlorAdvisor *advisor;
@@ -37,13 +39,13 @@ typedef struct Examiner {
     int candidate_count;
     BotQuery candidates[MAX_CANDIDATES];
     double agreements[MAX_CANDIDATES];
-} Examiner;
+} PigProber;
 
 static void draw_map(const PigPolicy *policy, int16_t map[]) {
     for (int at = 0; at < policy->goal * policy->goal; at++) {
         const TurnPlan *plan = &policy->plans[policy->plan_at[at]];
-        map[at] =
-            (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total : NEVER_HOLDS);
+        map[at] = (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total
+                                                 : PIG_NEVER_HOLDS);
     }
 }
 
@@ -70,40 +72,40 @@ static void count_visits(const PigPolicy *bot, const PigPolicy *optimum, Visits 
 }
 
 /* Keeps the leak if it is among the costliest in a game. */
-static void note_leak(Probe *probe, const ParlorState *state, Leak leak) {
-    int place = probe->leak_count;
-    while (place > 0 && leak.cost * leak.frequency >
-                            probe->leaks[place - 1].cost * probe->leaks[place - 1].frequency) {
-        if (place < PROBE_MAX_LEAKS) {
-            probe->leaks[place] = probe->leaks[place - 1];
+static void note_leak(PigFindings *findings, const ParlorState *state, PigLeak leak) {
+    int place = findings->leak_count;
+    while (place > 0 && leak.cost * leak.frequency > findings->leaks[place - 1].cost *
+                                                         findings->leaks[place - 1].frequency) {
+        if (place < PIG_MAX_LEAKS) {
+            findings->leaks[place] = findings->leaks[place - 1];
         }
         place--;
     }
-    if (place < PROBE_MAX_LEAKS) {
+    if (place < PIG_MAX_LEAKS) {
         leak.position = pl_position_text(&parlor_pig, state);
-        probe->leaks[place] = leak;
-        probe->leak_count = pl_min(probe->leak_count + 1, PROBE_MAX_LEAKS);
+        findings->leaks[place] = leak;
+        findings->leak_count = pl_min(findings->leak_count + 1, PIG_MAX_LEAKS);
     }
 }
 
-static ParlorStatus examine_choice(Examiner *examiner, const ParlorState *state, double hold,
+static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, double hold,
                                    double frequency) {
-    examiner->choices++;
-    examiner->holds_at[pig_of(state)->turn_total] += hold;
-    examiner->rolls_at[pig_of(state)->turn_total] += 1 - hold;
-    for (int i = 0; i < examiner->candidate_count; i++) {
+    prober->choices++;
+    prober->holds_at[pig_of(state)->turn_total] += hold;
+    prober->rolls_at[pig_of(state)->turn_total] += 1 - hold;
+    for (int i = 0; i < prober->candidate_count; i++) {
         double chances[2];
-        const ParlorStatus status = pl_query_ask(&examiner->candidates[i], state, 1, chances);
+        const ParlorStatus status = pl_query_ask(&prober->candidates[i], state, 1, chances);
         if (status != PARLOR_OK) {
             return status;
         }
-        examiner->agreements[i] += 1 - fabs(hold - chances[PIG_HOLD_INDEX]);
+        prober->agreements[i] += 1 - fabs(hold - chances[PIG_HOLD_INDEX]);
     }
 
-    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = examiner->watch};
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = prober->watch};
     ParlorAdvice advice;
     const ParlorStatus status =
-        parlor_advise(examiner->advisor, state, &inquiry, &advice, examiner->error);
+        parlor_advise(prober->advisor, state, &inquiry, &advice, prober->error);
     if (status == PARLOR_OK) {
         const bool should_hold = advice.moves[PIG_HOLD_INDEX].best;
         const ParlorMoveAdvice *best = &advice.moves[should_hold ? PIG_HOLD_INDEX : PIG_ROLL_INDEX];
@@ -111,11 +113,11 @@ static ParlorStatus examine_choice(Examiner *examiner, const ParlorState *state,
             &advice.moves[should_hold ? PIG_ROLL_INDEX : PIG_HOLD_INDEX];
         frequency *= should_hold ? 1 - hold : hold;
         if (best->value - other->value > SMALLEST_LEAK && frequency > 0) {
-            note_leak(examiner->probe, state,
-                      (Leak){.move = other->move,
-                             .best = best->move,
-                             .cost = best->value - other->value,
-                             .frequency = frequency});
+            note_leak(prober->probe->findings, state,
+                      (PigLeak){.move = other->move,
+                                .best = best->move,
+                                .cost = best->value - other->value,
+                                .frequency = frequency});
         }
     }
     return status;
@@ -123,57 +125,57 @@ static ParlorStatus examine_choice(Examiner *examiner, const ParlorState *state,
 
 /* Retraces one turn from its plan: the chance of holding at a total is the share of those who
  * reach it that hold there. */
-static ParlorStatus examine_turn(Examiner *examiner, int own, int rival) {
-    const Pig *rules = pig_of(examiner->opening);
-    const TurnPlan *plan = policy_plan(examiner->policy, own, rival);
-    const Hold *next = examiner->policy->holds + plan->first_hold;
+static ParlorStatus examine_turn(PigProber *prober, int own, int rival) {
+    const Pig *rules = pig_of(prober->opening);
+    const TurnPlan *plan = policy_plan(prober->policy, own, rival);
+    const Hold *next = prober->policy->holds + plan->first_hold;
     const Hold *end = next + plan->hold_count;
     const int last = plan->wins > 0 ? rules->goal - own - 1 : (int)end[-1].total;
-    double *reach = memset(examiner->reach, 0, (size_t)(last + 1 + PIG_FACES) * sizeof *reach);
+    double *reach = memset(prober->reach, 0, (size_t)(last + 1 + PIG_FACES) * sizeof *reach);
     roll_on(reach, 0, 1, rules->bust);
 
     ParlorStatus status = PARLOR_OK;
     for (int total = 1; total <= last && status == PARLOR_OK; total++) {
         if (reach[total] > 0) {
             const double held = next < end && next->total == total ? (next++)->chance : 0;
-            const ParlorState state = pig_position(examiner->opening, own, rival, total);
-            const double visits = examiner->visits[own * rules->goal + rival].bot;
-            status = examine_choice(examiner, &state, held / reach[total], visits * reach[total]);
+            const ParlorState state = pig_position(prober->opening, own, rival, total);
+            const double visits = prober->visits[own * rules->goal + rival].bot;
+            status = examine_choice(prober, &state, held / reach[total], visits * reach[total]);
             roll_on(reach, total, reach[total] - held, rules->bust);
         }
     }
     return status;
 }
 
-static void name_closest(const Examiner *examiner) {
-    const int goal = pig_of(examiner->opening)->goal;
-    const double choices = examiner->choices;
-    for (int i = 0; i < examiner->candidate_count; i++) {
-        pl_probe_offer(examiner->probe, parlor_player_name(examiner->candidates[i].bot),
-                       choices > 0 ? examiner->agreements[i] / choices : 1);
+static void name_closest(const PigProber *prober) {
+    const int goal = pig_of(prober->opening)->goal;
+    const double choices = prober->choices;
+    for (int i = 0; i < prober->candidate_count; i++) {
+        pl_probe_offer(prober->probe, parlor_player_name(prober->candidates[i].bot),
+                       choices > 0 ? prober->agreements[i] / choices : 1);
     }
     /* hold:N agrees with the rolls below N and the holds from N up. */
     for (int n = 1; n < goal && choices > 0; n++) {
         double agreed = 0;
         for (int total = 1; total < goal; total++) {
-            agreed += total < n ? examiner->rolls_at[total] : examiner->holds_at[total];
+            agreed += total < n ? prober->rolls_at[total] : prober->holds_at[total];
         }
         char spec[32];
         snprintf(spec, sizeof spec, "hold:%d", n);
-        pl_probe_offer(examiner->probe, spec, agreed / choices);
+        pl_probe_offer(prober->probe, spec, agreed / choices);
     }
 }
 
-static bool hire_candidates(Examiner *examiner, const ParlorPlayerSetup *setup) {
+static bool start_candidates(PigProber *prober, const ParlorPlayerSetup *setup) {
     const ParlorStrategy *known = NULL;
-    while (examiner->candidate_count < MAX_CANDIDATES &&
-           (known = pl_probe_candidate(&parlor_pig, examiner->candidate_count)) != NULL) {
-        ParlorPlayer *bot = parlor_player_with(NULL, known, NULL, setup, examiner->error);
+    while (prober->candidate_count < MAX_CANDIDATES &&
+           (known = pl_probe_candidate(&setup->rules, prober->candidate_count)) != NULL) {
+        ParlorPlayer *bot = parlor_player_with(NULL, known, NULL, setup, prober->error);
         if (bot == NULL) {
             return false;
         }
-        examiner->candidates[examiner->candidate_count++] =
-            (BotQuery){&parlor_pig, bot, examiner->watch, examiner->error};
+        prober->candidates[prober->candidate_count++] =
+            (BotQuery){&parlor_pig, bot, prober->watch, prober->error};
     }
     return true;
 }
@@ -183,28 +185,30 @@ ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *o
                             ParlorError *error) {
     const int goal = pig_of(model)->goal;
     const size_t pairs = (size_t)goal * (size_t)goal;
-    Examiner examiner = {model, policy, setup->advisor, watch, error, probe};
-    examiner.visits = calloc(pairs, sizeof *examiner.visits);
-    probe->holds = calloc(pairs, sizeof *probe->holds);
-    probe->optimal_holds = calloc(pairs, sizeof *probe->optimal_holds);
+    PigProber prober = {model, policy, setup->advisor, watch, error, probe};
+    prober.visits = calloc(pairs, sizeof *prober.visits);
+    PigFindings *findings = calloc(1, sizeof *findings + 2 * pairs * sizeof *findings->cells);
+    probe->findings = findings;
 
     ParlorStatus status = PARLOR_FAILED;
-    if (examiner.visits == NULL || probe->holds == NULL || probe->optimal_holds == NULL) {
+    if (prober.visits == NULL || findings == NULL) {
         pl_no_memory(error);
-    } else if (hire_candidates(&examiner, setup)) {
-        probe->map_size = goal;
-        draw_map(policy, probe->holds);
-        draw_map(optimal, probe->optimal_holds);
-        count_visits(policy, optimal, examiner.visits);
+    } else if (start_candidates(&prober, setup)) {
+        findings->goal = goal;
+        findings->holds = findings->cells;
+        findings->optimal_holds = findings->cells + pairs;
+        draw_map(policy, findings->holds);
+        draw_map(optimal, findings->optimal_holds);
+        count_visits(policy, optimal, prober.visits);
         status = PARLOR_OK;
         for (int at = 0; at < goal * goal && status == PARLOR_OK; at++) {
-            status = examine_turn(&examiner, at / goal, at % goal);
+            status = examine_turn(&prober, at / goal, at % goal);
         }
-        name_closest(&examiner);
+        name_closest(&prober);
     }
-    for (int i = 0; i < examiner.candidate_count; i++) {
-        parlor_player_free(examiner.candidates[i].bot);
+    for (int i = 0; i < prober.candidate_count; i++) {
+        parlor_player_free(prober.candidates[i].bot);
     }
-    free(examiner.visits);
+    free(prober.visits);
     return status;
 }

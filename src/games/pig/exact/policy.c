@@ -14,12 +14,12 @@ static const double NEGLIGIBLE = 1e-17;
 enum { SLOT_COUNT = 1 << 14, REACH_SIZE = PIG_MAX_GOAL + PIG_FACES };
 
 /* One turn being followed, from one pair of scores. */
-typedef struct Column {
+typedef struct TurnTrace {
     double reach[REACH_SIZE]; /* the chance of coming to each total */
     Hold holds[PIG_MAX_GOAL];
     size_t hold_count;
     double held;
-} Column;
+} TurnTrace;
 
 typedef struct Learner {
     const ParlorState *opening;
@@ -32,12 +32,12 @@ typedef struct Learner {
     uint32_t slots[SLOT_COUNT]; /* by hash, a recent plan; a miss only costs a second copy */
 
     ParlorState questions[QUERY_BATCH];
-    Column *asked[QUERY_BATCH];
+    TurnTrace *asked[QUERY_BATCH];
     double answers[2 * QUERY_BATCH];
-    Column columns[];
+    TurnTrace columns[];
 } Learner;
 
-static bool store_plan(Learner *learner, const Column *column, double wins, uint32_t *index) {
+static bool store_plan(Learner *learner, const TurnTrace *column, double wins, uint32_t *index) {
     PigPolicy *policy = learner->policy;
     const size_t bytes = column->hold_count * sizeof *column->holds;
     uint32_t *slot =
@@ -66,7 +66,7 @@ static bool store_plan(Learner *learner, const Column *column, double wins, uint
 }
 
 /* Takes the bot's answer at `total`, and returns whether it may roll on. */
-static bool follow(Column *column, int total, const double chances[2], int bust) {
+static bool follow(TurnTrace *column, int total, const double chances[2], int bust) {
     const double hold = column->reach[total] * chances[PIG_HOLD_INDEX];
     const double roll = column->reach[total] * chances[PIG_ROLL_INDEX];
     if (hold > 0) {
@@ -84,7 +84,7 @@ static bool follow(Column *column, int total, const double chances[2], int bust)
 static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, int width) {
     const Pig *rules = pig_of(learner->opening);
     const int needed = rules->goal - own;
-    for (Column *column = learner->columns; column < learner->columns + width; column++) {
+    for (TurnTrace *column = learner->columns; column < learner->columns + width; column++) {
         memset(column->reach, 0, (size_t)(needed + PIG_FACES) * sizeof *column->reach);
         column->hold_count = 0;
         column->held = 0;
@@ -143,7 +143,7 @@ ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt
     const int goal = pig_of(model)->goal;
     /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
     const int width = pl_query_prefers_batches(bot) ? pl_min(goal, QUERY_BATCH) : 1;
-    Learner *learner = calloc(1, sizeof *learner + (size_t)width * sizeof(Column));
+    Learner *learner = calloc(1, sizeof *learner + (size_t)width * sizeof(TurnTrace));
     PigPolicy *policy = calloc(1, sizeof *policy);
     uint32_t *plan_at = calloc((size_t)goal * (size_t)goal, sizeof *plan_at);
     if (learner == NULL || policy == NULL || plan_at == NULL) {

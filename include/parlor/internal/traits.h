@@ -1,0 +1,41 @@
+/* What a kind of player needs from those who run it. Ask these, not which player it is. */
+#ifndef PARLOR_INTERNAL_TRAITS_H
+#define PARLOR_INTERNAL_TRAITS_H
+
+#include <parlor/player.h>
+
+/* All zero describes an ordinary strategy: quick, trusted, and a function of the position. */
+typedef struct ParlorPlayerTraits {
+    bool is_human;
+    /* Its argument is a command, which a person must agree to before a file may start it. */
+    bool runs_command;
+    /* It may remember what it was asked. One instance must play all its games, in a fixed order. */
+    bool has_memory;
+    /* A failure is its own fault, and forfeits a game. Any other player's failure ends the run. */
+    bool may_fault;
+    bool is_slow;    /* every answer costs far more than a move of the game does */
+    bool searches;   /* an answer costs more where there are more moves to choose from */
+    int descriptors; /* the most files that it has open at once */
+    /* It plays as one of these specs, which end with NULL, and does not say which. */
+    const char *const *secrets;
+
+    /* The functions are optional. `memory` is from the strategy's `open`. */
+    bool (*check_argument)(const char *argument, ParlorError *error);
+    /* Gets a legal move for each state, much faster than one question at a time. */
+    ParlorStatus (*choose_many)(void *memory, const ParlorState states[], size_t count,
+                                ParlorMove moves[], const ParlorWatch *watch, ParlorError *error);
+    /* Tells it that it will be closed soon, so that several can prepare at the same time. */
+    void (*announce_close)(void *memory);
+} PlayerTraits;
+
+/* Never NULL. */
+const PlayerTraits *pl_traits(const ParlorStrategy *strategy);
+
+/* It has no `weigh`: its moves are posted. */
+extern const ParlorStrategy pl_human;
+
+/* Checks what follows the colon of a spec (NULL if nothing does), and reads it if a number. */
+bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int *number,
+                       ParlorError *error);
+
+#endif

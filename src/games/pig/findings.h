@@ -1,0 +1,30 @@
+/* What a probe finds out about a Pig bot. */
+#ifndef PARLOR_GAMES_PIG_FINDINGS_H
+#define PARLOR_GAMES_PIG_FINDINGS_H
+
+#include <parlor/internal/rules.h>
+
+enum { PIG_MAX_LEAKS = 5, PIG_NEVER_HOLDS = 0 };
+
+/* A position where the bot gives value away. */
+typedef struct PigLeak {
+    Notation position;
+    ParlorMove move;
+    ParlorMove best;
+    double cost;      /* each time */
+    double frequency; /* times in a game against `expert` */
+} PigLeak;
+
+typedef struct PigFindings {
+    int leak_count;
+    PigLeak leaks[PIG_MAX_LEAKS]; /* by cost per game */
+
+    /* Two maps: the lowest turn total at which the bot holds, and at which the optimum does, at
+     * [own * goal + rival]. */
+    int goal;
+    int16_t *holds;
+    int16_t *optimal_holds;
+    int16_t cells[]; /* of both maps */
+} PigFindings;
+
+#endif

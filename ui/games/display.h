@@ -1,0 +1,27 @@
+/* A display draws one game on the full screen, and turns requests into its moves. It holds no
+ * rule. */
+#ifndef UI_GAMES_DISPLAY_H
+#define UI_GAMES_DISPLAY_H
+
+#include "report/scene.h"
+#include "terminal/canvas.h"
+#include "widgets/cursor.h"
+
+typedef struct GameDisplay {
+    /* A turn is several moves on keys that any player might be pressing. So its end is shown for
+     * a while, and keys typed meanwhile are not the next player's moves. */
+    bool pauses_between_turns;
+
+    void (*keys)(const Scene *scene, Keymap *keymap);
+    void (*draw)(const Cursor *cursor, const Scene *scene, Canvas canvas);
+    /* Returns whether the input makes a move, which need not be legal. */
+    bool (*handle)(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
+    /* Optional: a line to go under the prompt. */
+    Phrase (*remark)(const Cursor *cursor, const Scene *scene);
+    /* Optional: edits a position in place. Without it, a position is edited as text. */
+    bool (*edit)(Cursor *cursor, ParlorState *state, Input input, ParlorError *error);
+    /* Optional: the chart of a probe's findings. */
+    void (*draw_chart)(const void *findings, const char *bot_name, Canvas canvas);
+} GameDisplay;
+
+#endif

@@ -1,0 +1,33 @@
+/* How one game is put into text. It draws nothing, and holds no rule: what is legal, and what a
+ * move does, it learns from the library. */
+#ifndef UI_REPORT_GAME_WORDS_H
+#define UI_REPORT_GAME_WORDS_H
+
+#include "report/json.h"
+#include "report/scene.h"
+
+struct GameWords {
+    const char *const *sides;  /* optional: a name for each seat, such as X and O */
+    const char *move_prefix;   /* makes a move read well in a sentence: "square " */
+    const char *typing;        /* how to give a move in line mode */
+    const char *position_form; /* how to type a position, where the display has no editor */
+    bool narration_is_enough;  /* so a replay prints the position only at its start and end */
+
+    /* The rules in a few words: "3x3, 3 in a row". */
+    Phrase (*caption)(const ParlorRules *rules);
+    /* A sentence on a move and its dice. */
+    Phrase (*narrate)(const Scene *before, const Scene *after, ParlorMove move);
+    void (*print)(const Scene *scene, FILE *out);
+    /* Optional: a position in a few words. */
+    Phrase (*situation)(const ParlorState *state);
+    /* Optional: what a move is worth, to follow its name: "wins 53.8%". */
+    Phrase (*worth)(const ParlorMoveAdvice *advice);
+
+    /* For a game whose exact method leaves findings in a probe. The chart is the part that a
+     * display draws in its own way. */
+    void (*print_chart)(FILE *out, const void *findings, const char *bot_name);
+    void (*print_findings)(FILE *out, const void *findings, int width);
+    void (*write_findings)(Json *json, const void *findings);
+};
+
+#endif

@@ -1,0 +1,117 @@
+#include "widgets/grid.h"
+
+#include <parlor/internal/support.h>
+
+enum { TALLEST_CELL = 13, ONE_DIGIT_CELLS = 9 };
+
+static int count_cells(GridShape shape) {
+    return shape.columns * shape.rows;
+}
+
+static Grid grid_of(GridShape shape, int cell_width, int cell_height, int border) {
+    return (Grid){shape,
+                  cell_width,
+                  cell_height,
+                  border,
+                  shape.columns * (cell_width + border) + border,
+                  shape.rows * (cell_height + border) + border};
+}
+
+Grid grid_that_fits(GridShape shape, int width, int height) {
+    for (int rows = TALLEST_CELL; rows >= 1; rows--) {
+        const Grid grid = grid_of(shape, pl_max(5, 2 * rows + 1), rows, 1);
+        if (grid.width <= width && grid.height <= height) {
+            return grid;
+        }
+    }
+    const Grid wide = grid_of(shape, 5, 1, 0);
+    return wide.width <= width ? wide : grid_of(shape, 4, 1, 0);
+}
+
+/* A cell, and `margin` around it. */
+static Canvas around_cell(Grid grid, Canvas canvas, int cell, int margin) {
+    const int x = cell % grid.shape.columns * (grid.cell_width + grid.border) + grid.border;
+    const int y = cell / grid.shape.columns * (grid.cell_height + grid.border) + grid.border;
+    return canvas_part(canvas, x - margin, y - margin, grid.cell_width + 2 * margin,
+                       grid.cell_height + 2 * margin);
+}
+
+Canvas grid_cell(Grid grid, Canvas canvas, int cell) {
+    return around_cell(grid, canvas, cell, 0);
+}
+
+static void draw_borders(Grid grid, Canvas canvas) {
+    for (int y = 1; y < grid.height - 1; y++) {
+        const bool across = y % (grid.cell_height + 1) == 0;
+        canvas_repeat(canvas, 1, y, across ? grid.width - 2 : 0, ROLE_FAINT, "─");
+        for (int x = grid.cell_width + 1; x < grid.width - 1; x += grid.cell_width + 1) {
+            canvas_repeat(canvas, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
+        }
+    }
+}
+
+void grid_draw(Grid grid, Canvas canvas) {
+    if (grid.border > 0) {
+        draw_borders(grid, canvas);
+    }
+    for (int cell = 0; cell < count_cells(grid.shape); cell++) {
+        canvas_on_click(grid_cell(grid, canvas, cell), (Input){REQUEST_PICK, cell});
+    }
+}
+
+void grid_draw_cursor(Grid grid, Canvas canvas, int cell) {
+    const Canvas frame = around_cell(grid, canvas, cell, grid.border);
+    if (grid.border > 0) {
+        canvas_outline(frame, ROLE_ACCENT, outline_heavy);
+    } else {
+        canvas_text(frame, 0, 0, ROLE_ACCENT, "[");
+        canvas_text_right(frame, 0, ROLE_ACCENT, "]");
+    }
+}
+
+int grid_cursor_cell(const Cursor *cursor, GridShape shape) {
+    return cursor->placed ? cursor->index : shape.rows / 2 * shape.columns + shape.columns / 2;
+}
+
+static void follow_typing(Cursor *cursor, GridShape shape, Input input) {
+    if (input.request == REQUEST_DIGIT) {
+        const bool continues = cursor->digits == 1 && count_cells(shape) > ONE_DIGIT_CELLS;
+        cursor->typed = (continues ? 10 * cursor->typed : 0) + input.value;
+        cursor->digits = continues ? 2 : 1;
+    } else if (input.request == REQUEST_ERASE && cursor->digits > 0) {
+        cursor->typed /= 10;
+        cursor->digits--;
+    } else if (input.request != REQUEST_CHOOSE) {
+        cursor->digits = 0;
+    }
+}
+
+int grid_point(Cursor *cursor, GridShape shape, Input input) {
+    const int current = grid_cursor_cell(cursor, shape);
+    const Request request = input.request;
+    const int x = current % shape.columns + (request == REQUEST_RIGHT) - (request == REQUEST_LEFT);
+    const int y = current / shape.columns + (request == REQUEST_DOWN) - (request == REQUEST_UP);
+    int cell = pl_clamp(y, 0, shape.rows - 1) * shape.columns + pl_clamp(x, 0, shape.columns - 1);
+
+    follow_typing(cursor, shape, input);
+    if (request == REQUEST_PICK) {
+        cell = input.value;
+    } else if (cursor->digits > 0) {
+        cell = cursor->typed - 1;
+    }
+    if (cell >= 0 && cell < count_cells(shape)) {
+        cursor->index = cell;
+        cursor->placed = true;
+    }
+    return cell;
+}
+
+bool grid_choose(Cursor *cursor, GridShape shape, Input input, int *cell) {
+    *cell = grid_point(cursor, shape, input);
+    const bool chosen = input.request == REQUEST_CHOOSE || input.request == REQUEST_PICK ||
+                        (input.request == REQUEST_DIGIT && count_cells(shape) <= ONE_DIGIT_CELLS);
+    if (chosen) {
+        cursor->digits = 0;
+    }
+    return chosen;
+}
