@@ -10,7 +10,7 @@ static const double SMALLEST_EXACT_MISTAKE = 1e-9;
 static const double SMALLEST_ESTIMATED_MISTAKE = 0.005;
 
 /* One position of the game, where a player moves or the game ends. Values are by seat. */
-typedef struct Appraisal {
+typedef struct StudiedPosition {
     ParlorState state;
     size_t steps;
     bool exact;
@@ -19,19 +19,19 @@ typedef struct Appraisal {
     double values[PARLOR_MAX_SEATS];
 
     /* The move that led here, and what it was worth before any dice fell. */
-    ParlorMove arrived_by;
+    ParlorMove last_move;
     bool rolled;
     double expected[PARLOR_MAX_SEATS];
-} Appraisal;
+} StudiedPosition;
 
-typedef struct Appraiser {
+typedef struct StudyContext {
     const ParlorGame *game;
     ParlorAdvisor *advisor;
     ParlorWatch watch;
     ParlorError *error;
-    const ParlorWatch *outer;
+    const ParlorWatch *caller_watch;
     double progress;
-} Appraiser;
+} StudyContext;
 
 const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice) {
     for (int i = 0; i < advice->count; i++) {
@@ -52,29 +52,29 @@ const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move
 }
 
 /* Reports progress through the game, except while the first position sets up the advisor. */
-static bool relay_progress(void *context, double progress) {
-    const Appraiser *appraiser = context;
-    return parlor_keep_going(appraiser->outer,
-                             appraiser->progress > 0 ? appraiser->progress : progress);
+static bool report_progress(void *context, double progress) {
+    const StudyContext *studying = context;
+    return parlor_keep_going(studying->caller_watch,
+                             studying->progress > 0 ? studying->progress : progress);
 }
 
 /* Adds `share` of the value of `state` to `sums`, averaging over any dice in the air. */
-static ParlorStatus add_value(const Appraiser *appraiser, const ParlorState *state, double share,
+static ParlorStatus add_value(const StudyContext *studying, const ParlorState *state, double share,
                               double sums[]) {
     ParlorTurn turn;
-    appraiser->game->turn(state, &turn);
+    studying->game->turn(state, &turn);
     ParlorStatus status = PARLOR_OK;
     if (turn.phase == PARLOR_CHANCE) {
         for (int i = 0; i < turn.count && status == PARLOR_OK; i++) {
             ParlorState next = *state;
-            appraiser->game->apply(&next, turn.moves[i]);
-            status = add_value(appraiser, &next, share / turn.count, sums);
+            studying->game->apply(&next, turn.moves[i]);
+            status = add_value(studying, &next, share / turn.count, sums);
         }
         return status;
     }
-    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &appraiser->watch};
+    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
     ParlorAdvice advice;
-    status = parlor_advise(appraiser->advisor, state, &inquiry, &advice, appraiser->error);
+    status = parlor_advise(studying->advisor, state, &inquiry, &advice, studying->error);
     for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
         sums[seat] += share * advice.values[seat];
     }
@@ -82,13 +82,13 @@ static ParlorStatus add_value(const Appraiser *appraiser, const ParlorState *sta
 }
 
 /* Fills in the values of `position`, which followed `previous` (NULL at the start). */
-static ParlorStatus appraise(const Appraiser *appraiser, const Appraisal *previous,
-                             Appraisal *position) {
+static ParlorStatus evaluate_position(const StudyContext *studying, const StudiedPosition *previous,
+                                      StudiedPosition *position) {
     /* The detail that `expert` asks for, so that its moves always count as best. */
-    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = &appraiser->watch};
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = &studying->watch};
     ParlorAdvice advice;
     const ParlorStatus status =
-        parlor_advise(appraiser->advisor, &position->state, &inquiry, &advice, appraiser->error);
+        parlor_advise(studying->advisor, &position->state, &inquiry, &advice, studying->error);
     if (status != PARLOR_OK) {
         return status;
     }
@@ -104,15 +104,15 @@ static ParlorStatus appraise(const Appraiser *appraiser, const Appraisal *previo
         return PARLOR_OK;
     }
     ParlorState before_dice = previous->state;
-    appraiser->game->apply(&before_dice, position->arrived_by);
-    return add_value(appraiser, &before_dice, 1, position->expected);
+    studying->game->apply(&before_dice, position->last_move);
+    return add_value(studying, &before_dice, 1, position->expected);
 }
 
 /* The position one move, and its dice, after `from`. */
-static Appraisal advance(const ParlorGame *game, const Appraisal *from, const ParlorStep steps[],
-                         size_t count) {
-    Appraisal next = {.state = from->state, .steps = from->steps};
-    next.arrived_by = steps[next.steps].move;
+static StudiedPosition next_position(const ParlorGame *game, const StudiedPosition *from,
+                                     const ParlorStep steps[], size_t count) {
+    StudiedPosition next = {.state = from->state, .steps = from->steps};
+    next.last_move = steps[next.steps].move;
     do {
         next.rolled = steps[next.steps].chance;
         game->apply(&next.state, steps[next.steps++].move);
@@ -120,35 +120,36 @@ static Appraisal advance(const ParlorGame *game, const Appraisal *from, const Pa
     return next;
 }
 
-static bool same_position(const Appraisal *a, const Appraisal *b) {
-    return a->steps == b->steps && a->arrived_by == b->arrived_by &&
+static bool same_position(const StudiedPosition *a, const StudiedPosition *b) {
+    return a->steps == b->steps && a->last_move == b->last_move &&
            memcmp(a->state.bytes, b->state.bytes, sizeof a->state.bytes) == 0;
 }
 
 ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvisor *advisor,
                              const ParlorWatch *watch, ParlorError *error) {
-    Appraiser appraiser = {.game = parlor_match_rules(match)->game,
-                           .advisor = advisor,
-                           .error = error,
-                           .outer = watch};
-    appraiser.watch = (ParlorWatch){relay_progress, &appraiser};
+    StudyContext studying = {.game = parlor_match_rules(match)->game,
+                             .advisor = advisor,
+                             .error = error,
+                             .caller_watch = watch};
+    studying.watch = (ParlorWatch){report_progress, &studying};
     size_t step_count = 0;
     const ParlorStep *steps = parlor_match_steps(match, &step_count);
 
-    Appraisal position = {.state = parlor_match_state_at(match, 0)};
+    StudiedPosition position = {.state = parlor_match_state_at(match, 0)};
     for (size_t i = 0;; i++) {
         if (i == study->count || !same_position(&study->positions[i], &position)) {
             study->count = i;
-            Appraisal *grown = pl_grow(study->positions, &study->capacity, i + 1, sizeof *grown);
+            StudiedPosition *grown =
+                pl_grow(study->positions, &study->capacity, i + 1, sizeof *grown);
             if (grown == NULL) {
                 pl_no_memory(error);
                 return PARLOR_FAILED;
             }
             study->positions = grown;
-            appraiser.progress = (double)position.steps / (double)(step_count + 1);
+            studying.progress = (double)position.steps / (double)(step_count + 1);
             const ParlorStatus status =
-                parlor_keep_going(watch, appraiser.progress)
-                    ? appraise(&appraiser, i > 0 ? &grown[i - 1] : NULL, &position)
+                parlor_keep_going(watch, studying.progress)
+                    ? evaluate_position(&studying, i > 0 ? &grown[i - 1] : NULL, &position)
                     : PARLOR_CANCELLED;
             if (status != PARLOR_OK) {
                 return status;
@@ -159,7 +160,7 @@ ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvis
             study->count = i + 1;
             return PARLOR_OK;
         }
-        position = advance(appraiser.game, &position, steps, step_count);
+        position = next_position(studying.game, &position, steps, step_count);
     }
 }
 
@@ -168,14 +169,15 @@ void pl_study_clear(Study *study) {
     *study = (Study){0};
 }
 
-static void by_player(const ParlorMatch *match, const double by_seat[], double values[]) {
+static void order_by_player(const ParlorMatch *match, const double by_seat[], double values[]) {
     for (int seat = 0; seat < parlor_match_rules(match)->players; seat++) {
         values[parlor_match_player_at(match, seat)] = by_seat[seat];
     }
 }
 
-/* Books the change from `before` to `after`: to the choice of `chooser`, or to luck if nobody. */
-static void book(Review *review, int chooser, const double before[], const double after[]) {
+/* Credits the change from `before` to `after` to the choice of `chooser`, or to luck if nobody. */
+static void add_to_ledgers(Review *review, int chooser, const double before[],
+                           const double after[]) {
     for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
         Ledger *ledger = &review->ledgers[player];
         if (chooser == PARLOR_NOBODY) {
@@ -188,7 +190,7 @@ static void book(Review *review, int chooser, const double before[], const doubl
     }
 }
 
-static bool was_best(const Appraisal *position, const ParlorTurn *turn, ParlorMove move) {
+static bool was_best(const StudiedPosition *position, const ParlorTurn *turn, ParlorMove move) {
     for (int i = 0; i < turn->count; i++) {
         if (turn->moves[i] == move) {
             return (position->is_best[i / 8] >> i % 8 & 1) != 0;
@@ -197,33 +199,33 @@ static bool was_best(const Appraisal *position, const ParlorTurn *turn, ParlorMo
     return false;
 }
 
-/* Settles point `i` from the one after it. A position is worth at least what its move turned out
- * to be, so hindsight corrects earlier estimates and no cost is ever negative. */
-static void settle_move(Review *review, const Study *study, const ParlorMatch *match, size_t i) {
-    const Appraisal *position = &study->positions[i];
-    const Appraisal *next = &study->positions[i + 1];
+/* Fills in point `i` from the one after it. A position is worth at least what its move turned out
+ * to be, so later values correct earlier estimates and no cost is ever negative. */
+static void review_move(Review *review, const Study *study, const ParlorMatch *match, size_t i) {
+    const StudiedPosition *position = &study->positions[i];
+    const StudiedPosition *next = &study->positions[i + 1];
     ReviewPoint *point = &review->points[i];
     *point = review->points[i + 1];
     point->steps = position->steps;
     if (next->rolled) {
         review->has_dice = true;
-        by_player(match, next->expected, point->values);
-        book(review, PARLOR_NOBODY, point->values, review->points[i + 1].values);
+        order_by_player(match, next->expected, point->values);
+        add_to_ledgers(review, PARLOR_NOBODY, point->values, review->points[i + 1].values);
     }
 
     ParlorTurn turn;
     parlor_match_rules(match)->game->turn(&position->state, &turn);
     const int player = parlor_match_player_at(match, turn.seat);
     const double cost = position->values[turn.seat] - point->values[player];
-    if (cost <= 0 || was_best(position, &turn, next->arrived_by)) {
+    if (cost <= 0 || was_best(position, &turn, next->last_move)) {
         return;
     }
     const ReviewPoint after = *point;
-    by_player(match, position->values, point->values);
-    book(review, player, point->values, after.values);
+    order_by_player(match, position->values, point->values);
+    add_to_ledgers(review, player, point->values, after.values);
     if (cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE)) {
         review->mistakes[review->mistake_count++] = (Mistake){
-            position->state, position->steps, player, next->arrived_by, position->best, cost};
+            position->state, position->steps, player, next->last_move, position->best, cost};
     }
 }
 
@@ -248,22 +250,22 @@ Review *pl_review_new(const Study *study, const ParlorMatch *match) {
         return NULL;
     }
     review->point_count = study->count;
-    const Appraisal *last = &study->positions[study->count - 1];
+    const StudiedPosition *last = &study->positions[study->count - 1];
     ReviewPoint *end = &review->points[study->count - 1];
     end->steps = last->steps;
-    by_player(match, last->values, end->values);
+    order_by_player(match, last->values, end->values);
 
     /* A forfeit or the move limit ends a game away from its position's value. */
     ReviewPoint result = *end;
     for (int i = 0; parlor_match_over(match) && i < parlor_match_rules(match)->players; i++) {
         result.values[i] = parlor_match_result(match, i);
     }
-    book(review, parlor_match_forfeiter(match), end->values, result.values);
+    add_to_ledgers(review, parlor_match_forfeiter(match), end->values, result.values);
 
     review->exact = last->exact;
     for (size_t i = study->count - 1; i-- > 0;) {
         review->exact = review->exact && study->positions[i].exact;
-        settle_move(review, study, match, i);
+        review_move(review, study, match, i);
     }
     for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
         review->ledgers[player].start = review->points[0].values[player];

@@ -7,7 +7,7 @@
 /* What the advisor said of each position of one match. This is the slow part, kept so that a
  * growing game is studied once. A zeroed study is empty. */
 typedef struct Study {
-    struct Appraisal *positions;
+    struct StudiedPosition *positions;
     size_t count;
     size_t capacity;
 } Study;
