@@ -1,5 +1,7 @@
 #include <parlor/internal/review.h>
 
+#include "core/distribution.h"
+
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -58,26 +60,31 @@ static bool report_progress(void *context, double progress) {
                              studying->progress > 0 ? studying->progress : progress);
 }
 
-/* Adds `share` of the value of `state` to `sums`, averaging over any dice in the air. */
-static ParlorStatus add_value(const StudyContext *studying, const ParlorState *state, double share,
+static ParlorStatus add_value(const StudyContext *studying, const WeightedState *outcome,
                               double sums[]) {
-    ParlorTurn turn;
-    studying->game->turn(state, &turn);
-    ParlorStatus status = PARLOR_OK;
-    if (turn.phase == PARLOR_CHANCE) {
-        for (int i = 0; i < turn.count && status == PARLOR_OK; i++) {
-            ParlorState next = *state;
-            studying->game->apply(&next, turn.moves[i]);
-            status = add_value(studying, &next, share / turn.count, sums);
-        }
-        return status;
-    }
     const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
     ParlorAdvice advice;
-    status = parlor_advise(studying->advisor, state, &inquiry, &advice, studying->error);
+    const ParlorStatus status =
+        parlor_advise(studying->advisor, &outcome->state, &inquiry, &advice, studying->error);
     for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
-        sums[seat] += share * advice.values[seat];
+        sums[seat] += outcome->probability * advice.values[seat];
     }
+    return status;
+}
+
+/* Adds to `sums` the mean value of `state` over its dice. */
+static ParlorStatus add_expected_value(const StudyContext *studying, const ParlorState *state,
+                                       double sums[]) {
+    StateDistribution outcomes = {0};
+    ParlorStatus status = pl_distribution_after_dice(&outcomes, studying->game, state,
+                                                     &studying->watch, studying->error);
+    for (size_t i = 0; i < outcomes.count && status == PARLOR_OK; i++) {
+        /* A quick advisor may never consult the watch itself. */
+        status = parlor_keep_going(&studying->watch, -1)
+                     ? add_value(studying, &outcomes.items[i], sums)
+                     : PARLOR_CANCELLED;
+    }
+    pl_distribution_clear(&outcomes);
     return status;
 }
 
@@ -105,7 +112,7 @@ static ParlorStatus evaluate_position(const StudyContext *studying, const Studie
     }
     ParlorState before_dice = previous->state;
     studying->game->apply(&before_dice, position->last_move);
-    return add_value(studying, &before_dice, 1, position->expected);
+    return add_expected_value(studying, &before_dice, position->expected);
 }
 
 /* The position one move, and its dice, after `from`. */

@@ -101,11 +101,110 @@ static void a_mistake_costs_the_gap_to_the_best_move(void **state) {
     parlor_match_free(match);
 }
 
+/* A game of two moves. Seat 0 throws nine dice, and then seat 1 ends the game. The advisor gives
+ * seat 0 the square of the dice's sum, scaled, so that wrong probabilities change the mean. */
+enum { DICE = 9, FACES = 6, HIGHEST_SUM = DICE * FACES, SUMS = HIGHEST_SUM - DICE + 1 };
+enum { STEPS_BYTE, SUM_BYTE };
+
+static int advisor_calls;
+static int dice_applied;
+
+static bool start_throw(ParlorState *state, ParlorRules *rules, const char *position,
+                        ParlorError *error) {
+    (void)state;
+    (void)rules;
+    return position == NULL || parlor_fail(error, "This game has no positions.");
+}
+
+static void describe_throw(const ParlorState *state, ParlorTurn *turn) {
+    const int steps = state->bytes[STEPS_BYTE];
+    *turn = (ParlorTurn){
+        .phase = PARLOR_CHOICE, .seat = steps > DICE, .winner = PARLOR_NOBODY, .count = 1};
+    if (steps > DICE + 1) {
+        turn->phase = PARLOR_OVER;
+        turn->count = 0;
+    } else if (steps > 0 && steps <= DICE) {
+        turn->phase = PARLOR_CHANCE;
+        turn->count = FACES;
+        for (int i = 0; i < FACES; i++) {
+            turn->moves[i] = i + 1;
+        }
+    }
+}
+
+static void apply_throw(ParlorState *state, ParlorMove move) {
+    state->bytes[STEPS_BYTE]++;
+    state->bytes[SUM_BYTE] += move;
+    dice_applied += move > 0;
+}
+
+static ParlorStatus advise_throw(void *memory, const ParlorState *state,
+                                 const ParlorInquiry *inquiry, ParlorAdvice *advice,
+                                 ParlorError *error) {
+    (void)memory;
+    (void)inquiry;
+    (void)error;
+    advisor_calls++;
+    const double share = (double)state->bytes[SUM_BYTE] / HIGHEST_SUM;
+    advice->values[0] = share * share;
+    advice->values[1] = 1 - advice->values[0];
+    advice->moves[0].best = true;
+    return PARLOR_OK;
+}
+
+static const ParlorGame nine_dice = {
+    .name = "nine-dice",
+    .min_players = 2,
+    .max_players = 2,
+    .start = start_throw,
+    .turn = describe_throw,
+    .apply = apply_throw,
+    .advisor = &(const ParlorAdvisorMethod){.advise = advise_throw},
+};
+
+/* Stops once the counter at `context` reaches 20. */
+static bool below_twenty(void *context, double progress) {
+    assert_true(progress >= 0 && progress <= 1);
+    return *(const int *)context < 20;
+}
+
+static void nine_dice_cost_one_call_for_each_sum_and_can_be_cancelled(void **state) {
+    (void)state;
+    const ParlorRules rules = parlor_rules(&nine_dice);
+    ParlorMatch *match = parlor_match_new(&rules, NULL, 0, 0, NULL);
+    ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
+    assert_true(parlor_match_play(match, 0, NULL));
+    Study study = {0};
+
+    dice_applied = 0;
+    ParlorWatch watch = {below_twenty, &dice_applied};
+    assert_int_equal(pl_study_update(&study, match, advisor, &watch, NULL), PARLOR_CANCELLED);
+    assert_in_range(dice_applied, 20, 20 + FACES);
+    advisor_calls = 0;
+    watch.context = &advisor_calls;
+    assert_int_equal(pl_study_update(&study, match, advisor, &watch, NULL), PARLOR_CANCELLED);
+    assert_int_equal(advisor_calls, 20);
+
+    advisor_calls = dice_applied = 0;
+    Review *review = review_of(match, advisor, &study);
+    assert_int_equal(advisor_calls, 1 + SUMS); /* the position reached, and then each outcome */
+    assert_in_range(dice_applied, DICE, DICE * SUMS * FACES);
+    const double mean = DICE * 3.5;
+    const double variance = DICE * 35.0 / 12;
+    assert_near(review->ledgers[0].start, (mean * mean + variance) / (HIGHEST_SUM * HIGHEST_SUM),
+                1e-12);
+    pl_review_free(review);
+    pl_study_clear(&study);
+    parlor_advisor_free(advisor);
+    parlor_match_free(match);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_games_balance_and_the_expert_gives_nothing),
         cmocka_unit_test(estimated_games_balance_too),
         cmocka_unit_test(a_mistake_costs_the_gap_to_the_best_move),
+        cmocka_unit_test(nine_dice_cost_one_call_for_each_sum_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
