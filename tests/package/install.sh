@@ -34,5 +34,6 @@ if command -v c++; then
 fi
 "${CC:-cc}" -std=c11 -I"$source/tests" -I"$examples" -o third_game "$examples/nim.c" \
     "$source/tests/package/test_third_game.c" "$source/tests/support/conformance.c" \
+    "$source/tests/support/advice_check.c" \
     $(pkg-config --cflags --libs parlor cmocka)
 ./third_game

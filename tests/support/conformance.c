@@ -1,5 +1,6 @@
 #include "support/conformance.h"
 
+#include "support/advice_check.h"
 #include "support/check.h"
 
 #include <parlor/match.h>
@@ -7,29 +8,52 @@
 #include <ctype.h>
 #include <stdio.h>
 
-enum { GAMES = 60, MOST_MOVES_CHECKED = 300 };
+enum { GAMES = 60, GAMES_WITH_BOTS = 16, MOST_MOVES_CHECKED = 300, MOST_ATTEMPTS = 1000 };
 
 static uint32_t below(uint64_t *random, int bound) {
     *random = *random * 6364136223846793005U + 1442695040888963407U;
     return (uint32_t)(*random >> 33) % (uint32_t)bound;
 }
 
-/* Any rules that the game accepts. */
-static ParlorRules random_rules(const ParlorGame *game, uint64_t *random, bool defaults) {
-    for (;;) {
+/* The first samples each take one option off its default, if it is a switch or has named values.
+ * Returns the option of this sample, or NULL. */
+static const ParlorOption *option_to_change(const ParlorGame *game, int sample) {
+    int number = 1;
+    for (const ParlorOption *option = game->options; option && option->name; option++) {
+        if ((option->is_switch || option->values != NULL) && number++ == sample) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+/* Rules that the game accepts. Sample 0 has the defaults. A sample that changes one option keeps
+ * the other defaults if it can, so that no other option makes an advisor refuse it. */
+static ParlorRules sample_rules(const ParlorGame *game, uint64_t *random, int sample) {
+    const ParlorOption *changed = option_to_change(game, sample);
+    for (int attempt = 0;; attempt++) {
+        const bool defaults = attempt == 0 && (sample == 0 || changed != NULL);
         ParlorRules rules = parlor_rules(game);
+        /* Values are most often proved for the fewest players. */
+        const bool fewest = attempt == 0 && (changed != NULL || sample % 2 == 1);
         rules.players =
-            game->min_players + (int)below(random, game->max_players - game->min_players + 1);
+            game->min_players +
+            (fewest ? 0 : (int)below(random, game->max_players - game->min_players + 1));
         for (const ParlorOption *option = game->options; !defaults && option && option->name;
              option++) {
             const int value = option->min + (int)below(random, option->max - option->min + 1);
             assert_true(parlor_rules_set(&rules, option->name, value, NULL));
         }
+        if (changed != NULL) {
+            const int value = changed->fallback == changed->max ? changed->min : changed->max;
+            assert_true(parlor_rules_set(&rules, changed->name, value, NULL));
+        }
         ParlorState opening;
-        if (parlor_start(&rules, NULL, &opening, NULL)) {
+        ParlorError error;
+        if (parlor_start(&rules, NULL, &opening, &error)) {
             return rules;
         }
-        assert_false(defaults);
+        require(sample != 0 && attempt < MOST_ATTEMPTS, "%s", error.message);
     }
 }
 
@@ -132,10 +156,14 @@ static void check_game(const ParlorRules *rules, uint64_t *random) {
     parlor_match_free(match);
 }
 
-/* Each of the game's own strategies plays a whole game without a fault. */
+/* Each of the game's own strategies plays a whole game without a fault, if it supports the rules.
+ */
 static void check_strategies(const ParlorRules *rules) {
     const ParlorPlayerSetup setup = {.rules = *rules};
     for (const ParlorStrategy *const *own = rules->game->strategies; own && *own; own++) {
+        if ((*own)->supports != NULL && !(*own)->supports(rules, NULL)) {
+            continue;
+        }
         char number[16];
         snprintf(number, sizeof number, "%d", (*own)->sample);
         ParlorPlayer *player =
@@ -152,15 +180,47 @@ static void check_strategies(const ParlorRules *rules) {
     }
 }
 
+static ParlorMatch *random_match(const ParlorRules *rules, uint64_t *random) {
+    ParlorMatch *match = parlor_match_new(rules, NULL, 0, *random, NULL);
+    require(match != NULL, "the match did not start");
+    const ParlorTurn *turn = parlor_match_turn(match);
+    while (!parlor_match_over(match)) {
+        assert_true(parlor_match_play(match, turn->moves[below(random, turn->count)], NULL));
+    }
+    return match;
+}
+
+bool advisor_conforms(const ParlorGame *game, ParlorError *breach) {
+    uint64_t random = 2;
+    int checked = 0;
+    bool sound = true;
+    for (int i = 0; i < GAMES_WITH_BOTS && sound; i++) {
+        const ParlorRules rules = sample_rules(game, &random, i);
+        ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
+        if (advisor != NULL) {
+            ParlorMatch *match = random_match(&rules, &random);
+            sound = check_advice(match, advisor, &checked, breach);
+            parlor_match_free(match);
+            parlor_advisor_free(advisor);
+        }
+    }
+    if (sound && game->advisor != NULL && checked == 0) {
+        return parlor_fail(breach, "The advisor refused, or was too slow for, every position.");
+    }
+    return sound;
+}
+
 void check_conformance(const ParlorGame *game) {
     assert_true(game->name && game->title && game->summary && game->rules);
     assert_true(game->min_players >= 1 && game->max_players <= PARLOR_MAX_SEATS);
     uint64_t random = 1;
     for (int i = 0; i < GAMES; i++) {
-        const ParlorRules rules = random_rules(game, &random, i == 0);
+        const ParlorRules rules = sample_rules(game, &random, i);
         check_game(&rules, &random);
-        if (i == 0) {
+        if (i < GAMES_WITH_BOTS) {
             check_strategies(&rules);
         }
     }
+    ParlorError breach = {""};
+    require(advisor_conforms(game, &breach), "%s: %s", game->name, breach.message);
 }

@@ -7,4 +7,8 @@
 /* Fails the running cmocka test at the first breach. */
 void check_conformance(const ParlorGame *game);
 
+/* The part of that check which is about the advisor and `expert`, under each sample of rules that
+ * the advisor supports. Returns false at the first breach, and describes it. */
+bool advisor_conforms(const ParlorGame *game, ParlorError *breach);
+
 #endif
