@@ -182,13 +182,13 @@ static bool split_one(PairMatching *matching, PairingConflict conflict) {
     return true;
 }
 
-Pairing pl_pairing(const SearchPosition *position) {
+PairingDefence pl_pairing(const SearchPosition *position) {
     const OpenLines *lines = &position->lines[ATTACKER];
     const Squares usable = position->empty & lines->reach;
     PairMatching matching = {
         .lines = lines, .usable = usable, .free = usable, .capacity = squares_count(usable) / 2};
     if (!form_groups(&matching)) {
-        return (Pairing){.found = false, .squares = usable};
+        return (PairingDefence){.found = false, .squares = usable};
     }
     int handovers = 0;
     while (matching.unpaired != 0) {
@@ -200,9 +200,9 @@ Pairing pl_pairing(const SearchPosition *position) {
             if (handovers < MAX_HANDOVERS && shrink_one(&matching, conflict)) {
                 handovers++;
             } else if (!split_one(&matching, conflict)) {
-                return (Pairing){.found = false, .squares = conflict.squares};
+                return (PairingDefence){.found = false, .squares = conflict.squares};
             }
         }
     }
-    return (Pairing){.found = true, .squares = usable & ~matching.free};
+    return (PairingDefence){.found = true, .squares = usable & ~matching.free};
 }

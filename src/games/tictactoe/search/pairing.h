@@ -5,12 +5,12 @@
 
 #include "games/tictactoe/search/position.h"
 
-typedef struct Pairing {
+typedef struct PairingDefence {
     bool found;
     Squares squares; /* those paired, or else those for which there were too many lines */
-} Pairing;
+} PairingDefence;
 
 /* Looks for a pairing that stops the attacker, who is to move. It may miss one that exists. */
-Pairing pl_pairing(const SearchPosition *position);
+PairingDefence pl_pairing(const SearchPosition *position);
 
 #endif

@@ -81,7 +81,7 @@ static Proof attack_unforced(Prover *prover, const SearchPosition *position, Sea
     if (proof.status != UNDECIDED) {
         return proof;
     }
-    const Pairing pairing = pl_pairing(position);
+    const PairingDefence pairing = pl_pairing(position);
     if (pairing.found) {
         return proof_no_win(pairing.squares);
     }
@@ -147,7 +147,7 @@ static Proof preview_defences(Prover *prover, const SearchPosition *position, Sq
         SearchPosition next;
         pl_position_play(&next, position, DEFENDER, square, limits.moves);
         if ((contested & square_bit(square)) != 0) {
-            const Pairing pairing = pl_pairing(&next);
+            const PairingDefence pairing = pl_pairing(&next);
             if (pairing.found) {
                 return proof_no_win(pairing.squares | square_bit(square));
             }
