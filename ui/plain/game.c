@@ -4,6 +4,7 @@
 #include "games/game_ui.h"
 #include "report/reports.h"
 #include "report/words.h"
+#include "room/turn.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 
@@ -17,6 +18,8 @@ typedef struct PlainGame {
     Session *session;
     const ParlorGame *game;
     const GameWords *words;
+    Turn turn;
+    bool position_shown;
     bool told_unsaved;
     bool told_forked;
 } PlainGame;
@@ -64,61 +67,48 @@ void plain_replay(const Record *record) {
 static void tell_notice(PlainGame *self) {
     const Session *session = self->session;
     if ((session->unsaved && !self->told_unsaved) || (session->save.forked && !self->told_forked)) {
-        console_warn(session->notice.message);
+        console_warn(session->notice.text);
     }
     self->told_unsaved = session->unsaved;
     self->told_forked = session->save.forked;
 }
 
-static bool play(PlainGame *self, ParlorMove move, ParlorError *error) {
+static void commit(PlainGame *self) {
+    Session *session = self->session;
+    if (notice_is_set(&self->turn.notice)) {
+        console_warn(self->turn.notice.text);
+        notice_clear(&self->turn.notice);
+    }
     Scene scene;
-    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
-    if (!session_play(self->session, move, error)) {
-        return false;
-    }
-    puts(scene_advance(&scene).text);
-    return true;
-}
-
-static void play_computer(PlainGame *self) {
-    ParlorMove move = 0;
+    scene_at(&scene, self->words, session->record, SIZE_MAX);
     ParlorError error;
-    fflush(stdout);
-    const ParlorStatus status =
-        parlor_match_ask(self->session->record->match, &signals_watch, &move, &error);
-    if (status == PARLOR_FAILED || (status == PARLOR_OK && !play(self, move, &error))) {
-        session_forfeit(self->session, &error);
-        console_warn(self->session->fault.message);
-    }
-}
-
-static bool get_advice(const PlainGame *self, ParlorAdvice *advice) {
-    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = &signals_watch};
-    const Session *session = self->session;
-    return session->advisor != NULL &&
-           parlor_advise(session->advisor, parlor_match_state(session->record->match), &inquiry,
-                         advice, NULL) == PARLOR_OK;
-}
-
-static void print_hint(const PlainGame *self) {
-    ParlorAdvice advice;
-    if (get_advice(self, &advice)) {
-        puts("Hint:");
-        report_advice(stdout, self->words, self->game, &advice);
+    if (!turn_commit(&self->turn, &error)) {
+        puts(error.message);
+    } else if (notice_is_set(&session->fault)) {
+        console_warn(session->fault.text);
     } else {
-        puts("There is no hint for this position.");
+        puts(scene_advance(&scene).text);
+    }
+    self->position_shown = false;
+}
+
+static void print_hint(PlainGame *self) {
+    Coach *coach = &self->turn.coach;
+    task_run(coach_advice_task(coach, parlor_match_state(self->session->record->match)),
+             &signals_watch);
+    if (turn_advice(&self->turn) != NULL) {
+        puts("Hint:");
+        report_advice(stdout, self->words, self->game, turn_advice(&self->turn));
+    } else if (!coach_works(coach)) {
+        printf("There is no hint for this position. %s\n", coach->error.message);
     }
 }
 
-static bool passes_tutor(const PlainGame *self, ParlorMove move) {
-    ParlorAdvice advice;
-    Phrase warning;
-    if (!self->plain->settings.tutor || !get_advice(self, &advice) ||
-        !words_warning(self->words, self->game, &advice, move, &warning)) {
-        return true;
-    }
+static void ask_tutors_question(PlainGame *self) {
+    const Phrase warning =
+        words_warning(self->words, self->game, turn_advice(&self->turn), self->turn.move);
     print_wrapped(stdout, warning.text, 0, PAGE_WIDTH);
-    return console_confirm(&self->plain->console, "Play it anyway?");
+    turn_answer(&self->turn, console_confirm(&self->plain->console, "Play it anyway?"));
 }
 
 static void print_rules(const PlainGame *self) {
@@ -148,41 +138,63 @@ static bool is_word(const char *line, const char *letter, const char *word) {
     return pl_text_equal(line, letter) || pl_text_equal(line, word);
 }
 
-/* Acts on one line, and returns whether the position has changed. */
-static bool obey(PlainGame *self, const char *line) {
-    Session *session = self->session;
-    ParlorError error = {""};
-    ParlorMove move = 0;
-    bool changed = false;
+static bool undo(PlainGame *self, ParlorError *error) {
+    if (!session_undo(self->session, error)) {
+        return false;
+    }
+    puts("Undone.");
+    turn_begin(&self->turn);
+    self->position_shown = false;
+    return true;
+}
+
+static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
     if (is_word(line, "?", "help")) {
         print_rules(self);
     } else if (is_word(line, "c", "hint")) {
         print_hint(self);
-    } else if (is_word(line, "g", "guess") && session_secret(session) != NULL) {
+    } else if (is_word(line, "g", "guess") && session_secret(self->session) != NULL) {
         guess_mystery(self);
     } else if (is_word(line, "u", "undo")) {
-        changed = session_undo(session, &error);
-        fputs(changed ? "Undone.\n" : "", stdout);
-    } else if (parlor_read_move(self->game, parlor_match_state(session->record->match), line, &move,
-                                &error)) {
-        changed = passes_tutor(self, move) && play(self, move, &error);
+        return undo(self, error);
+    } else {
+        const ParlorState *state = parlor_match_state(self->session->record->match);
+        ParlorMove move = 0;
+        return parlor_read_move(self->game, state, line, &move, error) &&
+               turn_offer(&self->turn, move, self->plain->settings.tutor, error);
     }
-    if (error.message[0] != '\0') {
-        puts(error.message);
-    }
-    return changed;
+    return true;
 }
 
-static void play_human(PlainGame *self) {
+static void ask_human(PlainGame *self) {
     const Record *record = self->session->record;
-    print_scene(record, SIZE_MAX);
-    for (;;) {
-        const char *line = console_ask(
-            &self->plain->console,
-            "Your move, %s:", pl_record_name(record, parlor_match_turn(record->match)->seat));
-        if (line == NULL || obey(self, line) || self->plain->console.quit) {
-            return;
-        }
+    if (!self->position_shown) {
+        print_scene(record, SIZE_MAX);
+        self->position_shown = true;
+    }
+    const char *line = console_ask(&self->plain->console, "Your move, %s:",
+                                   pl_record_name(record, parlor_match_turn(record->match)->seat));
+    ParlorError error;
+    if (line != NULL && !act_on_line(self, line, &error)) {
+        puts(error.message);
+    }
+}
+
+static void present_stage(PlainGame *self) {
+    switch (self->turn.stage) {
+    case TURN_AWAITS_HUMAN:
+        ask_human(self);
+        break;
+    case TURN_AWAITS_ANSWER:
+        ask_tutors_question(self);
+        break;
+    default:
+        fflush(stdout);
+        task_run(turn_task(&self->turn), &signals_watch);
+        turn_update(&self->turn);
+    }
+    if (self->turn.stage == TURN_DECIDED) {
+        commit(self);
     }
 }
 
@@ -193,11 +205,7 @@ static bool play_out(PlainGame *self) {
     plain_heading(session->record);
     while (!parlor_match_over(match) && !self->plain->console.quit) {
         tell_notice(self);
-        if (session_human_to_move(session)) {
-            play_human(self);
-        } else {
-            play_computer(self);
-        }
+        present_stage(self);
         self->plain->console.quit =
             self->plain->console.quit || signals_want_quit() || ferror(stdout);
     }
@@ -219,7 +227,8 @@ static bool play_out(PlainGame *self) {
 
 void plain_play(LineMode *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
-    PlainGame self = {plain, session, game, words_of(game), false, false};
+    PlainGame self = {.plain = plain, .session = session, .game = game, .words = words_of(game)};
+    turn_open(&self.turn, session);
     if (session_has_humans(session)) {
         printf("Welcome to %s!\n", game->title);
         print_rules(&self);
@@ -235,7 +244,9 @@ void plain_play(LineMode *plain, Session *session) {
             console_warn(error.message);
             break;
         }
+        turn_begin(&self.turn);
     }
+    turn_close(&self.turn);
     session_free(session);
 }
 

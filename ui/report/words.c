@@ -1,6 +1,5 @@
 #include "report/words.h"
 
-#include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -101,21 +100,15 @@ static Phrase points(double value, bool exact) {
     return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);
 }
 
-bool words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
-                   ParlorMove move, Phrase *warning) {
-
-    const double large = pl_game_features(game).large_mistake;
+Phrase words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
+                     ParlorMove move) {
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
-    if (best == NULL || chosen == NULL || chosen->best || best->value - chosen->value < large) {
-        return false;
-    }
-    *warning = phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
-                      points(best->value - chosen->value, best->exact && chosen->exact).text,
-                      words->move_prefix, pl_move_text(game, move).text,
-                      words_worth(words, chosen).text, words->move_prefix,
-                      pl_move_text(game, best->move).text, words_worth(words, best).text);
-    return true;
+    return phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
+                  points(best->value - chosen->value, best->exact && chosen->exact).text,
+                  words->move_prefix, pl_move_text(game, move).text,
+                  words_worth(words, chosen).text, words->move_prefix,
+                  pl_move_text(game, best->move).text, words_worth(words, best).text);
 }
 
 static bool is_nothing(double value) {

@@ -28,9 +28,9 @@ Phrase words_chance(double value, bool exact);
 /* "wins in 3", "draws", "wins 53.8%" or "wins about 54%". */
 Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice);
 
-/* Whether the tutor should question `move`; if so `warning` says what it would cost. */
-bool words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
-                   ParlorMove move, Phrase *warning);
+/* The tutor's question about `move`, which must be legal. */
+Phrase words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
+                     ParlorMove move);
 
 /* "The dice cost you 31 points of winning chance; your choices cost 4." */
 Phrase words_verdict(const Record *record, const Review *review, int player);

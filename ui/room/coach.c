@@ -4,6 +4,15 @@
 
 #include <string.h>
 
+void coach_open(Coach *coach, ParlorAdvisor *advisor, const ParlorMatch *match) {
+    *coach = (Coach){.advisor = advisor, .match = match};
+    if (advisor == NULL) {
+        /* Asking again gives the reason, unless that was a lack of memory which has passed. */
+        pl_no_memory(&coach->error);
+        parlor_advisor_free(parlor_advisor_new(parlor_match_rules(match), &coach->error));
+    }
+}
+
 bool coach_works(const Coach *coach) {
     return coach->advisor != NULL && !coach->failed;
 }
@@ -26,12 +35,13 @@ const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state) {
                : NULL;
 }
 
-void coach_ask(Coach *coach, Background *background, const ParlorState *state) {
-    if (coach_works(coach) && !background->busy && coach_advice(coach, state) == NULL) {
-        coach->asked = *state;
-        coach->advised = false;
-        background_start(background, (Task){run_advice, finish_advice, coach});
+Task coach_advice_task(Coach *coach, const ParlorState *state) {
+    if (!coach_works(coach) || coach_advice(coach, state) != NULL) {
+        return (Task){0};
     }
+    coach->asked = *state;
+    coach->advised = false;
+    return (Task){run_advice, finish_advice, coach};
 }
 
 static ParlorStatus run_review(void *context, const ParlorWatch *watch) {
@@ -50,10 +60,9 @@ static void finish_review(void *context, ParlorStatus status) {
     }
 }
 
-void coach_ask_review(Coach *coach, Background *background) {
-    if (coach_works(coach) && !coach->reviewed) {
-        background_start(background, (Task){run_review, finish_review, coach});
-    }
+Task coach_review_task(Coach *coach) {
+    return coach_works(coach) && !coach->reviewed ? (Task){run_review, finish_review, coach}
+                                                  : (Task){0};
 }
 
 void coach_forget(Coach *coach, const ParlorMatch *match, bool another) {

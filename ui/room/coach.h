@@ -1,9 +1,9 @@
-/* Advice on one game, worked out in the background. Screens ask on every tick, and get an answer
- * once there is one. */
+/* Advice on one game, and its review. Each is worked out by a task, and kept until the game
+ * changes. */
 #ifndef UI_ROOM_COACH_H
 #define UI_ROOM_COACH_H
 
-#include "screens/background.h"
+#include "room/task.h"
 
 #include <parlor/internal/review.h>
 
@@ -24,16 +24,19 @@ typedef struct Coach {
     bool reviewed;  /* it covers the whole match */
 } Coach;
 
+/* If `advisor` is NULL, the coach does not work, and its error says why. */
+void coach_open(Coach *coach, ParlorAdvisor *advisor, const ParlorMatch *match);
+
 /* Whether asking can bring an answer. */
 bool coach_works(const Coach *coach);
 
-/* Starts on every move's worth in `state`, if that is not known and the background is free. */
-void coach_ask(Coach *coach, Background *background, const ParlorState *state);
+/* The task that finds every move's worth in `state`; empty if that is known. */
+Task coach_advice_task(Coach *coach, const ParlorState *state);
 /* The advice on `state`, or NULL until it is known. */
 const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state);
 
-/* Starts on the review, if it is not up to date and the background is free. */
-void coach_ask_review(Coach *coach, Background *background);
+/* The task that brings the review up to date; empty if it is. */
+Task coach_review_task(Coach *coach);
 
 /* Notes that the match has changed, or is now another. */
 void coach_forget(Coach *coach, const ParlorMatch *match, bool another);

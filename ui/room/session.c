@@ -28,8 +28,8 @@ bool session_has_humans(const Session *session) {
 
 static void note_fork(Session *session) {
     if (session->save.forked) {
-        parlor_fail(&session->notice, "This game's file is read-only or in use elsewhere, so it "
-                                      "goes on as a new saved game.");
+        notice_set(&session->notice, "This game's file is read-only or in use elsewhere, so it "
+                                     "goes on as a new saved game.");
     }
 }
 
@@ -38,13 +38,13 @@ static void save_game(Session *session) {
         return;
     }
     ParlorError error;
-    session->notice.message[0] = '\0';
-    session->behind = false;
+    notice_clear(&session->notice);
+    session->save_is_due = false;
     session->saved_at = pl_now();
     session->unsaved = !save_write(&session->save, session->record, &error);
     note_fork(session);
     if (session->unsaved) {
-        parlor_fail(&session->notice, "This game is not being saved. %s", error.message);
+        notice_set(&session->notice, "This game is not being saved. %s", error.message);
     }
 }
 
@@ -80,7 +80,8 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
     return true;
 }
 
-/* A game with no moves is saved only if it has a position to lose, or a file to claim. */
+/* A game with no moves is saved only if it has an edited position, or a file that the user chose.
+ */
 static void save_start(Session *session) {
     const ParlorMatch *match = session->record->match;
     if (!session->save.resumed &&
@@ -121,7 +122,7 @@ Session *session_begin(const Table *table, ParlorError *error) {
 }
 
 static void close_game(Session *session) {
-    if (session->unsaved || session->behind) {
+    if (session->unsaved || session->save_is_due) {
         save_game(session); /* after a failure too: the disk may have room by now */
     }
     save_flush(&session->save);
@@ -153,9 +154,9 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error) {
         return false;
     }
     /* Bots alone can make thousands of moves a second, and each save writes the whole game. */
-    session->behind = !session_has_humans(session) && !parlor_match_over(match) &&
-                      pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
-    if (!session->behind) {
+    session->save_is_due = !session_has_humans(session) && !parlor_match_over(match) &&
+                           pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
+    if (!session->save_is_due) {
         save_game(session);
     }
     return true;
@@ -163,8 +164,8 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error) {
 
 void session_forfeit(Session *session, const ParlorError *reason) {
     ParlorMatch *match = session->record->match;
-    parlor_fail(&session->fault, "%s forfeits. %s",
-                parlor_player_name(session->players[parlor_match_mover(match)]), reason->message);
+    notice_set(&session->fault, "%s forfeits. %s",
+               parlor_player_name(session->players[parlor_match_mover(match)]), reason->message);
     parlor_match_forfeit(match);
     save_game(session);
 }
@@ -195,7 +196,7 @@ bool session_undo(Session *session, ParlorError *error) {
         parlor_match_steps(record->match, &count);
     }
     record->undos += record->undos < INT_MAX;
-    session->fault.message[0] = '\0';
+    notice_clear(&session->fault);
     save_game(session);
     return true;
 }
@@ -217,9 +218,9 @@ bool session_restart(Session *session, const char *position, int first, ParlorEr
     close_game(session);
     session->record = next;
     session->generation++;
-    session->fault.message[0] = '\0';
+    notice_clear(&session->fault);
     if (!session->unsaved) {
-        session->notice.message[0] = '\0';
+        notice_clear(&session->notice);
     }
     save_start(session);
     return true;

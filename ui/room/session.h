@@ -3,6 +3,7 @@
 #ifndef UI_ROOM_SESSION_H
 #define UI_ROOM_SESSION_H
 
+#include "room/notice.h"
 #include "store/save.h"
 
 typedef struct Session {
@@ -15,10 +16,10 @@ typedef struct Session {
     int earlier_wins[PARLOR_MAX_SEATS];
     int earlier_draws;
     double saved_at;
-    bool behind;        /* bots alone have moved since then */
-    bool unsaved;       /* the last save failed */
-    ParlorError notice; /* about saving; empty when all is well */
-    ParlorError fault;  /* why a bot forfeited this game, if that is known */
+    bool save_is_due; /* bots alone have moved since then */
+    bool unsaved;     /* the last save failed */
+    Notice notice;    /* about saving; empty when all is well */
+    Notice fault;     /* why a bot forfeited this game, if that is known */
 } Session;
 
 /* A seed that differs from run to run, and is short enough to type. */

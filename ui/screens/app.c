@@ -94,6 +94,12 @@ double app_pace(const App *app, double seconds) {
     return seconds * scales[app->settings.animation];
 }
 
+void app_ask_coach(App *app, Coach *coach, const ParlorState *state) {
+    if (!app->background.busy) {
+        background_start(&app->background, coach_advice_task(coach, state));
+    }
+}
+
 void app_save_settings(App *app) {
     ParlorError error;
     if (!settings_save(&app->settings, &error)) {

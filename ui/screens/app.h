@@ -3,6 +3,7 @@
 #define UI_SCREENS_APP_H
 
 #include "report/layout.h"
+#include "room/coach.h"
 #include "room/session.h"
 #include "screens/background.h"
 #include "store/settings.h"
@@ -76,6 +77,9 @@ void app_wake_at(App *app, double time);
 
 /* `seconds` as the animation setting stretches or removes them. */
 double app_pace(const App *app, double seconds);
+
+/* Has the coach start on `state`, if it needs to and the background thread is free. */
+void app_ask_coach(App *app, Coach *coach, const ParlorState *state);
 
 /* Saves the settings, and shows why if it cannot. */
 void app_save_settings(App *app);

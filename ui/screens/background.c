@@ -22,7 +22,7 @@ static void *run_task(void *context) {
 }
 
 void background_start(Background *background, Task task) {
-    if (background->busy) {
+    if (background->busy || task.run == NULL) {
         return;
     }
     background->task = task;
@@ -33,7 +33,7 @@ void background_start(Background *background, Task task) {
     background->thousandths = -1;
     background->threaded = pthread_create(&background->thread, NULL, run_task, background) == 0;
     if (!background->threaded) {
-        run_task(background); /* a pause is better than no answer */
+        run_task(background); /* with no thread to be had, the screen waits */
     }
 }
 

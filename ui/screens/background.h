@@ -1,19 +1,13 @@
-/* Runs one slow task at a time on another thread, so that the screen stays alive. While a task runs
- * it alone may change its data; the main thread may read only what the task also only reads. */
+/* Runs one slow task at a time on another thread, so that the screen still responds. While a task
+ * runs it alone may change its data; the main thread may read only what the task also only reads.
+ */
 #ifndef UI_SCREENS_BACKGROUND_H
 #define UI_SCREENS_BACKGROUND_H
 
-#include <parlor/base.h>
+#include "room/task.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
-
-typedef struct Task {
-    ParlorStatus (*run)(void *context, const ParlorWatch *watch);
-    /* Called on the main thread afterwards, unless the task was cut short. */
-    void (*finish)(void *context, ParlorStatus status);
-    void *context;
-} Task;
 
 /* Zeroed, this is idle. */
 typedef struct Background {
@@ -28,7 +22,7 @@ typedef struct Background {
     atomic_int thousandths; /* of progress; negative when unknown */
 } Background;
 
-/* Does nothing while another task runs, so a screen may simply keep asking. */
+/* Does nothing with an empty task or while another runs, so a screen may simply keep asking. */
 void background_start(Background *background, Task task);
 
 /* Finishes a task that has ended. */

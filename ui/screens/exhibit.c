@@ -5,8 +5,7 @@
 Exhibit exhibit_new(Record *record) {
     Coach *coach = calloc(1, sizeof *coach);
     if (coach != NULL) {
-        coach->match = record->match;
-        coach->advisor = parlor_advisor_new(&record->table.rules, &coach->error);
+        coach_open(coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
     }
     return (Exhibit){record, coach, true};
 }

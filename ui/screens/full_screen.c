@@ -21,7 +21,7 @@ static void run_and_end(App *app) {
     }
     terminal_close(app->terminal);
     if (app->left_game != NULL && app->left_game->unsaved) {
-        fprintf(stderr, "parlor: %s\n", app->left_game->notice.message);
+        fprintf(stderr, "parlor: %s\n", app->left_game->notice.text);
     } else if (app->left_game != NULL) {
         fputs(words_farewell(app->left_game).text, stdout);
     }

@@ -1,8 +1,5 @@
 #include "screens/game.h"
 
-#include "report/words.h"
-#include "screens/screens.h"
-
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 
@@ -24,8 +21,8 @@ bool game_awaits_human(const GameScreen *self) {
 bool game_awaits_coach(const GameScreen *self) {
     const App *app = self->screen.app;
     return game_awaits_human(self) && background_is_slow(&app->background) &&
-           (app->settings.coach || self->doubt == DOUBT_WEIGHING) &&
-           coach_advice(&self->coach, parlor_match_state(game_match(self))) == NULL;
+           (app->settings.coach || self->turn.stage == TURN_AWAITS_TUTOR) &&
+           turn_advice(&self->turn) == NULL;
 }
 
 void game_scene(const GameScreen *self, Scene *scene) {
@@ -37,21 +34,18 @@ void game_scene(const GameScreen *self, Scene *scene) {
     }
     scene->has_cursor = game_awaits_human(self);
     scene->welcome = scene->step_count == 0 && !pl_match_is_edited(game_match(self));
-    scene->coach = app->settings.coach && coach_works(&self->coach);
+    scene->coach = app->settings.coach && coach_works(&self->turn.coach);
     if (scene->coach) {
-        scene->advice = coach_advice(&self->coach, &scene->state);
-        scene->review = self->coach.review;
+        scene->advice = coach_advice(&self->turn.coach, &scene->state);
+        scene->review = self->turn.coach.review;
     }
 }
 
 void game_position_changed(GameScreen *self) {
-    coach_forget(&self->coach, game_match(self), self->generation != self->session->generation);
-    self->generation = self->session->generation;
+    turn_begin(&self->turn);
     self->screen.rules = &self->session->record->table.rules;
-    self->thought.ready = false;
-    self->doubt = DOUBT_NONE;
     self->tumble_until = 0;
-    self->guarded = false;
+    self->prompt_unseen = false;
     self->pause_until = session_human_to_move(self->session)
                             ? 0
                             : pl_now() + app_pace(self->screen.app, MOVE_PAUSE);
@@ -81,56 +75,32 @@ static void pace_move(GameScreen *self, size_t from) {
     }
     self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
     /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
-    self->guarded = turn_passed && (self->display->pauses_between_turns || !human_moved);
+    self->prompt_unseen = turn_passed && (self->display->pauses_between_turns || !human_moved);
 }
 
-bool game_play(GameScreen *self, ParlorMove move, ParlorError *error) {
-    background_cancel(&self->screen.app->background);
-    size_t from = 0;
-    parlor_match_steps(game_match(self), &from);
-    if (!session_play(self->session, move, error)) {
-        return false;
+static void commit(GameScreen *self) {
+    App *app = self->screen.app;
+    background_cancel(&app->background);
+    size_t before = 0;
+    size_t after = 0;
+    parlor_match_steps(game_match(self), &before);
+    ParlorError error;
+    if (!turn_commit(&self->turn, &error)) {
+        notice_set(&self->remark, "%s", error.message);
+    } else if (notice_is_set(&self->turn.notice)) {
+        self->remark = self->turn.notice;
+        notice_clear(&self->turn.notice);
     }
     game_position_changed(self);
-    pace_move(self, from);
-    return true;
-}
-
-static ParlorStatus think(void *context, const ParlorWatch *watch) {
-    GameScreen *self = context;
-    return parlor_match_ask(game_match(self), watch, &self->thought.move, &self->thought.error);
-}
-
-static void finish_thinking(void *context, ParlorStatus status) {
-    GameScreen *self = context;
-    self->thought.ready = true;
-    self->thought.status = status;
-}
-
-static void move_computer(GameScreen *self) {
-    Background *background = &self->screen.app->background;
-    if (!self->thought.ready) {
-        background_start(background, (Task){think, finish_thinking, self});
-    } else if (!is_tumbling(self) && self->pause_until == 0 && !self->paused) {
-        Thought *thought = &self->thought;
-        if (thought->status != PARLOR_OK || !game_play(self, thought->move, &thought->error)) {
-            background_cancel(background);
-            session_forfeit(self->session, &thought->error);
-            game_position_changed(self);
-        }
-        app_wake_at(self->screen.app, pl_now()); /* whoever is next needs a tick of their own */
+    parlor_match_steps(game_match(self), &after);
+    if (after > before) {
+        pace_move(self, before);
     }
 }
 
-static void consult_tutor(GameScreen *self) {
-    const ParlorAdvice *advice = coach_advice(&self->coach, parlor_match_state(game_match(self)));
-    if (advice != NULL && words_warning(self->words, self->screen.rules->game, advice,
-                                        self->doubted, &self->warning)) {
-        self->doubt = DOUBT_ASKING;
-    } else if (advice != NULL || !coach_works(&self->coach)) {
-        self->doubt = DOUBT_NONE;
-        game_play(self, self->doubted, &self->remark);
-        app_wake_at(self->screen.app, pl_now());
+void game_commit_human(GameScreen *self) {
+    if (self->turn.stage == TURN_DECIDED && session_human_to_move(self->session)) {
+        commit(self);
     }
 }
 
@@ -147,70 +117,38 @@ static void pass_time(GameScreen *self) {
     }
 }
 
-static void tick(Screen *screen) {
+/* The coach gets the background thread only when no computer needs it. */
+static void start_coach(GameScreen *self) {
+    App *app = self->screen.app;
+    if (is_tumbling(self) || self->turn.stage == TURN_AWAITS_COMPUTER) {
+        return;
+    }
+    const bool over = self->turn.stage == TURN_GAME_OVER;
+    const bool human = session_human_to_move(self->session);
+    const bool watching = !session_has_humans(self->session);
+    if (!over && ((app->settings.coach && (human || watching)) || (app->settings.tutor && human))) {
+        app_ask_coach(app, &self->turn.coach, parlor_match_state(game_match(self)));
+    }
+    if (over || app->settings.coach) {
+        background_start(&app->background, coach_review_task(&self->turn.coach));
+    }
+}
+
+void game_tick(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
-    if (self->generation != self->session->generation) {
+    if (self->turn.generation != self->session->generation) {
         game_position_changed(self); /* the editor has begun a new game */
     }
     pass_time(self);
-    if (self->doubt == DOUBT_WEIGHING) {
-        consult_tutor(self);
+    turn_update(&self->turn);
+    const bool still_showing = is_tumbling(self) || self->pause_until != 0 || self->paused;
+    if (self->turn.stage == TURN_DECIDED &&
+        (session_human_to_move(self->session) || !still_showing)) {
+        commit(self);
+        app_wake_at(app, pl_now()); /* whoever is next needs a tick of their own */
+    } else if (!app->background.busy) {
+        background_start(&app->background, turn_task(&self->turn));
     }
-    const ParlorMatch *match = game_match(self);
-    const bool human = session_human_to_move(self->session);
-    if (!human && !parlor_match_over(match)) {
-        move_computer(self);
-    }
-    /* The coach has the background only when no computer needs it. */
-    const bool over = parlor_match_over(match);
-    if (is_tumbling(self) ||
-        !(over || session_human_to_move(self->session) || self->thought.ready)) {
-        return;
-    }
-    const bool watching = !session_has_humans(self->session);
-    if (!over && ((app->settings.coach && (human || watching)) || (app->settings.tutor && human))) {
-        coach_ask(&self->coach, &app->background, parlor_match_state(match));
-    }
-    if (over || app->settings.coach) {
-        coach_ask_review(&self->coach, &app->background);
-    }
-}
-
-static void shown(Screen *screen) {
-    GameScreen *self = (GameScreen *)screen;
-    self->guarded = self->guarded && !game_awaits_human(self);
-    save_tidy(&self->session->save);
-}
-
-/* An unfinished game is left_game for Continue, unless it was only bots being watched. */
-static void release(Screen *screen) {
-    GameScreen *self = (GameScreen *)screen;
-    App *app = screen->app;
-    screen_free(self->editor);
-    coach_release(&self->coach);
-    const ParlorMatch *match = game_match(self);
-    const bool begun =
-        moves_within(match, 1) > 0 || pl_match_is_edited(match) || self->session->save.held;
-    const bool keeps_game = begun && !parlor_match_over(match) &&
-                            (session_has_humans(self->session) || self->session->save.held);
-    session_free(keeps_game ? app->left_game : self->session);
-    app->left_game = keeps_game ? self->session : app->left_game;
-    menu_note_game_left(app, keeps_game);
-}
-
-void open_game(App *app, Session *session) {
-    static const ScreenType type = {game_keys, game_draw, game_handle, tick, release, shown};
-    const ParlorGame *game = session->record->table.rules.game;
-    GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
-    if (self == NULL) {
-        session_free(session);
-        return;
-    }
-    self->session = session;
-    self->words = words_of(game);
-    self->display = display_of(game);
-    self->coach.advisor = session->advisor;
-    game_position_changed(self);
-    app_push(app, &self->screen);
+    start_coach(self);
 }

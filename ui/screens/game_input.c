@@ -1,11 +1,10 @@
-#include "screens/game.h"
+#include "screens/game_input.h"
 
 #include "screens/screens.h"
 
-#include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
-/* After a skip, time for a finger to come off the key before a human is prompted. */
+/* After a skip, time to release the key before a human is prompted. */
 static const double SKIP_GUARD = 0.2;
 
 static const Binding skip_keys[] = {
@@ -16,7 +15,7 @@ static const Binding pause_keys[] = {
     {REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."},
     {REQUEST_NONE},
 };
-static const Binding doubt_keys[] = {
+static const Binding tutor_keys[] = {
     {REQUEST_YES, {'y'}, "y", "play it anyway", "Make the move after all."},
     {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
     {REQUEST_NONE},
@@ -46,8 +45,8 @@ static const Binding table_keys[] = {
 
 void game_keys(const Screen *screen, Keymap *keymap) {
     const GameScreen *self = (const GameScreen *)screen;
-    if (self->doubt == DOUBT_ASKING) {
-        keymap_add(keymap, doubt_keys);
+    if (self->turn.stage == TURN_AWAITS_ANSWER) {
+        keymap_add(keymap, tutor_keys);
         return;
     }
     Scene scene;
@@ -71,7 +70,7 @@ void game_keys(const Screen *screen, Keymap *keymap) {
 
 static void skip_wait(GameScreen *self) {
     const double guard_ends = pl_now() + SKIP_GUARD;
-    const bool prompts_next = self->guarded && session_human_to_move(self->session);
+    const bool prompts_next = self->prompt_unseen && session_human_to_move(self->session);
     self->tumble_until = 0;
     if (!prompts_next) {
         self->pause_until = 0;
@@ -81,23 +80,18 @@ static void skip_wait(GameScreen *self) {
 }
 
 static void offer_move(GameScreen *self, ParlorMove move) {
-    const ParlorMatch *match = game_match(self);
-    const ParlorTurn *turn = parlor_match_turn(match);
-    if (!pl_check_move(self->screen.rules->game, parlor_match_state(match), turn, move,
-                       &self->remark)) {
-        return;
-    }
-    if (self->screen.app->settings.tutor && turn->count > 1) {
-        self->doubt = DOUBT_WEIGHING;
-        self->doubted = move;
+    ParlorError error;
+    if (turn_offer(&self->turn, move, self->screen.app->settings.tutor, &error)) {
+        game_commit_human(self);
     } else {
-        game_play(self, move, &self->remark);
+        notice_set(&self->remark, "%s", error.message);
     }
 }
 
 static void handle_play(GameScreen *self, Input input) {
     skip_wait(self);
-    const bool may_move = game_awaits_human(self) && !self->guarded && self->doubt == DOUBT_NONE;
+    const bool may_move =
+        game_awaits_human(self) && !self->prompt_unseen && self->turn.stage == TURN_AWAITS_HUMAN;
     const bool is_arrow = input.request >= REQUEST_UP && input.request <= REQUEST_RIGHT;
     Scene scene;
     game_scene(self, &scene);
@@ -110,10 +104,13 @@ static void handle_play(GameScreen *self, Input input) {
 
 static void undo(GameScreen *self) {
     background_cancel(&self->screen.app->background);
-    if (session_undo(self->session, &self->remark)) {
+    ParlorError error;
+    if (session_undo(self->session, &error)) {
         game_position_changed(self);
         /* Bots left running would make the same move again at once. */
         self->paused = !session_has_humans(self->session);
+    } else {
+        notice_set(&self->remark, "%s", error.message);
     }
 }
 
@@ -121,11 +118,14 @@ static void rematch(GameScreen *self) {
     background_cancel(&self->screen.app->background);
     if (!parlor_match_over(game_match(self)) && self->session->save.held &&
         !self->session->unsaved) {
-        parlor_fail(&self->remark, "The game you left is kept in Past games.");
+        notice_set(&self->remark, "The game you left is kept in Past games.");
     }
-    if (session_rematch(self->session, &self->remark)) {
+    ParlorError error;
+    if (session_rematch(self->session, &error)) {
         game_position_changed(self);
         self->paused = false;
+    } else {
+        notice_set(&self->remark, "%s", error.message);
     }
 }
 
@@ -136,37 +136,39 @@ static bool may_abandon(GameScreen *self, Request previous) {
         (!unsaved && previous != REQUEST_NO)) {
         return true;
     }
-    return parlor_fail(&self->remark, "Press n again to start a new game%s.",
-                       unsaved ? " and lose this one" : "");
+    notice_set(&self->remark, "Press n again to start a new game%s.",
+               unsaved ? " and lose this one" : "");
+    return false;
 }
 
 static void switch_helper(GameScreen *self, bool *setting, const char *name) {
     App *app = self->screen.app;
-    if (!coach_works(&self->coach)) {
-        parlor_fail(&self->remark, "There is no %s for this game. %s", name,
-                    self->coach.error.message);
+    if (!coach_works(&self->turn.coach)) {
+        notice_set(&self->remark, "There is no %s for this game. %s", name,
+                   self->turn.coach.error.message);
         return;
     }
     *setting = !*setting;
     if (session_human_to_move(self->session)) {
         background_cancel(&app->background);
-        self->doubt = DOUBT_NONE;
+        turn_answer(&self->turn, false);
     }
     settings_save(&app->settings, NULL);
     if (setting == &app->settings.tutor) {
-        parlor_fail(&self->remark, "The tutor is %s.",
-                    *setting ? "on: it will question large mistakes" : "off");
+        notice_set(&self->remark, "The tutor is %s.",
+                   *setting ? "on: it will question large mistakes" : "off");
     }
 }
 
-static void refuse(GameScreen *self) {
+/* No to the tutor's question, or to waiting for the tutor or the coach, which turns that off. */
+static void say_no(GameScreen *self) {
     App *app = self->screen.app;
-    if (self->doubt == DOUBT_NONE) {
-        switch_helper(self, &app->settings.coach, "coach");
-    } else if (self->doubt == DOUBT_WEIGHING) {
+    if (self->turn.stage == TURN_AWAITS_TUTOR) {
         switch_helper(self, &app->settings.tutor, "tutor");
+    } else if (self->turn.stage != TURN_AWAITS_ANSWER) {
+        switch_helper(self, &app->settings.coach, "coach");
     }
-    self->doubt = DOUBT_NONE;
+    turn_answer(&self->turn, false);
 }
 
 bool game_handle(Screen *screen, Input input) {
@@ -174,18 +176,19 @@ bool game_handle(Screen *screen, Input input) {
     App *app = screen->app;
     const Request previous = self->last_request;
     self->last_request = input.request;
-    self->remark.message[0] = '\0';
+    notice_clear(&self->remark);
     switch (input.request) {
     case REQUEST_HELP:
     case REQUEST_BACK:
         return false;
     case REQUEST_YES:
-        if (self->doubt == DOUBT_ASKING) {
-            game_play(self, self->doubted, &self->remark);
+        if (self->turn.stage == TURN_AWAITS_ANSWER) {
+            turn_answer(&self->turn, true);
+            game_commit_human(self);
         }
         break;
     case REQUEST_NO:
-        refuse(self);
+        say_no(self);
         break;
     case REQUEST_UNDO:
         undo(self);
@@ -209,7 +212,7 @@ bool game_handle(Screen *screen, Input input) {
         app_push(app, self->editor);
         break;
     case REQUEST_REVIEW:
-        open_review(app, exhibit_lend(self->session->record, &self->coach));
+        open_review(app, exhibit_lend(self->session->record, &self->turn.coach));
         break;
     case REQUEST_GUESS:
         open_guess(app, self->session);

@@ -33,8 +33,8 @@ static void tick(Screen *screen) {
     Replay *self = (Replay *)screen;
     if (self->coach) {
         const ParlorState state = parlor_match_state_at(self->exhibit.record->match, self->steps);
-        coach_ask(self->exhibit.coach, &screen->app->background, &state);
-        coach_ask_review(self->exhibit.coach, &screen->app->background);
+        app_ask_coach(screen->app, self->exhibit.coach, &state);
+        background_start(&screen->app->background, coach_review_task(self->exhibit.coach));
     }
 }
 

@@ -44,7 +44,8 @@ static int count_mistakes(const Review *review) {
 }
 
 static void tick(Screen *screen) {
-    coach_ask_review(((ReviewScreen *)screen)->exhibit.coach, &screen->app->background);
+    background_start(&screen->app->background,
+                     coach_review_task(((ReviewScreen *)screen)->exhibit.coach));
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {

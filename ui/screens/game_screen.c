@@ -1,0 +1,46 @@
+/* The life of the screen where a game is played. */
+#include "screens/screens.h"
+
+#include "report/words.h"
+#include "screens/game_draw.h"
+#include "screens/game_input.h"
+
+#include <parlor/internal/history.h>
+
+static void shown(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    self->prompt_unseen = self->prompt_unseen && !game_awaits_human(self);
+    save_tidy(&self->session->save);
+}
+
+/* An unfinished game is kept for Continue, unless it was only bots being watched. */
+static void release(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    App *app = screen->app;
+    screen_free(self->editor);
+    turn_close(&self->turn);
+    const ParlorMatch *match = game_match(self);
+    const bool begun =
+        moves_within(match, 1) > 0 || pl_match_is_edited(match) || self->session->save.held;
+    const bool keeps_game = begun && !parlor_match_over(match) &&
+                            (session_has_humans(self->session) || self->session->save.held);
+    session_free(keeps_game ? app->left_game : self->session);
+    app->left_game = keeps_game ? self->session : app->left_game;
+    menu_note_game_left(app, keeps_game);
+}
+
+void open_game(App *app, Session *session) {
+    static const ScreenType type = {game_keys, game_draw, game_handle, game_tick, release, shown};
+    const ParlorGame *game = session->record->table.rules.game;
+    GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
+    if (self == NULL) {
+        session_free(session);
+        return;
+    }
+    self->session = session;
+    self->words = words_of(game);
+    self->display = display_of(game);
+    turn_open(&self->turn, session);
+    game_position_changed(self);
+    app_push(app, &self->screen);
+}
