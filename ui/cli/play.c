@@ -15,7 +15,7 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_menu(terminal);
+        full_screen_run(terminal, (Destination){PLACE_MENU});
     } else {
         LineMode plain;
         plain_open(&plain);
@@ -90,7 +90,7 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_play(terminal, session);
+        full_screen_run(terminal, (Destination){PLACE_GAME, .session = session});
     } else {
         LineMode plain;
         plain_open(&plain);
@@ -114,7 +114,8 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_resume(terminal, record, &save, arguments->timeout);
+        full_screen_run(terminal, (Destination){PLACE_SAVED_GAME, .record = record, .save = &save,
+                                                .timeout = arguments->timeout});
         return EXIT_OK;
     }
     LineMode plain;

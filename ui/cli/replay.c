@@ -46,7 +46,7 @@ ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_replay(terminal, record);
+        full_screen_run(terminal, (Destination){PLACE_REPLAY, .game = coached_game_new(record)});
         return EXIT_OK;
     }
     if (arguments->given[FLAG_JSON] != NULL) {

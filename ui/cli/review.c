@@ -84,7 +84,7 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_review(terminal, record);
+        full_screen_run(terminal, (Destination){PLACE_REVIEW, .game = coached_game_new(record)});
         return EXIT_OK;
     }
     const bool reviewed = show_review(

@@ -1,18 +1,8 @@
 #include "screens/app.h"
 
-#include "screens/frame.h"
-#include "screens/screens.h"
-#include "terminal/signals.h"
-
 #include <parlor/internal/support.h>
 
-#include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
-
-static const double PROGRESS_INTERVAL = 0.1;
-/* A flood of input must still let frames and signals through. */
-static const double LONGEST_READ = 0.02;
 
 static const Binding help_key[] = {
     {REQUEST_HELP, {'?'}, "?", "help", "Show the rules and the keys."},
@@ -46,13 +36,15 @@ void screen_free(Screen *screen) {
     free(screen);
 }
 
+void app_go(App *app, Destination to) {
+    app->open(app, &to);
+}
+
 void app_push(App *app, Screen *screen) {
-    if (screen != NULL) {
-        background_cancel(&app->background);
-        terminal_forget_clicks(app->terminal);
-        screen->below = app->top;
-        app->top = screen;
-    }
+    background_cancel(&app->background);
+    terminal_forget_clicks(app->terminal);
+    screen->below = app->top;
+    app->top = screen;
 }
 
 void app_pop(App *app) {
@@ -104,104 +96,5 @@ void app_save_settings(App *app) {
     ParlorError error;
     if (!settings_save(&app->settings, &error)) {
         parlor_fail(&app->problem, "The settings last only until you quit. %s", error.message);
-    }
-}
-
-static void tick(App *app) {
-    app->wake_at = 0;
-    background_collect(&app->background);
-    if (!app->too_small && app->top->type->tick != NULL) {
-        app->top->type->tick(app->top);
-    }
-    if (app->background.busy) {
-        app_wake_at(app, pl_now() + PROGRESS_INTERVAL);
-    }
-}
-
-static void obey(App *app, Input input) {
-    Screen *screen = app->top;
-    app->problem.message[0] = '\0';
-    if (input.request == REQUEST_QUIT) {
-        app->quit = true;
-    } else if (screen->type->handle(screen, input)) {
-        return;
-    } else if (input.request == REQUEST_HELP) {
-        open_help(app);
-    } else if (input.request == REQUEST_BACK && screen->below != NULL) {
-        app_pop(app);
-    }
-}
-
-static void take_press(App *app, const Press *press) {
-    if (press->key == CONTROL('l')) {
-        terminal_repaint();
-    } else if (app->too_small) {
-        app->quit = !press->pasted && (press->key == 'q' || press->key == 'Q');
-    } else if (press->key == PRESS_CLICK && !press->pasted) {
-        /* One click for each frame: a second may be aimed at something that the first removed. */
-        const Input input = terminal_click(app->terminal, press->x, press->y);
-        terminal_forget_clicks(app->terminal);
-        obey(app, input);
-    } else if (press->key != PRESS_NONE) {
-        const Keymap keymap = app_keymap(app->top);
-        const Input input = keymap_translate(&keymap, press->key);
-        /* A paste can fill in a field, but is never a command. */
-        if (!press->pasted || input.request == REQUEST_TEXT) {
-            obey(app, input);
-        }
-    }
-}
-
-/* Returns how many presses there were. */
-static int take_input(App *app) {
-    const double deadline = pl_now() + LONGEST_READ;
-    int count = 0;
-    Press press;
-    while (!app->quit && keyboard_read(&app->keyboard, &press)) {
-        count++;
-        take_press(app, &press);
-        tick(app);
-        if (pl_now() > deadline) {
-            app_wake_at(app, deadline); /* curses may hold input that poll() cannot see */
-            break;
-        }
-    }
-    return count;
-}
-
-/* Sleeps until something happens. Returns the events of standard input. */
-static int await_event(const App *app) {
-    struct pollfd fds[] = {{.fd = STDIN_FILENO, .events = POLLIN},
-                           {.fd = signals_fd(), .events = POLLIN}};
-    const double seconds = app->wake_at - pl_now();
-    const int wait_ms = seconds > 0 ? (int)(seconds * 1000) + 1 : 0;
-    poll(fds, PL_COUNT(fds), app->wake_at == 0 ? -1 : wait_ms);
-    if (fds[1].revents != 0) {
-        signals_drain();
-    }
-    return fds[0].revents;
-}
-
-void app_run(App *app) {
-    enum { EMPTY_READS_AT_END_OF_INPUT = 20 };
-    int events = 0;
-    int empty_reads = 0;
-    frame_draw(app);
-    while (!signals_want_quit() && (events & (POLLHUP | POLLERR | POLLNVAL)) == 0) {
-        terminal_follow_signals(app->terminal);
-        /* Input is read between the tick and the frame, so a screen knows that every key it gets
-         * was pressed before the user could see what that tick did. */
-        tick(app);
-        const int presses = take_input(app);
-        empty_reads = presses == 0 && events != 0 ? empty_reads + 1 : 0;
-        if (app->quit || empty_reads == EMPTY_READS_AT_END_OF_INPUT) {
-            break;
-        }
-        const bool was_too_small = app->too_small;
-        frame_draw(app);
-        events = was_too_small && !app->too_small ? 0 : await_event(app);
-    }
-    while (app->top != NULL) {
-        app_pop(app);
     }
 }

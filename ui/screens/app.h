@@ -1,4 +1,4 @@
-/* The one event loop, over a stack of screens. */
+/* The stack of screens, and what they share. */
 #ifndef UI_SCREENS_APP_H
 #define UI_SCREENS_APP_H
 
@@ -6,6 +6,7 @@
 #include "room/coach.h"
 #include "room/session.h"
 #include "screens/background.h"
+#include "screens/destination.h"
 #include "store/settings.h"
 #include "terminal/keyboard.h"
 #include "terminal/terminal.h"
@@ -14,14 +15,13 @@
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
 
 typedef struct App App;
-typedef struct Screen Screen;
 
 typedef struct ScreenType {
     /* Adds the bindings that apply now. Help, back and quit are added after them. */
     void (*keys)(const Screen *screen, Keymap *keymap);
     /* Draws between the header and the footer, and may set the screen's title and aside. */
     void (*draw)(Screen *screen, Canvas canvas);
-    /* Returns false to leave the input to the app. It may push or pop screens, itself included. */
+    /* Returns false to leave the input to the app. It may call app_go(), or pop itself. */
     bool (*handle)(Screen *screen, Input input);
     /* Optional. Called before every frame, to start jobs and move on with time. */
     void (*tick)(Screen *screen);
@@ -36,6 +36,7 @@ struct Screen {
     const ScreenType *type;
     App *app;
     Screen *below;
+    Place place;
     bool kept; /* by the screen below, to be shown again as it was: popping does not free it */
     Phrase title;
     Phrase aside;
@@ -43,13 +44,16 @@ struct Screen {
 };
 
 struct App {
+    void (*open)(App *app, const Destination *to); /* handed in, so that no screen uses another */
     Terminal *terminal;
     Keyboard keyboard;
     Background
         background; /* its task belongs to the top screen, and is cancelled when that changes */
     Settings settings;
     Screen *top;
-    Session *left_game;  /* the game last left unfinished: it can be continued even if unsaved */
+    Session *left_game;   /* the game last left unfinished: it can be continued even if unsaved */
+    bool game_was_closed; /* these two are for the menu, which clears them */
+    bool game_was_left;
     ParlorError problem; /* shown above the footer until the next key */
     double wake_at;      /* zero when only input can change the screen */
     bool too_small;
@@ -60,14 +64,13 @@ struct App {
 void *screen_new(App *app, const ScreenType *type, size_t size, const char *title);
 void screen_free(Screen *screen);
 
-/* A NULL screen is ignored. */
+/* Shows the destination above the top screen, or sets the problem. It may pop the caller. */
+void app_go(App *app, Destination to);
+
 void app_push(App *app, Screen *screen);
 void app_pop(App *app);
 /* Pops all but the bottom screen. */
 void app_pop_to_menu(App *app);
-
-/* Runs until the user quits, and pops every screen. */
-void app_run(App *app);
 
 /* The bindings of `screen`, and the app's own. */
 Keymap app_keymap(const Screen *screen);

@@ -2,7 +2,6 @@
 #include "screens/screens.h"
 
 #include "report/reports.h"
-#include "screens/page.h"
 #include "widgets/chooser.h"
 
 #include <parlor/internal/support.h>
@@ -137,12 +136,6 @@ static void draw(Screen *screen, Canvas canvas) {
     }
 }
 
-static void write_details(const void *context, FILE *out, int width) {
-    const ArenaScreen *self = context;
-    report_cross_table(out, &self->plan, &self->results);
-    report_faults(out, &self->plan, &self->results, width);
-}
-
 static void pick(ArenaScreen *self, int bot) {
     App *app = self->screen.app;
     if (self->picked == PARLOR_NOBODY || self->picked == bot) {
@@ -154,7 +147,7 @@ static void pick(ArenaScreen *self, int bot) {
     self->picked = PARLOR_NOBODY;
     Session *session = session_begin(&table, &app->problem);
     if (session != NULL) {
-        open_game(app, session);
+        app_go(app, (Destination){PLACE_GAME, .session = session});
     }
 }
 
@@ -169,11 +162,11 @@ static bool handle(Screen *screen, Input input) {
     } else if (input.request == REQUEST_BACK && self->picked != PARLOR_NOBODY) {
         self->picked = PARLOR_NOBODY;
     } else if (input.request == REQUEST_DETAILS) {
-        open_page(screen->app,
-                  (Page){.title = "Cross-table", .context = self, .write = write_details});
+        app_go(screen->app,
+               (Destination){PLACE_CROSSTABLE, .plan = &self->plan, .results = &self->results});
     } else if (input.request == REQUEST_PLAY) {
         const ParlorPlayerSetup setup = {.rules = self->plan.rules, .seed = self->plan.seed};
-        open_probe(screen->app, &self->bots[bot], &setup, "");
+        app_go(screen->app, (Destination){PLACE_PROBE, .bot = &self->bots[bot], .setup = &setup});
     } else {
         return false;
     }
@@ -184,7 +177,8 @@ static void release(Screen *screen) {
     pl_arena_free(((ArenaScreen *)screen)->arena);
 }
 
-Screen *arena_new(App *app, const ArenaPlan *plan) {
+Screen *arena_screen(App *app, const Destination *to) {
+    const ArenaPlan *plan = to->plan;
     static const ScreenType type = {keys, draw, handle, tick, release};
     const size_t bots_size = (size_t)plan->count * sizeof(Entrant);
     ArenaScreen *self = screen_new(app, &type, sizeof *self + bots_size,
@@ -197,7 +191,7 @@ Screen *arena_new(App *app, const ArenaPlan *plan) {
     self->plan = *plan;
     self->plan.bots = self->bots;
     self->picked = PARLOR_NOBODY;
-    self->screen.kept = true;
+
     self->screen.rules = &self->plan.rules;
     self->arena = pl_arena_start(&self->plan, &app->problem);
     if (self->arena == NULL) {

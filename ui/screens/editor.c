@@ -107,13 +107,16 @@ static bool handle(Screen *screen, Input input) {
     return false;
 }
 
-Screen *editor_new(App *app, Session *session) {
+/* A kept editor still has an abandoned edit when it is shown again, unless the game has moved on.
+ */
+Screen *editor_screen(App *app, const Destination *to) {
+    Session *session = to->session;
     static const ScreenType type = {keys, draw, handle, tick};
     Editor *self = screen_new(app, &type, sizeof *self, "Edit the position");
     if (self == NULL) {
         return NULL;
     }
-    self->screen.kept = true;
+
     self->session = session;
     self->words = words_of(session->record->table.rules.game);
     self->display = display_of(session->record->table.rules.game);

@@ -1,7 +1,5 @@
 #include "screens/game_input.h"
 
-#include "screens/screens.h"
-
 #include <parlor/internal/support.h>
 
 /* After a skip, time to release the key before a human is prompted. */
@@ -208,14 +206,14 @@ bool game_handle(Screen *screen, Input input) {
         self->paused = !self->paused;
         break;
     case REQUEST_EDIT:
-        self->editor = self->editor != NULL ? self->editor : editor_new(app, self->session);
-        app_push(app, self->editor);
+        app_go(app, (Destination){PLACE_EDITOR, .kept = &self->editor, .session = self->session});
         break;
     case REQUEST_REVIEW:
-        open_review(app, exhibit_lend(self->session->record, &self->turn.coach));
+        app_go(app, (Destination){PLACE_REVIEW, .game = coached_game_lend(self->session->record,
+                                                                          &self->turn.coach)});
         break;
     case REQUEST_GUESS:
-        open_guess(app, self->session);
+        app_go(app, (Destination){PLACE_GUESS, .session = self->session});
         break;
     default:
         handle_play(self, input);

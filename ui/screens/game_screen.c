@@ -26,21 +26,23 @@ static void release(Screen *screen) {
                             (session_has_humans(self->session) || self->session->save.held);
     session_free(keeps_game ? app->left_game : self->session);
     app->left_game = keeps_game ? self->session : app->left_game;
-    menu_note_game_left(app, keeps_game);
+    app->game_was_closed = true;
+    app->game_was_left = app->game_was_left || keeps_game;
 }
 
-void open_game(App *app, Session *session) {
+Screen *game_screen(App *app, const Destination *to) {
+    Session *session = to->session;
     static const ScreenType type = {game_keys, game_draw, game_handle, game_tick, release, shown};
     const ParlorGame *game = session->record->table.rules.game;
     GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
     if (self == NULL) {
         session_free(session);
-        return;
+        return NULL;
     }
     self->session = session;
     self->words = words_of(game);
     self->display = display_of(game);
     turn_open(&self->turn, session);
     game_position_changed(self);
-    app_push(app, &self->screen);
+    return &self->screen;
 }

@@ -66,23 +66,24 @@ static bool handle(Screen *screen, Input input) {
     Entrant bot;
     if (pl_entrant_set(&bot, setup.rules.game, NULL, self->secret, &app->problem)) {
         app_pop(app);
-        open_probe(app, &bot, &setup, verdict.text);
+        app_go(app, (Destination){PLACE_PROBE, .bot = &bot, .setup = &setup, .text = verdict.text});
     }
     return true;
 }
 
-void open_guess(App *app, const Session *session) {
+Screen *guess_screen(App *app, const Destination *to) {
+    const Session *session = to->session;
     static const ScreenType type = {keys, draw, handle};
     Guess *self = screen_new(app, &type, sizeof *self, "The mystery bot");
     if (self == NULL) {
-        return;
+        return NULL;
     }
     self->setup.rules = session->record->table.rules;
-    self->setup.rules.players = 2; /* a map is of a duel, however many are at the table */
+    self->setup.rules.players = 2; /* a map is for two players, however many are at the table */
     self->secret = session_secret(session);
     self->secrets = session_secrets(session);
     while (self->secrets[self->count] != NULL) {
         self->count++;
     }
-    app_push(app, &self->screen);
+    return &self->screen;
 }

@@ -4,10 +4,6 @@
 #include "games/game_ui.h"
 #include "screens/page.h"
 
-#include <string.h>
-
-#define TITLE "Help"
-
 static void write_game(const ParlorGame *game, FILE *out, int width) {
     fprintf(out, "%s\n", game->title);
     print_wrapped(out, game->rules, 2, width);
@@ -37,10 +33,7 @@ static void write_help(const void *context, FILE *out, int width) {
     }
 }
 
-void open_help(App *app) {
-    if (strcmp(app->top->title.text, TITLE) == 0) {
-        app_pop(app); /* the same key closes it */
-        return;
-    }
-    open_page(app, (Page){.title = TITLE, .context = app->top, .write = write_help});
+Screen *help_screen(App *app, const Destination *to) {
+    (void)to;
+    return page_screen(app, (Page){.title = "Help", .context = app->top, .write = write_help});
 }

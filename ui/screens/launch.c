@@ -17,14 +17,26 @@ typedef struct Launch {
     double timeout;
 } Launch;
 
-/* Takes the record and the file out of `launch`. */
-static void start(App *app, void *context) {
-    Launch *launch = context;
+/* Takes the record and the file out of `launch`. NULL if a player cannot start. */
+static Session *start_players(App *app, Launch *launch) {
     Session *session = session_new(launch->record, &launch->save, launch->timeout, &app->problem);
     launch->record = NULL;
+    return session;
+}
+
+static Screen *play_from_menu(App *app, Session *session) {
+    if (session == NULL) {
+        return NULL;
+    }
+    app_pop_to_menu(app);
+    return game_screen(app, &(Destination){PLACE_GAME, .session = session});
+}
+
+static void accept_command(App *app, void *context) {
+    Session *session = start_players(app, context);
     if (session != NULL) {
         app_pop_to_menu(app);
-        open_game(app, session);
+        app_go(app, (Destination){PLACE_GAME, .session = session});
     }
 }
 
@@ -40,69 +52,67 @@ static void release(void *context) {
     free(launch);
 }
 
-void open_saved_game(App *app, Record *record, Save *save, double timeout) {
+Screen *saved_game_screen(App *app, const Destination *to) {
     Launch *launch = malloc(sizeof *launch);
     if (launch == NULL) {
-        pl_record_free(record);
-        save_close(save);
+        pl_record_free(to->record);
+        save_close(to->save);
         pl_no_memory(&app->problem);
-        return;
+        return NULL;
     }
-    *launch = (Launch){record, *save, timeout};
-    if (record_has_commands(record)) {
-        open_page(app, (Page){.title = "Outside bot",
-                              .context = launch,
-                              .write = write_question,
-                              .accept = start,
-                              .release = release});
-    } else {
-        start(app, launch);
-        release(launch);
+    *launch = (Launch){to->record, *to->save, to->timeout};
+    if (record_has_commands(to->record)) {
+        return page_screen(app, (Page){.title = "Outside bot",
+                                       .context = launch,
+                                       .write = write_question,
+                                       .accept = accept_command,
+                                       .release = release});
     }
+    Session *session = start_players(app, launch);
+    release(launch);
+    return play_from_menu(app, session);
 }
 
-void open_new_game(App *app, const Table *table) {
-    Session *session = session_begin(table, &app->problem);
+Screen *new_game_screen(App *app, const Destination *to) {
+    Session *session = session_begin(to->table, &app->problem);
     if (session != NULL) {
-        settings_note_names(&app->settings, table);
+        settings_note_names(&app->settings, to->table);
         settings_save(&app->settings, NULL); /* the game itself warns when nothing can be saved */
-        app_pop_to_menu(app);
-        open_game(app, session);
     }
+    return play_from_menu(app, session);
 }
 
-void open_game_from(App *app, const Record *record, size_t steps) {
+Screen *game_from_screen(App *app, const Destination *to) {
+    Table table = to->record->table;
     Scene scene;
-    scene_at(&scene, words_of(record->table.rules.game), record, steps);
+    scene_at(&scene, words_of(table.rules.game), to->record, to->steps);
     if (scene.turn.phase == PARLOR_OVER) {
         parlor_fail(&app->problem, "The game is over here. Step back to play on from earlier.");
-        return;
+        return NULL;
     }
-    Table table = record->table;
-    table.first = parlor_match_player_at(record->match, scene.turn.seat);
+    table.first = parlor_match_player_at(to->record->match, scene.turn.seat);
     Record *branch = pl_record_new(&table, pl_position_text(table.rules.game, &scene.state).text,
                                    fresh_seed(), &app->problem);
-    if (branch != NULL) {
-        open_saved_game(app, branch, &(Save){0}, 0);
-    }
+    return branch != NULL
+               ? saved_game_screen(app, &(Destination){.record = branch, .save = &(Save){0}})
+               : NULL;
 }
 
-void open_left_game(App *app) {
+Screen *left_game_screen(App *app, const Destination *to) {
+    (void)to;
     app_pop_to_menu(app);
     Session *session = app->left_game;
     app->left_game = NULL;
-    open_game(app, session);
+    return play_from_menu(app, session);
 }
 
-void open_game_file(App *app, const char *path) {
-    if (app->left_game != NULL && app->left_game->save.held &&
-        file_is_at(app->left_game->save.fd, path)) {
-        open_left_game(app);
-        return;
+Screen *game_file_screen(App *app, const Destination *to) {
+    const Session *left = app->left_game;
+    if (left != NULL && left->save.held && file_is_at(left->save.fd, to->text)) {
+        return left_game_screen(app, to);
     }
     Save save;
-    Record *record = save_resume(&save, path, &app->problem);
-    if (record != NULL) {
-        open_saved_game(app, record, &save, 0);
-    }
+    Record *record = save_resume(&save, to->text, &app->problem);
+    return record != NULL ? saved_game_screen(app, &(Destination){.record = record, .save = &save})
+                          : NULL;
 }

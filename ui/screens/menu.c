@@ -9,37 +9,37 @@
 
 enum { MAX_ITEMS = 64, CONTINUE = 0, FIRST_TABLE = 1, COLUMN_WIDTH = 24, COLUMN_GAP = 2 };
 
-typedef struct Other {
+typedef struct MenuLink {
     const char *label;
     const char *summary;
-    void (*open)(App *app); /* NULL for a form, which the menu keeps */
-    Purpose purpose;
-} Other;
+    Place place;
+    bool is_form; /* which the menu keeps, with what was typed in it */
+} MenuLink;
 
-static const Other others[] = {
-    {"Custom table", "Choose the game, its rules and every player.", NULL, SETUP_TABLE},
-    {"Past games", "Replay, review or continue any saved game.", open_past_games},
-    {"Statistics", "Results by player, game and opponent.", open_stats},
-    {"Bot arena", "Run a tournament, and see which strategy is best.", NULL, SETUP_ARENA},
-    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", NULL, SETUP_PROBE},
-    {"Settings", "Animation speed, the coach and the tutor.", open_settings},
-    {"Help", "The rules of each game, and the keys.", open_help},
+static const MenuLink links[] = {
+    {"Custom table", "Choose the game, its rules and every player.", PLACE_TABLE_FORM, true},
+    {"Past games", "Replay, review or continue any saved game.", PLACE_PAST_GAMES},
+    {"Statistics", "Results by player, game and opponent.", PLACE_STATS},
+    {"Bot arena", "Run a tournament, and see which strategy is best.", PLACE_ARENA_FORM, true},
+    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", PLACE_PROBE_FORM, true},
+    {"Settings", "Animation speed, the coach and the tutor.", PLACE_SETTINGS},
+    {"Help", "The rules of each game, and the keys.", PLACE_HELP},
 };
 
-typedef struct Item {
+typedef struct MenuItem {
     const char *group; /* its heading; items of one group share the pointer */
     const char *label;
     const char *summary;
-} Item;
+} MenuItem;
 
 typedef struct Menu {
     Screen screen;
-    Item items[MAX_ITEMS];
+    MenuItem items[MAX_ITEMS];
     int count;
     Chooser chooser;
     int first_row; /* of the list, when it scrolls */
     bool touched;  /* the user has moved the cursor, so it must not be moved for them */
-    Screen *forms[PURPOSE_COUNT];
+    Screen *forms[PLACE_COUNT];
 
     /* Records are searched in the background, so the first screen never waits for them. */
     bool searched;
@@ -88,8 +88,14 @@ static void searched(void *context, ParlorStatus status) {
 
 static void tick(Screen *screen) {
     Menu *self = (Menu *)screen;
-    if (!self->searched && screen->app->left_game == NULL) {
-        background_start(&screen->app->background, (Task){search, searched, self});
+    App *app = screen->app;
+    if (app->game_was_closed) {
+        self->searched = false;
+        self->chooser.cursor = app->game_was_left ? CONTINUE : self->chooser.cursor;
+        app->game_was_closed = app->game_was_left = false;
+    }
+    if (!self->searched && app->left_game == NULL) {
+        background_start(&app->background, (Task){search, searched, self});
     }
 }
 
@@ -201,18 +207,6 @@ static void change_group(Menu *self, int direction) {
     }
 }
 
-static void open_other(Menu *self, const Other *other) {
-    App *app = self->screen.app;
-    if (other->open != NULL) {
-        other->open(app);
-        return;
-    }
-    if (self->forms[other->purpose] == NULL) {
-        self->forms[other->purpose] = setup_new(app, other->purpose);
-    }
-    app_push(app, self->forms[other->purpose]);
-}
-
 static void choose(Menu *self) {
     App *app = self->screen.app;
     if (self->chooser.cursor == CONTINUE) {
@@ -223,13 +217,15 @@ static void choose(Menu *self) {
     const int index = self->chooser.cursor;
     const int tables = ready_table_count();
     if (index >= FIRST_TABLE + tables) {
-        open_other(self, &others[index - FIRST_TABLE - tables]);
+        const MenuLink *link = &links[index - FIRST_TABLE - tables];
+        app_go(app, (Destination){link->place,
+                                  .kept = link->is_form ? &self->forms[link->place] : NULL});
     } else if (index >= FIRST_TABLE) {
-        open_welcome(app, index - FIRST_TABLE);
+        app_go(app, (Destination){PLACE_WELCOME, .index = index - FIRST_TABLE});
     } else if (app->left_game != NULL) {
-        open_left_game(app);
+        app_go(app, (Destination){PLACE_LEFT_GAME});
     } else if (self->found) {
-        open_game_file(app, self->latest.path.text);
+        app_go(app, (Destination){PLACE_GAME_FILE, .text = self->latest.path.text});
     } else {
         parlor_fail(&app->problem, "There is no unfinished game. Choose a table to start one.");
     }
@@ -253,38 +249,29 @@ static bool handle(Screen *screen, Input input) {
 }
 
 static void release(Screen *screen) {
-    for (int i = 0; i < PURPOSE_COUNT; i++) {
+    for (int i = 0; i < PLACE_COUNT; i++) {
         screen_free(((Menu *)screen)->forms[i]);
     }
 }
 
-static const ScreenType menu_type = {keys, draw, handle, tick, release};
-
-void menu_note_game_left(App *app, bool left_game) {
-    for (Screen *screen = app->top; screen != NULL; screen = screen->below) {
-        if (screen->type == &menu_type) {
-            Menu *self = (Menu *)screen;
-            self->searched = false;
-            self->chooser.cursor = left_game ? CONTINUE : self->chooser.cursor;
-        }
-    }
-}
-
-void open_menu(App *app) {
-    Menu *self = screen_new(app, &menu_type, sizeof *self, "");
+Screen *menu_screen(App *app, const Destination *to) {
+    (void)to;
+    static const ScreenType type = {keys, draw, handle, tick, release};
+    Menu *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
-        return;
+        return NULL;
     }
-    self->items[self->count++] = (Item){NULL, "Continue", "Go on with the latest unfinished game."};
-    for (int i = 0; i < ready_table_count() && self->count < MAX_ITEMS - PL_COUNT(others); i++) {
+    self->items[self->count++] =
+        (MenuItem){NULL, "Continue", "Go on with the latest unfinished game."};
+    for (int i = 0; i < ready_table_count() && self->count < MAX_ITEMS - PL_COUNT(links); i++) {
         self->items[self->count++] =
-            (Item){ready_table_game(i)->title, ready_table(i)->label, ready_table(i)->summary};
+            (MenuItem){ready_table_game(i)->title, ready_table(i)->label, ready_table(i)->summary};
     }
     const char *more = "More";
-    for (int i = 0; i < PL_COUNT(others); i++) {
-        self->items[self->count++] = (Item){more, others[i].label, others[i].summary};
+    for (int i = 0; i < PL_COUNT(links); i++) {
+        self->items[self->count++] = (MenuItem){more, links[i].label, links[i].summary};
     }
     self->searched = !record_folder_has_any();
     leave_continue_if_idle(self);
-    app_push(app, &self->screen);
+    return &self->screen;
 }

@@ -84,15 +84,17 @@ static void release(Screen *screen) {
     }
 }
 
-void open_page(App *app, Page page) {
+Screen *page_screen(App *app, Page page) {
     static const ScreenType type = {keys, draw, handle, tick, release, shown};
     PageScreen *self = screen_new(app, &type, sizeof *self, page.title);
-    if (self != NULL) {
-        self->page = page;
-        self->pager = (Pager){.write = page.write, .context = page.context};
-        self->ready = page.prepare == NULL;
-        app_push(app, &self->screen);
-    } else if (page.release != NULL) {
-        page.release(page.context);
+    if (self == NULL) {
+        if (page.release != NULL) {
+            page.release(page.context);
+        }
+        return NULL;
     }
+    self->page = page;
+    self->pager = (Pager){.write = page.write, .context = page.context};
+    self->ready = page.prepare == NULL;
+    return &self->screen;
 }

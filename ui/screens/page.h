@@ -16,6 +16,6 @@ typedef struct Page {
     void (*release)(void *context);
 } Page;
 
-void open_page(App *app, Page page);
+Screen *page_screen(App *app, Page page);
 
 #endif

@@ -14,7 +14,7 @@
 enum { CACHE_SIZE = 256, DETAIL_ROWS = 2, WIDEST = 110 };
 
 typedef struct Summary {
-    int index; /* on the folder, plus one; zero when unused */
+    int index; /* in the folder, plus one; zero when unused */
     bool damaged;
     char game[32];
     char players[256];
@@ -167,7 +167,8 @@ static bool handle(Screen *screen, Input input) {
         return false;
     }
     if (input.request == REQUEST_PLAY) {
-        open_game_file(app, record_folder_path(&self->folder, (size_t)self->chooser.cursor).text);
+        const Path path = record_folder_path(&self->folder, (size_t)self->chooser.cursor);
+        app_go(app, (Destination){PLACE_GAME_FILE, .text = path.text});
         return true;
     }
     const bool replay = chooser_handle(&self->chooser, (int)self->folder.count, input);
@@ -175,10 +176,9 @@ static bool handle(Screen *screen, Input input) {
         return false;
     }
     Record *record = load(self, self->chooser.cursor, NULL); /* the row already says why not */
-    if (record != NULL && replay) {
-        open_replay(app, exhibit_new(record), 0);
-    } else if (record != NULL) {
-        open_review(app, exhibit_new(record));
+    if (record != NULL) {
+        app_go(app, (Destination){replay ? PLACE_REPLAY : PLACE_REVIEW,
+                                  .game = coached_game_new(record)});
     }
     return true;
 }
@@ -187,7 +187,8 @@ static void release(Screen *screen) {
     record_folder_clear(&((PastGames *)screen)->folder);
 }
 
-void open_past_games(App *app) {
+Screen *past_games_screen(App *app, const Destination *to) {
+    (void)to;
     static const ScreenType type = {keys, draw, handle, tick, release};
-    app_push(app, screen_new(app, &type, sizeof(PastGames), "Past games"));
+    return screen_new(app, &type, sizeof(PastGames), "Past games");
 }

@@ -83,17 +83,19 @@ static void release(Screen *screen) {
     pl_probe_clear(&self->probe);
 }
 
-void open_probe(App *app, const Entrant *bot, const ParlorPlayerSetup *setup,
-                const char *headline) {
+Screen *probe_screen(App *app, const Destination *to) {
+    const ParlorPlayerSetup *setup = to->setup;
     static const ScreenType type = {keys, draw, handle, tick, release};
-    ProbeScreen *self = screen_new(app, &type, sizeof *self, phrase("Probe of %s", bot->name).text);
-    if (self != NULL) {
-        self->bot = *bot;
-        self->setup = *setup;
-        self->headline = phrase("%s", headline);
-        self->pager = (Pager){.write = write_findings, .context = self};
-        self->screen.rules = &self->setup.rules;
-        self->screen.aside = capitalised(words_of(setup->rules.game)->caption(&setup->rules).text);
-        app_push(app, &self->screen);
+    ProbeScreen *self =
+        screen_new(app, &type, sizeof *self, phrase("Probe of %s", to->bot->name).text);
+    if (self == NULL) {
+        return NULL;
     }
+    self->bot = *to->bot;
+    self->setup = *setup;
+    self->headline = phrase("%s", to->text != NULL ? to->text : "");
+    self->pager = (Pager){.write = write_findings, .context = self};
+    self->screen.rules = &self->setup.rules;
+    self->screen.aside = capitalised(words_of(setup->rules.game)->caption(&setup->rules).text);
+    return &self->screen;
 }

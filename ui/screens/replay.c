@@ -7,7 +7,7 @@
 
 typedef struct Replay {
     Screen screen;
-    Exhibit exhibit;
+    CoachedGame game;
     size_t steps;
     bool coach;
 } Replay;
@@ -32,24 +32,24 @@ static const Binding review_key[] = {
 static void tick(Screen *screen) {
     Replay *self = (Replay *)screen;
     if (self->coach) {
-        const ParlorState state = parlor_match_state_at(self->exhibit.record->match, self->steps);
-        app_ask_coach(screen->app, self->exhibit.coach, &state);
-        background_start(&screen->app->background, coach_review_task(self->exhibit.coach));
+        const ParlorState state = parlor_match_state_at(self->game.record->match, self->steps);
+        app_ask_coach(screen->app, self->game.coach, &state);
+        background_start(&screen->app->background, coach_review_task(self->game.coach));
     }
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
     keymap_add(keymap, step_keys);
     /* A replay that was lent its game came from the review, which Esc returns to. */
-    if (((const Replay *)screen)->exhibit.owned) {
+    if (((const Replay *)screen)->game.owned) {
         keymap_add(keymap, review_key);
     }
 }
 
 static void draw(Screen *screen, Canvas canvas) {
     const Replay *self = (Replay *)screen;
-    const Record *record = self->exhibit.record;
-    const Coach *coach = self->exhibit.coach;
+    const Record *record = self->game.record;
+    const Coach *coach = self->game.coach;
     Scene scene;
     scene_at(&scene, words_of(record->table.rules.game), record, self->steps);
     scene.coach = self->coach && coach_works(coach);
@@ -77,7 +77,7 @@ static void draw(Screen *screen, Canvas canvas) {
 /* Goes on by `moves`, or back if that is negative, stopping at either end. */
 static void step(Replay *self, int moves) {
     size_t count = 0;
-    const ParlorStep *steps = parlor_match_steps(self->exhibit.record->match, &count);
+    const ParlorStep *steps = parlor_match_steps(self->game.record->match, &count);
     for (; moves > 0 && self->steps < count; moves--) {
         while (++self->steps < count && steps[self->steps].chance) {
         }
@@ -102,9 +102,11 @@ static bool handle(Screen *screen, Input input) {
         self->coach = !self->coach;
         background_cancel(&screen->app->background);
     } else if (request == REQUEST_REVIEW) {
-        open_review(screen->app, exhibit_lend(self->exhibit.record, self->exhibit.coach));
+        app_go(screen->app, (Destination){PLACE_REVIEW, .game = coached_game_lend(
+                                                            self->game.record, self->game.coach)});
     } else if (request == REQUEST_PLAY) {
-        open_game_from(screen->app, self->exhibit.record, self->steps);
+        app_go(screen->app,
+               (Destination){PLACE_GAME_FROM, .record = self->game.record, .steps = self->steps});
     } else {
         return false;
     }
@@ -112,19 +114,20 @@ static bool handle(Screen *screen, Input input) {
 }
 
 static void release(Screen *screen) {
-    exhibit_release(&((Replay *)screen)->exhibit);
+    coached_game_release(&((Replay *)screen)->game);
 }
 
-void open_replay(App *app, Exhibit exhibit, size_t steps) {
+Screen *replay_screen(App *app, const Destination *to) {
+    CoachedGame game = to->game;
     static const ScreenType type = {keys, draw, handle, tick, release};
-    Replay *self = exhibit.coach != NULL ? screen_new(app, &type, sizeof *self, "Replay") : NULL;
+    Replay *self = game.coach != NULL ? screen_new(app, &type, sizeof *self, "Replay") : NULL;
     if (self == NULL) {
-        exhibit_release(&exhibit);
-        return;
+        coached_game_release(&game);
+        return NULL;
     }
-    self->screen.rules = &exhibit.record->table.rules;
-    self->exhibit = exhibit;
-    self->steps = steps;
-    self->coach = !exhibit.owned || app->settings.coach;
-    app_push(app, &self->screen);
+    self->screen.rules = &game.record->table.rules;
+    self->game = game;
+    self->steps = to->steps;
+    self->coach = !game.owned || app->settings.coach;
+    return &self->screen;
 }

@@ -13,7 +13,7 @@ enum { MOST_MISTAKES = 50, WIDEST = 110, TALLEST = 36 };
 
 typedef struct ReviewScreen {
     Screen screen;
-    Exhibit exhibit;
+    CoachedGame game;
     Chooser chooser;
     int player; /* whose graph and verdict are shown */
 } ReviewScreen;
@@ -33,7 +33,7 @@ static const Binding review_keys[] = {
 };
 
 static const Review *review_of(const ReviewScreen *self) {
-    return self->exhibit.coach->reviewed ? self->exhibit.coach->review : NULL;
+    return self->game.coach->reviewed ? self->game.coach->review : NULL;
 }
 
 static int count_mistakes(const Review *review) {
@@ -45,7 +45,7 @@ static int count_mistakes(const Review *review) {
 
 static void tick(Screen *screen) {
     background_start(&screen->app->background,
-                     coach_review_task(((ReviewScreen *)screen)->exhibit.coach));
+                     coach_review_task(((ReviewScreen *)screen)->game.coach));
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
@@ -56,7 +56,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 
 static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
     enum { AXIS = 5 };
-    const char *name = self->exhibit.record->table.entrants[self->player].name;
+    const char *name = self->game.record->table.entrants[self->player].name;
     canvas_text(
         canvas, 0, 0, ROLE_ACCENT,
         phrase("%s of %s, move by move", review->exact ? "Chances" : "Estimated chances", name)
@@ -80,7 +80,7 @@ static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canva
         chooser_draw_item(
             canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1), i,
             i == self->chooser.cursor, mistake->player == self->player ? ROLE_TEXT : ROLE_FAINT,
-            words_mistake(words_of(self->screen.rules->game), self->exhibit.record, review, mistake)
+            words_mistake(words_of(self->screen.rules->game), self->game.record, review, mistake)
                 .text);
     }
     draw_scroll_marks(list, self->chooser.top > 0, end < count);
@@ -89,8 +89,8 @@ static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canva
 static void draw(Screen *screen, Canvas canvas) {
     ReviewScreen *self = (ReviewScreen *)screen;
     const Review *review = review_of(self);
-    if (!coach_works(self->exhibit.coach)) {
-        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->exhibit.coach->error.message);
+    if (!coach_works(self->game.coach)) {
+        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->game.coach->error.message);
         return;
     }
     if (review == NULL) {
@@ -102,7 +102,7 @@ static void draw(Screen *screen, Canvas canvas) {
                                       pl_min(canvas.height - 2 * gap, TALLEST));
     const int graph_rows = gap ? 1 + (area.height / 3 | 1) : 3;
     draw_graph(self, review, canvas_part(area, 0, 0, area.width, graph_rows));
-    const Phrase verdict = words_verdict(self->exhibit.record, review, self->player);
+    const Phrase verdict = words_verdict(self->game.record, review, self->player);
     const int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text);
     draw_mistakes(self, review, canvas_below(area, y + gap));
 }
@@ -112,32 +112,34 @@ static bool handle(Screen *screen, Input input) {
     const Review *review = review_of(self);
     const int count = count_mistakes(review);
     if (input.request == REQUEST_SWITCH) {
-        self->player = (self->player + 1) % self->exhibit.record->table.rules.players;
+        self->player = (self->player + 1) % self->game.record->table.rules.players;
     }
     const bool chosen =
         chooser_handle(&self->chooser, count, input) || input.request == REQUEST_CHOOSE;
     if (chosen) {
-        open_replay(screen->app, exhibit_lend(self->exhibit.record, self->exhibit.coach),
-                    count > 0 ? review->mistakes[self->chooser.cursor].step : 0);
+        app_go(screen->app,
+               (Destination){PLACE_REPLAY,
+                             .game = coached_game_lend(self->game.record, self->game.coach),
+                             .steps = count > 0 ? review->mistakes[self->chooser.cursor].step : 0});
     }
     return chosen;
 }
 
 static void release(Screen *screen) {
-    exhibit_release(&((ReviewScreen *)screen)->exhibit);
+    coached_game_release(&((ReviewScreen *)screen)->game);
 }
 
-void open_review(App *app, Exhibit exhibit) {
+Screen *review_screen(App *app, const Destination *to) {
+    CoachedGame game = to->game;
     static const ScreenType type = {keys, draw, handle, tick, release};
-    ReviewScreen *self =
-        exhibit.coach != NULL ? screen_new(app, &type, sizeof *self, "Review") : NULL;
+    ReviewScreen *self = game.coach != NULL ? screen_new(app, &type, sizeof *self, "Review") : NULL;
     if (self == NULL) {
-        exhibit_release(&exhibit);
-        return;
+        coached_game_release(&game);
+        return NULL;
     }
-    self->screen.rules = &exhibit.record->table.rules;
-    self->screen.aside = words_result(exhibit.record);
-    self->exhibit = exhibit;
-    self->player = viewpoint(&exhibit.record->table);
-    app_push(app, &self->screen);
+    self->screen.rules = &game.record->table.rules;
+    self->screen.aside = words_result(game.record);
+    self->game = game;
+    self->player = viewpoint(&game.record->table);
+    return &self->screen;
 }

@@ -47,14 +47,16 @@ static bool handle(Screen *screen, Input input) {
     return event != FORM_IDLE;
 }
 
-void open_settings(App *app) {
+Screen *settings_screen(App *app, const Destination *to) {
+    (void)to;
     static const ScreenType type = {keys, draw, handle};
     SettingsScreen *self = screen_new(app, &type, sizeof *self, "Settings");
-    if (self != NULL) {
-        self->animation = (int)app->settings.animation;
-        self->coach = app->settings.coach;
-        self->tutor = app->settings.tutor;
-        list_fields(self);
-        app_push(app, &self->screen);
+    if (self == NULL) {
+        return NULL;
     }
+    self->animation = (int)app->settings.animation;
+    self->coach = app->settings.coach;
+    self->tutor = app->settings.tutor;
+    list_fields(self);
+    return &self->screen;
 }

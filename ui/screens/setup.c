@@ -8,26 +8,26 @@
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
-typedef struct Setup {
+typedef struct SetupScreen {
     Screen screen;
-    Purpose purpose;
+
     Draft draft;
     Form form;
     int first;
     int exact;
     int games;
     Screen *arena; /* the last tournament, kept so that leaving it loses nothing */
-} Setup;
+} SetupScreen;
 
-static void seat_defaults(Setup *self) {
+static void seat_defaults(SetupScreen *self) {
     Draft *draft = &self->draft;
     const ParlorGame *game = draft->rules.game;
     for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
-        const bool is_host = self->purpose == SETUP_TABLE && seat == 0;
+        const bool is_host = self->screen.place == PLACE_TABLE_FORM && seat == 0;
         draft_set_seat(draft, seat, is_host ? pl_human.name : pl_default_opponent(&draft->rules));
     }
-    draft->count = self->purpose == SETUP_TABLE ? game->min_players : 1;
-    if (self->purpose != SETUP_ARENA) {
+    draft->count = self->screen.place == PLACE_TABLE_FORM ? game->min_players : 1;
+    if (self->screen.place != PLACE_ARENA_FORM) {
         return;
     }
     /* One of each that needs no command and keeps no secret. */
@@ -42,12 +42,12 @@ static void seat_defaults(Setup *self) {
     draft->count = pl_max(draft->count, 2);
 }
 
-static void list_name_field(Setup *self, int seat) {
+static void list_name_field(SetupScreen *self, int seat) {
     form_text(&self->form, "  Name", self->draft.seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
         "Type a name, or just press Enter.";
 }
 
-static void list_table_fields(Setup *self) {
+static void list_table_fields(SetupScreen *self) {
     Draft *draft = &self->draft;
     Form *form = &self->form;
     const ParlorGame *game = draft->rules.game;
@@ -68,7 +68,7 @@ static void list_table_fields(Setup *self) {
     form_button(form, "Start the game");
 }
 
-static void list_arena_fields(Setup *self) {
+static void list_arena_fields(SetupScreen *self) {
     enum { MOST_GAMES = 10000000 };
     Draft *draft = &self->draft;
     Form *form = &self->form;
@@ -99,13 +99,13 @@ static void list_arena_fields(Setup *self) {
     }
 }
 
-static void list_fields(Setup *self) {
+static void list_fields(SetupScreen *self) {
     self->form.count = 0;
     draft_refresh_names(&self->draft, &self->screen.app->settings);
     draft_rule_fields(&self->draft, &self->form);
-    if (self->purpose == SETUP_TABLE) {
+    if (self->screen.place == PLACE_TABLE_FORM) {
         list_table_fields(self);
-    } else if (self->purpose == SETUP_ARENA) {
+    } else if (self->screen.place == PLACE_ARENA_FORM) {
         list_arena_fields(self);
     } else {
         draft_seat_fields(&self->draft, 0, "Bot", true, &self->form)->starts_group = true;
@@ -113,7 +113,7 @@ static void list_fields(Setup *self) {
     }
 }
 
-static void start_table(Setup *self) {
+static void start_table(SetupScreen *self) {
     App *app = self->screen.app;
     Table table = {.rules = self->draft.rules, .first = self->first};
     table.rules.players = self->draft.count;
@@ -123,10 +123,10 @@ static void start_table(Setup *self) {
         }
     }
     app->settings.custom = table;
-    open_new_game(app, &table);
+    app_go(app, (Destination){PLACE_NEW_GAME, .table = &table});
 }
 
-static void start_arena(Setup *self, const ParlorRules *rules) {
+static void start_arena(SetupScreen *self, const ParlorRules *rules) {
     App *app = self->screen.app;
     Entrant bots[DRAFT_MAX_SEATS];
     for (int seat = 0; seat < self->draft.count; seat++) {
@@ -141,18 +141,18 @@ static void start_arena(Setup *self, const ParlorRules *rules) {
                             .exact = self->exact ? pl_game_features(rules->game).exact : NULL,
                             .games = pl_max(self->games, 0),
                             .seed = fresh_seed()};
-    Screen *arena = arena_new(app, &plan);
+    Screen *arena = NULL;
+    app_go(app, (Destination){PLACE_ARENA, .kept = &arena, .plan = &plan});
     if (arena != NULL) {
         screen_free(self->arena);
         self->arena = arena;
-        app_push(app, arena);
     }
 }
 
-static void submit(Setup *self) {
+static void submit(SetupScreen *self) {
     App *app = self->screen.app;
     if (self->arena != NULL && self->form.focus == self->form.count - 1) {
-        app_push(app, self->arena);
+        app_go(app, (Destination){PLACE_ARENA, .kept = &self->arena});
         return;
     }
     ParlorPlayerSetup setup = {.rules = self->draft.rules, .seed = fresh_seed()};
@@ -160,17 +160,17 @@ static void submit(Setup *self) {
     if (!form_check(&self->form, &app->problem) || !pl_rules_settle(&setup.rules, &app->problem)) {
         return;
     }
-    if (self->purpose == SETUP_TABLE) {
+    if (self->screen.place == PLACE_TABLE_FORM) {
         start_table(self);
-    } else if (self->purpose == SETUP_ARENA) {
+    } else if (self->screen.place == PLACE_ARENA_FORM) {
         start_arena(self, &setup.rules);
     } else if (draft_entrant(&self->draft, 0, false, &bot, &app->problem)) {
-        open_probe(app, &bot, &setup, "");
+        app_go(app, (Destination){PLACE_PROBE, .bot = &bot, .setup = &setup});
     }
 }
 
 static bool handle(Screen *screen, Input input) {
-    Setup *self = (Setup *)screen;
+    SetupScreen *self = (SetupScreen *)screen;
     Draft *draft = &self->draft;
     const FormEvent event = form_handle(&self->form, input);
     for (int seat = 0; event == FORM_CHANGED && seat < draft->count; seat++) {
@@ -190,29 +190,31 @@ static bool handle(Screen *screen, Input input) {
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
-    form_keys(&((const Setup *)screen)->form, keymap);
+    form_keys(&((const SetupScreen *)screen)->form, keymap);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
-    form_draw(&((Setup *)screen)->form, canvas);
+    form_draw(&((SetupScreen *)screen)->form, canvas);
 }
 
 static void release(Screen *screen) {
-    screen_free(((Setup *)screen)->arena);
+    screen_free(((SetupScreen *)screen)->arena);
 }
 
-Screen *setup_new(App *app, Purpose purpose) {
+/* The caller must keep this screen. */
+Screen *setup_screen(App *app, const Destination *to) {
     static const ScreenType type = {keys, draw, handle, NULL, release};
-    static const char *const titles[PURPOSE_COUNT] = {"Custom table", "Bot arena", "Probe a bot"};
-    Setup *self = screen_new(app, &type, sizeof *self, titles[purpose]);
+    static const char *const titles[PLACE_COUNT] = {[PLACE_TABLE_FORM] = "Custom table",
+                                                    [PLACE_ARENA_FORM] = "Bot arena",
+                                                    [PLACE_PROBE_FORM] = "Probe a bot"};
+    SetupScreen *self = screen_new(app, &type, sizeof *self, titles[to->place]);
     if (self == NULL) {
         return NULL;
     }
-    self->screen.kept = true;
-    self->purpose = purpose;
+    self->screen.place = to->place;
     self->games = PARLOR_AUTO;
     const Table *last = &app->settings.custom;
-    const bool reuse_last = purpose == SETUP_TABLE && last->rules.game != NULL;
+    const bool reuse_last = to->place == PLACE_TABLE_FORM && last->rules.game != NULL;
     while (reuse_last && parlor_game_at(self->draft.game) != last->rules.game) {
         self->draft.game++;
     }

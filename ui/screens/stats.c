@@ -22,15 +22,16 @@ static void release(void *context) {
     free(context);
 }
 
-void open_stats(App *app) {
+Screen *stats_screen(App *app, const Destination *to) {
+    (void)to;
     Stats *stats = calloc(1, sizeof *stats);
     if (stats == NULL) {
         pl_no_memory(&app->problem);
-        return;
+        return NULL;
     }
-    open_page(app, (Page){.title = "Statistics",
-                          .context = stats,
-                          .prepare = gather,
-                          .write = write_stats,
-                          .release = release});
+    return page_screen(app, (Page){.title = "Statistics",
+                                   .context = stats,
+                                   .prepare = gather,
+                                   .write = write_stats,
+                                   .release = release});
 }

@@ -65,15 +65,16 @@ static bool handle(Screen *screen, Input input) {
         }
     }
     ready_table_remember(self->ready_table, &app->settings);
-    open_new_game(app, &self->table);
+    app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table});
     return true;
 }
 
-void open_welcome(App *app, int table) {
+Screen *welcome_screen(App *app, const Destination *to) {
+    const int table = to->index;
     static const ScreenType type = {keys, draw, handle};
     Welcome *self = screen_new(app, &type, sizeof *self, ready_table_game(table)->title);
     if (self == NULL) {
-        return;
+        return NULL;
     }
     self->ready_table = table;
     ready_table_lay(table, &app->settings, &self->table);
@@ -91,5 +92,5 @@ void open_welcome(App *app, int table) {
     if (humans == 0) {
         form_button(&self->form, "Watch");
     }
-    app_push(app, &self->screen);
+    return &self->screen;
 }

@@ -1,21 +1,21 @@
 /* A game on show, with its coach: what the replay and the review both look at. */
-#ifndef UI_SCREENS_EXHIBIT_H
-#define UI_SCREENS_EXHIBIT_H
+#ifndef UI_SCREENS_COACHED_GAME_H
+#define UI_SCREENS_COACHED_GAME_H
 
 #include "room/coach.h"
 
 #include <parlor/internal/record.h>
 
-/* The screen that is given an exhibit releases it. */
-typedef struct Exhibit {
+/* The screen that is given one releases it. */
+typedef struct CoachedGame {
     Record *record;
     Coach *coach; /* NULL if memory ran out */
     bool owned;   /* otherwise both belong to a screen beneath */
-} Exhibit;
+} CoachedGame;
 
 /* Takes over `record`. */
-Exhibit exhibit_new(Record *record);
-Exhibit exhibit_lend(Record *record, Coach *coach);
-void exhibit_release(Exhibit *exhibit);
+CoachedGame coached_game_new(Record *record);
+CoachedGame coached_game_lend(Record *record, Coach *coach);
+void coached_game_release(CoachedGame *game);
 
 #endif

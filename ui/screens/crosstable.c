@@ -1,0 +1,28 @@
+/* Every pairing of a tournament, and its faults. */
+#include "screens/screens.h"
+
+#include "report/reports.h"
+#include "screens/page.h"
+
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+
+static void write_crosstable(const void *context, FILE *out, int width) {
+    const Destination *shown = context;
+    report_cross_table(out, shown->plan, shown->results);
+    report_faults(out, shown->plan, shown->results, width);
+}
+
+Screen *crosstable_screen(App *app, const Destination *to) {
+    Destination *shown = malloc(sizeof *shown);
+    if (shown == NULL) {
+        pl_no_memory(&app->problem);
+        return NULL;
+    }
+    *shown = *to;
+    return page_screen(app, (Page){.title = "Cross-table",
+                                   .context = shown,
+                                   .write = write_crosstable,
+                                   .release = free});
+}
