@@ -2,7 +2,7 @@
 
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/json.h"
+#include "report/data.h"
 #include "report/reports.h"
 #include "terminal/signals.h"
 
@@ -10,9 +10,7 @@
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
-#include <inttypes.h>
 #include <stdlib.h>
-#include <string.h>
 
 typedef struct Tournament {
     ArenaPlan plan;
@@ -20,89 +18,12 @@ typedef struct Tournament {
     ArenaResults results;
 } Tournament;
 
-static void write_standing(Json *json, const ArenaPlan *plan, const Standing *standing) {
-    json_object(json, NULL);
-    json_string(json, "name", plan->bots[standing->bot].name);
-    json_number(json, "score", standing->score);
-    json_number(json, "low", standing->low);
-    json_number(json, "high", standing->high);
-    json_integer(json, "games", standing->games);
-    json_integer(json, "faults", standing->faults);
-    json_bool(json, "level_with_next", standing->level_with_next);
-    if (standing->fault.message[0] != '\0') {
-        json_string(json, "fault", standing->fault.message);
-    }
-    json_close(json);
-}
-
-static void write_json(const ArenaPlan *plan, const ArenaResults *results) {
-    Json json = json_begin();
-    json_bool(&json, "exact", results->exact);
-    json_integer(&json, "seed", plan->seed);
-    json_bool(&json, "complete", results->complete);
-    json_array(&json, "standings");
-    for (int rank = 0; rank < results->count; rank++) {
-        write_standing(&json, plan, &results->standings[rank]);
-    }
-    json_close(&json);
-    json_array(&json, "pairs");
-    for (const PairResult *pair = results->pairs; pair < results->pairs + results->pair_count;
-         pair++) {
-        if (pair->known) {
-            json_object(&json, NULL);
-            json_string(&json, "a", plan->bots[pair->a].name);
-            json_string(&json, "b", plan->bots[pair->b].name);
-            json_number(&json, "a_first", pair->a_first);
-            json_number(&json, "a_second", pair->a_second);
-            json_integer(&json, "games", pair->games);
-            json_close(&json);
-        }
-    }
-    json_close(&json);
-    json_close(&json);
-}
-
-/* Spreadsheets run a cell that starts like a formula, quoted or not, unless an apostrophe leads. */
-static void write_csv_text(const char *text) {
-    fputs(strchr("=+-@", *pl_skip_spaces(text)) != NULL ? "\"'" : "\"", stdout);
-    for (; *text != '\0'; text++) {
-        if (*text == '"') {
-            putchar('"');
-        }
-        putchar(*text);
-    }
-    putchar('"');
-}
-
-static void write_csv(const ArenaPlan *plan, const ArenaResults *results) {
-    fputs("name,score,low,high,games,faults", stdout);
-    for (int rank = 0; rank < results->count; rank++) {
-        putchar(',');
-        write_csv_text(phrase("v %s", plan->bots[results->standings[rank].bot].name).text);
-    }
-    putchar('\n');
-    for (int rank = 0; rank < results->count; rank++) {
-        const Standing *standing = &results->standings[rank];
-        write_csv_text(plan->bots[standing->bot].name);
-        printf(",%.15g,%.15g,%.15g,%" PRIu64 ",%" PRIu64, standing->score, standing->low,
-               standing->high, standing->games, standing->faults);
-        for (int other = 0; other < results->count; other++) {
-            double score = 0;
-            putchar(',');
-            if (pl_arena_score(results, standing->bot, results->standings[other].bot, &score)) {
-                printf("%.15g", score);
-            }
-        }
-        putchar('\n');
-    }
-}
-
 static void print_results(const Arguments *arguments, const ArenaPlan *plan,
                           const ArenaResults *results) {
     if (arguments->given[FLAG_JSON] != NULL) {
-        write_json(plan, results);
+        write_arena_json(stdout, plan, results);
     } else if (arguments->given[FLAG_CSV] != NULL) {
-        write_csv(plan, results);
+        write_arena_csv(stdout, plan, results);
     } else {
         const ParlorGame *game = plan->rules.game;
         printf("%s: %s; %s\n\n", game->title, words_of(game)->caption(&plan->rules).text,

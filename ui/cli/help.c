@@ -7,11 +7,6 @@ static void print_entry(const char *term, const char *text) {
     print_term(stdout, term, text, HELP_INDENT, PAGE_WIDTH);
 }
 
-Phrase strategy_pattern(const ParlorStrategy *strategy) {
-    return strategy->argument != NULL ? phrase("%s:%s", strategy->name, strategy->argument)
-                                      : phrase("%s", strategy->name);
-}
-
 void print_rule_flags(const ParlorGame *game) {
     for (int i = 0; i < pl_option_count(game); i++) {
         const ParlorOption *option = &game->options[i];

@@ -14,7 +14,4 @@ void print_help(const Command *command);
 /* A game's options and presets, as flags. */
 void print_rule_flags(const ParlorGame *game);
 
-/* "hold:N" */
-Phrase strategy_pattern(const ParlorStrategy *strategy);
-
 #endif

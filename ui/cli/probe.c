@@ -2,40 +2,12 @@
 
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/json.h"
+#include "report/data.h"
 #include "report/reports.h"
 #include "terminal/signals.h"
 
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
-
-static void write_line(Json *json, const char *key, const ParlorGame *game,
-                       const LosingLine *line) {
-    if (line->count == 0) {
-        json_string(json, key, NULL);
-        return;
-    }
-    json_array(json, key);
-    for (int i = 0; i < line->count; i++) {
-        json_string(json, NULL, pl_move_text(game, line->moves[i]).text);
-    }
-    json_close(json);
-}
-
-static void write_probe(const ParlorGame *game, const Probe *probe) {
-    Json json = json_begin();
-    json_string(&json, "closest", probe->closest);
-    json_number(&json, "agreement", probe->agreement);
-    json_number(&json, "score", probe->score);
-    if (probe->has_lines) {
-        write_line(&json, "loses_first", game, &probe->lines[0]);
-        write_line(&json, "loses_second", game, &probe->lines[1]);
-    }
-    if (probe->findings != NULL) {
-        words_of(game)->write_findings(&json, probe->findings);
-    }
-    json_close(&json);
-}
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
     printf("%s at %s: %s\n", name, rules->game->title, words_of(rules->game)->caption(rules).text);
@@ -67,7 +39,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     } else if (status == PARLOR_CANCELLED) {
         parlor_fail(error, "Stopped before the probe had a result.");
     } else if (arguments->given[FLAG_JSON] != NULL) {
-        write_probe(setup.rules.game, &probe);
+        write_probe_json(stdout, words_of(setup.rules.game), setup.rules.game, &probe);
     } else {
         print_probe(&setup.rules, bot.name, &probe);
     }

@@ -1,6 +1,7 @@
 #include "manual/man_page.h"
 
 #include "cli/help.h"
+#include "report/words.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/rules.h>
@@ -138,7 +139,7 @@ static void write_game(FILE *out, const ParlorGame *game) {
     fputs(".PP\nPlayers:\n", out);
     const ParlorStrategy *strategy = NULL;
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        write_entry(out, strategy_pattern(strategy).text, NULL, strategy->summary);
+        write_entry(out, words_spec_pattern(strategy).text, NULL, strategy->summary);
     }
 }
 

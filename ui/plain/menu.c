@@ -1,7 +1,6 @@
 /* The numbered menu of line mode, and its questions. */
 #include "plain/plain.h"
 
-#include "cli/help.h"
 #include "games/ready_tables.h"
 #include "report/reports.h"
 #include "report/words.h"
@@ -163,7 +162,7 @@ static void play_custom_table(LineMode *plain) {
     puts("A player is one of:");
     const ParlorStrategy *strategy = NULL;
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        print_term(stdout, strategy_pattern(strategy).text, strategy->summary, 16, PAGE_WIDTH);
+        print_term(stdout, words_spec_pattern(strategy).text, strategy->summary, 16, PAGE_WIDTH);
     }
     while (table.rules.players < players) {
         if (!ask_player(plain, &table)) {
@@ -210,7 +209,7 @@ static void review_latest(LineMode *plain) {
         parlor_fail(&error, "There is no saved game yet.");
         record = folder.count > 0 ? record_load(record_folder_path(&folder, 0).text, &error) : NULL;
     }
-    if ((record == NULL || !plain_review(record, &error)) && !signals_want_quit()) {
+    if ((record == NULL || !plain_review(record, false, &error)) && !signals_want_quit()) {
         puts(error.message);
     }
     pl_record_free(record);

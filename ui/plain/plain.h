@@ -30,7 +30,7 @@ bool plain_find_latest(Path *path, ParlorError *error);
 /* The game, its rules and its players, in a line or two. */
 void plain_heading(const Record *record);
 void plain_replay(const Record *record);
-bool plain_review(const Record *record, ParlorError *error);
+bool plain_review(const Record *record, bool as_json, ParlorError *error);
 
 /* Asks for a number from `min` to `max`; an empty line means `offered`, unless that is negative.
  * Returns false on a quit. */

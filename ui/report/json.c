@@ -7,23 +7,23 @@
 
 static void begin_value(Json *json, const char *key) {
     if (json->needs_comma) {
-        putchar(',');
+        fputc(',', json->out);
     }
     if (key != NULL) {
-        printf("\"%s\":", key);
+        fprintf(json->out, "\"%s\":", key);
     }
     json->needs_comma = true;
 }
 
 static void open_nested(Json *json, const char *key, char opener, char closer) {
     begin_value(json, key);
-    putchar(opener);
+    fputc(opener, json->out);
     json->closers[json->depth++] = closer;
     json->needs_comma = false;
 }
 
-Json json_begin(void) {
-    Json json = {0};
+Json json_begin(FILE *out) {
+    Json json = {.out = out};
     json_object(&json, NULL);
     return json;
 }
@@ -37,10 +37,10 @@ void json_array(Json *json, const char *key) {
 }
 
 void json_close(Json *json) {
-    putchar(json->closers[--json->depth]);
+    fputc(json->closers[--json->depth], json->out);
     json->needs_comma = true;
     if (json->depth == 0) {
-        putchar('\n');
+        fputc('\n', json->out);
     }
 }
 
@@ -48,35 +48,36 @@ void json_string(Json *json, const char *key, const char *text) {
     enum { REPLACEMENT_CHARACTER = 0xfffd };
     begin_value(json, key);
     if (text == NULL) {
-        fputs("null", stdout);
+        fputs("null", json->out);
         return;
     }
-    putchar('"');
+    fputc('"', json->out);
     while (*text != '\0') {
         const uint32_t character = pl_utf8_next(&text);
         if (pl_char_printable(character)) {
             char bytes[UTF8_SIZE];
             pl_utf8_write(character, bytes);
-            fputs(character == '"' || character == '\\' ? "\\" : "", stdout);
-            fputs(bytes, stdout);
+            fputs(character == '"' || character == '\\' ? "\\" : "", json->out);
+            fputs(bytes, json->out);
         } else {
-            printf("\\u%04" PRIx32, character == UTF8_INVALID ? REPLACEMENT_CHARACTER : character);
+            fprintf(json->out, "\\u%04" PRIx32,
+                    character == UTF8_INVALID ? REPLACEMENT_CHARACTER : character);
         }
     }
-    putchar('"');
+    fputc('"', json->out);
 }
 
 void json_number(Json *json, const char *key, double number) {
     begin_value(json, key);
-    printf("%.15g", number == 0 ? 0 : number); /* never "-0" */
+    fprintf(json->out, "%.15g", number == 0 ? 0 : number); /* never "-0" */
 }
 
 void json_integer(Json *json, const char *key, uint64_t number) {
     begin_value(json, key);
-    printf("%" PRIu64, number);
+    fprintf(json->out, "%" PRIu64, number);
 }
 
 void json_bool(Json *json, const char *key, bool truth) {
     begin_value(json, key);
-    fputs(truth ? "true" : "false", stdout);
+    fputs(truth ? "true" : "false", json->out);
 }

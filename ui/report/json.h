@@ -1,4 +1,4 @@
-/* Writes one JSON object on a line of standard output. Inside an array, `key` is NULL. */
+/* Writes one JSON object on one line. Inside an array, `key` is NULL. */
 #ifndef UI_REPORT_JSON_H
 #define UI_REPORT_JSON_H
 
@@ -9,13 +9,14 @@
 enum { JSON_MAX_DEPTH = 8 };
 
 typedef struct Json {
+    FILE *out;
     int depth;
     char closers[JSON_MAX_DEPTH];
     bool needs_comma;
 } Json;
 
 /* Opens the outer object. */
-Json json_begin(void);
+Json json_begin(FILE *out);
 void json_object(Json *json, const char *key);
 void json_array(Json *json, const char *key);
 /* Closes the innermost object or array; the outer object ends the line too. */

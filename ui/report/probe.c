@@ -1,6 +1,8 @@
 /* Reports about a probed bot. */
 #include "report/reports.h"
 
+#include "report/data.h"
+
 #include <parlor/internal/rules.h>
 
 void report_probe_summary(FILE *out, const Probe *probe, int width) {
@@ -44,4 +46,33 @@ void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *ru
             print_wrapped(out, "No line of play beats it: none exists.", 2, width);
         }
     }
+}
+
+static void write_line(Json *json, const char *key, const ParlorGame *game,
+                       const LosingLine *line) {
+    if (line->count == 0) {
+        json_string(json, key, NULL);
+        return;
+    }
+    json_array(json, key);
+    for (int i = 0; i < line->count; i++) {
+        json_string(json, NULL, pl_move_text(game, line->moves[i]).text);
+    }
+    json_close(json);
+}
+
+void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
+                      const Probe *probe) {
+    Json json = json_begin(out);
+    json_string(&json, "closest", probe->closest);
+    json_number(&json, "agreement", probe->agreement);
+    json_number(&json, "score", probe->score);
+    if (probe->has_lines) {
+        write_line(&json, "loses_first", game, &probe->lines[0]);
+        write_line(&json, "loses_second", game, &probe->lines[1]);
+    }
+    if (probe->findings != NULL) {
+        words->write_findings(&json, probe->findings);
+    }
+    json_close(&json);
 }

@@ -176,3 +176,8 @@ size_t moves_within(const ParlorMatch *match, size_t steps) {
     }
     return moves;
 }
+
+Phrase words_spec_pattern(const ParlorStrategy *strategy) {
+    return strategy->argument != NULL ? phrase("%s:%s", strategy->name, strategy->argument)
+                                      : phrase("%s", strategy->name);
+}

@@ -44,4 +44,7 @@ int viewpoint(const Table *table);
 /* The number of players' moves among the first `steps` of the history. */
 size_t moves_within(const ParlorMatch *match, size_t steps);
 
+/* "hold:N" */
+Phrase words_spec_pattern(const ParlorStrategy *strategy);
+
 #endif

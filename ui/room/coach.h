@@ -7,8 +7,7 @@
 
 #include <parlor/internal/review.h>
 
-/* Start with `advisor` and `match` set, and the rest zero. Cancel the background before changing
- * the match, and call coach_forget() afterwards. */
+/* No task of the coach may be running when the match changes, or when another is asked for. */
 typedef struct Coach {
     ParlorAdvisor *advisor; /* borrowed; NULL if the game has none */
     const ParlorMatch *match;

@@ -93,9 +93,9 @@ Screen *game_from_screen(App *app, const Destination *to) {
     table.first = parlor_match_player_at(to->record->match, scene.turn.seat);
     Record *branch = pl_record_new(&table, pl_position_text(table.rules.game, &scene.state).text,
                                    fresh_seed(), &app->problem);
-    return branch != NULL
-               ? saved_game_screen(app, &(Destination){.record = branch, .save = &(Save){0}})
-               : NULL;
+    return branch != NULL ? saved_game_screen(app, &(Destination){.record = branch,
+                                                                  .save = &(Save){.held = false}})
+                          : NULL;
 }
 
 Screen *left_game_screen(App *app, const Destination *to) {

@@ -1,0 +1,31 @@
+/* A review, with a progress bar while it is made. */
+#include "plain/plain.h"
+
+#include "games/game_ui.h"
+#include "report/data.h"
+#include "report/reports.h"
+#include "report/words.h"
+#include "room/coach.h"
+
+bool plain_review(const Record *record, bool as_json, ParlorError *error) {
+    Coach coach;
+    coach_open(&coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
+    Progress progress;
+    progress_begin(&progress, "Reviewing");
+    task_run(coach_review_task(&coach), &progress.watch);
+    progress_end(&progress);
+    if (!coach.reviewed) {
+        parlor_fail(error, "%s",
+                    coach_works(&coach) ? "Stopped before the review was ready."
+                                        : coach.error.message);
+    } else if (as_json) {
+        write_review_json(stdout, record, coach.review);
+    } else {
+        plain_heading(record);
+        printf("%s\n\n", words_result(record).text);
+        report_review(stdout, words_of(record->table.rules.game), record, coach.review);
+    }
+    coach_release(&coach);
+    parlor_advisor_free(coach.advisor);
+    return coach.reviewed;
+}

@@ -1,0 +1,85 @@
+#include "report/solution.h"
+
+#include "report/reports.h"
+#include "report/words.h"
+
+#include <parlor/internal/rules.h>
+
+/* Whether every number to be printed is proved. */
+static bool is_exact(const Solution *solution) {
+    bool exact = solution->advice.exact;
+    for (int i = 0; solution->every_move && i < solution->advice.count; i++) {
+        exact = exact && solution->advice.moves[i].exact;
+    }
+    return exact;
+}
+
+static const char *winner_name(const Solution *solution) {
+    const char *const *sides = solution->scene.words->sides;
+    const int winner = solution->scene.turn.winner;
+    return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
+}
+
+void write_solution_json(FILE *out, const Solution *solution) {
+    const ParlorGame *game = solution->rules.game;
+    const ParlorAdvice *advice = &solution->advice;
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    Json json = json_begin(out);
+    json_string(&json, "game", game->name);
+    json_string(&json, "position", pl_position_text(game, &solution->scene.state).text);
+    json_bool(&json, "over", best == NULL);
+    if (best == NULL) {
+        json_string(&json, "winner", winner_name(solution));
+    }
+    json_bool(&json, "exact", is_exact(solution));
+    json_number(&json, "value", advice->values[solution->scene.turn.seat]);
+    json_string(&json, "best", best != NULL ? pl_move_text(game, best->move).text : NULL);
+    if (solution->every_move) {
+        json_array(&json, "moves");
+        for (int i = 0; i < advice->count; i++) {
+            json_object(&json, NULL);
+            json_string(&json, "move", pl_move_text(game, advice->moves[i].move).text);
+            json_number(&json, "value", advice->moves[i].value);
+            json_bool(&json, "exact", advice->moves[i].exact);
+            if (advice->moves[i].length > 0) {
+                json_integer(&json, "length", (uint64_t)advice->moves[i].length);
+            }
+            json_close(&json);
+        }
+        json_close(&json);
+    }
+    json_close(&json);
+}
+
+void report_solution(FILE *out, const Solution *solution) {
+    const ParlorGame *game = solution->rules.game;
+    const GameWords *words = solution->scene.words;
+    const ParlorAdvice *advice = &solution->advice;
+    fprintf(out, "%s: %s\nPosition: %s\n\n", game->title, words->caption(&solution->rules).text,
+            pl_position_text(game, &solution->scene.state).text);
+    if (words->sides != NULL) {
+        words->print(&solution->scene, out);
+        fputc('\n', out);
+    }
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    if (best == NULL) {
+        const char *winner = winner_name(solution);
+        if (solution->scene.turn.winner == PARLOR_NOBODY) {
+            fputs("The game is over: it is a draw.\n", out);
+        } else {
+            fprintf(out, "The game is over: %s has won.\n",
+                    winner ? winner : "the first player listed");
+        }
+        return;
+    }
+    ParlorMoveAdvice summary = *best;
+    summary.value = advice->values[solution->scene.turn.seat];
+    summary.exact = advice->exact;
+    fprintf(out, "Best move: %s%s, which %s.\nValue for the mover: %.*f (%s)\n", words->move_prefix,
+            pl_move_text(game, best->move).text, words_worth(words, &summary).text,
+            advice->exact ? 9 : 3, summary.value, advice->exact ? "exact" : "an estimate");
+    if (solution->every_move) {
+        fputc('\n', out);
+        report_advice(out, words, game, advice);
+    }
+}

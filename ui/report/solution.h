@@ -1,0 +1,17 @@
+/* What `solve` found, as text and as JSON. */
+#ifndef UI_REPORT_SOLUTION_H
+#define UI_REPORT_SOLUTION_H
+
+#include "report/game_words.h"
+
+typedef struct Solution {
+    ParlorRules rules;
+    Scene scene;
+    ParlorAdvice advice;
+    bool every_move;
+} Solution;
+
+void report_solution(FILE *out, const Solution *solution);
+void write_solution_json(FILE *out, const Solution *solution);
+
+#endif
