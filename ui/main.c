@@ -54,7 +54,7 @@ int main(int argc, char *argv[]) {
         const char *name = arguments.command->name;
         fprintf(stderr, "Try 'parlor %s%s--help'.\n", name, name[0] != '\0' ? " " : "");
     }
-    /* A reader that has gone away has what it wanted. Any other failure has lost results. */
+    /* A reader that closed the pipe needs no more. Any other failure has lost results. */
     if ((fflush(stdout) != 0 || ferror(stdout)) && !signals_pipe_closed() && !signals_want_quit()) {
         console_warn("The output could not be written. Check that the disk has room.");
         return EXIT_FAILED;

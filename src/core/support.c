@@ -48,7 +48,7 @@ uint64_t pl_hash(const void *words, size_t size) {
 
 bool pl_pipe(int ends[2]) {
 #ifdef __linux__
-    /* In one call, so that a child started by another thread cannot slip in between. */
+    /* In one call, so that a child started by another thread cannot inherit them meanwhile. */
     return pipe2(ends, O_CLOEXEC) == 0;
 #else
     if (pipe(ends) != 0) {

@@ -16,7 +16,7 @@
 
 enum { DEFAULT_TIMEOUT = 5, WATCH_INTERVAL_MS = 10, TAIL_SIZE = 300, BUFFER_SIZE = 16384 };
 
-/* Time for a bot to notice the end of its input and tidy up, or to finish dying. */
+/* Time for a bot to finish after its input has ended. */
 static const double GRACE_SECONDS = 0.05;
 
 typedef struct OutsideBot {
@@ -155,7 +155,7 @@ static ParlorStatus exchange(OutsideBot *bot, Replies *replies, const ParlorWatc
         if (!receive(bot, replies, sent < replies->count || bot->outbox_length > 0, error)) {
             return PARLOR_FAILED;
         }
-        /* Only a whole answer renews the deadline, so trickling output cannot buy time. */
+        /* Only a whole answer renews the deadline, so a few bytes at a time do not extend it. */
         if (replies->answered > answered) {
             deadline = pl_now() + bot->timeout;
         } else if (pl_now() > deadline) {

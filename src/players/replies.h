@@ -6,7 +6,7 @@
 
 enum { REPLY_LIMIT = 200 }; /* bytes in a line */
 
-/* The answers owed for a run of positions. Start with the first four members set. */
+/* The answers expected for a list of positions. Start with the first four members set. */
 typedef struct Replies {
     const ParlorGame *game;
     const ParlorState *states;
@@ -18,7 +18,7 @@ typedef struct Replies {
 } Replies;
 
 /* Takes the next bytes of output. Fails, with a phrase such as "answered nonsense ('x')", at the
- * first thing that is not the move owed. */
+ * first thing that is not the expected move. */
 bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorError *error);
 
 #endif

@@ -30,7 +30,7 @@ static void print_results(const Arguments *arguments, const ArenaPlan *plan,
                report_arena_method(plan, results).text);
         report_standings(stdout, plan, results);
         putchar('\n');
-        report_cross_table(stdout, plan, results);
+        report_crosstable(stdout, plan, results);
     }
     fflush(stdout);
     report_faults(stderr, plan, results, (int)sizeof(ParlorError));

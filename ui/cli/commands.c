@@ -1,4 +1,4 @@
-/* The tables that parsing, --help, the man page and the completions are made from. */
+/* The lists that parsing, --help, the man page and the completions are made from. */
 #include "cli/commands.h"
 
 #include <limits.h>

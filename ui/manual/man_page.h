@@ -1,4 +1,4 @@
-/* The parts of the man page that come from tables. Each function writes whole lines of roff. */
+/* The parts of the man page that are generated. Each function writes whole lines of roff. */
 #ifndef UI_MANUAL_MAN_PAGE_H
 #define UI_MANUAL_MAN_PAGE_H
 

@@ -211,7 +211,7 @@ static bool play_out(PlainGame *self) {
     }
     tell_notice(self);
     if (!parlor_match_over(match)) {
-        fputs(words_farewell(session).text, stdout);
+        fputs(words_on_quitting(session).text, stdout);
         return false;
     }
     print_scene(session->record, SIZE_MAX);

@@ -52,7 +52,7 @@ void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
     }
 }
 
-void report_cross_table(FILE *out, const ArenaPlan *plan, const ArenaResults *results) {
+void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *results) {
     const int width = name_width(plan);
     const int decimals = results->exact ? 2 : 1;
     const int cell = 6 + decimals;

@@ -27,7 +27,7 @@ void report_commands(FILE *out, const Record *record, int width);
 /* "10000 games a pairing, seed 7" */
 Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results);
 void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
-void report_cross_table(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
+void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 /* A paragraph for each bot with faults. */
 void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results, int width);
 

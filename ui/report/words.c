@@ -58,7 +58,7 @@ Phrase words_tally(const Session *session, const char *separator) {
     return tally;
 }
 
-Phrase words_farewell(const Session *session) {
+Phrase words_on_quitting(const Session *session) {
     if (!session->save.held || session->unsaved || parlor_match_over(session->record->match)) {
         return phrase("%s", "");
     }
@@ -94,7 +94,7 @@ Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice) {
     return advice->length > 0 ? phrase("%s in %d", verb, advice->length) : phrase("%s", verb);
 }
 
-/* An amount of winning chance in points, with the precision that its size deserves. */
+/* An amount of winning chance in points, with a decimal only if it is small. */
 static Phrase points(double value, bool exact) {
     const double size = fabs(100 * value);
     return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);

@@ -21,7 +21,7 @@ Phrase words_result(const Record *record);
 Phrase words_tally(const Session *session, const char *separator);
 
 /* A line for someone who quits: how to continue, if there is anything to. Otherwise empty. */
-Phrase words_farewell(const Session *session);
+Phrase words_on_quitting(const Session *session);
 
 /* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
 Phrase words_chance(double value, bool exact);

@@ -27,7 +27,7 @@ typedef struct ScreenType {
     void (*tick)(Screen *screen);
     /* Optional. Frees what the screen owns, though not the screen. */
     void (*release)(Screen *screen);
-    /* Optional. Called once a frame is on the terminal, for chores that must not delay it. */
+    /* Optional. Called once a frame is on the terminal, for work that must not delay it. */
     void (*shown)(Screen *screen);
 } ScreenType;
 

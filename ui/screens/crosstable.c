@@ -10,7 +10,7 @@
 
 static void write_crosstable(const void *context, FILE *out, int width) {
     const Destination *shown = context;
-    report_cross_table(out, shown->plan, shown->results);
+    report_crosstable(out, shown->plan, shown->results);
     report_faults(out, shown->plan, shown->results, width);
 }
 

@@ -23,7 +23,7 @@ typedef struct Draft {
     SeatDraft seats[DRAFT_MAX_SEATS];
 } Draft;
 
-/* Takes up the chosen game with its default rules and no players. */
+/* Starts on the chosen game with its default rules and no players. */
 void draft_reset(Draft *draft);
 /* Copies the rules and players of a table of the chosen game. */
 void draft_from_table(Draft *draft, const Table *table, const Settings *settings);

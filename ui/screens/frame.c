@@ -25,9 +25,9 @@ static int drop_one(const Binding *shown[], int count) {
     while (own < count && shown[own]->request != REQUEST_HELP) {
         own++;
     }
-    int victim = own > 2 || own >= count - 1 ? own - 1 : count - 1;
-    for (victim = pl_max(victim, 0); victim < count - 1; victim++) {
-        shown[victim] = shown[victim + 1];
+    int dropped = own > 2 || own >= count - 1 ? own - 1 : count - 1;
+    for (dropped = pl_max(dropped, 0); dropped < count - 1; dropped++) {
+        shown[dropped] = shown[dropped + 1];
     }
     return count - 1;
 }

@@ -4,11 +4,11 @@
 #include "screens/loop.h"
 #include "screens/routes.h"
 
-static void say_farewell(const Session *left_game) {
+static void tell_how_to_continue(const Session *left_game) {
     if (left_game != NULL && left_game->unsaved) {
         fprintf(stderr, "parlor: %s\n", left_game->notice.text);
     } else if (left_game != NULL) {
-        fputs(words_farewell(left_game).text, stdout);
+        fputs(words_on_quitting(left_game).text, stdout);
     }
     fflush(stdout);
     clearerr(stdout); /* a terminal that has hung up is a way to quit, not a failure */
@@ -28,7 +28,7 @@ void full_screen_run(Terminal *terminal, Destination first) {
         loop_run(&app);
     }
     terminal_close(terminal);
-    say_farewell(app.left_game);
+    tell_how_to_continue(app.left_game);
     session_free(app.left_game);
     settings_clear(&app.settings);
 }

@@ -10,7 +10,7 @@
 static void shown(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     self->prompt_unseen = self->prompt_unseen && !game_awaits_human(self);
-    save_tidy(&self->session->save);
+    save_free_replaced(&self->session->save);
 }
 
 /* An unfinished game is kept for Continue, unless it was only bots being watched. */

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 static const double PROGRESS_INTERVAL = 0.1;
-/* A flood of input must still let frames and signals through. */
+/* Endless input must not stop frames and signals. */
 static const double LONGEST_READ = 0.02;
 
 static void tick(App *app) {

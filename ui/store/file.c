@@ -136,10 +136,10 @@ static bool write_all(int fd, const Bytes *bytes) {
     return true;
 }
 
-static bool move_into_place(const char *draft, const char *path, FileMode mode) {
+static bool move_into_place(const char *temporary, const char *path, FileMode mode) {
     if (mode == FILE_CREATE) {
-        if (link(draft, path) == 0) {
-            unlink(draft);
+        if (link(temporary, path) == 0) {
+            unlink(temporary);
             return true;
         }
         /* Some file systems have no links; there, looking first is the best that can be done. */
@@ -148,7 +148,7 @@ static bool move_into_place(const char *draft, const char *path, FileMode mode) 
             return false;
         }
     }
-    return rename(draft, path) == 0;
+    return rename(temporary, path) == 0;
 }
 
 int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error) {
@@ -161,11 +161,11 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
     char name[64];
     snprintf(name, sizeof name, ".parlor-%ld-%.0f.tmp", (long)getpid(), pl_now() * 1e6);
     const Path folder = folder_of(path);
-    Path draft;
-    if (!path_join(&draft, folder.text, name, error)) {
+    Path temporary;
+    if (!path_join(&temporary, folder.text, name, error)) {
         return -1;
     }
-    const int fd = open(draft.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0) {
         fail_on(error, "write", path);
         return -1;
@@ -175,9 +175,9 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
     }
     /* Locked before it has its name, so that the name is never without a lock. */
     flock(fd, LOCK_EX | LOCK_NB);
-    if (!write_all(fd, bytes) || !move_into_place(draft.text, path, mode)) {
+    if (!write_all(fd, bytes) || !move_into_place(temporary.text, path, mode)) {
         fail_on(error, "write", path);
-        unlink(draft.text);
+        unlink(temporary.text);
         close(fd);
         return -1;
     }

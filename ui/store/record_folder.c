@@ -12,7 +12,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-/* The next name that could be a record: not a draft, and not an editor's backup. */
+/* The next name that could be a record: not a temporary file, and not an editor's backup. */
 static const char *next_name(DIR *stream) {
     for (const struct dirent *entry = readdir(stream); entry != NULL; entry = readdir(stream)) {
         if (entry->d_name[0] != '.' && entry->d_name[strlen(entry->d_name) - 1] != '~') {

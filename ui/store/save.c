@@ -31,8 +31,8 @@ Record *record_load(const char *path, ParlorError *error) {
 }
 
 /* Takes the lock of the ordinary, writable file that `fd` has open as save->path. Its holder
- * replaces it at every move, so a lock on a file that has since lost that name is worth nothing. */
-static bool take_hold(Save *save, int fd) {
+ * replaces it at every move, so a lock on a file that has since lost that name protects nothing. */
+static bool take_lock(Save *save, int fd) {
     save->fd = fd;
     save->held = fstat(fd, &save->as_left) == 0 && S_ISREG(save->as_left.st_mode) &&
                  (save->as_left.st_mode & S_IWUSR) != 0 &&
@@ -51,7 +51,7 @@ bool save_choose(Save *save, const char *path, ParlorError *error) {
         return true;
     }
     const int fd = S_ISREG(status.st_mode) && status.st_size == 0 ? file_open(path, NULL) : -1;
-    if (fd >= 0 && take_hold(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
+    if (fd >= 0 && take_lock(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
         return true;
     }
     if (fd >= 0) {
@@ -70,7 +70,7 @@ Record *save_resume(Save *save, const char *path, ParlorError *error) {
     if (fd < 0) {
         return NULL;
     }
-    if (!take_hold(save, fd)) {
+    if (!take_lock(save, fd)) {
         *save = (Save){.resumed = true, .forked = true};
     }
     Record *record = read_record(fd, path, error);
@@ -100,7 +100,7 @@ static bool name_new_file(Path *path, const Record *record, ParlorError *error) 
     return path_join(path, folder.text, name, error);
 }
 
-void save_tidy(Save *save) {
+void save_free_replaced(Save *save) {
     if (save->has_replaced) {
         close(save->replaced);
         save->has_replaced = false;
@@ -128,7 +128,7 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     if (fd < 0) {
         return false;
     }
-    save_tidy(save);
+    save_free_replaced(save);
     save->has_replaced = save->held;
     save->replaced = save->fd;
     save->fd = fd;
@@ -152,7 +152,7 @@ bool save_write(Save *save, const Record *record, ParlorError *error) {
 }
 
 void save_close(Save *save) {
-    save_tidy(save);
+    save_free_replaced(save);
     if (save->held) {
         close(save->fd);
     }

@@ -36,9 +36,9 @@ bool save_write(Save *save, const Record *record, ParlorError *error);
 
 /* Frees the disk space of the version last replaced. That takes longer than the write itself, so
  * it is left until the move has been shown. The next write does it otherwise. */
-void save_tidy(Save *save);
+void save_free_replaced(Save *save);
 
-/* Lets go of the file, and zeroes `save`. */
+/* Unlocks the file, and zeroes `save`. */
 void save_close(Save *save);
 
 /* Waits until the last write would survive a power cut. */

@@ -33,7 +33,7 @@ bool canvas_has_blocks(Canvas canvas) {
 static void add_character(const Theme *theme, uint32_t character) {
     const uint32_t glyph = theme_glyph(theme, character);
     const int width = pl_char_width(character);
-    /* A stand-in fills exactly the columns of the real thing, which keeps tables in line. */
+    /* A substitute is exactly as wide as the real character, so that columns stay aligned. */
     const bool known = glyph == character && (glyph < 0x80 || wcwidth((wchar_t)glyph) >= 0);
     const wchar_t shown = glyph == character && !known ? L'?' : (wchar_t)glyph;
     for (int i = 0; i < (known ? 1 : width); i++) {

@@ -1,5 +1,5 @@
 /* Drawing, without curses showing. A canvas is a rectangle of the screen with its own origin, and
- * nothing drawn on it strays outside, so no caller needs to fear a small terminal.
+ * drawing is cut at its edges, so callers need no checks for a small terminal.
  *
  * Text is UTF-8. Box and block characters are swapped for what the terminal can show, and
  * control characters never reach it. */

@@ -10,7 +10,7 @@
 
 enum { ESCAPE = 27, DELETE = 127, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
 
-/* A paste whose end never comes must not deafen the program. */
+/* If the end of a paste never comes, keys must work again after this long. */
 static const double PASTE_PATIENCE = 0.25;
 
 static int named_key(int code) {

@@ -74,7 +74,7 @@ typedef struct Input {
 typedef struct Binding {
     Request request;
     int keys[3];        /* letters in lower case */
-    const char *label;  /* the keys as shown; NULL if the row before speaks for this one too */
+    const char *label;  /* the keys as shown; NULL if the label before covers this one too */
     const char *action; /* for the footer; NULL leaves it to the help page */
     const char *help;
     int value;

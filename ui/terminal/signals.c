@@ -36,7 +36,7 @@ static void set_handler(int number, void (*handler)(int), int flags) {
 void signals_wake(void) {
     const int saved = errno;
     const ssize_t written = write(caught.wake[1], "", 1);
-    (void)written; /* a full pipe is awake already */
+    (void)written; /* a full pipe is readable already */
     errno = saved;
 }
 

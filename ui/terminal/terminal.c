@@ -12,7 +12,7 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Clicks, in the form that has no limit on columns, and brackets round pasted text. */
+/* Clicks, in the form that has no limit on columns, and brackets around pasted text. */
 #define REPORTS_ON "\033[?1000h\033[?1006h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1000l"
 
@@ -62,7 +62,7 @@ static void set_modes(void) {
     cbreak();
     noecho();
     nonl();
-    /* A stray Ctrl-S would freeze the screen with no sign of why. */
+    /* An accidental Ctrl-S would freeze the screen with no sign of why. */
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)IXON;

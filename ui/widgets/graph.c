@@ -8,7 +8,7 @@ enum { EIGHTHS = 8, FEWEST_BARS = 10 };
 
 static void draw_bar(Canvas canvas, int x, double value, Role role) {
     static const char *const blocks[EIGHTHS] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    /* Even no chance at all leaves a sliver, to show that the game got this far. */
+    /* Even no chance at all gets a thin bar, to show that the game got this far. */
     int rest = pl_max(1, (int)(value * canvas.height * EIGHTHS + 0.5));
     for (int y = canvas.height - 1; rest > 0; y--, rest -= EIGHTHS) {
         canvas_repeat(canvas, x, y, 1, role, blocks[pl_min(rest, EIGHTHS) - 1]);

@@ -14,7 +14,7 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 /* parlor_fail() for a failed allocation. */
 bool pl_no_memory(ParlorError *error);
 
-/* A hash, for tables in memory, of bytes that number a multiple of eight. */
+/* A hash that is never stored. `size` must be a multiple of eight. */
 uint64_t pl_hash(const void *words, size_t size);
 
 /* A pipe whose ends no child inherits by accident. */
