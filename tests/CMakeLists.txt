@@ -29,6 +29,24 @@ add_executable(test_third_game package/test_third_game.c)
 target_link_libraries(test_third_game PRIVATE test_support nim)
 add_test(NAME test_third_game COMMAND test_third_game)
 
+# The program again, with Nim added to the catalogue by the very line that the manual gives.
+set(catalog ${PROJECT_SOURCE_DIR}/src/catalog.c)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalog})
+file(READ ${catalog} text)
+string(REPLACE "},\n};" "},\n    {.game = &nim},\n};" text "#include \"nim.h\"\n${text}")
+file(GENERATE OUTPUT with_nim/catalog.c CONTENT "${text}")
+add_executable(parlor_with_nim ${PROJECT_SOURCE_DIR}/ui/main.c
+                               ${CMAKE_CURRENT_BINARY_DIR}/with_nim/catalog.c)
+target_include_directories(parlor_with_nim PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(parlor_with_nim PRIVATE parlor_ui nim)
+set_target_properties(parlor_with_nim PROPERTIES OUTPUT_NAME parlor RUNTIME_OUTPUT_DIRECTORY with_nim)
+foreach(name test_commands test_play_screens test_room_screens test_monkey)
+    add_test(NAME ${name}_with_nim COMMAND ${name})
+    list(APPEND nim_tests ${name}_with_nim)
+endforeach()
+set_tests_properties(test_nim ${nim_tests} PROPERTIES TIMEOUT 900
+                     ENVIRONMENT PROGRAM_FOLDER=${CMAKE_CURRENT_BINARY_DIR}/with_nim)
+
 add_executable(write_odd_manual package/odd_catalog.c)
 target_include_directories(write_odd_manual PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(write_odd_manual PRIVATE parlor_manual)

@@ -27,10 +27,12 @@ int sandbox_enter(void **state) {
     if (mkdtemp(sandbox.folder) == NULL || chdir(sandbox.folder) != 0) {
         return -1;
     }
+    const char *program = getenv("PROGRAM_FOLDER");
+    program = program != NULL ? program : PROGRAM_FOLDER;
     const char *old_path = getenv("PATH");
-    if (old_path != NULL && strncmp(old_path, PROGRAM_FOLDER ":", sizeof PROGRAM_FOLDER) != 0) {
+    if (old_path != NULL && strncmp(old_path, program, strlen(program)) != 0) {
         char path[COMMAND_SIZE];
-        snprintf(path, sizeof path, "%s:%s", PROGRAM_FOLDER, old_path);
+        snprintf(path, sizeof path, "%s:%s", program, old_path);
         setenv("PATH", path, 1);
     }
     setenv("HOME", sandbox.folder, 1);

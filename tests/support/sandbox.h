@@ -1,4 +1,5 @@
-/* A temporary folder that is both HOME and the working folder, with the real program on PATH. */
+/* A temporary folder that is both HOME and the working folder, with the real program on PATH.
+ * PROGRAM_FOLDER in the environment names another build of it. */
 #ifndef TESTS_SUPPORT_SANDBOX_H
 #define TESTS_SUPPORT_SANDBOX_H
 
