@@ -45,8 +45,11 @@ int main(int argc, char *argv[]) {
 
     Arguments arguments;
     ParlorError error = {""};
-    const ExitCode code =
+    ExitCode code =
         arguments_parse(&arguments, argc, argv, &error) ? run(&arguments, &error) : EXIT_USAGE;
+    if (code == EXIT_USAGE && error.lacks_resources) {
+        code = EXIT_FAILED;
+    }
     if (code != EXIT_OK) {
         console_warn(error.message);
     }

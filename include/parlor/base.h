@@ -22,6 +22,9 @@ extern "C" {
  * Wherever a function takes one, NULL means that the caller does not want the reason. */
 typedef struct ParlorError {
     char message[1024];
+    /* The system had no memory, thread, process or open file to give. The request was not wrong,
+     * and no player is to blame. parlor_fail() clears it. */
+    bool lacks_resources;
 } ParlorError;
 
 /* Fills `error` and returns false, so that a failing path is one statement. */

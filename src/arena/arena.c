@@ -5,11 +5,11 @@
 
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
+#include <parlor/internal/thread.h>
 
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <time.h>
-#include <unistd.h>
 
 static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
     if (plan->count < 2 || plan->count > ARENA_MAX_BOTS) {
@@ -40,7 +40,7 @@ static bool check_descriptors(const ArenaPlan *plan, ParlorError *error) {
     }
     limit.rlim_cur = needed;
     return setrlimit(RLIMIT_NOFILE, &limit) == 0 ||
-           parlor_fail(
+           pl_no_resource(
                error,
                "These bots need %lu open files. Raise the limit with 'ulimit -n', or list fewer.",
                (unsigned long)needed);
@@ -154,16 +154,15 @@ static bool prepare(Arena *arena, ParlorError *error) {
 }
 
 static bool start_threads(Arena *arena, ParlorError *error) {
-    const int wanted = arena->plan.jobs > 0 ? arena->plan.jobs : (int)sysconf(_SC_NPROCESSORS_ONLN);
+    const int wanted = arena->plan.jobs > 0 ? arena->plan.jobs : pl_usable_cores();
     pthread_mutex_lock(&arena->lock);
     while (arena->thread_count < pl_clamp(wanted, 1, ARENA_MAX_JOBS) &&
-           pthread_create(&arena->threads[arena->thread_count], NULL, work, arena) == 0) {
+           pl_thread_start(&arena->threads[arena->thread_count], work, arena, error)) {
         arena->thread_count++;
     }
     arena->working = arena->thread_count;
     pthread_mutex_unlock(&arena->lock);
-    return arena->thread_count > 0 ||
-           parlor_fail(error, "No thread could be started. Close other programs and try again.");
+    return arena->thread_count > 0;
 }
 
 Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error) {
@@ -219,7 +218,10 @@ bool pl_arena_stop(Arena *arena, ParlorError *error) {
         parlor_player_free(arena->bots[i].player);
         arena->bots[i].player = NULL;
     }
-    return !arena->failed || parlor_fail(error, "%s", arena->failure.message);
+    if (arena->failed && error != NULL) {
+        *error = arena->failure;
+    }
+    return !arena->failed;
 }
 
 void pl_arena_results(Arena *arena, ArenaResults *results) {

@@ -16,6 +16,7 @@ bool parlor_fail(ParlorError *error, const char *format, ...) {
         vsnprintf(raw, sizeof raw, format, arguments);
         va_end(arguments);
         pl_text_fit(error->message, sizeof error->message, raw, INT_MAX);
+        error->lacks_resources = false;
     }
     return false;
 }

@@ -6,6 +6,8 @@
 #include <parlor/internal/random.h>
 
 #include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -32,8 +34,35 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     return moved;
 }
 
+bool pl_no_resource(ParlorError *error, const char *format, ...) {
+    if (error != NULL) {
+        char text[sizeof error->message];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(text, sizeof text, format, arguments);
+        va_end(arguments);
+        parlor_fail(error, "%s", text);
+        error->lacks_resources = true;
+    }
+    return false;
+}
+
 bool pl_no_memory(ParlorError *error) {
-    return parlor_fail(error, "There is not enough memory. Close other programs and try again.");
+    return pl_no_resource(error, "There is not enough memory. Close other programs and try again.");
+}
+
+bool pl_error_prefix(ParlorError *error, const char *format, ...) {
+    if (error != NULL) {
+        char prefix[sizeof error->message];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(prefix, sizeof prefix, format, arguments);
+        va_end(arguments);
+        const bool lacks_resources = error->lacks_resources;
+        parlor_fail(error, "%s%s", prefix, error->message);
+        error->lacks_resources = lacks_resources;
+    }
+    return false;
 }
 
 uint64_t pl_hash(const void *words, size_t size) {

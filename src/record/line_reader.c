@@ -155,8 +155,7 @@ bool pl_reader_header(LineReader *reader, const char *format, int newest, Parlor
 }
 
 bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error) {
-    return error != NULL &&
-           parlor_fail(error, "%s:%d: %s", reader->source, number > 0 ? number : 1, error->message);
+    return pl_error_prefix(error, "%s:%d: ", reader->source, number > 0 ? number : 1);
 }
 
 size_t pl_comments_write(const Comments *comments, size_t first, size_t place, FILE *out) {

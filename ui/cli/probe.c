@@ -8,6 +8,7 @@
 
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
     printf("%s at %s: %s\n", name, rules->game->title, words_of(rules->game)->caption(rules).text);
@@ -35,7 +36,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     const ParlorStatus status = pl_probe(&probe, method, bot.spec, &setup, &progress.watch, error);
     progress_end(&progress);
     if (status == PARLOR_FAILED) {
-        parlor_fail(error, "%s cannot be probed. %s", bot.name, error->message);
+        pl_error_prefix(error, "%s cannot be probed. ", bot.name);
     } else if (status == PARLOR_CANCELLED) {
         parlor_fail(error, "Stopped before the probe had a result.");
     } else if (arguments->given[FLAG_JSON] != NULL) {

@@ -5,7 +5,7 @@
 #include <parlor/base.h>
 
 typedef struct Notice {
-    char text[sizeof(ParlorError)];
+    char text[1024];
 } Notice;
 
 /* What it quotes is made safe to show. */

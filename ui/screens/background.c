@@ -3,6 +3,7 @@
 #include "terminal/signals.h"
 
 #include <parlor/internal/support.h>
+#include <parlor/internal/thread.h>
 
 static const double SLOW_SECONDS = 0.15;
 
@@ -31,7 +32,7 @@ void background_start(Background *background, Task task) {
     background->cancelled = false;
     background->ended = false;
     background->thousandths = -1;
-    background->threaded = pthread_create(&background->thread, NULL, run_task, background) == 0;
+    background->threaded = pl_thread_start(&background->thread, run_task, background, NULL);
     if (!background->threaded) {
         run_task(background); /* with no thread to be had, the screen waits */
     }

@@ -11,8 +11,13 @@ double pl_now(void);
  * When memory runs out it returns NULL and `items` stands. */
 void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
-/* parlor_fail() for a failed allocation. */
+/* parlor_fail() for a thread, process or open file that the system would not give. */
+bool pl_no_resource(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
+/* The same for a failed allocation. */
 bool pl_no_memory(ParlorError *error);
+
+/* Puts text before the message of an error that is being passed on, and returns false. */
+bool pl_error_prefix(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
 
 /* A hash that is never stored. `size` must be a multiple of eight. */
 uint64_t pl_hash(const void *words, size_t size);

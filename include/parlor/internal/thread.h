@@ -1,0 +1,19 @@
+/* Threads, started alike on every system. */
+#ifndef PARLOR_INTERNAL_THREAD_H
+#define PARLOR_INTERNAL_THREAD_H
+
+#include <parlor/base.h>
+
+#include <pthread.h>
+
+/* Starts a thread with a stack large enough for any search, whatever the system's default. */
+bool pl_thread_start(pthread_t *thread, void *(*run)(void *context), void *context,
+                     ParlorError *error);
+
+/* The cores that this process may use, by its CPU affinity and quota; at least 1. */
+int pl_usable_cores(void);
+
+/* The part of that which Linux's control groups under `root` set; INT_MAX if they set none. */
+int pl_quota_cores(const char *groups_file, const char *root);
+
+#endif
