@@ -8,6 +8,10 @@
 #include <string.h>
 #include <wchar.h>
 
+#ifdef __APPLE__
+#include <xlocale.h> /* nl_langinfo_l */
+#endif
+
 enum { DEFAULT_COLOUR = -1, RICH_PALETTE = 256 };
 
 /* The rich colours are mid-tones, which read on dark and light backgrounds alike. */
