@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
+#include "cli/stack.h"
 #include "plain/console.h"
 #include "terminal/signals.h"
 
@@ -38,7 +39,7 @@ static ExitCode run(const Arguments *arguments, ParlorError *error) {
     return EXIT_OK;
 }
 
-int main(int argc, char *argv[]) {
+static int run_program(int argc, char *argv[]) {
     occupy_standard_streams();
     signals_survive_writes();
     choose_locale();
@@ -63,4 +64,8 @@ int main(int argc, char *argv[]) {
         return EXIT_FAILED;
     }
     return (int)code;
+}
+
+int main(int argc, char *argv[]) {
+    return stack_run_main(run_program, argc, argv);
 }

@@ -182,7 +182,8 @@ static void agrees_with_minimax_late_on_larger_boards(void **state) {
 static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
     (void)state;
     uint64_t stream = 2;
-    Prover prover = {0};
+    static Prover prover; /* too large for a small stack */
+    memset(&prover, 0, sizeof prover);
     int smaller_zones = 0;
     for (int trial = 0; trial < 2000; trial++) {
         Board board = random_board(&stream, larger_sizes[trial % LARGER_SIZES], 12);

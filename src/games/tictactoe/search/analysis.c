@@ -117,8 +117,8 @@ static void estimate_candidates(BoardAnalysis *analysis) {
             continue;
         }
         const Squares *marks = candidate->win.marks;
-        candidate->chances =
-            pl_estimate(&analysis->prover.geometry, marks[ATTACKER], marks[DEFENDER]);
+        candidate->chances = pl_estimate(&analysis->prover.path, &analysis->prover.geometry,
+                                         marks[ATTACKER], marks[DEFENDER]);
         candidate->priority = chances_value(candidate->chances);
         pl_budget_poll(budget);
     }

@@ -32,8 +32,8 @@ static double cube(double x) {
     return x * x * x;
 }
 
-static WinLossChances look_ahead(const SearchPosition *position, ProofSide mover, int plies,
-                                 double alpha, double beta) {
+static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int plies, double alpha,
+                                 double beta) {
     const OpenLines *own = &position->lines[mover];
     const OpenLines *other = &position->lines[side_opposite(mover)];
     if (own->winning != 0) {
@@ -55,20 +55,21 @@ static WinLossChances look_ahead(const SearchPosition *position, ProofSide mover
     for (int i = 0; i < WIDTH && untried != 0 && alpha < beta; i++) {
         const int square = pl_highest_rated(ratings, untried);
         untried &= ~square_bit(square);
-        SearchPosition next;
-        pl_position_play(&next, position, mover, square, UNLIMITED);
+        SearchPosition *next = position + 1;
+        pl_position_play(next, position, mover, square, UNLIMITED);
         const WinLossChances chances = for_other_side(
-            look_ahead(&next, side_opposite(mover), plies - (plies > 0), 1 - beta, 1 - alpha));
+            look_ahead(next, side_opposite(mover), plies - (plies > 0), 1 - beta, 1 - alpha));
         best = chances_value(chances) > chances_value(best) ? chances : best;
         alpha = chances_value(best) > alpha ? chances_value(best) : alpha;
     }
     return best;
 }
 
-WinLossChances pl_estimate(const BoardGeometry *geometry, Squares own, Squares other) {
+WinLossChances pl_estimate(SearchPath *path, const BoardGeometry *geometry, Squares own,
+                           Squares other) {
     const Squares marks[] = {[ATTACKER] = other, [DEFENDER] = own};
     const int moves[] = {UNLIMITED, UNLIMITED};
-    SearchPosition position;
-    pl_position_init(&position, geometry, marks, moves);
-    return for_other_side(look_ahead(&position, ATTACKER, PLIES, 0, 1));
+    SearchPosition *position = path->positions;
+    pl_position_init(position, geometry, marks, moves);
+    return for_other_side(look_ahead(position, ATTACKER, PLIES, 0, 1));
 }

@@ -15,6 +15,7 @@ static inline double chances_value(WinLossChances chances) {
 }
 
 /* The chances of the side with the marks `own` when the other side is to move. */
-WinLossChances pl_estimate(const BoardGeometry *geometry, Squares own, Squares other);
+WinLossChances pl_estimate(SearchPath *path, const BoardGeometry *geometry, Squares own,
+                           Squares other);
 
 #endif

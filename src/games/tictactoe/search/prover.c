@@ -29,12 +29,16 @@ static Squares widen_zone(const SearchPosition *position, Squares zone, Squares 
     return zone;
 }
 
+static SearchPosition *next_in_path(Prover *prover, const SearchPosition *position) {
+    return &prover->path.positions[position - prover->path.positions + 1];
+}
+
 static Proof try_attack(Prover *prover, const SearchPosition *position, int square,
                         SearchLimits limits) {
     limits.moves = moves_after_one(limits.moves);
-    SearchPosition next;
-    pl_position_play(&next, position, ATTACKER, square, limits.moves);
-    const Proof proof = defend(prover, &next, limits);
+    SearchPosition *next = next_in_path(prover, position);
+    pl_position_play(next, position, ATTACKER, square, limits.moves);
+    const Proof proof = defend(prover, next, limits);
     return proof.status == WON ? proof_won(proof.length + 1, square) : proof;
 }
 
@@ -120,9 +124,9 @@ static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits
 
 static Proof try_defence(Prover *prover, const SearchPosition *position, int square,
                          SearchLimits limits) {
-    SearchPosition next;
-    pl_position_play(&next, position, DEFENDER, square, limits.moves);
-    Proof proof = attack(prover, &next, limits);
+    SearchPosition *next = next_in_path(prover, position);
+    pl_position_play(next, position, DEFENDER, square, limits.moves);
+    Proof proof = attack(prover, next, limits);
     proof.zone |= square_bit(square);
     return proof;
 }
@@ -144,21 +148,21 @@ static Proof preview_defences(Prover *prover, const SearchPosition *position, Sq
     for (int i = 0; i < PREVIEWED_DEFENCES && answers != 0 && budget_spend(&prover->budget); i++) {
         const int square = pl_highest_rated(ratings, answers);
         answers &= ~square_bit(square);
-        SearchPosition next;
-        pl_position_play(&next, position, DEFENDER, square, limits.moves);
+        SearchPosition *next = next_in_path(prover, position);
+        pl_position_play(next, position, DEFENDER, square, limits.moves);
         if ((contested & square_bit(square)) != 0) {
-            const PairingDefence pairing = pl_pairing(&next);
+            const PairingDefence pairing = pl_pairing(next);
             if (pairing.found) {
                 return proof_no_win(pairing.squares | square_bit(square));
             }
             contested &= pairing.squares;
         }
         const Proof proof =
-            pl_proof_lookup(&prover->transpositions, &prover->geometry, &next, limits);
+            pl_proof_lookup(&prover->transpositions, &prover->geometry, next, limits);
         if (proof.status == NO_WIN) {
             return proof_no_win(proof.zone | square_bit(square));
         }
-        ratings[square] += initiative_bonus(prover, &next);
+        ratings[square] += initiative_bonus(prover, next);
     }
     return proof_undecided();
 }
@@ -225,8 +229,7 @@ static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits
 Proof pl_prove(Prover *prover, const Squares marks[2], ProofSide mover, SearchLimits limits) {
     const int moves[] = {
         [ATTACKER] = limits.moves, [DEFENDER] = limits.moves - (mover == ATTACKER)};
-    SearchPosition position;
-    pl_position_init(&position, &prover->geometry, marks, moves);
-    return mover == ATTACKER ? attack(prover, &position, limits)
-                             : defend(prover, &position, limits);
+    SearchPosition *position = prover->path.positions;
+    pl_position_init(position, &prover->geometry, marks, moves);
+    return mover == ATTACKER ? attack(prover, position, limits) : defend(prover, position, limits);
 }

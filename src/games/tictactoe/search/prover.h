@@ -12,6 +12,7 @@ typedef struct Prover {
     BoardGeometry geometry;
     TranspositionTable transpositions;
     SearchBudget budget;
+    SearchPath path;
 } Prover;
 
 /* Searches until the budget's slice is used up. `marks` are by side, and hold no finished line. */
