@@ -1,13 +1,40 @@
-# Finds and installs the packages that ./run and .ci/run need. The names are Debian's.
+# Finds and installs the packages that ./run and .ci/run need. Ask for a package by Debian's name,
+# and give it a row in package_names if another system calls it something else.
 
 missing=
 
-need_command() { # COMMAND PACKAGE
-    command -v "$1" >/dev/null 2>&1 || missing="$missing $2"
+# The first row names the package managers. A dash means that it comes with the system's compiler
+# or base files, and not as a package.
+package_names='
+apt-get         dnf                 pacman     apk           zypper              brew      pkg       pkgin
+gcc             gcc                 gcc        gcc           gcc                 -         -         -
+libc6-dev       glibc-devel         glibc      musl-dev      glibc-devel         -         -         -
+make            make                make       make          make                -         -         -
+procps          procps-ng           procps-ng  procps-ng     procps              -         -         -
+libncurses-dev  ncurses-devel       ncurses    ncurses-dev   ncurses-devel       ncurses   ncurses   ncurses
+pkg-config      pkgconf-pkg-config  pkgconf    pkgconf       pkgconf-pkg-config  pkgconf   pkgconf   pkgconf
+python3         python3             python     python3       python3             python    python3   python313
+libcmocka-dev   libcmocka-devel     cmocka     cmocka-dev    libcmocka-devel     cmocka    cmocka    cmocka
+libvterm-dev    libvterm-devel      libvterm   libvterm-dev  libvterm-devel      libvterm  libvterm  libvterm03
+'
+
+have() {
+    command -v "$1" >/dev/null 2>&1
 }
 
+need_command() { # COMMAND PACKAGE
+    have "$1" || missing="$missing $2"
+}
+
+# The BSDs keep their packages' headers outside the compiler's own path.
 need_header() { # HEADER PACKAGE
-    echo "#include <$1>" | "${CC:-cc}" -E - >/dev/null 2>&1 || missing="$missing $2"
+    echo "#include <$1>" |
+        "${CC:-cc}" -I/usr/local/include -I/usr/pkg/include -I/usr/pkg/include/ncurses -E - \
+            >/dev/null 2>&1 || missing="$missing $2"
+}
+
+need_library() { # PKG-CONFIG-NAME PACKAGE
+    pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"
 }
 
 need_file() { # PATH PACKAGE
@@ -19,7 +46,7 @@ need_to_build() {
     need_header stdio.h libc6-dev
     need_command make make
     need_command cmake cmake
-    need_header curses.h libncurses-dev
+    need_header ncurses.h libncurses-dev
 }
 
 need_to_test() {
@@ -27,21 +54,68 @@ need_to_test() {
     need_command pkg-config pkg-config
     need_command python3 python3
     need_command ps procps
-    pkg-config --exists cmocka 2>/dev/null || missing="$missing libcmocka-dev"
-    pkg-config --exists vterm 2>/dev/null || missing="$missing libvterm-dev"
+    need_library cmocka libcmocka-dev
+    need_library vterm libvterm-dev
+}
+
+# openSUSE may have an apt-get that only imitates Debian's, and Debian has a game called pacman.
+package_manager() {
+    [ "$(uname -s 2>/dev/null)" != Darwin ] || { echo brew && return; }
+    for manager in zypper apt-get dnf pacman apk pkgin pkg brew; do
+        have "$manager" && echo "$manager" && return
+    done
+    [ "$(uname -s 2>/dev/null)" != NetBSD ] || echo pkgin
+}
+
+package_name() { # MANAGER PACKAGE
+    echo "$package_names" | {
+        own_name=$2
+        while read -r debian dnf pacman apk zypper brew pkg pkgin; do
+            [ "$debian" != "$2" ] || eval "own_name=\$$1"
+        done
+        echo "$own_name"
+    }
+}
+
+# Only apt is run for the user. Elsewhere they get the command.
+explain_missing() { # MANAGER
+    names= from_base=
+    for package in $missing; do
+        name=$(package_name "$1" "$package")
+        if [ "$name" = - ]; then from_base=yes; else names="$names $name"; fi
+    done
+    case $1 in
+    apk) command="apk add" ;;
+    pacman) command="pacman -S --needed" ;;
+    *) command="$1 install" ;;
+    esac
+    who="as root"
+    [ "$1" != brew ] || who="with Homebrew"
+    if [ -n "$from_base" ] && [ "$(uname -s 2>/dev/null)" = Darwin ]; then
+        echo "The compiler's tools are missing. Run: xcode-select --install"
+    elif [ -n "$from_base" ]; then
+        echo "The system's own C compiler, headers or tools are missing. Install those first."
+    fi
+    [ -z "$names" ] || echo "Packages are missing. Install them $who: $command$names"
+    echo "Then try again."
 }
 
 install_missing() {
     [ -n "$missing" ] || return 0
+    manager=$(package_manager)
+    if [ -n "$manager" ] && [ "$manager" != apt-get ]; then
+        explain_missing "$manager" >&2
+        exit 1
+    fi
     echo "Missing packages:$missing" >&2
-    if ! command -v apt-get >/dev/null 2>&1; then
+    if [ -z "$manager" ]; then
         echo "Install them with your package manager (those are Debian's names), then try again." >&2
         exit 1
     fi
     as_root=
     if [ "$(id -u)" -ne 0 ]; then
         as_root=sudo
-        command -v sudo >/dev/null 2>&1 || {
+        have sudo || {
             echo "Ask an administrator to run: apt-get install$missing" >&2
             exit 1
         }

@@ -54,6 +54,8 @@ add_test(NAME test_generated COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package
                                      ${PROJECT_SOURCE_DIR} $<TARGET_FILE:write_odd_manual>)
 add_test(NAME test_manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.py
                                   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+add_test(NAME test_packages COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/packages.py
+                                    ${PROJECT_SOURCE_DIR})
 if(NOT PARLOR_SANITIZE)
     add_test(NAME test_install COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/package/install.sh
                                        ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
