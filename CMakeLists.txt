@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS include/parlor/base.h version_line REGEX "define PARLOR_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-set(version_date 2026-12-25) # for the man page; change it with the version
+set(version_date 2026-12-25) # for the man page and the .deb; change it with the version
 project(Parlor VERSION ${version} LANGUAGES C
         DESCRIPTION "Terminal game room: tic-tac-toe and Pig, with a coach and a bot arena")
 
@@ -24,8 +24,11 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ${top_level})
 include(GNUInstallDirs)
 
-# POSIX 2008, plus flock() and the window size, which every Unix has.
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+# POSIX 2008, plus flock() and the window size, which every Unix has. The BSDs show all of these
+# by default, and hide the extras from a program that asks for POSIX.
+if(NOT CMAKE_SYSTEM_NAME MATCHES "BSD|DragonFly")
+    add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+endif()
 # Fused multiply-adds round differently, and every machine must pick the same moves.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wstrict-prototypes -Wmissing-prototypes
@@ -49,12 +52,16 @@ add_subdirectory(src)
 if(PARLOR_PROGRAM)
     add_subdirectory(ui)
 endif()
-if(PARLOR_FUZZ OR PARLOR_TESTS)
+if(PARLOR_FUZZ OR (PARLOR_TESTS AND PARLOR_PROGRAM))
     add_subdirectory(tests/fuzz)
 endif()
 if(PARLOR_TESTS)
     enable_testing()
-    add_subdirectory(tests)
+    if(PARLOR_PROGRAM)
+        add_subdirectory(tests)
+    else()
+        add_subdirectory(tests/library)
+    endif()
 endif()
 
 if(PARLOR_INSTALL)
@@ -63,7 +70,17 @@ if(PARLOR_INSTALL)
     set(CPACK_STRIP_FILES ON)
     set(CPACK_GENERATOR DEB)
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-    set(CPACK_DEBIAN_PACKAGE_SECTION games)
+    set(CPACK_DEBIAN_PACKAGE_SECTION misc) # "games" is for programs in /usr/games
+    set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "terminal game room with a coach and a bot arena")
+    string(JOIN "\n" CPACK_DEBIAN_PACKAGE_DESCRIPTION
+        "Parlor plays tic-tac-toe on boards up to 8x8 and the dice game Pig, for people"
+        "and computer players at one table. It saves every move, coaches with solved"
+        "play, and ranks bots written in any language."
+        ""
+        "The package also holds the C library that the program is built on.")
+    set(CPACK_PARLOR_DATE ${version_date})
+    set(CPACK_PARLOR_ARCHITECTURE ${CMAKE_LIBRARY_ARCHITECTURE})
+    set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_SOURCE_GENERATOR TGZ)
     set(CPACK_SOURCE_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION})

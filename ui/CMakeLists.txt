@@ -5,10 +5,10 @@ if(APPLE)
 endif()
 find_library(CURSES_WIDE_LIBRARY NAMES ncursesw ${plain_name})
 find_library(TERMINFO_LIBRARY NAMES tinfow tinfo)
-find_path(CURSES_WIDE_HEADERS curses.h PATH_SUFFIXES ncursesw)
+find_path(CURSES_WIDE_HEADERS curses.h PATH_SUFFIXES ncursesw ncurses)
 if(NOT CURSES_WIDE_LIBRARY OR NOT CURSES_WIDE_HEADERS)
-    message(FATAL_ERROR "ncursesw is missing. Install its development package (on Debian, "
-                        "libncurses-dev), or build the library alone with -DPARLOR_PROGRAM=OFF.")
+    message(FATAL_ERROR "ncursesw is missing. Install its development package (./run "
+                        "names it), or build the library alone with -DPARLOR_PROGRAM=OFF.")
 endif()
 set(curses_libraries ${CURSES_WIDE_LIBRARY})
 if(TERMINFO_LIBRARY)

@@ -20,12 +20,20 @@ plays clone/run
 sed -n '/^```sh install$/,/^```$/{/^```/!p;}' clone/README.md >install.sh
 (cd clone && HOME=$work/home sh -e ../install.sh >/dev/null)
 plays home/.local/bin/parlor
+mandoc -T lint home/.local/share/man/man6/parlor.6
 test -z "$(man --warnings -l home/.local/share/man/man6/parlor.6 2>&1 >/dev/null)"
 
 dpkg-deb --field clone/build/parlor_*.deb Depends | grep libncursesw
+# The project has no licence and no contact address yet.
+lintian --allow-root --fail-on error,warning \
+    --suppress-tags no-copyright-file,malformed-contact,bogus-mail-host-in-debian-changelog \
+    clone/build/parlor_*.deb
 dpkg-deb --extract clone/build/parlor_*.deb deb
 test -f deb/usr/share/zsh/vendor-completions/_parlor
 plays deb/usr/bin/parlor
+export PKG_CONFIG_PATH="$(echo deb/usr/lib/*/pkgconfig)"
+test -f "$(pkg-config --variable=libdir parlor)/libparlor.a"
+test -f "$(pkg-config --variable=includedir parlor)/parlor/parlor.h"
 
 mkdir tarball
 tar -xzf clone/build/parlor-*.tar.gz -C tarball --strip-components=1
