@@ -46,8 +46,8 @@ ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch
                               ParlorError *error);
 
 /* Asks and plays until the game is over (PARLOR_OK) or cannot go on. PARLOR_FAILED means that a
- * computer has forfeited, which ends the game; that a human's move was refused; or that memory
- * ran out. */
+ * computer has forfeited, which ends the game; that a human's move was refused; or that the
+ * system lacked resources, for which nobody forfeits. */
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error);
 
 /* Ends the game as a loss for the mover. The others share it; if only one is left, that one wins.

@@ -17,6 +17,7 @@ typedef struct ParlorPlayerSetup {
     uint64_t seed;          /* picks the secret of `mystery` */
     ParlorAdvisor *advisor; /* lent to `expert` to save solving twice; it must outlive the player */
     double timeout;         /* seconds an outside bot has for a move; zero means 5 */
+    const struct ParlorBotLog *log; /* for the program: leave it NULL */
 } ParlorPlayerSetup;
 
 /* What a strategy is asked. There are always at least two moves. */

@@ -44,7 +44,8 @@ extern const ExactMethod pl_tree_method;
 void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
                     ParlorError *error);
 
-/* Starts the bot `spec`, learns its policy, and stops it. */
+/* Starts the bot `spec`, learns its policy, and stops it. A bot that may have memory fails if it
+ * turns out to answer by anything but the position.  */
 ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
                              const ParlorPlayerSetup *setup, void **policy,
                              const ParlorWatch *watch, ParlorError *error);

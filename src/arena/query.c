@@ -2,7 +2,7 @@
 
 #include "core/player.h"
 
-#include <parlor/internal/rules.h>
+#include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -21,21 +21,40 @@ bool pl_query_prefers_batches(const BotQuery *query) {
     return pl_traits(query->bot->strategy)->choose_many != NULL;
 }
 
-static ParlorStatus check_repeats(const BotQuery *query, const Batch *batch, size_t count,
-                                  size_t total) {
-    const ParlorGame *game = query->game;
-    for (size_t i = count; i < total; i++) {
-        const ParlorMove first = batch->moves[batch->original[i]];
-        if (batch->moves[i] != first) {
-            parlor_fail(query->error,
-                        "Its answers differ: asked '%s' twice, it gave %s and then %s. A bot that "
-                        "uses chance has no exact value; rank it with --games.",
-                        pl_position_text(game, &batch->states[i]).text,
-                        pl_move_text(game, first).text, pl_move_text(game, batch->moves[i]).text);
-            return PARLOR_FAILED;
-        }
+static bool report_progress(void *context, double progress) {
+    (void)progress;
+    const BotQuery *query = context;
+    return parlor_keep_going(query->watch, query->progress);
+}
+
+ParlorStatus pl_query_moves(BotQuery *query, const ParlorState states[], size_t count,
+                            ParlorMove moves[]) {
+    const ParlorWatch watch = {report_progress, query};
+    size_t answered = 0;
+    const ParlorStatus status = pl_traits(query->bot->strategy)
+                                    ->choose_many(query->bot->memory, states, count, moves,
+                                                  &answered, &watch, query->error);
+    for (size_t i = 0; i < answered; i++) {
+        query->answers_hash = pl_random(query->answers_hash, (uint64_t)moves[i]);
     }
-    return PARLOR_OK;
+    query->faulted = status == PARLOR_FAILED && answered < count;
+    if (query->faulted) {
+        query->position = states[answered];
+    }
+    return status;
+}
+
+ParlorStatus pl_query_compare(BotQuery *query, const ParlorState *state, ParlorMove first,
+                              ParlorMove second) {
+    if (first == second) {
+        return PARLOR_OK;
+    }
+    query->differed = true;
+    query->position = *state;
+    query->answers[0] = first;
+    query->answers[1] = second;
+    parlor_fail(query->error, "Its answers differ.");
+    return PARLOR_FAILED;
 }
 
 static ParlorStatus ask_in_batch(BotQuery *query, const ParlorState states[], size_t count,
@@ -53,11 +72,10 @@ static ParlorStatus ask_in_batch(BotQuery *query, const ParlorState states[], si
             batch->states[total++] = states[i];
         }
     }
-    ParlorStatus status = pl_traits(query->bot->strategy)
-                              ->choose_many(query->bot->memory, batch->states, total, batch->moves,
-                                            query->watch, query->error);
-    if (status == PARLOR_OK) {
-        status = check_repeats(query, batch, count, total);
+    ParlorStatus status = pl_query_moves(query, batch->states, total, batch->moves);
+    for (size_t i = count; i < total && status == PARLOR_OK; i++) {
+        status = pl_query_compare(query, &batch->states[i], batch->moves[batch->original[i]],
+                                  batch->moves[i]);
     }
     for (size_t i = 0; i < count && status == PARLOR_OK; i++) {
         ParlorTurn turn;
@@ -88,7 +106,8 @@ ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t co
         return ask_in_batch(query, states, count, chances);
     }
     for (size_t i = 0; i < count; i++) {
-        if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 && !parlor_keep_going(query->watch, -1)) {
+        if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 &&
+            !parlor_keep_going(query->watch, query->progress)) {
             return PARLOR_CANCELLED;
         }
         ParlorTurn turn;

@@ -53,6 +53,7 @@ static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *question
             questions->states[questions->count++] = tree->states[i];
         }
         if (questions->count == QUERY_BATCH || i == 0) {
+            bot->progress = 1 - (double)i / tree->node_count;
             status = ask(bot, questions, policy);
         }
     }

@@ -235,11 +235,15 @@ ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch
 
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error) {
     enum { MOVES_BETWEEN_LOOKS = 4096 };
+    ParlorError unwanted;
+    error = error != NULL ? error : &unwanted;
+    error->lacks_resources = false;
     while (match->turn.phase != PARLOR_OVER) {
         ParlorMove move = 0;
         const ParlorStatus status = ask_mover(match, watch, &move, error);
         if (status != PARLOR_OK) {
-            if (status == PARLOR_FAILED && is_computer(match->seated[match->turn.seat])) {
+            if (status == PARLOR_FAILED && !error->lacks_resources &&
+                is_computer(match->seated[match->turn.seat])) {
                 parlor_match_forfeit(match);
             }
             return status;

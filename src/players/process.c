@@ -1,12 +1,11 @@
 #include "players/process.h"
 
-#include "players/command.h"
+#include "players/command_hint.h"
 
 #include <parlor/internal/support.h>
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <spawn.h>
 #include <stdio.h>
@@ -48,34 +47,36 @@ static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[
     return failure;
 }
 
-/* The watchdog joins the child's group and waits for a pipe that nobody writes to. That pipe closes
- * even if this program crashes or is killed, when no handler could clean up. Returns 0 if it
- * cannot start; the group is then still killed on every orderly exit. */
-static pid_t start_watchdog(pid_t group, int watchdog_pipe) {
+/* The watchdog joins the child's group and waits on a pipe that nobody writes to. That pipe closes
+ * even if this program crashes or is killed, when no handler could clean up. Returns an errno
+ * value. */
+static int start_watchdog(Process *process, int pipe_end) {
     char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
                            (char[]){"read -r line; kill -s KILL 0"}, NULL};
-    pid_t watchdog = 0;
-    return spawn(&watchdog, words, group, (int[]){watchdog_pipe, -1, -1}) == 0 ? watchdog : 0;
+    pid_t id = 0;
+    const int failure = spawn(&id, words, process->id, (int[]){pipe_end, -1, -1});
+    process->watchdog = failure == 0 ? id : 0;
+    return failure;
+}
+
+static bool is_shortage(int failure) {
+    return failure == EAGAIN || failure == ENOMEM || failure == EMFILE || failure == ENFILE;
+}
+
+static bool fail_to_start(const BotCommand *command, int failure, ParlorError *error) {
+    if (is_shortage(failure)) {
+        return pl_no_resource(error,
+                              "The system has no room to start '%s': %s. Raise the limits that "
+                              "'ulimit -a' shows, or run fewer bots.",
+                              command->words[0], strerror(failure));
+    }
+    return parlor_fail(error, "Cannot start '%s': %s. %s", command->words[0], strerror(failure),
+                       pl_hint_for_start(command, failure).text);
 }
 
 static int without_blocking(int fd) {
     fcntl(fd, F_SETFL, fcntl(fd, F_GETFL) | O_NONBLOCK);
     return fd;
-}
-
-static const char *remedy(int failure) {
-    switch (failure) {
-    case ENOENT:
-        return "Check the path; a program in this folder needs ./ before its name.";
-    case EACCES:
-    case ENOEXEC:
-        return "Make it executable, with a #! line, or name its interpreter first.";
-    case EMFILE:
-    case EAGAIN:
-        return "Raise the limits that 'ulimit -a' shows, or run fewer bots.";
-    default:
-        return "Check that the command runs by itself.";
-    }
 }
 
 bool pl_process_start(Process *process, const char *command_line, ParlorError *error) {
@@ -99,8 +100,7 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
             close(pipes[made][READ]);
             close(pipes[made][WRITE]);
         }
-        return parlor_fail(error, "Cannot start '%s': %s. %s", command.words[0], strerror(failure),
-                           remedy(failure));
+        return fail_to_start(&command, failure, error);
     }
     *process = (Process){
         .id = id,
@@ -108,24 +108,29 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
         .output = without_blocking(pipes[OUTPUT][READ]),
         .errors = without_blocking(pipes[ERRORS][READ]),
         .unread = pipes[INPUT][READ],
-        .watchdog = start_watchdog(id, pipes[WATCHDOG][READ]),
+
         .watchdog_pipe = pipes[WATCHDOG][WRITE],
     };
+    /* Without a watchdog, the group is still killed on every orderly exit. */
+    const int watchdog_failure = start_watchdog(process, pipes[WATCHDOG][READ]);
     close(pipes[OUTPUT][WRITE]);
     close(pipes[ERRORS][WRITE]);
     close(pipes[WATCHDOG][READ]);
+    if (is_shortage(watchdog_failure)) {
+        pl_process_kill(process);
+        return fail_to_start(&command, watchdog_failure, error);
+    }
     return true;
 }
 
-bool pl_process_ended(const Process *process, char *how, size_t size) {
+bool pl_process_ended(const Process *process, ProcessEnd *end) {
     /* Left unreaped, the child keeps its id, so no other process can get the id of its group. */
     siginfo_t info = {0};
     if (waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         info.si_pid == 0) {
         return false;
     }
-    snprintf(how, size, "%s %d", info.si_code == CLD_EXITED ? "exit status" : "signal",
-             info.si_status);
+    *end = (ProcessEnd){.by_signal = info.si_code != CLD_EXITED, .number = info.si_status};
     return true;
 }
 
@@ -141,13 +146,11 @@ void pl_process_close_input(Process *process) {
     }
 }
 
-void pl_process_stop(Process *process, double grace) {
+void pl_process_kill(Process *process) {
     if (process->id == 0) {
         return;
     }
     pl_process_close_input(process);
-    struct pollfd leaving = {.fd = process->output, .events = POLLIN};
-    poll(&leaving, 1, pl_max(0, (int)((process->input_closed_at + grace - pl_now()) * 1000)));
     kill(-process->id, SIGKILL);
     kill(process->id, SIGKILL); /* in case it has left its group */
     close(process->watchdog_pipe);

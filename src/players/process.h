@@ -24,14 +24,18 @@ typedef struct Process {
 
 bool pl_process_start(Process *process, const char *command_line, ParlorError *error);
 
-/* Whether the child has ended; if so, `how` gets a phrase such as "exit status 3". */
-bool pl_process_ended(const Process *process, char *how, size_t size);
+typedef struct ProcessEnd {
+    bool by_signal;
+    int number; /* the signal, or the exit status */
+} ProcessEnd;
+
+/* Whether the child has ended, and if so how. */
+bool pl_process_ended(const Process *process, ProcessEnd *end);
 
 /* Closes the child's input, which asks it to leave. */
 void pl_process_close_input(Process *process);
 
-/* Closes the child's input and, once it has left or had `grace` seconds to, kills its whole group.
- */
-void pl_process_stop(Process *process, double grace);
+/* Kills the child's whole group, and closes its pipes. */
+void pl_process_kill(Process *process);
 
 #endif

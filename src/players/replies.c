@@ -1,6 +1,20 @@
 #include "players/replies.h"
 
+#include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
+
+#include <stdio.h>
+#include <string.h>
+
+static void explain_answers(Replies *replies, const ParlorState *state, const char *reason) {
+    ParlorTurn turn;
+    replies->game->turn(state, &turn);
+    snprintf(replies->hint.text, sizeof replies->hint.text,
+             "%.200s%sAn answer is one move alone on its line, such as '%.20s' or '%.20s'. Print "
+             "anything else, prompts too, to standard error.",
+             reason, *reason != '\0' ? " " : "", pl_move_text(replies->game, turn.moves[0]).text,
+             pl_move_text(replies->game, turn.moves[turn.count - 1]).text);
+}
 
 static bool take_line(Replies *replies, ParlorError *error) {
     replies->line[replies->length] = '\0';
@@ -9,11 +23,17 @@ static bool take_line(Replies *replies, ParlorError *error) {
     const ParlorState *state = &replies->states[replies->answered];
     const char *text = pl_text_trim(replies->line);
     ParlorMove *move = &replies->moves[replies->answered];
-    if (parlor_read_move(game, state, text, move, NULL)) {
+    ParlorMove read = 0;
+    ParlorError refusal;
+    if (parlor_read_move(game, state, text, &read, &refusal)) {
+        *move = read;
         replies->answered++;
         return true;
     }
-    const bool is_a_move = *text != '\0' && game->read_move(state, text, move, NULL);
+    const bool is_a_move = *text != '\0' && game->read_move(state, text, &read, NULL);
+    /* A number off the board is worth the game's own reason; other text is not. */
+    const bool is_numbers = *text != '\0' && text[strspn(text, "0123456789 ")] == '\0';
+    explain_answers(replies, state, is_a_move || is_numbers ? refusal.message : "");
     return parlor_fail(error, "answered %s ('%s')", is_a_move ? "an illegal move" : "nonsense",
                        pl_excerpt(text).text);
 }
@@ -21,6 +41,7 @@ static bool take_line(Replies *replies, ParlorError *error) {
 bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorError *error) {
     for (size_t i = 0; i < size; i++) {
         if (replies->answered == replies->count) {
+            explain_answers(replies, &replies->states[replies->count - 1], "");
             return parlor_fail(
                 error,
                 "flooded its output (give one line for each position, and none for the header)");
@@ -30,6 +51,7 @@ bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorErr
                 return false;
             }
         } else if (replies->length == REPLY_LIMIT) {
+            explain_answers(replies, &replies->states[replies->answered], "");
             return parlor_fail(error, "flooded its output (a line over %d bytes)", REPLY_LIMIT);
         } else {
             /* A NUL must not hide the rest of the line. */

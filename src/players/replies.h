@@ -2,6 +2,8 @@
 #ifndef PARLOR_PLAYERS_REPLIES_H
 #define PARLOR_PLAYERS_REPLIES_H
 
+#include "players/command_hint.h"
+
 #include <parlor/game.h>
 
 enum { REPLY_LIMIT = 200 }; /* bytes in a line */
@@ -15,6 +17,7 @@ typedef struct Replies {
     size_t answered;
     size_t length; /* of the unfinished line */
     char line[REPLY_LIMIT + 1];
+    Hint hint; /* after a failure */
 } Replies;
 
 /* Takes the next bytes of output. Fails, with a phrase such as "answered nonsense ('x')", at the

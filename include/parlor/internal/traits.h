@@ -21,9 +21,11 @@ typedef struct ParlorPlayerTraits {
 
     /* The functions are optional. `memory` is from the strategy's `open`. */
     bool (*check_argument)(const char *argument, ParlorError *error);
-    /* Gets a legal move for each state, much faster than one question at a time. */
+    /* Gets a legal move for each state, much faster than one question at a time. `answered` gets
+     * how many it had answered, whatever the outcome. */
     ParlorStatus (*choose_many)(void *memory, const ParlorState states[], size_t count,
-                                ParlorMove moves[], const ParlorWatch *watch, ParlorError *error);
+                                ParlorMove moves[], size_t *answered, const ParlorWatch *watch,
+                                ParlorError *error);
     /* Tells it that it will be closed soon, so that several can prepare at the same time. */
     void (*announce_close)(void *memory);
 } PlayerTraits;

@@ -160,6 +160,7 @@ ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt
 
     ParlorStatus status = PARLOR_OK;
     for (int own = 0; own < goal && status == PARLOR_OK; own++) {
+        bot->progress = (double)own / goal;
         status = learn_row(learner, own, width);
     }
     free(learner);
