@@ -139,7 +139,7 @@ static bool may_abandon(GameScreen *self, Request previous) {
     return false;
 }
 
-static void switch_helper(GameScreen *self, bool *setting, const char *name) {
+static void switch_helper(GameScreen *self, int *setting, const char *name) {
     App *app = self->screen.app;
     if (!coach_works(&self->turn.coach)) {
         notice_set(&self->remark, "There is no %s for this game. %s", name,

@@ -5,21 +5,18 @@
 typedef struct SettingsScreen {
     Screen screen;
     Form form;
-    int animation;
-    int coach;
-    int tutor;
 } SettingsScreen;
 
 static void list_fields(SettingsScreen *self) {
     Form *form = &self->form;
     form->count = 0;
-    form_choice(form, "Animation", &self->animation, 0, ANIMATION_COUNT - 1,
-                animation_names[self->animation])
-        ->help = "How long dice tumble and computers pause. Off means no waiting at all.";
-    form_choice(form, "Coach", &self->coach, 0, 1, self->coach ? "on" : "off")->help =
-        "Show what each move is worth. In a game, c switches it.";
-    form_choice(form, "Tutor", &self->tutor, 0, 1, self->tutor ? "on" : "off")->help =
-        "Ask \"are you sure?\" before a large mistake. In a game, t switches it.";
+    for (int i = 0; i < setting_choice_count; i++) {
+        const SettingChoice *choice = &setting_choices[i];
+        int *value = settings_choice(&self->screen.app->settings, choice);
+        form_choice(form, choice->label, value, 0, settings_name_count(choice) - 1,
+                    choice->names[*value])
+            ->help = choice->help;
+    }
     form_button(form, "Done");
 }
 
@@ -36,9 +33,6 @@ static bool handle(Screen *screen, Input input) {
     App *app = screen->app;
     const FormEvent event = form_handle(&self->form, input);
     if (event == FORM_CHANGED) {
-        app->settings.animation = (Animation)self->animation;
-        app->settings.coach = self->coach;
-        app->settings.tutor = self->tutor;
         app_save_settings(app);
         list_fields(self);
     } else if (event == FORM_SUBMITTED) {
@@ -54,9 +48,6 @@ Screen *settings_screen(App *app, const Destination *to) {
     if (self == NULL) {
         return NULL;
     }
-    self->animation = (int)app->settings.animation;
-    self->coach = app->settings.coach;
-    self->tutor = app->settings.tutor;
     list_fields(self);
     return &self->screen;
 }

@@ -1,51 +1,88 @@
 #include "store/settings.h"
 
-#include "store/file.h"
-
 #include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
-#include <stdlib.h>
+#include <stddef.h>
 #include <string.h>
-#include <unistd.h>
 
 #define FORMAT "parlor-settings"
-#define FILE_NAME "settings"
 
-enum { VERSION = 1, SIZE_LIMIT = 256 << 10 };
+enum { NEWEST_VERSION = 2 };
 
-const char *const animation_names[ANIMATION_COUNT] = {"off", "fast", "normal", "slow"};
+const SettingChoice setting_choices[] = {
+    {"animation",
+     offsetof(Settings, animation),
+     1,
+     {"off", "fast", "normal", "slow"},
+     ANIMATION_NORMAL,
+     "Animation",
+     "How long dice tumble and computers pause. Off means no waiting at all."},
+    {"coach",
+     offsetof(Settings, coach),
+     1,
+     {"off", "on"},
+     0,
+     "Coach",
+     "Show what each move is worth. In a game, c switches it."},
+    {"tutor",
+     offsetof(Settings, tutor),
+     1,
+     {"off", "on"},
+     0,
+     "Tutor",
+     "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
+    {"ascii-art",
+     offsetof(Settings, ascii_art),
+     2,
+     {"off", "on"},
+     0,
+     "ASCII art",
+     "Draw with plain characters. Try it if lines and boxes look broken."},
+};
+const int setting_choice_count = PL_COUNT(setting_choices);
+_Static_assert(PL_COUNT(setting_choices) <= MAX_CHOICES, "raise MAX_CHOICES");
 
-static const char *const switch_names[] = {"off", "on"};
+int *settings_choice(Settings *settings, const SettingChoice *choice) {
+    return (void *)((char *)settings + choice->offset);
+}
 
-static void set_defaults(Settings *settings) {
+static int chosen(const Settings *settings, const SettingChoice *choice) {
+    int value = 0;
+    memcpy(&value, (const char *)settings + choice->offset, sizeof value);
+    return value;
+}
+
+int settings_name_count(const SettingChoice *choice) {
+    int count = 0;
+    while (count < MAX_CHOICE_NAMES && choice->names[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+void settings_reset(Settings *settings) {
     memset(settings, 0, sizeof *settings);
-    settings->animation = ANIMATION_NORMAL;
+    for (int i = 0; i < setting_choice_count; i++) {
+        *settings_choice(settings, &setting_choices[i]) = setting_choices[i].usual;
+    }
 }
 
 void settings_clear(Settings *settings) {
     pl_comments_clear(&settings->comments);
 }
 
-static bool read_choice(const LineReader *reader, const char *const names[], int count, int *choice,
+static bool read_choice(Settings *settings, const SettingChoice *choice, const LineReader *reader,
                         ParlorError *error) {
-    char list[64] = "";
-    for (int i = 0; i < count; i++) {
-        if (reader->count == 2 && pl_text_equal(reader->words[1], names[i])) {
-            *choice = i;
+    char list[128] = "";
+    for (int i = 0; i < settings_name_count(choice); i++) {
+        if (reader->count == 2 && pl_text_equal(reader->words[1], choice->names[i])) {
+            *settings_choice(settings, choice) = i;
             return true;
         }
-        pl_text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", names[i]);
+        pl_text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", choice->names[i]);
     }
     return parlor_fail(error, "'%s' takes one of: %s.", reader->words[0], list);
-}
-
-static bool read_switch(const LineReader *reader, bool *on, ParlorError *error) {
-    int choice = 0;
-    const bool read = read_choice(reader, switch_names, PL_COUNT(switch_names), &choice, error);
-    *on = choice == 1;
-    return read;
 }
 
 static bool read_names(Settings *settings, const LineReader *reader, ParlorError *error) {
@@ -64,17 +101,12 @@ static bool read_line(Settings *settings, const LineReader *reader, ParlorError 
     if (pl_table_owns(reader)) {
         return pl_table_read(&settings->custom, reader, parlor_game_find, error);
     }
-    if (pl_reader_is(reader, "animation")) {
-        int choice = ANIMATION_NORMAL;
-        const bool read = read_choice(reader, animation_names, ANIMATION_COUNT, &choice, error);
-        settings->animation = (Animation)choice;
-        return read;
-    }
-    if (pl_reader_is(reader, "coach")) {
-        return read_switch(reader, &settings->coach, error);
-    }
-    if (pl_reader_is(reader, "tutor")) {
-        return read_switch(reader, &settings->tutor, error);
+    char keywords[256] = "";
+    for (int i = 0; i < setting_choice_count; i++) {
+        if (pl_reader_is(reader, setting_choices[i].keyword)) {
+            return read_choice(settings, &setting_choices[i], reader, error);
+        }
+        pl_text_append(keywords, sizeof keywords, "%s, ", setting_choices[i].keyword);
     }
     if (pl_reader_is(reader, "names")) {
         return read_names(settings, reader, error);
@@ -84,13 +116,12 @@ static bool read_line(Settings *settings, const LineReader *reader, ParlorError 
         return true;
     }
     return parlor_fail(error,
-                       "'%s' is not a setting. Expected animation, coach, tutor, names, table, "
-                       "game, player or first.",
-                       pl_excerpt(reader->words[0]).text);
+                       "'%s' is not a setting. Expected %snames, table, game, player or first.",
+                       pl_excerpt(reader->words[0]).text, keywords);
 }
 
 static bool read_lines(Settings *settings, LineReader *reader, ParlorError *error) {
-    if (!pl_reader_header(reader, FORMAT, VERSION, error)) {
+    if (!pl_reader_header(reader, FORMAT, NEWEST_VERSION, error)) {
         return false;
     }
     while (pl_reader_next(reader, error)) {
@@ -107,7 +138,7 @@ static bool read_lines(Settings *settings, LineReader *reader, ParlorError *erro
 
 bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
                     ParlorError *error) {
-    set_defaults(settings);
+    settings_reset(settings);
     LineReader reader;
     pl_reader_open(&reader, source, bytes, size);
     reader.comments = &settings->comments;
@@ -115,35 +146,31 @@ bool settings_parse(Settings *settings, const char *source, const char *bytes, s
         return true;
     }
     settings_clear(settings);
-    set_defaults(settings);
+    settings_reset(settings);
     return pl_reader_locate_error(&reader, reader.number, error);
 }
 
-bool settings_load(Settings *settings, ParlorError *error) {
-    set_defaults(settings);
-    Path folder;
-    Path path;
-    if (!path_of_settings(&folder, NULL) || !path_join(&path, folder.text, FILE_NAME, NULL) ||
-        access(path.text, F_OK) != 0) {
-        return true;
-    }
-    Bytes bytes = {0};
-    const int fd = file_open(path.text, error);
-    const bool loaded = fd >= 0 && file_read(fd, path.text, SIZE_LIMIT, &bytes, error) &&
-                        settings_parse(settings, path.text, bytes.data, bytes.size, error);
-    if (fd >= 0) {
-        close(fd);
-    }
-    free(bytes.data);
-    settings->damaged = !loaded;
-    return loaded;
+/* A newer setting is left out while it is as usual, so that an older Parlor can open the file. */
+static bool is_written(const Settings *settings, const SettingChoice *choice) {
+    return choice->version == 1 || chosen(settings, choice) != choice->usual;
 }
 
 void settings_write(const Settings *settings, FILE *out) {
-    fprintf(out, FORMAT " %d\n", VERSION);
+    int version = 1;
+    for (int i = 0; i < setting_choice_count; i++) {
+        if (is_written(settings, &setting_choices[i]) && setting_choices[i].version > version) {
+            version = setting_choices[i].version;
+        }
+    }
+    fprintf(out, FORMAT " %d\n", version);
     pl_comments_write(&settings->comments, 0, SIZE_MAX, out);
-    fprintf(out, "animation %s\ncoach %s\ntutor %s\nnames", animation_names[settings->animation],
-            switch_names[settings->coach], switch_names[settings->tutor]);
+    for (int i = 0; i < setting_choice_count; i++) {
+        const SettingChoice *choice = &setting_choices[i];
+        if (is_written(settings, choice)) {
+            fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
+        }
+    }
+    fputs("names", out);
     for (int i = 0; i < PARLOR_MAX_SEATS && settings->names[i][0] != '\0'; i++) {
         pl_write_quoted(out, settings->names[i]);
     }
@@ -153,30 +180,6 @@ void settings_write(const Settings *settings, FILE *out) {
     if (settings->custom.rules.game != NULL) {
         pl_table_write(&settings->custom, out);
     }
-}
-
-bool settings_save(const Settings *settings, ParlorError *error) {
-    if (settings->damaged) {
-        return parlor_fail(error, "The settings file cannot be read. Mend or remove it.");
-    }
-    Path folder;
-    Path link;
-    Path target;
-    if (!path_of_settings(&folder, error) || !folder_make(folder.text, error) ||
-        !path_join(&link, folder.text, FILE_NAME, error) ||
-        !path_follow(&target, link.text, error)) {
-        return false;
-    }
-    Bytes bytes = {0};
-    FILE *out = open_memstream(&bytes.data, &bytes.size);
-    if (out == NULL) {
-        return pl_no_memory(error);
-    }
-    settings_write(settings, out);
-    const bool whole = fclose(out) == 0 || pl_no_memory(error);
-    const int fd = whole ? file_write(target.text, &bytes, FILE_REPLACE, error) : -1;
-    free(bytes.data);
-    return fd >= 0 && close(fd) == 0;
 }
 
 const char *settings_name(const Settings *settings, int index) {

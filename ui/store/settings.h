@@ -12,26 +12,56 @@ typedef enum Animation {
     ANIMATION_COUNT
 } Animation;
 
-extern const char *const animation_names[ANIMATION_COUNT];
+enum { MAX_CHOICE_NAMES = 8, MAX_CHOICES = 16 };
+
+/* A setting that takes one of a few names. To add one, give it an int in Settings and a row in
+ * setting_choices: the file and the Settings screen are both made from those rows. */
+typedef struct SettingChoice {
+    const char *keyword;
+    size_t offset; /* of its int in Settings */
+    int version;   /* of the first format that has it */
+    const char *names[MAX_CHOICE_NAMES];
+    int usual;
+    const char *label;
+    const char *help;
+} SettingChoice;
+
+extern const SettingChoice setting_choices[];
+extern const int setting_choice_count;
 
 /* Clear this when done with it. */
 typedef struct Settings {
-    Animation animation;
-    bool coach;
-    bool tutor;
+    int animation; /* an Animation */
+    int coach;
+    int tutor;
+    int ascii_art;
     char names[PARLOR_MAX_SEATS][NAME_SIZE]; /* of the humans last at a table; may be empty */
     char last_table[64];                     /* the id of a ready-made table, or empty */
     Table custom;                            /* its game is NULL until one has been played */
     Comments comments;
     bool damaged; /* the file could not be read, so it must not be overwritten */
+    /* As last loaded or saved, to tell what this copy of the program has changed. */
+    struct {
+        int choices[MAX_CHOICES];
+        char names[PARLOR_MAX_SEATS][NAME_SIZE];
+        char last_table[64];
+        Table custom;
+    } known;
 } Settings;
+
+int *settings_choice(Settings *settings, const SettingChoice *choice);
+int settings_name_count(const SettingChoice *choice);
+
+/* Gives the defaults to settings that are new or cleared. */
+void settings_reset(Settings *settings);
 
 /* A missing file gives the defaults. So does one that cannot be read, but with a failure. */
 bool settings_load(Settings *settings, ParlorError *error);
 bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
                     ParlorError *error);
 
-bool settings_save(const Settings *settings, ParlorError *error);
+/* Saves what has changed since the last load or save, and keeps the rest as the file now has it. */
+bool settings_save(Settings *settings, ParlorError *error);
 void settings_write(const Settings *settings, FILE *out);
 
 void settings_clear(Settings *settings);

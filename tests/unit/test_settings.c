@@ -1,0 +1,71 @@
+/* The versions of the settings file, and copies of the program that share it. */
+#include "support/check.h"
+#include "support/sandbox.h"
+
+#include "store/settings.h"
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void version_2_is_written_only_when_needed(void **state) {
+    (void)state;
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
+    write_file(SETTINGS, text);
+    Settings settings;
+    assert_true(settings_load(&settings, NULL) && settings.ascii_art);
+    assert_true(settings_save(&settings, NULL));
+    assert_string_equal(read_file(SETTINGS), text);
+    settings.ascii_art = false;
+    assert_true(settings_save(&settings, NULL));
+    assert_contains(read_file(SETTINGS), "parlor-settings 1\n");
+    assert_lacks(read_file(SETTINGS), "ascii-art");
+    settings_clear(&settings);
+}
+
+static void copies_that_save_at_once_keep_every_change(void **state) {
+    (void)state;
+    Settings settings;
+    assert_true(settings_load(&settings, NULL));
+    for (int i = 0; i < setting_choice_count; i++) {
+        if (fork() == 0) {
+            bool saved = true;
+            for (int round = 0; round < 21; round++) {
+                *settings_choice(&settings, &setting_choices[i]) =
+                    setting_choices[i].usual ^ (1 - round % 2);
+                saved = saved && settings_save(&settings, NULL);
+            }
+            _exit(saved ? 0 : 1);
+        }
+    }
+    strcpy(settings.names[0], "Ann");
+    assert_true(settings_save(&settings, NULL));
+    for (int status = 0; wait(&status) > 0;) {
+        assert_int_equal(status, 0);
+    }
+    assert_true(settings_load(&settings, NULL));
+    assert_string_equal(settings.names[0], "Ann");
+    for (int i = 0; i < setting_choice_count; i++) {
+        assert_int_equal(*settings_choice(&settings, &setting_choices[i]),
+                         setting_choices[i].usual ^ 1);
+    }
+}
+
+static void a_file_damaged_meanwhile_is_left_alone(void **state) {
+    (void)state;
+    Settings settings;
+    assert_true(settings_load(&settings, NULL));
+    write_file(SETTINGS, "parlor-settings 99\n");
+    ParlorError error = {""};
+    assert_false(settings_save(&settings, &error));
+    assert_contains(error.message, "newer Parlor");
+    assert_string_equal(read_file(SETTINGS), "parlor-settings 99\n");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(version_2_is_written_only_when_needed),
+        sandboxed_test(copies_that_save_at_once_keep_every_change),
+        sandboxed_test(a_file_damaged_meanwhile_is_left_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
