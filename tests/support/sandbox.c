@@ -42,6 +42,8 @@ int sandbox_enter(void **state) {
     unsetenv("XDG_DATA_HOME");
     unsetenv("XDG_CONFIG_HOME");
     unsetenv("NO_COLOR");
+    unsetenv("COLORTERM");
+    unsetenv("TERM_PROGRAM");
     return 0;
 }
 

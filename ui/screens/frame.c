@@ -70,6 +70,7 @@ static void ask_for_room(Canvas canvas) {
 }
 
 void frame_draw(App *app) {
+    terminal_use_ascii_art(app->terminal, app->settings.ascii_art);
     const Canvas whole = terminal_begin_frame(app->terminal);
     app->too_small = whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT;
     if (app->too_small) {

@@ -53,7 +53,7 @@ void game_position_changed(GameScreen *self) {
 
 /* Sets how long the move just made, from step `from`, stays on show. */
 static void pace_move(GameScreen *self, size_t from) {
-    const App *app = self->screen.app;
+    App *app = self->screen.app;
     const ParlorMatch *match = game_match(self);
     size_t count = 0;
     const ParlorStep *steps = parlor_match_steps(match, &count);
@@ -62,6 +62,10 @@ static void pace_move(GameScreen *self, size_t from) {
     const bool human_next = session_human_to_move(self->session);
     const bool human_moved = parlor_player_is_human(
         self->session->players[parlor_match_player_at(match, steps[from].seat)]);
+
+    if (human_moved && turn_passed) {
+        repeat_stop(&app->keyboard.repeats);
+    }
 
     double shown_at = pl_now();
     if (rolled && app_pace(app, TUMBLE_TIME) > 0) {

@@ -4,6 +4,7 @@
 #include "terminal/signals.h"
 
 #include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
 
 #include <poll.h>
 #include <unistd.h>
@@ -38,6 +39,17 @@ static void dispatch(App *app, Input input) {
     }
 }
 
+/* A letter's place differs between the layouts of one script, so guessing the action could play a
+ * wrong move. Greek and Hebrew have ; and / where Q is. */
+static void hint_at_layout(App *app, int key) {
+    if ((key >= 0x80 && pl_char_printable((uint32_t)key)) || key == ';' || key == '/') {
+        char typed[UTF8_SIZE];
+        pl_utf8_write((uint32_t)key, typed);
+        parlor_fail(&app->problem,
+                    "'%s' is not a key here. Switch to a Latin keyboard layout, or click.", typed);
+    }
+}
+
 static void take_press(App *app, const Press *press) {
     if (press->key == CONTROL('l')) {
         terminal_repaint();
@@ -48,31 +60,29 @@ static void take_press(App *app, const Press *press) {
         const Input input = terminal_click(app->terminal, press->x, press->y);
         terminal_forget_clicks(app->terminal);
         dispatch(app, input);
-    } else if (press->key != PRESS_NONE) {
+    } else {
         const Keymap keymap = app_keymap(app->top);
         const Input input = keymap_translate(&keymap, press->key);
         /* A paste can fill in a field, but is never a command. */
         if (!press->pasted || input.request == REQUEST_TEXT) {
             dispatch(app, input);
         }
+        if (!press->pasted && input.request == REQUEST_NONE) {
+            hint_at_layout(app, press->key);
+        }
     }
 }
 
-/* Returns how many presses there were. */
-static int take_input(App *app) {
+static void take_input(App *app) {
     const double deadline = pl_now() + LONGEST_READ;
-    int count = 0;
     Press press;
-    while (!app->quit && keyboard_read(&app->keyboard, &press)) {
-        count++;
+    while (!app->quit && pl_now() < deadline && keyboard_read(&app->keyboard, &press)) {
         take_press(app, &press);
         tick(app);
-        if (pl_now() > deadline) {
-            app_wake_at(app, deadline); /* curses may hold input that poll() cannot see */
-            break;
-        }
     }
-    return count;
+    if (keyboard_deadline(&app->keyboard) != 0) {
+        app_wake_at(app, keyboard_deadline(&app->keyboard));
+    }
 }
 
 /* Sleeps until something happens. Returns the events of standard input. */
@@ -89,18 +99,19 @@ static int await_event(const App *app) {
 }
 
 void loop_run(App *app) {
-    enum { EMPTY_READS_AT_END_OF_INPUT = 20 };
     int events = 0;
-    int empty_reads = 0;
+    keyboard_open(&app->keyboard);
     frame_draw(app);
     while (!signals_want_quit() && (events & (POLLHUP | POLLERR | POLLNVAL)) == 0) {
         terminal_follow_signals(app->terminal);
+        if (signals_want_quit()) {
+            break;
+        }
         /* Input is read between the tick and the frame, so a screen knows that every key it gets
          * was pressed before the user could see what that tick did. */
         tick(app);
-        const int presses = take_input(app);
-        empty_reads = presses == 0 && events != 0 ? empty_reads + 1 : 0;
-        if (app->quit || empty_reads == EMPTY_READS_AT_END_OF_INPUT) {
+        take_input(app);
+        if (app->quit || app->keyboard.ended) {
             break;
         }
         const bool was_too_small = app->too_small;

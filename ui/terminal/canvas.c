@@ -26,7 +26,7 @@ Canvas canvas_centre(Canvas canvas, int width, int height) {
 }
 
 bool canvas_has_blocks(Canvas canvas) {
-    return canvas.surface->theme.repertoire == REPERTOIRE_FULL;
+    return canvas.surface->theme.repertoire == REPERTOIRE_FULL && !canvas.surface->theme.ascii_art;
 }
 
 /* Adds one character at the curses cursor. */

@@ -1,116 +1,69 @@
-/* Curses decodes the keys that terminfo lists. Mouse reports and UTF-8 are decoded here, because
- * its own readers block, or swallow the next keys, when the input is cut short or is not valid. */
 #include "terminal/keyboard.h"
 
-#include "terminal/surface.h"
+#include "terminal/terminfo.h"
 
 #include <parlor/internal/support.h>
 
+#include <errno.h>
+#include <poll.h>
 #include <string.h>
+#include <unistd.h>
 
-enum { ESCAPE = 27, DELETE = 127, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
-
-/* If the end of a paste never comes, keys must work again after this long. */
-static const double PASTE_PATIENCE = 0.25;
-
-static int named_key(int code) {
-    static const int keys[][2] = {
-        {KEY_UP, PRESS_UP},         {KEY_DOWN, PRESS_DOWN},       {KEY_LEFT, PRESS_LEFT},
-        {KEY_RIGHT, PRESS_RIGHT},   {KEY_HOME, PRESS_HOME},       {KEY_END, PRESS_END},
-        {KEY_PPAGE, PRESS_PAGE_UP}, {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_ENTER, PRESS_ENTER},
-        {'\r', PRESS_ENTER},        {'\n', PRESS_ENTER},          {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {KEY_DC, PRESS_BACKSPACE},  {'\b', PRESS_BACKSPACE},      {DELETE, PRESS_BACKSPACE},
-        {'\t', PRESS_TAB},          {KEY_BTAB, PRESS_BACK_TAB},
-    };
-    for (int i = 0; i < PL_COUNT(keys); i++) {
-        if (keys[i][0] == code) {
-            return keys[i][1];
-        }
-    }
-    return code < KEY_MIN ? code : PRESS_NONE;
+void keyboard_open(Keyboard *keyboard) {
+    memset(keyboard, 0, sizeof *keyboard);
+    keyboard->decoder.listed = keyboard->listed;
+    keyboard->decoder.listed_count = terminfo_keys(keyboard->listed, MAX_LISTED_KEYS);
 }
 
-static Press mouse_press(int button, int column, int row) {
-    enum { LEFT_BUTTON = 0, WHEEL_UP = 64, WHEEL_DOWN = 65 };
-    const int wheel = button == WHEEL_UP     ? PRESS_UP
-                      : button == WHEEL_DOWN ? PRESS_DOWN
-                                             : PRESS_NONE;
-    return (Press){button == LEFT_BUTTON ? PRESS_CLICK : wheel, column - 1, row - 1, false};
+static bool read_bytes(Keyboard *keyboard) {
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    keyboard->read_at = pl_now();
+    if (poll(&input, 1, 0) <= 0) {
+        return false;
+    }
+    const ssize_t got = read(STDIN_FILENO, keyboard->bytes, sizeof keyboard->bytes);
+    keyboard->ended = got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN);
+    keyboard->size = got > 0 ? (size_t)got : 0;
+    keyboard->next = 0;
+    return got > 0;
 }
 
-/* The older report: three bytes, each a number plus 32. */
-static Press read_byte_report(void) {
-    const int button = getch() - ' ';
-    const int column = getch() - ' ';
-    return mouse_press(button, column, getch() - ' ');
-}
-
-/* Reads what follows Esc [ or Esc O, so that none of it is taken for typing. */
-static Press read_sequence(Keyboard *keyboard) {
-    enum { LONGEST = 32, LARGEST_NUMBER = 99999 };
-    int numbers[3] = {0};
-    int index = 0;
-    int length = 0;
-    int code = getch();
-    for (; code >= '0' && code <= '?' && length < LONGEST; code = getch(), length++) {
-        if (code == ';') {
-            index = pl_min(index + 1, PL_COUNT(numbers) - 1);
-        } else if (code <= '9') {
-            numbers[index] = pl_min(numbers[index] * 10 + code - '0', LARGEST_NUMBER);
-        }
-    }
-    if (code == 'M') {
-        return length == 0 ? read_byte_report() : mouse_press(numbers[0], numbers[1], numbers[2]);
-    }
-    if (code == '~' && (numbers[0] == PASTE_BEGINS || numbers[0] == PASTE_ENDS)) {
-        keyboard->paste_until = numbers[0] == PASTE_BEGINS ? pl_now() + PASTE_PATIENCE : 0;
-    }
-    /* Some terminals send the arrows of the other keypad mode. */
-    static const int arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
-    return (Press){.key = code >= 'A' && code <= 'D' ? arrows[code - 'A'] : PRESS_NONE};
-}
-
-static Press read_escape(Keyboard *keyboard) {
-    const int next = getch();
-    if (next == '[' || next == 'O') {
-        return read_sequence(keyboard);
-    }
-    if (next != ERR) {
-        ungetch(next);
-    }
-    return (Press){.key = PRESS_ESCAPE};
-}
-
-/* Takes one byte of a character beyond ASCII, and returns the character once it is whole. */
-static int add_byte(Keyboard *keyboard, int byte) {
-    size_t length = strlen(keyboard->partial);
-    if (byte >= 0xc0 || length == UTF8_SIZE - 1) {
-        length = 0;
-    }
-    keyboard->partial[length] = (char)byte;
-    keyboard->partial[length + 1] = '\0';
-    const char *text = keyboard->partial;
-    const uint32_t character = pl_utf8_next(&text);
-    if (character == UTF8_INVALID) {
-        return PRESS_NONE;
-    }
-    keyboard->partial[0] = '\0';
-    return (int)character;
+static Press take_first(Presses *presses) {
+    const Press first = presses->items[0];
+    presses->count--;
+    memmove(presses->items, presses->items + 1, (size_t)presses->count * sizeof first);
+    return first;
 }
 
 bool keyboard_read(Keyboard *keyboard, Press *press) {
-    const int code = getch();
-    if (code == ERR) {
-        return false;
+    bool has_read = false;
+    while (keyboard->ready.count == 0) {
+        if (keyboard->decoded.count > 0) {
+            keyboard->ready =
+                repeat_take(&keyboard->repeats, take_first(&keyboard->decoded), keyboard->read_at);
+        } else if (keyboard->next < keyboard->size) {
+            keyboard->decoded = decoder_take(&keyboard->decoder, keyboard->bytes[keyboard->next++],
+                                             keyboard->read_at);
+        } else if (has_read) {
+            return false; /* endless bytes that mean nothing must not hold up the caller */
+        } else {
+            has_read = true;
+            /* Only an empty input proves a silence: the program itself may have been slow. */
+            if (!read_bytes(keyboard)) {
+                keyboard->decoded = decoder_wait(&keyboard->decoder, keyboard->read_at);
+                keyboard->ready = repeat_wait(&keyboard->repeats, keyboard->read_at);
+            }
+        }
     }
-    const bool pasted = keyboard->paste_until > 0 && pl_now() < keyboard->paste_until;
-    keyboard->paste_until = pasted ? pl_now() + PASTE_PATIENCE : 0;
-    if (code >= 0x80 && code <= 0xff) {
-        *press = (Press){.key = add_byte(keyboard, code)};
-    } else {
-        keyboard->partial[0] = '\0';
-        *press = code == ESCAPE ? read_escape(keyboard) : (Press){.key = named_key(code)};
-    }
-    press->pasted = pasted;
+    *press = take_first(&keyboard->ready);
     return true;
+}
+
+double keyboard_deadline(const Keyboard *keyboard) {
+    if (keyboard->ready.count > 0 || keyboard->decoded.count > 0 ||
+        keyboard->next < keyboard->size) {
+        return keyboard->read_at;
+    }
+    const double decoder = decoder_deadline(&keyboard->decoder);
+    return decoder != 0 ? decoder : repeat_deadline(&keyboard->repeats);
 }

@@ -1,24 +1,33 @@
-/* Turns the bytes from a terminal into keys, clicks and pasted text. It never waits for more than
- * the rest of an escape sequence. */
+/* Reads standard input through the decoder and the filter for held keys. It never waits. */
 #ifndef UI_TERMINAL_KEYBOARD_H
 #define UI_TERMINAL_KEYBOARD_H
 
-#include <parlor/internal/text.h>
+#include "terminal/decoder.h"
+#include "terminal/repeat.h"
 
-typedef struct Press {
-    int key; /* see keymap.h; PRESS_NONE for bytes that mean nothing */
-    int x;   /* of a click */
-    int y;
-    bool pasted;
-} Press;
+enum { MAX_LISTED_KEYS = 160 };
 
-/* Zeroed, this is ready. */
+/* The decoder points into this, so it must not be copied. */
 typedef struct Keyboard {
-    char partial[UTF8_SIZE]; /* the start of a character that a read has split */
-    double paste_until;      /* what comes before this time was pasted */
+    ListedKey listed[MAX_LISTED_KEYS];
+    unsigned char bytes[4096];
+    size_t size;
+    size_t next;
+    double read_at;
+    Decoder decoder;
+    Presses decoded;
+    RepeatFilter repeats;
+    Presses ready;
+    bool ended; /* the input has closed */
 } Keyboard;
 
-/* Returns false when there is no input waiting. */
+/* Learns the terminal's own keys. The terminal must be open, and stay so while this is in use. */
+void keyboard_open(Keyboard *keyboard);
+
+/* Returns false when there is no press waiting, or after a full read that held none. */
 bool keyboard_read(Keyboard *keyboard, Press *press);
+
+/* When to read again even if no input comes, as a time of pl_now(); zero for never. */
+double keyboard_deadline(const Keyboard *keyboard);
 
 #endif

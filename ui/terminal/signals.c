@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdio.h>
@@ -25,7 +26,8 @@ static struct {
     char reset[256];
 } caught = {.wake = {-1, -1}};
 
-static const int fatal_signals[] = {SIGABRT, SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGALRM};
+static const int fatal_signals[] = {SIGABRT, SIGSEGV, SIGBUS,  SIGFPE,  SIGILL, SIGALRM,
+                                    SIGUSR1, SIGUSR2, SIGXCPU, SIGTRAP, SIGSYS, SIGVTALRM};
 
 static void set_handler(int number, void (*handler)(int), int flags) {
     struct sigaction action = {.sa_handler = handler, .sa_flags = flags};
@@ -55,6 +57,11 @@ static void note_signal(int number) {
         caught.continued = true;
         break;
     default:
+        /* A job in the background would stop again as soon as it touched the terminal. */
+        if (caught.guarding) {
+            set_handler(SIGTTOU, SIG_IGN, 0);
+            set_handler(SIGTTIN, SIG_IGN, 0);
+        }
         /* Curses waits for ever on a terminal that has stopped reading. */
         if (!atomic_exchange(&caught.quit, true) && caught.guarding) {
             alarm(1);
@@ -63,8 +70,16 @@ static void note_signal(int number) {
     signals_wake();
 }
 
+static bool in_background(void) {
+    const pid_t owner = tcgetpgrp(STDIN_FILENO);
+    return owner > 0 && owner != getpgrp();
+}
+
 static void restore_and_die(int number) {
-    tcsetattr(STDIN_FILENO, TCSANOW, &caught.modes);
+    set_handler(SIGTTOU, SIG_IGN, 0);
+    if (!in_background()) {
+        tcsetattr(STDIN_FILENO, TCSANOW, &caught.modes);
+    }
     const int flags = fcntl(STDOUT_FILENO, F_GETFL);
     fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
     const ssize_t written = write(STDOUT_FILENO, caught.reset, strlen(caught.reset));
@@ -123,6 +138,17 @@ void signals_stop_now(void) {
     set_handler(SIGTSTP, SIG_DFL, 0);
     kill(getpid(), SIGTSTP);
     set_handler(SIGTSTP, note_signal, SA_RESTART);
+}
+
+bool signals_await_foreground(void) {
+    enum { HANDLER_MS = 50 };
+    while (!caught.quit && in_background()) {
+        poll(NULL, 0, HANDLER_MS); /* another thread may be taking the signal to quit */
+        if (!caught.quit && in_background()) {
+            kill(getpid(), SIGSTOP);
+        }
+    }
+    return !caught.quit;
 }
 
 int signals_fd(void) {

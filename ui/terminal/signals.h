@@ -18,6 +18,9 @@ void signals_release_terminal(void);
 /* Stops the program as Ctrl-Z would, and returns once it has been continued. */
 void signals_stop_now(void);
 
+/* Stays stopped for as long as another job has the terminal. Returns false if a quit is wanted. */
+bool signals_await_foreground(void);
+
 /* Readable after any caught signal or signals_wake(), until signals_drain(). */
 int signals_fd(void);
 void signals_drain(void);

@@ -16,6 +16,7 @@ typedef enum Repertoire {
 typedef struct Theme {
     attr_t attributes[ROLE_COUNT];
     Repertoire repertoire;
+    bool ascii_art; /* by the user's choice */
 } Theme;
 
 /* Sets up colours. Curses must have started. */

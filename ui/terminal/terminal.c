@@ -2,6 +2,7 @@
 
 #include "terminal/signals.h"
 #include "terminal/surface.h"
+#include "terminal/terminfo.h"
 
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
@@ -16,19 +17,14 @@
 #define REPORTS_ON "\033[?1000h\033[?1006h\033[?2004h"
 #define REPORTS_OFF "\033[?2004l\033[?1006l\033[?1000l"
 
-enum { ESCAPE_DELAY_MS = 25, LARGEST_SIDE = 1000 };
+enum { LARGEST_SIDE = 1000 };
 
 struct Terminal {
     SCREEN *screen;
     bool has_reports;
+    bool given_back; /* the shell has it, since Ctrl-Z */
     Surface surface;
 };
-
-/* A terminfo string, or "" if the terminal has none. */
-static const char *capability(const char *name) {
-    const char *text = tigetstr(name);
-    return text != NULL && (intptr_t)text != -1 ? text : "";
-}
 
 static void set_reports(const Terminal *terminal, bool on) {
     if (terminal->has_reports) {
@@ -52,7 +48,7 @@ static void guard(const Terminal *terminal) {
     char reset[256] = "";
     pl_text_append(reset, sizeof reset, "%s", terminal->has_reports ? REPORTS_OFF : "");
     for (int i = 0; i < PL_COUNT(undoing); i++) {
-        const char *text = capability(undoing[i]);
+        const char *text = terminfo_string(undoing[i]);
         pl_text_append(reset, sizeof reset, "%.*s", (int)strcspn(text, "$"), text); /* no padding */
     }
     signals_guard_terminal(reset);
@@ -69,10 +65,7 @@ static void set_modes(void) {
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
         def_prog_mode();
     }
-    nodelay(stdscr, TRUE);
-    keypad(stdscr, TRUE);
-    keyok(KEY_MOUSE, FALSE);
-    set_escdelay(ESCAPE_DELAY_MS);
+    keypad(stdscr, TRUE); /* so that keys send what terminfo lists */
     typeahead(-1);
     leaveok(stdscr, TRUE);
     curs_set(0);
@@ -84,11 +77,16 @@ static bool start_curses(Terminal *terminal, ParlorError *reason) {
         return parlor_fail(reason, "TERM is not set, so the kind of terminal is unknown.");
     }
     terminal->screen = newterm(name, stdout, stdin);
+    const char *stand_ins[MAX_STAND_INS];
+    const int count = terminfo_stand_ins(name, stand_ins);
+    for (int i = 0; i < count && terminal->screen == NULL; i++) {
+        terminal->screen = newterm(stand_ins[i], stdout, stdin);
+    }
     if (terminal->screen == NULL) {
         return parlor_fail(reason, "The terminal type '%s' in TERM is unknown here.",
                            pl_excerpt(name).text);
     }
-    if (capability("cup")[0] == '\0') {
+    if (terminfo_string("cup")[0] == '\0') {
         endwin();
         delscreen(terminal->screen);
         return parlor_fail(reason, "The terminal type '%s' in TERM cannot move its cursor.",
@@ -111,7 +109,7 @@ Terminal *terminal_open(ParlorError *reason) {
         free(terminal);
         return NULL;
     }
-    terminal->has_reports = capability("kmous")[0] != '\0';
+    terminal->has_reports = terminfo_string("kmous")[0] != '\0';
     guard(terminal);
     set_modes();
     fit_to_window();
@@ -120,10 +118,26 @@ Terminal *terminal_open(ParlorError *reason) {
     return terminal;
 }
 
+static void give_back(Terminal *terminal) {
+    if (!terminal->given_back) {
+        set_reports(terminal, false);
+        flushinp(); /* half a mouse report or a paste must not reach the shell */
+        endwin();
+        signals_guard_terminal("");
+        terminal->given_back = true;
+    }
+}
+
+static void take_again(Terminal *terminal) {
+    terminal->given_back = false;
+    guard(terminal);
+    reset_prog_mode();
+    keypad(stdscr, TRUE);
+    set_reports(terminal, true);
+}
+
 void terminal_close(Terminal *terminal) {
-    set_reports(terminal, false);
-    flushinp(); /* half a mouse report or a paste must not reach the shell */
-    endwin();
+    give_back(terminal);
     delscreen(terminal->screen);
     signals_release_terminal();
     free(terminal);
@@ -133,18 +147,26 @@ void terminal_repaint(void) {
     clearok(curscr, TRUE);
 }
 
+void terminal_use_ascii_art(Terminal *terminal, bool wanted) {
+    if (terminal->surface.theme.ascii_art != wanted) {
+        terminal->surface.theme.ascii_art = wanted;
+        terminal_repaint(); /* wide glyphs may have left the screen in disorder */
+    }
+}
+
 void terminal_follow_signals(Terminal *terminal) {
     const bool suspend = signals_take_suspend();
     if (suspend) {
-        set_reports(terminal, false);
-        endwin();
+        give_back(terminal);
         signals_stop_now();
     }
     /* After any stop the shell has had the terminal, and may have changed its modes and size. */
     const bool continued = signals_take_continue() || suspend;
     if (continued) {
-        reset_prog_mode();
-        set_reports(terminal, true);
+        if (!signals_await_foreground()) {
+            return;
+        }
+        take_again(terminal);
     }
     if (signals_take_resize() || continued) {
         fit_to_window();

@@ -10,8 +10,12 @@ typedef struct Terminal Terminal;
 Terminal *terminal_open(ParlorError *reason);
 void terminal_close(Terminal *terminal);
 
-/* Acts on any resize, Ctrl-Z or `fg` that has been signalled. */
+/* Acts on any resize, Ctrl-Z or `fg` that has been signalled. If a quit is wanted afterwards,
+ * the terminal may be the shell's: draw nothing more. */
 void terminal_follow_signals(Terminal *terminal);
+
+/* Draws the art in ASCII even where the terminal has better. Names keep their letters. */
+void terminal_use_ascii_art(Terminal *terminal, bool wanted);
 
 /* Repaints every cell with the next frame, for when something else has written to the screen. */
 void terminal_repaint(void);

@@ -12,7 +12,7 @@
 #include <xlocale.h> /* nl_langinfo_l */
 #endif
 
-enum { DEFAULT_COLOUR = -1, RICH_PALETTE = 256 };
+enum { DEFAULT_COLOUR = -1, RICH_PALETTE = 256, DIRECT_COLOURS = 1 << 24 };
 
 /* The rich colours are mid-tones, which read on dark and light backgrounds alike. */
 static const struct {
@@ -55,19 +55,88 @@ static const struct {
     {L"▁▂▃▄▅▆▇▀", L"__▒▒▒▒█▒", "__..::#'"},
 };
 
-static Repertoire find_repertoire(void) {
-    /* The program's own locale is always UTF-8, so the user's must be looked up. */
-    const locale_t users = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-    bool utf8 = false;
-    if (users != (locale_t)0) {
-        utf8 = strcmp(nl_langinfo_l(CODESET, users), "UTF-8") == 0;
-        freelocale(users);
+/* For a locale that is not installed, as is common over SSH, only its name can tell. */
+static bool locale_name_allows_utf8(void) {
+    static const char *const variables[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < PL_COUNT(variables); i++) {
+        const char *name = getenv(variables[i]);
+        if (name != NULL && name[0] != '\0') {
+            const char *dot = strchr(name, '.');
+            return dot == NULL || pl_text_after(dot, ".utf-8") != NULL ||
+                   pl_text_after(dot, ".utf8") != NULL;
+        }
     }
-    if (!utf8 || pl_text_after(termname(), "vt1") != NULL ||
-        pl_text_after(termname(), "vt2") != NULL) {
+    return false;
+}
+
+/* The program's own locale is UTF-8 wherever there is one, so the user's must be looked up. */
+static bool user_has_utf8(void) {
+    const locale_t users = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
+    if (users == (locale_t)0) {
+        return locale_name_allows_utf8() && strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+    }
+    const bool utf8 = strcmp(nl_langinfo_l(CODESET, users), "UTF-8") == 0;
+    freelocale(users);
+    return utf8;
+}
+
+/* A multiplexer puts the real terminal's name after its own, as in screen.linux. */
+static bool term_names(const char *kind) {
+    for (const char *part = getenv("TERM"); part != NULL; part = strpbrk(part, ".-")) {
+        part += strspn(part, ".-");
+        if (pl_text_after(part, kind) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Repertoire find_repertoire(void) {
+    static const char *const ascii_only[] = {"vt1", "vt2",    "vt3",  "vt4",
+                                             "vt5", "cons25", "wsvt", "pccon"};
+    for (int i = 0; i < PL_COUNT(ascii_only); i++) {
+        if (term_names(ascii_only[i])) {
+            return REPERTOIRE_ASCII;
+        }
+    }
+    if (!user_has_utf8()) {
         return REPERTOIRE_ASCII;
     }
-    return pl_text_after(termname(), "linux") != NULL ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL;
+    return term_names("linux") ? REPERTOIRE_CONSOLE : REPERTOIRE_FULL;
+}
+
+/* Older curses cannot name a colour by its red, green and blue. */
+#if defined(NCURSES_EXT_COLORS) && NCURSES_EXT_COLORS >= 20170401
+/* The palette of 256 holds 16 basic colours, a cube of side 6, and then greys. */
+static int palette_rgb(int colour) {
+    enum { CUBE = 16, GREYS = 232 };
+    static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (colour >= GREYS) {
+        return (8 + 10 * (colour - GREYS)) * 0x010101;
+    }
+    const int place = colour - CUBE;
+    return levels[place / 36] << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
+}
+
+static bool set_direct_colour(int role) {
+    return init_extended_pair(role, palette_rgb(styles[role].rich), DEFAULT_COLOUR) == OK;
+}
+#else
+static bool set_direct_colour(int role) {
+    (void)role;
+    return false;
+}
+#endif
+
+/* Returns false if the role keeps the terminal's own colour. Beyond 256 colours a number is no
+ * longer a place in the palette, though the first eight keep their meaning. */
+static bool set_colour(int role) {
+    if (COLORS == DIRECT_COLOURS && styles[role].rich != DEFAULT_COLOUR &&
+        set_direct_colour(role)) {
+        return true;
+    }
+    const short colour = COLORS == RICH_PALETTE ? styles[role].rich : styles[role].basic;
+    return colour != DEFAULT_COLOUR && init_pair((short)role, colour, DEFAULT_COLOUR) == OK;
 }
 
 void theme_init(Theme *theme) {
@@ -76,10 +145,8 @@ void theme_init(Theme *theme) {
                           start_color() == OK && use_default_colors() == OK;
     theme->repertoire = find_repertoire();
     for (int role = 0; role < ROLE_COUNT; role++) {
-        const short colour = COLORS >= RICH_PALETTE ? styles[role].rich : styles[role].basic;
         theme->attributes[role] = styles[role].attributes;
-        if (coloured && colour != DEFAULT_COLOUR &&
-            init_pair((short)role, colour, DEFAULT_COLOUR) == OK) {
+        if (coloured && set_colour(role)) {
             theme->attributes[role] |= (attr_t)COLOR_PAIR(role);
         } else if (role == ROLE_FAINT) {
             theme->attributes[role] = A_DIM;
@@ -91,10 +158,10 @@ uint32_t theme_glyph(const Theme *theme, uint32_t character) {
     if (!pl_char_printable(character)) {
         return '?';
     }
-    if (character < 0x80 || theme->repertoire == REPERTOIRE_FULL) {
+    if (character < 0x80 || (theme->repertoire == REPERTOIRE_FULL && !theme->ascii_art)) {
         return character;
     }
-    const bool ascii = theme->repertoire == REPERTOIRE_ASCII;
+    const bool ascii = theme->repertoire == REPERTOIRE_ASCII || theme->ascii_art;
     for (int i = 0; i < PL_COUNT(substitutes); i++) {
         const wchar_t *found = wcschr(substitutes[i].rich, (wchar_t)character);
         if (found != NULL) {
@@ -103,5 +170,5 @@ uint32_t theme_glyph(const Theme *theme, uint32_t character) {
                          : (uint32_t)substitutes[i].console[place];
         }
     }
-    return ascii ? '?' : character;
+    return theme->repertoire == REPERTOIRE_ASCII ? '?' : character;
 }
