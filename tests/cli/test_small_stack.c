@@ -6,14 +6,13 @@
 #include <signal.h>
 
 #define SMALL_STACK "ulimit -s 128 && exec parlor "
-#define LARGEST_BOARD " --width 8 --height 8 --line 5"
 
 static void commands_print_the_same(void **state) {
     (void)state;
     static const char *const commands[] = {
         "review game",
         "arena pig expert hold:20 --goal 30 --exact --seed 1 --json",
-        "arena tictactoe rating expert --games 2 --seed 7 --jobs 1 --csv" LARGEST_BOARD,
+        "arena tictactoe rating expert --width 8 --height 8 --line 5 --games 2 --seed 7 --jobs 1",
     };
     assert_contains(output_of(SMALL_STACK "play pig expert hold:20 --seed 1 --record game"),
                     "wins");
@@ -21,7 +20,8 @@ static void commands_print_the_same(void **state) {
         const char *small = output_of(SMALL_STACK "%s", commands[i]);
         assert_string_equal(small, output_of("parlor %s", commands[i]));
     }
-    assert_contains(output_of(SMALL_STACK "solve tictactoe --time 1" LARGEST_BOARD), "Best");
+    assert_contains(output_of(SMALL_STACK "solve tictactoe --time 1 --width 8 --height 8 --line 5"),
+                    "Best");
     assert_int_equal(shell(SMALL_STACK "play chess").code, 2);
 }
 

@@ -5,14 +5,18 @@
 #include <stdio.h>
 
 #pragma GCC diagnostic ignored "-Wmissing-prototypes"
-#pragma GCC diagnostic ignored "-Wunused-parameter"
+#pragma GCC diagnostic ignored "-Wformat-nonliteral"
 
 int __vsnprintf_chk(char *text, size_t size, int level, size_t room, const char *format,
                     va_list values) {
+    (void)level;
+    (void)room;
     return vsnprintf(text, size, format, values);
 }
 
 int __snprintf_chk(char *text, size_t size, int level, size_t room, const char *format, ...) {
+    (void)level;
+    (void)room;
     va_list values;
     va_start(values, format);
     const int length = vsnprintf(text, size, format, values);
@@ -21,6 +25,7 @@ int __snprintf_chk(char *text, size_t size, int level, size_t room, const char *
 }
 
 int __fprintf_chk(FILE *file, int level, const char *format, ...) {
+    (void)level;
     va_list values;
     va_start(values, format);
     const int length = vfprintf(file, format, values);
@@ -29,6 +34,7 @@ int __fprintf_chk(FILE *file, int level, const char *format, ...) {
 }
 
 int __printf_chk(int level, const char *format, ...) {
+    (void)level;
     va_list values;
     va_start(values, format);
     const int length = vprintf(format, values);
