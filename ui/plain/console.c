@@ -10,6 +10,7 @@
 #include <poll.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 static bool refill(Console *console) {
@@ -51,7 +52,9 @@ bool console_read(Console *console) {
     }
     console->text[length] = '\0';
     const bool has_mark = !console->started && pl_text_after(console->text, "\xef\xbb\xbf") != NULL;
-    console->line = pl_text_trim(console->text + (has_mark ? 3 : 0));
+    char *line = console->text + (has_mark ? 3 : 0);
+    memcpy(console->untrimmed, line, strlen(line) + 1);
+    console->line = pl_text_trim(line);
     console->started = true;
     if (signals_want_quit() || ferror(stdout)) {
         console->ended = true;

@@ -15,8 +15,9 @@ typedef struct Console {
     bool ended; /* no more will come: input is over, output has closed, or a quit is wanted */
     bool quit;  /* a question was answered with q, or not at all */
     char text[CONSOLE_LINE_LIMIT + 1];
-    const char *line; /* the last line, without the spaces around it */
-    bool too_long;    /* then `line` is only its start */
+    char untrimmed[CONSOLE_LINE_LIMIT + 1]; /* the last line, where its spaces may mean something */
+    const char *line;                       /* the last line, without the spaces around it */
+    bool too_long;                          /* then `line` is only its start */
 } Console;
 
 /* Reads a line, and returns false once the console has ended. */

@@ -1,6 +1,9 @@
 /* Boards and squares to and from text. */
 #include "games/tictactoe/parts.h"
 
+#include "core/cells.h"
+#include "core/number_list.h"
+
 #include <parlor/internal/text.h>
 #include <parlor/tictactoe.h>
 
@@ -17,16 +20,16 @@ static ParlorMark mark_named(char letter) {
     return letter == 'O' || letter == 'o' ? PARLOR_MARK_O : PARLOR_MARK_EMPTY;
 }
 
-/* Copies `text` without its spaces, which carry no meaning: the first row's length says where
- * the last row ends and the side to move begins. */
-static bool squeeze(const char *text, char out[PARLOR_TEXT_SIZE], ParlorError *error) {
+/* Copies `text` without its spaces, which carry no meaning in the standard form: the first row's
+ * length says where the last row ends and the side to move begins. */
+static bool squeeze(const char *text, char out[PARLOR_TEXT_SIZE]) {
     size_t length = 0;
     for (const char *at = text; *at != '\0'; at++) {
         if (pl_is_space(*at)) {
             continue;
         }
         if (strchr("XxOo./", *at) == NULL || length == PARLOR_TEXT_SIZE - 1) {
-            return parlor_fail(error, "'%s' is not a board. " POSITION_FORM, pl_excerpt(text).text);
+            return false;
         }
         out[length++] = *at;
     }
@@ -42,9 +45,88 @@ static bool ends_with_lone_side(const char *text) {
     return mark_named(*rest) != PARLOR_MARK_EMPTY && *pl_skip_spaces(rest + 1) == '\0';
 }
 
-static bool settle_mover(Diagram *diagram, char side, ParlorError *error) {
-    if (side != '\0') {
-        diagram->mover = mark_named(side);
+/* The form that Parlor writes, with any spacing. It is tried first, so that it keeps its meaning
+ * where a space could also be a blank. */
+static bool read_standard(Cells *cells, const char *text) {
+    char letters[PARLOR_TEXT_SIZE] = "";
+    if (!squeeze(text, letters)) {
+        return false;
+    }
+    *cells = (Cells){.width = (int)strcspn(letters, "/"), .height = 1, .mover = CELLS_NONE};
+    for (const char *at = letters; *at != '\0'; at++) {
+        cells->height += *at == '/';
+    }
+    if (cells->width < BOARD_MIN_SIDE || cells->width > BOARD_MAX_SIDE ||
+        cells->height < BOARD_MIN_SIDE || cells->height > BOARD_MAX_SIDE) {
+        return false;
+    }
+    const char *row = letters;
+    for (int y = 0; y < cells->height; y++, row += cells->width + 1) {
+        int length = (int)strcspn(row, "/");
+        if (y == cells->height - 1 && length > 0 &&
+            mark_named(row[length - 1]) != PARLOR_MARK_EMPTY &&
+            (length == cells->width + 1 || ends_with_lone_side(text))) {
+            cells->mover = mark_named(row[--length]);
+        }
+        if (length != cells->width) {
+            return false;
+        }
+        for (int x = 0; x < length; x++) {
+            cells->marks[y * length + x] = row[x] == '.' ? CELLS_NONE : mark_named(row[x]);
+        }
+    }
+    return true;
+}
+
+/* The UCI endgame data set ends each board with its class, which adds nothing to the squares. */
+static const char *without_class(const char *text, char copy[PARLOR_TEXT_SIZE]) {
+    const char *comma = strrchr(text, ',');
+    if (comma == NULL || strlen(text) >= PARLOR_TEXT_SIZE) {
+        return text;
+    }
+    memcpy(copy, text, strlen(text) + 1);
+    copy[comma - text] = '\0';
+    const char *word = pl_text_trim(copy + (comma - text) + 1);
+    return pl_text_equal(word, "positive") || pl_text_equal(word, "negative") ? copy : text;
+}
+
+static SideRange side_range(int option) {
+    return option == PARLOR_AUTO ? (SideRange){BOARD_MIN_SIDE, BOARD_MAX_SIDE}
+                                 : (SideRange){option, option};
+}
+
+/* A board that goes against the rules is still returned, so that the caller can name the option. */
+static bool read_cells(Cells *cells, const ParlorRules *rules, const char *text,
+                       ParlorError *error) {
+    const int width = rules->options[BOARD_OPTION_WIDTH];
+    const int height = rules->options[BOARD_OPTION_HEIGHT];
+    const bool standard = read_standard(cells, text);
+    if (standard && (width == PARLOR_AUTO || width == cells->width) &&
+        (height == PARLOR_AUTO || height == cells->height)) {
+        return true;
+    }
+    char copy[PARLOR_TEXT_SIZE];
+    const char *board = without_class(text, copy);
+    const CellsForm ruled = {"XO", side_range(width), side_range(height), POSITION_FORM};
+    const CellsForm any = {"XO", side_range(PARLOR_AUTO), side_range(PARLOR_AUTO), POSITION_FORM};
+    ParlorError reason;
+    return pl_cells_read(cells, &ruled, board, &reason) || standard ||
+           pl_cells_read(cells, &any, board, NULL) || parlor_fail(error, "%s", reason.message);
+}
+
+bool pl_diagram_read(Diagram *diagram, const ParlorRules *rules, const char *text,
+                     ParlorError *error) {
+    Cells cells = {0};
+    if (!read_cells(&cells, rules, text, error)) {
+        return false;
+    }
+    *diagram = (Diagram){.width = cells.width, .height = cells.height, .mover = cells.mover};
+    for (int square = 0; square < cells.width * cells.height; square++) {
+        if (cells.marks[square] != CELLS_NONE) {
+            diagram->marks[cells.marks[square]] |= square_bit(square);
+        }
+    }
+    if (cells.mover != CELLS_NONE) {
         return true;
     }
     const int xs = squares_count(diagram->marks[PARLOR_MARK_X]);
@@ -52,43 +134,6 @@ static bool settle_mover(Diagram *diagram, char side, ParlorError *error) {
     diagram->mover = xs == os ? PARLOR_MARK_X : PARLOR_MARK_O;
     return xs == os || xs == os + 1 ||
            parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
-}
-
-bool pl_diagram_read(Diagram *diagram, const char *text, ParlorError *error) {
-    char cells[PARLOR_TEXT_SIZE] = "";
-    if (!squeeze(text, cells, error)) {
-        return false;
-    }
-    *diagram = (Diagram){.width = (int)strcspn(cells, "/"), .height = 1};
-    for (const char *at = cells; *at != '\0'; at++) {
-        diagram->height += *at == '/';
-    }
-    if (diagram->width < BOARD_MIN_SIDE || diagram->width > BOARD_MAX_SIDE ||
-        diagram->height < BOARD_MIN_SIDE || diagram->height > BOARD_MAX_SIDE) {
-        return parlor_fail(error, "A board has %d to %d rows and columns. " POSITION_FORM,
-                           BOARD_MIN_SIDE, BOARD_MAX_SIDE);
-    }
-
-    char side = '\0';
-    const char *row = cells;
-    for (int y = 0; y < diagram->height; y++, row += diagram->width + 1) {
-        int length = (int)strcspn(row, "/");
-        if (y == diagram->height - 1 && length > 0 &&
-            mark_named(row[length - 1]) != PARLOR_MARK_EMPTY &&
-            (length == diagram->width + 1 || ends_with_lone_side(text))) {
-            side = row[--length];
-        }
-        if (length != diagram->width) {
-            return parlor_fail(error, "Row %d has %d squares, but row 1 has %d. " POSITION_FORM,
-                               y + 1, length, diagram->width);
-        }
-        for (int x = 0; x < length; x++) {
-            if (mark_named(row[x]) != PARLOR_MARK_EMPTY) {
-                diagram->marks[mark_named(row[x])] |= square_bit(y * length + x);
-            }
-        }
-    }
-    return settle_mover(diagram, side, error);
 }
 
 void pl_board_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
@@ -109,14 +154,26 @@ void pl_board_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
     snprintf(text, PARLOR_TEXT_SIZE, "%d", move + 1);
 }
 
+/* As in chess: "b2". */
+static bool is_letter_and_digit(const char *text) {
+    return strlen(text) == 2 && strchr("abcdefghABCDEFGH", text[0]) != NULL &&
+           strchr("12345678", text[1]) != NULL;
+}
+
 bool pl_board_read_move(const ParlorState *state, const char *text, ParlorMove *move,
                         ParlorError *error) {
     const Board *board = board_of(state);
     int numbers[2];
-    const int count = pl_parse_ints(text, INT_MAX, numbers, PL_COUNT(numbers));
+    const int count = pl_number_list_read(text, INT_MAX, numbers, PL_COUNT(numbers));
     if (count == 1) {
         *move = numbers[0] - 1;
         return true;
+    }
+    if (is_letter_and_digit(text)) {
+        return parlor_fail(error,
+                           "'%s' could count rows from the top or the bottom. Give a number from 1 "
+                           "to %d, or a row and a column.",
+                           text, board->width * board->height);
     }
     if (count != 2) {
         return parlor_fail(error,

@@ -15,7 +15,9 @@ typedef struct Diagram {
     Squares marks[2];
 } Diagram;
 
-bool pl_diagram_read(Diagram *diagram, const char *text, ParlorError *error);
+/* A width or height that `rules` give settles a shape that the text leaves open. */
+bool pl_diagram_read(Diagram *diagram, const ParlorRules *rules, const char *text,
+                     ParlorError *error);
 void pl_board_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
 void pl_board_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
 bool pl_board_read_move(const ParlorState *state, const char *text, ParlorMove *move,

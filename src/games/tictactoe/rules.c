@@ -50,7 +50,7 @@ static bool settle_side(ParlorRules *rules, int option, int drawn, ParlorError *
 static bool start(ParlorState *state, ParlorRules *rules, const char *position,
                   ParlorError *error) {
     Diagram diagram = {0};
-    if ((position != NULL && !pl_diagram_read(&diagram, position, error)) ||
+    if ((position != NULL && !pl_diagram_read(&diagram, rules, position, error)) ||
         !settle_side(rules, BOARD_OPTION_WIDTH, diagram.width, error) ||
         !settle_side(rules, BOARD_OPTION_HEIGHT, diagram.height, error)) {
         return false;
