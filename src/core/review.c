@@ -18,6 +18,8 @@ typedef struct StudiedPosition {
     bool exact;
     ParlorMove best;
     uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
+    uint8_t is_oversight[PARLOR_MAX_MOVES / 8];
+    Oversight oversight; /* the kind of them all, which depends on the best move */
     double values[PARLOR_MAX_SEATS];
 
     /* The move that led here, and what it was worth before any dice fell. */
@@ -51,6 +53,22 @@ const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move
         }
     }
     return NULL;
+}
+
+/* The game ends with this move or with the reply to it. */
+static bool loses_at_once(const ParlorMoveAdvice *move) {
+    return move->exact && move->value == 0 && (move->length == 1 || move->length == 2);
+}
+
+Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move) {
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    if (best == NULL || move->best) {
+        return OVERSIGHT_NONE;
+    }
+    if (best->exact && best->value == 1 && best->length == 1) {
+        return OVERSIGHT_MISSED_WIN;
+    }
+    return loses_at_once(move) && !loses_at_once(best) ? OVERSIGHT_LOSES_AT_ONCE : OVERSIGHT_NONE;
 }
 
 /* Reports progress through the game, except while the first position sets up the advisor. */
@@ -105,6 +123,11 @@ static ParlorStatus evaluate_position(const StudyContext *studying, const Studie
         if (advice.moves[i].best) {
             position->best = advice.moves[i].move;
             position->is_best[i / 8] |= (uint8_t)(1U << i % 8);
+        }
+        const Oversight oversight = pl_advice_oversight(&advice, &advice.moves[i]);
+        if (oversight != OVERSIGHT_NONE) {
+            position->oversight = oversight;
+            position->is_oversight[i / 8] |= (uint8_t)(1U << i % 8);
         }
     }
     if (previous == NULL || !position->rolled) {
@@ -197,10 +220,10 @@ static void add_to_ledgers(Review *review, int chooser, const double before[],
     }
 }
 
-static bool was_best(const StudiedPosition *position, const ParlorTurn *turn, ParlorMove move) {
+static bool has_move(const uint8_t bits[], const ParlorTurn *turn, ParlorMove move) {
     for (int i = 0; i < turn->count; i++) {
         if (turn->moves[i] == move) {
-            return (position->is_best[i / 8] >> i % 8 & 1) != 0;
+            return (bits[i / 8] >> i % 8 & 1) != 0;
         }
     }
     return false;
@@ -224,15 +247,28 @@ static void review_move(Review *review, const Study *study, const ParlorMatch *m
     parlor_match_rules(match)->game->turn(&position->state, &turn);
     const int player = parlor_match_player_at(match, turn.seat);
     const double cost = position->values[turn.seat] - point->values[player];
-    if (cost <= 0 || was_best(position, &turn, next->last_move)) {
+    if (has_move(position->is_best, &turn, next->last_move)) {
         return;
     }
-    const ReviewPoint after = *point;
-    order_by_player(match, position->values, point->values);
-    add_to_ledgers(review, player, point->values, after.values);
-    if (cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE)) {
+    if (cost > 0) {
+        const ReviewPoint after = *point;
+        order_by_player(match, position->values, point->values);
+        add_to_ledgers(review, player, point->values, after.values);
+    }
+    const bool costly =
+        cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE);
+    const bool overlooks = has_move(position->is_oversight, &turn, next->last_move);
+    if (costly || overlooks) {
         review->mistakes[review->mistake_count++] = (Mistake){
-            position->state, position->steps, player, next->last_move, position->best, cost};
+            .state = position->state,
+            .step = position->steps,
+            .player = player,
+            .move = next->last_move,
+            .best = position->best,
+            .cost = cost > 0 ? cost : 0,
+            .costly = costly,
+            .oversight = overlooks ? position->oversight : OVERSIGHT_NONE,
+        };
     }
 }
 
@@ -267,7 +303,11 @@ Review *pl_review_new(const Study *study, const ParlorMatch *match) {
     for (int i = 0; parlor_match_over(match) && i < parlor_match_rules(match)->players; i++) {
         result.values[i] = parlor_match_result(match, i);
     }
-    add_to_ledgers(review, parlor_match_forfeiter(match), end->values, result.values);
+    review->forfeiter = parlor_match_forfeiter(match);
+    add_to_ledgers(review, review->forfeiter, end->values, result.values);
+    if (review->forfeiter != PARLOR_NOBODY) {
+        review->forfeit_cost = review->ledgers[review->forfeiter].given;
+    }
 
     review->exact = last->exact;
     for (size_t i = study->count - 1; i-- > 0;) {

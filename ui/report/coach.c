@@ -81,8 +81,10 @@ void report_review(FILE *out, const GameWords *words, const Record *record, cons
     for (int i = 0; i < table->rules.players; i++) {
         print_wrapped(out, words_verdict(record, review, i).text, 2, PAGE_WIDTH);
     }
-    fputs(review->mistake_count > 0 ? "\n" MISTAKES_HEADING "\n" : "\nNo mistakes were found.\n",
-          out);
+    if (review->forfeiter != PARLOR_NOBODY) {
+        print_wrapped(out, words_forfeit(record, review).text, 2, PAGE_WIDTH);
+    }
+    fprintf(out, "\n%s\n", words_mistakes_heading(review));
     for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
         const Mistake *mistake = &review->mistakes[i];
         print_wrapped(out, words_mistake(words, record, review, mistake).text, 2, PAGE_WIDTH);

@@ -35,6 +35,21 @@ void write_replay_json(FILE *out, const Record *record) {
     json_close(&json);
 }
 
+static void write_mistake(Json *json, const Table *table, const Mistake *mistake) {
+    const ParlorGame *game = table->rules.game;
+    json_object(json, NULL);
+    json_string(json, "player", table->entrants[mistake->player].name);
+    json_string(json, "position", pl_position_text(game, &mistake->state).text);
+    json_string(json, "move", pl_move_text(game, mistake->move).text);
+    json_string(json, "best", pl_move_text(game, mistake->best).text);
+    json_number(json, "cost", mistake->cost);
+    if (mistake->oversight != OVERSIGHT_NONE) {
+        json_string(json, "kind",
+                    mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed_win" : "loses_at_once");
+    }
+    json_close(json);
+}
+
 void write_review_json(FILE *out, const Record *record, const Review *review) {
     const Table *table = &record->table;
     const ParlorGame *game = table->rules.game;
@@ -54,16 +69,26 @@ void write_review_json(FILE *out, const Record *record, const Review *review) {
     json_close(&json);
     json_array(&json, "mistakes");
     for (size_t i = 0; i < review->mistake_count; i++) {
-        const Mistake *mistake = &review->mistakes[i];
-        json_object(&json, NULL);
-        json_string(&json, "player", table->entrants[mistake->player].name);
-        json_string(&json, "position", pl_position_text(game, &mistake->state).text);
-        json_string(&json, "move", pl_move_text(game, mistake->move).text);
-        json_string(&json, "best", pl_move_text(game, mistake->best).text);
-        json_number(&json, "cost", mistake->cost);
-        json_close(&json);
+        if (review->mistakes[i].costly) {
+            write_mistake(&json, table, &review->mistakes[i]);
+        }
     }
     json_close(&json);
+    json_array(&json, "oversights");
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        if (!review->mistakes[i].costly) {
+            write_mistake(&json, table, &review->mistakes[i]);
+        }
+    }
+    json_close(&json);
+    if (review->forfeiter != PARLOR_NOBODY) {
+        json_object(&json, "forfeit");
+        json_string(&json, "player", table->entrants[review->forfeiter].name);
+        json_string(&json, "position",
+                    pl_position_text(game, parlor_match_state(record->match)).text);
+        json_number(&json, "cost", review->forfeit_cost);
+        json_close(&json);
+    }
     json_close(&json);
 }
 

@@ -6,6 +6,8 @@
 #include <limits.h>
 #include <math.h>
 
+static const double SMALLEST_SHOWN_ESTIMATE = 0.005; /* any less rounds to "about 0" */
+
 Phrase words_option(const ParlorOption *option, int value) {
     if (option->is_switch) {
         return phrase("%s", value != 0 ? "on" : "off");
@@ -100,10 +102,23 @@ static Phrase points(double value, bool exact) {
     return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);
 }
 
+static bool is_nothing(double value) {
+    return fabs(value) < 0.0005;
+}
+
 Phrase words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
                      ParlorMove move) {
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
+    const Oversight oversight = pl_advice_oversight(advice, chosen);
+    if (oversight == OVERSIGHT_MISSED_WIN && is_nothing(best->value - chosen->value)) {
+        return phrase("Are you sure? You can win at once with %s%s.", words->move_prefix,
+                      pl_move_text(game, best->move).text);
+    }
+    if (oversight == OVERSIGHT_LOSES_AT_ONCE && best->value < SMALLEST_SHOWN_ESTIMATE) {
+        return phrase("Are you sure? That loses at once, but %s%s holds out longer.",
+                      words->move_prefix, pl_move_text(game, best->move).text);
+    }
     return phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
                   points(best->value - chosen->value, best->exact && chosen->exact).text,
                   words->move_prefix, pl_move_text(game, move).text,
@@ -111,8 +126,37 @@ Phrase words_warning(const GameWords *words, const ParlorGame *game, const Parlo
                   pl_move_text(game, best->move).text, words_worth(words, best).text);
 }
 
-static bool is_nothing(double value) {
-    return fabs(value) < 0.0005;
+Phrase words_forfeit(const Record *record, const Review *review) {
+    const Phrase cost =
+        is_nothing(review->forfeit_cost)
+            ? phrase("in a lost position")
+            : phrase("which cost %s points", points(review->forfeit_cost, review->exact).text);
+    return phrase("%s forfeited at move %zu, %s.", record->table.entrants[review->forfeiter].name,
+                  moves_within(record->match, SIZE_MAX) + 1, cost.text);
+}
+
+const char *words_mistakes_heading(const Review *review) {
+    if (review->mistake_count > 0) {
+        return "Worst mistakes (a point is 1% of a win)";
+    }
+    return review->forfeiter != PARLOR_NOBODY ? "Nothing went wrong before the forfeit."
+                                              : "No mistakes were found.";
+}
+
+/* What gave `player` their `received`. */
+static Phrase gifts(const Record *record, const Review *review, int player) {
+    const bool is_duel = record->table.rules.players == 2;
+    const char *whose = is_duel ? "The opponent's" : "Others'";
+    if (review->forfeiter == PARLOR_NOBODY || review->forfeiter == player ||
+        is_nothing(review->forfeit_cost)) {
+        return phrase("%s mistakes", whose);
+    }
+    double mistakes = -review->forfeit_cost;
+    for (int other = 0; other < record->table.rules.players; other++) {
+        mistakes += other != player ? review->ledgers[other].given : 0;
+    }
+    return is_nothing(mistakes) ? phrase("The forfeit")
+                                : phrase("%s mistakes and the forfeit", whose);
 }
 
 Phrase words_verdict(const Record *record, const Review *review, int player) {
@@ -120,8 +164,8 @@ Phrase words_verdict(const Record *record, const Review *review, int player) {
     const Entrant *entrant = &record->table.entrants[player];
     const bool is_you = pl_entrant_is_human(entrant) && pl_table_humans(&record->table) == 1;
     const char *who = is_you ? "you" : entrant->name;
-    const Phrase given =
-        is_nothing(ledger->given) ? phrase("nothing") : points(ledger->given, review->exact);
+    const double lost = ledger->given - (player == review->forfeiter ? review->forfeit_cost : 0);
+    const Phrase given = is_nothing(lost) ? phrase("nothing") : points(lost, review->exact);
     Phrase verdict;
     if (review->has_dice) {
         verdict = phrase("The dice %s %s %s points of winning chance; %s choices cost %s.",
@@ -130,13 +174,12 @@ Phrase words_verdict(const Record *record, const Review *review, int player) {
                          given.text);
     } else {
         verdict = phrase("%s%s choices cost %s%s.", is_you ? "Your" : who, is_you ? "" : "'s",
-                         given.text, is_nothing(ledger->given) ? "" : " points of winning chance");
+                         given.text, is_nothing(lost) ? "" : " points of winning chance");
     }
     if (ledger->received > 0 && !is_nothing(ledger->received)) {
         pl_text_append(verdict.text, sizeof verdict.text, " %s gave %s %s.",
-                       record->table.rules.players == 2 ? "The opponent's mistakes"
-                                                        : "Others' mistakes",
-                       is_you ? "you" : "them", points(ledger->received, review->exact).text);
+                       gifts(record, review, player).text, is_you ? "you" : "them",
+                       points(ledger->received, review->exact).text);
     }
     return verdict;
 }
@@ -144,13 +187,16 @@ Phrase words_verdict(const Record *record, const Review *review, int player) {
 Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
                      const Mistake *mistake) {
     const ParlorGame *game = record->table.rules.game;
-
-    Phrase text =
-        phrase("Move %zu, %s: %s%s cost %s; %s%s was better",
-               moves_within(record->match, mistake->step) + 1,
-               record->table.entrants[mistake->player].name, words->move_prefix,
-               pl_move_text(game, mistake->move).text, points(mistake->cost, review->exact).text,
-               words->move_prefix, pl_move_text(game, mistake->best).text);
+    const Phrase harm =
+        mistake->costly
+            ? phrase("cost %s", points(mistake->cost, review->exact).text)
+            : phrase("%s", mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed a win at once"
+                                                                      : "allowed a loss at once");
+    Phrase text = phrase("Move %zu, %s: %s%s %s; %s%s was better",
+                         moves_within(record->match, mistake->step) + 1,
+                         record->table.entrants[mistake->player].name, words->move_prefix,
+                         pl_move_text(game, mistake->move).text, harm.text, words->move_prefix,
+                         pl_move_text(game, mistake->best).text);
     if (words->situation != NULL) {
         pl_text_append(text.text, sizeof text.text, " (%s)",
                        words->situation(&mistake->state).text);

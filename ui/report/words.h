@@ -8,8 +8,6 @@
 
 #include <parlor/internal/review.h>
 
-#define MISTAKES_HEADING "Worst mistakes (a point is 1% of a win)"
-
 /* An option's value for a person: "on", a name or a number. */
 Phrase words_option(const ParlorOption *option, int value);
 
@@ -34,6 +32,10 @@ Phrase words_warning(const GameWords *words, const ParlorGame *game, const Parlo
 
 /* "The dice cost you 31 points of winning chance; your choices cost 4." */
 Phrase words_verdict(const Record *record, const Review *review, int player);
+/* "Bot forfeited at move 3, which cost 9.4 points." The review must have a forfeiter. */
+Phrase words_forfeit(const Record *record, const Review *review);
+/* What stands above the list of mistakes, or in its place. */
+const char *words_mistakes_heading(const Review *review);
 /* "Move 12, Ann: hold cost 4.2; roll was better (9 at risk, 31-49)." */
 Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
                      const Mistake *mistake);

@@ -1,6 +1,7 @@
 #include "room/turn.h"
 
 #include <parlor/internal/catalog.h>
+#include <parlor/internal/support.h>
 
 static const ParlorMatch *match_of(const Turn *turn) {
     return turn->session->record->match;
@@ -49,7 +50,8 @@ static bool is_large_mistake(const ParlorGame *game, const ParlorAdvice *advice,
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
     return best != NULL && chosen != NULL && !chosen->best &&
-           best->value - chosen->value >= pl_game_features(game).large_mistake;
+           (best->value - chosen->value >= pl_game_features(game).large_mistake ||
+            pl_advice_oversight(advice, chosen) != OVERSIGHT_NONE);
 }
 
 void turn_update(Turn *turn) {
@@ -102,7 +104,11 @@ bool turn_commit(Turn *turn, ParlorError *error) {
     if (session_human_to_move(turn->session)) {
         made = session_play(turn->session, turn->move, error);
     } else if (turn->computer_failed || !session_play(turn->session, turn->move, &turn->failure)) {
-        session_forfeit(turn->session, &turn->failure);
+        if (turn->failure.lacks_resources) {
+            made = pl_no_resource(error, "%s", turn->failure.message); /* not the bot's fault */
+        } else {
+            session_forfeit(turn->session, &turn->failure);
+        }
     }
     turn_begin(turn);
     return made;

@@ -71,8 +71,7 @@ static void draw_graph(const ReviewScreen *self, const Review *review, Canvas ca
 
 static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canvas) {
     const int count = count_mistakes(review);
-    canvas_text(canvas, 0, 0, ROLE_ACCENT,
-                count > 0 ? MISTAKES_HEADING : "No mistakes were found.");
+    canvas_text(canvas, 0, 0, ROLE_ACCENT, words_mistakes_heading(review));
     const Canvas list = canvas_below(canvas, 1);
     const int end = chooser_fit(&self->chooser, count, list.height);
     for (int i = self->chooser.top; i < end; i++) {
@@ -103,7 +102,10 @@ static void draw(Screen *screen, Canvas canvas) {
     const int graph_rows = gap ? 1 + (area.height / 3 | 1) : 3;
     draw_graph(self, review, canvas_part(area, 0, 0, area.width, graph_rows));
     const Phrase verdict = words_verdict(self->game.record, review, self->player);
-    const int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text);
+    int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text);
+    if (review->forfeiter != PARLOR_NOBODY) {
+        y = canvas_paragraph(area, y, ROLE_WARNING, words_forfeit(self->game.record, review).text);
+    }
     draw_mistakes(self, review, canvas_below(area, y + gap));
 }
 

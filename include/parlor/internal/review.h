@@ -21,6 +21,13 @@ typedef struct Ledger {
     double result; /* in an unfinished game, the value now */
 } Ledger;
 
+/* A move that is wrong on its face, even if the position's value stays the same. */
+typedef enum Oversight {
+    OVERSIGHT_NONE,
+    OVERSIGHT_MISSED_WIN,   /* another move won at once */
+    OVERSIGHT_LOSES_AT_ONCE /* and another move did not */
+} Oversight;
+
 typedef struct Mistake {
     ParlorState state; /* where it was made */
     size_t step;       /* its index in the history */
@@ -28,6 +35,8 @@ typedef struct Mistake {
     ParlorMove move;
     ParlorMove best;
     double cost;
+    bool costly; /* if not, it is listed only as an oversight */
+    Oversight oversight;
 } Mistake;
 
 typedef struct ReviewPoint {
@@ -43,6 +52,8 @@ typedef struct Review {
     size_t point_count;
     Mistake *mistakes; /* worst first */
     size_t mistake_count;
+    int forfeiter;       /* or PARLOR_NOBODY */
+    double forfeit_cost; /* part of the forfeiter's `given` */
 } Review;
 
 /* Brings `study` up to date with `match`, after undos too. Cancelled work is kept. */
@@ -58,5 +69,7 @@ void pl_review_free(Review *review);
 const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice);
 /* The advice on `move`, or NULL if it is not legal. */
 const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move);
+/* What `move` overlooks, going by the lengths in the advice. A best move overlooks nothing. */
+Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move);
 
 #endif

@@ -1,0 +1,78 @@
+/* Mistakes that cost no points, and forfeits, as the tutor and the review tell them. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "support/sandbox.h"
+
+#define DUEL "play tictactoe A=human B=human"
+#define LOST " --line 4 --position 'XX..../....../O..O../.O..../..O.../X....X X'"
+#define TUTOR "parlor-settings 1\nanimation off\ntutor on\n"
+
+static void a_missed_block_is_a_mistake_in_a_lost_position(void **state) {
+    (void)state;
+    write_file(SETTINGS, TUTOR);
+    assert_contains(output_of("printf '6\\ny\\n' | parlor " DUEL LOST " --record g"),
+                    "That loses at once, but square 34 holds out longer");
+    assert_contains(output_of("parlor review g"), "square 6 allowed a loss at once");
+    const char *json = output_of("parlor review g --json");
+    assert_contains(json_at(json, "oversights"), "\"move\":\"6\",\"best\":\"34\"");
+    assert_contains(json, "\"kind\":\"loses_at_once\"");
+    assert_near(json_value(json, "given"), 0, 0);
+    assert_lacks(output_of("echo 34 | parlor " DUEL LOST), "Are you sure");
+}
+
+static void the_full_screen_says_so_too(void **state) {
+    (void)state;
+    write_file(SETTINGS, TUTOR);
+    output_of("printf '1\\n4\\ny\\n2\\n' | parlor " DUEL " --record g");
+    Pty *pty = pty_parlor("resume g");
+    pty_wait(pty, "Tic-tac-toe");
+    pty_press(pty, "5", "That loses at once");
+    pty_quit(pty);
+    output_of("printf '5\\ny\\n' | parlor resume g");
+    pty = pty_parlor("review g");
+    pty_wait(pty, "square 5 allowed a loss at once");
+    pty_quit(pty);
+}
+
+static void a_win_at_once_should_be_taken(void **state) {
+    (void)state;
+    write_file(SETTINGS, TUTOR);
+    assert_contains(
+        output_of("printf '5\\ny\\n' | parlor " DUEL " --position 'XX./O../.O. X' --record g"),
+        "You can win at once with square 3");
+    assert_contains(output_of("parlor review g"), "square 5 missed a win at once");
+}
+
+static void no_move_is_blamed_when_all_lose_at_once(void **state) {
+    (void)state;
+    write_file(SETTINGS, TUTOR);
+    assert_lacks(output_of("echo 6 | parlor " DUEL " --position 'XX./X.O/.O. O' --record g"),
+                 "Are you sure");
+    assert_contains(output_of("parlor review g"), "No mistakes were found");
+}
+
+static void a_review_names_a_forfeit(void **state) {
+    (void)state;
+    output_of("parlor play tictactoe Bad=exec:false rules --record g");
+    const char *text = output_of("parlor review g");
+    assert_contains(text, "Bad forfeited at move 1, which cost 50 points");
+    assert_contains(text, "Bad's choices cost nothing");
+    assert_contains(text, "The forfeit gave them 50");
+    assert_lacks(text, "No mistakes");
+    assert_near(json_value(json_at(output_of("parlor review g --json"), "forfeit"), "cost"), 0.5,
+                0);
+    Pty *pty = pty_parlor("review g");
+    pty_wait(pty, "Bad forfeited at move 1");
+    pty_quit(pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_missed_block_is_a_mistake_in_a_lost_position),
+        sandboxed_test(the_full_screen_says_so_too),
+        sandboxed_test(a_win_at_once_should_be_taken),
+        sandboxed_test(no_move_is_blamed_when_all_lose_at_once),
+        sandboxed_test(a_review_names_a_forfeit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
