@@ -23,6 +23,14 @@ foreach(source IN LISTS test_sources bench_sources)
     endif()
 endforeach()
 
+# A library that makes allocations fail. A sanitizer has its own allocator, so it cannot be used there.
+if(NOT PARLOR_SANITIZE AND CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    add_library(scarcity MODULE scarcity/scarcity.c)
+    target_link_libraries(scarcity PRIVATE ${CMAKE_DL_LIBS})
+    target_compile_definitions(test_scarcity PRIVATE SCARCITY_LIBRARY="$<TARGET_FILE:scarcity>")
+    add_dependencies(test_scarcity scarcity)
+endif()
+
 # The examples are built against this tree here, and against an installed copy by the test below.
 add_subdirectory(${PROJECT_SOURCE_DIR}/docs/examples examples)
 add_executable(test_third_game package/test_third_game.c)

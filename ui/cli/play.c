@@ -11,18 +11,16 @@
 #include <parlor/internal/text.h>
 
 ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
-    (void)error;
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
         full_screen_run(terminal, (Destination){PLACE_MENU});
-    } else {
-        LineMode plain;
-        plain_open(&plain);
-        plain_menu(&plain);
-        plain_close(&plain);
+        return EXIT_OK;
     }
-    return EXIT_OK;
+    LineMode plain;
+    plain_open(&plain);
+    plain_menu(&plain);
+    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
 }
 
 /* A human, and as many default opponents as the position has seats for. */
@@ -34,8 +32,9 @@ static bool seat_default_players(Table *table, const char *position, ParlorError
         return false;
     }
     Settings settings;
-    settings_load(&settings, NULL); /* the front end reports a damaged file */
-    bool seated = table_seat(table, &settings, pl_human.name, error);
+    /* The front end reports a damaged file. */
+    bool seated = (settings_load(&settings, error) || !error->lacks_resources) &&
+                  table_seat(table, &settings, pl_human.name, error);
     while (seated && table->rules.players < rules.players) {
         seated = table_seat(table, &settings, pl_default_opponent(&rules), error);
     }
@@ -88,16 +87,22 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
     if (session == NULL) {
         return EXIT_FAILED;
     }
+    if (path != NULL && session->unsaved) {
+        *error = session->save_error;
+        session_free(session);
+        return EXIT_FAILED;
+    }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
+        error->message[0] = '\0';
+        session->loss = error;
         full_screen_run(terminal, (Destination){PLACE_GAME, .session = session});
-    } else {
-        LineMode plain;
-        plain_open(&plain);
-        plain_play(&plain, session);
-        plain_close(&plain);
+        return error->message[0] == '\0' ? EXIT_OK : EXIT_FAILED;
     }
-    return EXIT_OK;
+    LineMode plain;
+    plain_open(&plain);
+    plain_play(&plain, session);
+    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
 }
 
 ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
@@ -121,6 +126,5 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     LineMode plain;
     plain_open(&plain);
     const bool resumed = plain_resume(&plain, record, &save, arguments->timeout, error);
-    plain_close(&plain);
-    return resumed ? EXIT_OK : EXIT_FAILED;
+    return plain_close(&plain, error) && resumed ? EXIT_OK : EXIT_FAILED;
 }

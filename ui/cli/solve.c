@@ -78,13 +78,17 @@ static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
     while (console_read(&console)) {
         lines++;
         Solution solution;
-        ParlorError reason;
+        ParlorError reason = {""};
         if (console.too_long) {
             parlor_fail(&reason, "The line is over the limit of %d bytes.", CONSOLE_LINE_LIMIT);
-        } else if (set_up(&solution, solver->arguments, console.line, &reason) &&
+        } else if (set_up(&solution, solver->arguments, console.untrimmed, &reason) &&
                    solve(solver, &solution, &reason)) {
             write_solution_json(stdout, &solution);
             continue;
+        }
+        if (reason.lacks_resources) {
+            *error = reason;
+            return EXIT_FAILED;
         }
         failures++;
         Json json = json_begin(stdout);

@@ -83,7 +83,7 @@ static void commit(PlainGame *self) {
     scene_at(&scene, self->words, session->record, SIZE_MAX);
     ParlorError error;
     if (!turn_commit(&self->turn, &error)) {
-        puts(error.message);
+        plain_tell_error(self->plain, &error);
     } else if (notice_is_set(&session->fault)) {
         console_warn(session->fault.text);
     } else {
@@ -99,6 +99,8 @@ static void print_hint(PlainGame *self) {
     if (turn_advice(&self->turn) != NULL) {
         puts("Hint:");
         report_advice(stdout, self->words, self->game, turn_advice(&self->turn));
+    } else if (!coach_works(coach) && coach->error.lacks_resources) {
+        plain_tell_error(self->plain, &coach->error);
     } else if (!coach_works(coach)) {
         printf("There is no hint for this position. %s\n", coach->error.message);
     }
@@ -176,7 +178,7 @@ static void ask_human(PlainGame *self) {
                                    pl_record_name(record, parlor_match_turn(record->match)->seat));
     ParlorError error;
     if (line != NULL && !act_on_line(self, line, &error)) {
-        puts(error.message);
+        plain_tell_error(self->plain, &error);
     }
 }
 
@@ -211,6 +213,7 @@ static bool play_out(PlainGame *self) {
     }
     tell_notice(self);
     if (!parlor_match_over(match)) {
+        session_catch_up(session);
         fputs(words_on_quitting(session).text, stdout);
         return false;
     }
@@ -228,6 +231,7 @@ static bool play_out(PlainGame *self) {
 void plain_play(LineMode *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
     PlainGame self = {.plain = plain, .session = session, .game = game, .words = words_of(game)};
+    session->loss = &plain->failure;
     turn_open(&self.turn, session);
     if (session_has_humans(session)) {
         printf("Welcome to %s!\n", game->title);
@@ -241,7 +245,7 @@ void plain_play(LineMode *plain, Session *session) {
             break;
         }
         if (!session_rematch(session, &error)) {
-            console_warn(error.message);
+            plain_tell_error(plain, &error);
             break;
         }
         turn_begin(&self.turn);

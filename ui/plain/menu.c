@@ -16,13 +16,32 @@
 void plain_open(LineMode *plain) {
     memset(plain, 0, sizeof *plain);
     ParlorError error;
-    if (!settings_load(&plain->settings, &error)) {
+    if (settings_load(&plain->settings, &error)) {
+        return;
+    }
+    if (error.lacks_resources) {
+        plain_tell_error(plain, &error);
+    } else {
         console_warn(phrase("%s Using the default settings.", error.message).text);
     }
 }
 
-void plain_close(LineMode *plain) {
+bool plain_close(LineMode *plain, ParlorError *error) {
     settings_clear(&plain->settings);
+    const bool failed = plain->failure.message[0] != '\0';
+    if (failed) {
+        *error = plain->failure;
+    }
+    return !failed;
+}
+
+void plain_tell_error(LineMode *plain, const ParlorError *error) {
+    if (error->lacks_resources) {
+        plain->failure = *error;
+        plain->console.quit = true;
+    } else {
+        puts(error->message);
+    }
 }
 
 bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,
@@ -55,7 +74,7 @@ static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
             snprintf(entrant->name, sizeof entrant->name, "%s", line);
             return true;
         }
-        puts(error.message);
+        plain_tell_error(plain, &error);
     }
 }
 
@@ -109,7 +128,7 @@ static bool ask_option(LineMode *plain, ParlorRules *rules, int index) {
             rules->options[index] = tried.options[index];
             return true;
         }
-        puts(error.message);
+        plain_tell_error(plain, &error);
     }
 }
 
@@ -144,7 +163,7 @@ static bool ask_player(LineMode *plain, Table *table) {
         if (table_seat(table, &plain->settings, *line != '\0' ? line : offered, &error)) {
             return ask_name(plain, &table->entrants[number - 1], number);
         }
-        puts(error.message);
+        plain_tell_error(plain, &error);
     }
 }
 
@@ -183,25 +202,23 @@ static void continue_latest(LineMode *plain) {
     Record *record =
         plain_find_latest(&path, &error) ? save_resume(&save, path.text, &error) : NULL;
     if (record == NULL || !plain_resume(plain, record, &save, 0, &error)) {
-        puts(error.message);
+        plain_tell_error(plain, &error);
     }
 }
 
 static void show_stats(LineMode *plain) {
-    (void)plain;
     Stats stats;
     ParlorError error;
     if (stats_gather(&stats, NULL, &error) == PARLOR_OK) {
         report_stats(stdout, &stats, PAGE_WIDTH);
         report_damage(stdout, &stats, PAGE_WIDTH);
     } else {
-        console_warn(error.message);
+        plain_tell_error(plain, &error);
     }
     stats_clear(&stats);
 }
 
 static void review_latest(LineMode *plain) {
-    (void)plain;
     RecordFolder folder;
     ParlorError error;
     Record *record = NULL;
@@ -210,7 +227,7 @@ static void review_latest(LineMode *plain) {
         record = folder.count > 0 ? record_load(record_folder_path(&folder, 0).text, &error) : NULL;
     }
     if ((record == NULL || !plain_review(record, false, &error)) && !signals_want_quit()) {
-        puts(error.message);
+        plain_tell_error(plain, &error);
     }
     pl_record_free(record);
     record_folder_clear(&folder);

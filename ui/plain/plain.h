@@ -9,11 +9,16 @@
 typedef struct LineMode {
     Console console;
     Settings settings;
-    bool from_menu; /* so a finished game offers another; one named by a command just ends */
+    ParlorError failure; /* what makes the whole run a failure; empty if nothing does */
+    bool from_menu;      /* so a finished game offers another; one named by a command just ends */
 } LineMode;
 
 void plain_open(LineMode *plain);
-void plain_close(LineMode *plain);
+/* Returns false if the run was a failure. */
+bool plain_close(LineMode *plain, ParlorError *error);
+
+/* Shows an error that the user can go on from. A lack of resources ends the run instead. */
+void plain_tell_error(LineMode *plain, const ParlorError *error);
 
 void plain_menu(LineMode *plain);
 

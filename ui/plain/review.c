@@ -14,10 +14,10 @@ bool plain_review(const Record *record, bool as_json, ParlorError *error) {
     progress_begin(&progress, "Reviewing");
     task_run(coach_review_task(&coach), &progress.watch);
     progress_end(&progress);
-    if (!coach.reviewed) {
-        parlor_fail(error, "%s",
-                    coach_works(&coach) ? "Stopped before the review was ready."
-                                        : coach.error.message);
+    if (!coach_works(&coach)) {
+        *error = coach.error;
+    } else if (!coach.reviewed) {
+        parlor_fail(error, "Stopped before the review was ready.");
     } else if (as_json) {
         write_review_json(stdout, record, coach.review);
     } else {

@@ -37,14 +37,14 @@ static void save_game(Session *session) {
     if (!session->save.chosen && !session->save.resumed && !session_has_humans(session)) {
         return;
     }
-    ParlorError error;
     notice_clear(&session->notice);
     session->save_is_due = false;
     session->saved_at = pl_now();
-    session->unsaved = !save_write(&session->save, session->record, &error);
+    session->unsaved = !save_write(&session->save, session->record, &session->save_error);
     note_fork(session);
     if (session->unsaved) {
-        notice_set(&session->notice, "This game is not being saved. %s", error.message);
+        notice_set(&session->notice, "This game is not being saved. %s",
+                   session->save_error.message);
     }
 }
 
@@ -121,9 +121,22 @@ Session *session_begin(const Table *table, ParlorError *error) {
     return record != NULL ? session_new(record, NULL, 0, error) : NULL;
 }
 
-static void close_game(Session *session) {
+void session_catch_up(Session *session) {
     if (session->unsaved || session->save_is_due) {
         save_game(session); /* after a failure too: the disk may have room by now */
+    }
+}
+
+static void close_game(Session *session) {
+    session_catch_up(session);
+    const bool was_asked_for = session->save.chosen && !session->save.resumed;
+    if (session->unsaved && session->loss != NULL &&
+        (was_asked_for || session->save_error.lacks_resources)) {
+        *session->loss = session->save_error;
+        pl_error_prefix(session->loss, "The game was not saved to its end. ");
+    }
+    if (!parlor_match_over(session->record->match)) {
+        save_mark_latest(&session->save);
     }
     save_flush(&session->save);
     save_close(&session->save);

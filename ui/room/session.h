@@ -16,10 +16,14 @@ typedef struct Session {
     int earlier_wins[PARLOR_MAX_SEATS];
     int earlier_draws;
     double saved_at;
-    bool save_is_due; /* bots alone have moved since then */
-    bool unsaved;     /* the last save failed */
-    Notice notice;    /* about saving; empty when all is well */
-    Notice fault;     /* why a bot forfeited this game, if that is known */
+    bool save_is_due;       /* bots alone have moved since then */
+    bool unsaved;           /* the last save failed */
+    ParlorError save_error; /* why */
+    /* Optional, and outlives the session. It is told if a game is closed unsaved, when the user
+     * named a new file for it or the system lacked resources. */
+    ParlorError *loss;
+    Notice notice; /* about saving; empty when all is well */
+    Notice fault;  /* why a bot forfeited this game, if that is known */
 } Session;
 
 /* A seed that differs from run to run, and is short enough to type. */
@@ -31,6 +35,9 @@ Session *session_new(Record *record, Save *save, double timeout, ParlorError *er
 /* The same for a new game at `table`, with a fresh seed. */
 Session *session_begin(const Table *table, ParlorError *error);
 void session_free(Session *session);
+
+/* Saves the game if its file is behind. */
+void session_catch_up(Session *session);
 
 bool session_has_humans(const Session *session);
 bool session_human_to_move(const Session *session);

@@ -11,8 +11,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static bool fail_on(ParlorError *error, const char *verb, const char *path) {
-    return parlor_fail(error, "Cannot %s %s: %s.", verb, path, strerror(errno));
+bool file_fail(ParlorError *error, const char *verb, const char *path) {
+    const int why = errno;
+    if (why == ENOMEM || why == EMFILE || why == ENFILE) {
+        return pl_no_resource(error, "Cannot %s %s: %s.", verb, path, strerror(why));
+    }
+    return parlor_fail(error, "Cannot %s %s: %s.", verb, path, strerror(why));
 }
 
 bool path_join(Path *path, const char *folder, const char *name, ParlorError *error) {
@@ -75,7 +79,7 @@ bool folder_make(const char *folder, ParlorError *error) {
     for (char *slash = strchr(path.text + 1, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         if (access(path.text, F_OK) != 0 && mkdir(path.text, S_IRWXU) != 0 && errno != EEXIST) {
-            return fail_on(error, "create", path.text);
+            return file_fail(error, "create", path.text);
         }
         *slash = '/';
     }
@@ -86,11 +90,26 @@ int file_open(const char *path, ParlorError *error) {
     /* Opening must not wait for a named pipe's writer, though reading may wait for its data. */
     const int fd = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
     if (fd < 0) {
-        fail_on(error, "open", path);
+        file_fail(error, "open", path);
     } else {
         fcntl(fd, F_SETFL, 0);
     }
     return fd;
+}
+
+int file_open_to_lock(const char *path, ParlorError *error) {
+    struct stat status;
+    const bool ordinary = stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    const int fd = ordinary ? open(path, O_RDWR | O_NOCTTY | O_CLOEXEC) : -1;
+    return fd >= 0 ? fd : file_open(path, error);
+}
+
+bool file_lock(int fd) {
+    if ((fcntl(fd, F_GETFL) & O_ACCMODE) == O_RDONLY) {
+        return false;
+    }
+    return flock(fd, LOCK_EX | LOCK_NB) == 0 || errno == ENOLCK || errno == ENOSYS ||
+           errno == EOPNOTSUPP;
 }
 
 bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError *error) {
@@ -109,7 +128,7 @@ bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError
             return true;
         }
         if (got < 0) {
-            fail_on(error, "read", path);
+            file_fail(error, "read", path);
             break;
         }
         bytes->size += (size_t)got;
@@ -167,7 +186,7 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
     }
     const int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (fd < 0) {
-        fail_on(error, "write", path);
+        file_fail(error, "write", path);
         return -1;
     }
     if (exists) {
@@ -176,7 +195,7 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
     /* Locked before it has its name, so that the name is never without a lock. */
     flock(fd, LOCK_EX | LOCK_NB);
     if (!write_all(fd, bytes) || !move_into_place(temporary.text, path, mode)) {
-        fail_on(error, "write", path);
+        file_fail(error, "write", path);
         unlink(temporary.text);
         close(fd);
         return -1;

@@ -28,8 +28,16 @@ bool path_follow(Path *target, const char *path, ParlorError *error);
 /* Creates a folder and any missing above it. */
 bool folder_make(const char *folder, ParlorError *error);
 
+/* Fails with "Cannot VERB PATH" and the reason in errno, which may be a lack of resources. */
+bool file_fail(ParlorError *error, const char *verb, const char *path);
+
 /* A descriptor for reading, or -1. */
 int file_open(const char *path, ParlorError *error);
+/* The same, but open for writing too if that is allowed: NFS locks no other descriptor. */
+int file_open_to_lock(const char *path, ParlorError *error);
+/* Takes the file's lock without waiting. Fails if another has it, or `fd` is only for reading.
+ * It succeeds on a file system that has no locks at all, where nobody else can have one. */
+bool file_lock(int fd);
 /* Reads all that is left of `fd`, which was opened as `path`, unless that is over `limit`. */
 bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError *error);
 

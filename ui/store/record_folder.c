@@ -64,9 +64,9 @@ ParlorStatus record_folder_list(RecordFolder *folder, const ParlorWatch *watch,
     }
     DIR *stream = opendir(folder->path.text);
     if (stream == NULL) {
-        const int why = errno;
-        parlor_fail(error, "Cannot list %s: %s.", folder->path.text, strerror(why));
-        return why == ENOENT ? PARLOR_OK : PARLOR_FAILED;
+        const bool missing = errno == ENOENT;
+        file_fail(error, "list", folder->path.text);
+        return missing ? PARLOR_OK : PARLOR_FAILED;
     }
     ParlorStatus status = PARLOR_OK;
     for (const char *name = NULL; status == PARLOR_OK && (name = next_name(stream)) != NULL;) {
@@ -107,9 +107,16 @@ ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorW
     ParlorStatus status = record_folder_list(&folder, watch, error);
     for (size_t i = 0; i < folder.count && status == PARLOR_OK && latest->record == NULL; i++) {
         latest->path = record_folder_path(&folder, i);
-        Record *record =
-            record_load(latest->path.text, latest->unreadable == 0 ? &latest->damage : NULL);
-        latest->unreadable += record == NULL;
+        ParlorError reason;
+        Record *record = record_load(latest->path.text, &reason);
+        if (record == NULL && reason.lacks_resources) {
+            pl_no_resource(error, "%s", reason.message);
+            status = PARLOR_FAILED;
+            break;
+        }
+        if (record == NULL && latest->unreadable++ == 0) {
+            latest->damage = reason;
+        }
         if (record != NULL && !parlor_match_over(record->match)) {
             latest->record = record;
         } else {

@@ -1,11 +1,11 @@
 #include "store/save.h"
 
+#include "store/recency.h"
+
 #include <parlor/internal/support.h>
 
-#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -35,8 +35,7 @@ Record *record_load(const char *path, ParlorError *error) {
 static bool take_lock(Save *save, int fd) {
     save->fd = fd;
     save->held = fstat(fd, &save->as_left) == 0 && S_ISREG(save->as_left.st_mode) &&
-                 (save->as_left.st_mode & S_IWUSR) != 0 &&
-                 (flock(fd, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK) &&
+                 (save->as_left.st_mode & S_IWUSR) != 0 && file_lock(fd) &&
                  file_is_at(fd, save->path.text);
     return save->held;
 }
@@ -50,7 +49,11 @@ bool save_choose(Save *save, const char *path, ParlorError *error) {
     if (stat(path, &status) != 0) {
         return true;
     }
-    const int fd = S_ISREG(status.st_mode) && status.st_size == 0 ? file_open(path, NULL) : -1;
+    const bool empty = S_ISREG(status.st_mode) && status.st_size == 0;
+    const int fd = empty ? file_open_to_lock(path, error) : -1;
+    if (empty && fd < 0) {
+        return false;
+    }
     if (fd >= 0 && take_lock(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
         return true;
     }
@@ -66,7 +69,7 @@ bool save_choose(Save *save, const char *path, ParlorError *error) {
 
 Record *save_resume(Save *save, const char *path, ParlorError *error) {
     *save = (Save){.chosen = true, .resumed = true};
-    const int fd = path_follow(&save->path, path, error) ? file_open(path, error) : -1;
+    const int fd = path_follow(&save->path, path, error) ? file_open_to_lock(path, error) : -1;
     if (fd < 0) {
         return NULL;
     }
@@ -133,6 +136,10 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     save->replaced = save->fd;
     save->fd = fd;
     save->held = true;
+    if (!ours || !save->knows_newest) {
+        save->knows_newest = recency_newest_other(save->path.text, &save->newest_other);
+    }
+    recency_put_after(fd, save->newest_other);
     fstat(fd, &save->as_left);
     return true;
 }
@@ -145,10 +152,18 @@ bool save_write(Save *save, const Record *record, ParlorError *error) {
     }
     pl_record_write(record, out);
     const bool whole = !ferror(out);
-    const bool saved =
-        fclose(out) == 0 && whole ? write_bytes(save, record, &bytes, error) : pl_no_memory(error);
+    const bool saved = fclose(out) == 0 && whole && bytes.data != NULL
+                           ? write_bytes(save, record, &bytes, error)
+                           : pl_no_memory(error);
     free(bytes.data);
     return saved;
+}
+
+void save_mark_latest(Save *save) {
+    if (is_as_left(save) && recency_newest_other(save->path.text, &save->newest_other)) {
+        recency_put_after(save->fd, save->newest_other);
+        fstat(save->fd, &save->as_left);
+    }
 }
 
 void save_close(Save *save) {

@@ -19,7 +19,9 @@ typedef struct Save {
     struct stat as_left; /* to notice a change by anyone else */
     bool has_replaced;   /* `replaced` has the file's last version open */
     int replaced;
-    bool forked; /* the file that this game came from cannot be used */
+    bool knows_newest;
+    struct timespec newest_other; /* among the records, which each write must be dated after */
+    bool forked;                  /* the file that this game came from cannot be used */
 } Save;
 
 /* Reads a record without taking it over. */
@@ -37,6 +39,9 @@ bool save_write(Save *save, const Record *record, ParlorError *error);
 /* Frees the disk space of the version last replaced. That takes longer than the write itself, so
  * it is left until the move has been shown. The next write does it otherwise. */
 void save_free_replaced(Save *save);
+
+/* Makes this the latest of the records, if it is among them, whatever the clock says. */
+void save_mark_latest(Save *save);
 
 /* Unlocks the file, and zeroes `save`. */
 void save_close(Save *save);

@@ -84,21 +84,24 @@ static bool was_played(const ParlorMatch *match) {
     return steps > 0 || parlor_match_forfeiter(match) != PARLOR_NOBODY;
 }
 
-static bool count_file(Stats *stats, const char *path) {
+static bool count_file(Stats *stats, const char *path, ParlorError *error) {
     ParlorError *damage =
         pl_grow(stats->damage, &stats->damage_capacity, stats->damage_count + 1, sizeof *damage);
     if (damage == NULL) {
-        return false;
+        return pl_no_memory(error);
     }
     stats->damage = damage;
     Record *record = record_load(path, &damage[stats->damage_count]);
+    if (record == NULL && damage[stats->damage_count].lacks_resources) {
+        return pl_no_resource(error, "%s", damage[stats->damage_count].message);
+    }
     bool counted = true;
     if (record == NULL) {
         stats->damage_count++;
     } else if (!parlor_match_over(record->match)) {
         stats->unfinished++;
     } else if (was_played(record->match)) {
-        counted = count_game(stats, record);
+        counted = count_game(stats, record) || pl_no_memory(error);
     }
     pl_record_free(record);
     return counted;
@@ -111,8 +114,7 @@ ParlorStatus stats_gather(Stats *stats, const ParlorWatch *watch, ParlorError *e
     for (size_t i = 0; i < folder.count && status == PARLOR_OK; i++) {
         if (!parlor_keep_going(watch, (double)i / (double)folder.count)) {
             status = PARLOR_CANCELLED;
-        } else if (!count_file(stats, record_folder_path(&folder, i).text)) {
-            pl_no_memory(error);
+        } else if (!count_file(stats, record_folder_path(&folder, i).text, error)) {
             status = PARLOR_FAILED;
         }
     }

@@ -1,0 +1,109 @@
+/* With no memory, thread or descriptor to be had, a command gives its whole result or exits 1. */
+#include "support/check.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+#include <unistd.h>
+
+#define BOT "'Bot=exec:sh bot.sh' --timeout 60"
+
+static const struct {
+    const char *input;
+    const char *arguments;
+} commands[] = {
+    {"", "list --json"},
+    {"", "solve pig --goal 10 --moves"},
+    {"XX.OO....\\nX../.O./...\\n", "solve tictactoe --position -"},
+    {"", "play pig expert random --goal 10 --seed 1 --record new"},
+    {"", "play pig " BOT " random --goal 10 --seed 1 --record new"},
+    {"c\\n5\\nu\\n1\\n", "play tictactoe --seed 1 --record new"},
+    {"9\\n", "resume"},
+    {"", "replay " RECORDS "/over"},
+    {"", "review " RECORDS "/over --json"},
+    {"", "stats --json"},
+    {"", "arena pig expert hold:4 --goal 10 --games 4 --seed 1 --jobs 2 --json"},
+    {"", "arena pig " BOT " hold:4 --goal 6 --games 2 --seed 1 --jobs 1 --json"},
+    {"", "arena pig hold:3 random --goal 6 --exact --seed 1 --jobs 1 --json"},
+    {"", "probe pig hold:3 --goal 6 --json"},
+};
+
+static void prepare(void) {
+    write_file("bot.sh", "read rules\nwhile read mine other total; do\n"
+                         "  if [ $total -gt 0 ]; then echo hold; else echo roll; fi\ndone\n");
+    write_file(SETTINGS, "parlor-settings 1\nnames Ann\n");
+    output_of("mkdir -p " RECORDS " && play='parlor play tictactoe A=human B=human --seed 1' && "
+              "echo 1 | $play --record " RECORDS "/older && echo 5 | $play --record start && "
+              "printf '1\\n4\\n2\\n5\\n3\\n' | $play --record " RECORDS "/over");
+}
+
+/* Runs a command after `setting`. The files that it wrote are added to its output. */
+static Run run_with(int command, const char *setting) {
+    return shell("rm -f new refused; cp start " RECORDS "/zlast; printf '%s' | (%s parlor %s); "
+                 "code=$?; cat new " RECORDS "/* 2>/dev/null; exit $code",
+                 commands[command].input, setting, commands[command].arguments);
+}
+
+static int count_faults(int command, const char *setting, Run whole) {
+    const Run run = run_with(command, setting);
+    if (run.code == 0 ? strcmp(run.out, whole.out) == 0
+                      : run.code == 1 && strstr(run.err, "parlor: ") != NULL) {
+        return 0;
+    }
+    print_error("%s parlor %s: exit %d\n%s%s\n", setting, commands[command].arguments, run.code,
+                run.code == 0 ? run.out : "", run.err);
+    return 1;
+}
+
+static void each_allocation_and_thread_may_fail(void **state) {
+    (void)state;
+#if defined SCARCITY_LIBRARY && defined __GLIBC__
+    prepare();
+    int faults = 0;
+    for (int command = 0; command < PL_COUNT(commands); command++) {
+        const Run whole = run_with(command, "");
+        assert_int_equal(whole.code, 0);
+        for (int stays = 0; stays <= 1; stays++) {
+            int at = 0;
+            do {
+                char setting[1024];
+                snprintf(setting, sizeof setting, "SCARCE_AT=%d SCARCE_STAYS=%d LD_PRELOAD='%s'",
+                         ++at, stays, SCARCITY_LIBRARY);
+                faults += count_faults(command, setting, whole);
+            } while (access("refused", F_OK) == 0);
+            assert_true(at > 1);
+        }
+    }
+    assert_int_equal(faults, 0);
+#else
+    skip();
+#endif
+}
+
+static void descriptors_may_run_out(void **state) {
+    (void)state;
+#ifdef SCARCITY_LIBRARY /* a sanitizer needs descriptors of its own */
+    prepare();
+    int faults = 0;
+    for (int command = 0; command < PL_COUNT(commands); command++) {
+        const Run whole = run_with(command, "");
+        for (int limit = 4; limit <= 12; limit++) {
+            char setting[128];
+            snprintf(setting, sizeof setting, "exec 3>&- 4>&- 5>&-; ulimit -n %d; exec", limit);
+            faults += count_faults(command, setting, whole);
+        }
+    }
+    assert_int_equal(faults, 0);
+#else
+    skip();
+#endif
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(each_allocation_and_thread_may_fail),
+        sandboxed_test(descriptors_may_run_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
