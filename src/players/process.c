@@ -22,12 +22,16 @@ enum { INPUT, OUTPUT, ERRORS, WATCHDOG, PIPE_COUNT };
  * the three `streams` as its own (-1 for /dev/null). Returns an errno value. */
 static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[3]) {
     posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
+    if (posix_spawn_file_actions_init(&actions) != 0) {
+        return ENOMEM;
+    }
     for (int fd = 0; fd < 3; fd++) {
-        if (streams[fd] < 0) {
-            posix_spawn_file_actions_addopen(&actions, fd, "/dev/null", O_RDWR, 0);
-        } else {
-            posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+        const int refusal =
+            streams[fd] < 0 ? posix_spawn_file_actions_addopen(&actions, fd, "/dev/null", O_RDWR, 0)
+                            : posix_spawn_file_actions_adddup2(&actions, streams[fd], fd);
+        if (refusal != 0) {
+            posix_spawn_file_actions_destroy(&actions);
+            return refusal;
         }
     }
     sigset_t none;
