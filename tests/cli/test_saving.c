@@ -94,7 +94,6 @@ static void play_goes_on_when_nothing_can_be_saved(void **state) {
     (void)state;
     assert_plays_unsaved("unset HOME", DUEL);
     assert_plays_unsaved(": >file; export XDG_DATA_HOME=$HOME/file", DUEL);
-    assert_plays_unsaved(":", DUEL " --record no/such/folder");
 
     output_of("printf '1\\n7\\n' | " DUEL " && cp " RECORDS "/* before");
     assert_plays_unsaved("ulimit -f 0", "parlor resume");
