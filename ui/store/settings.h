@@ -20,8 +20,8 @@ typedef struct SettingChoice {
     const char *keyword;
     size_t offset; /* of its int in Settings */
     int version;   /* of the first format that has it */
+    int usual;     /* the index of its default */
     const char *names[MAX_CHOICE_NAMES];
-    int usual;
     const char *label;
     const char *help;
 } SettingChoice;

@@ -62,9 +62,11 @@ static void finish(Decoder *decoder, Press press, Presses *out) {
         decoder->state = DECODER_LISTED;
         return;
     }
+    if (listed != NULL && listed->key != PRESS_NONE) {
+        press = (Press){listed->key};
+    }
     if (!decoder->muted) {
-        give(decoder, listed != NULL && listed->key != PRESS_NONE ? (Press){listed->key} : press,
-             out);
+        give(decoder, press, out);
     }
     reset(decoder);
 }

@@ -55,8 +55,10 @@ Presses repeat_take(RepeatFilter *filter, Press press, double now) {
 }
 
 Presses repeat_wait(RepeatFilter *filter, double now) {
-    return filter->delaying && now >= repeat_deadline(filter) ? release(filter)
-                                                              : (Presses){.count = 0};
+    if (filter->delaying && now >= repeat_deadline(filter)) {
+        return release(filter);
+    }
+    return (Presses){.count = 0};
 }
 
 double repeat_deadline(const RepeatFilter *filter) {

@@ -55,7 +55,10 @@ Press sequence_csi(const char *text) {
     int numbers[MOST_NUMBERS] = {0};
     if (text[0] == '<') {
         const bool down = read_numbers(text + 1, numbers) == 'M';
-        return down ? mouse_press(numbers[0], numbers[1], numbers[2]) : (Press){PRESS_NONE};
+        if (!down) {
+            return (Press){PRESS_NONE};
+        }
+        return mouse_press(numbers[0], numbers[1], numbers[2]);
     }
     const char last = read_numbers(text, numbers);
     if (has_alt(numbers[1])) {
