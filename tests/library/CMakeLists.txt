@@ -5,11 +5,10 @@ find_package(Threads REQUIRED)
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 set(tests ${PROJECT_SOURCE_DIR}/tests)
-# The tests of the file formats also read settings, and ui/store needs no curses.
-file(GLOB support_sources CONFIGURE_DEPENDS ${tests}/support/*.c ${PROJECT_SOURCE_DIR}/ui/store/*.c)
+file(GLOB support_sources CONFIGURE_DEPENDS ${tests}/support/*.c)
 list(FILTER support_sources EXCLUDE REGEX "/(pty|measure)[.]c$")
 add_library(test_support STATIC ${support_sources})
-target_include_directories(test_support PUBLIC ${tests} ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/ui)
+target_include_directories(test_support PUBLIC ${tests} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC parlor_library Threads::Threads m)
 target_compile_definitions(test_support PUBLIC
     PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
@@ -35,9 +34,9 @@ else()
     target_link_libraries(test_support PUBLIC PkgConfig::CMOCKA)
 endif()
 
-# A unit test that includes any other header from ui/ needs the program.
+# A unit test that includes a header from ui/ needs the program.
 file(GLOB ui_folders RELATIVE ${PROJECT_SOURCE_DIR}/ui ${PROJECT_SOURCE_DIR}/ui/*)
-list(REMOVE_ITEM ui_folders games store)
+list(REMOVE_ITEM ui_folders games)
 list(JOIN ui_folders "|" ui_folders)
 file(GLOB test_sources CONFIGURE_DEPENDS ${tests}/unit/*.c)
 foreach(source IN LISTS test_sources)

@@ -1,9 +1,7 @@
-/* The record and settings formats. */
+/* The record format. */
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-
-#include "store/settings.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/random.h>
@@ -46,18 +44,6 @@ static void the_samples_of_format_1_open_whole(void **state) {
     assert_int_equal(parlor_match_forfeiter(board->match), 1);
     assert_string_equal(written(board), text);
     assert_int_not_equal(access("started", F_OK), 0);
-}
-
-static void the_sample_settings_open_whole(void **state) {
-    (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-1");
-    Settings settings;
-    assert_true(settings_parse(&settings, "file", text, strlen(text), NULL));
-    assert_int_equal(settings.animation, ANIMATION_FAST);
-    assert_string_equal(settings.names[1], "名前");
-    assert_true(settings_save(&settings, NULL));
-    assert_string_equal(read_file(SETTINGS), text);
-    settings_clear(&settings);
 }
 
 static void recorded_dice_stand_and_the_seed_gives_the_rest(void **state) {
@@ -161,7 +147,6 @@ static void random_games_survive_text_and_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_samples_of_format_1_open_whole),
-        sandboxed_test(the_sample_settings_open_whole),
         sandboxed_test(recorded_dice_stand_and_the_seed_gives_the_rest),
         sandboxed_test(an_edited_or_mailed_record_reads_the_same),
         sandboxed_test(a_bad_record_is_refused_with_its_line),

@@ -7,6 +7,18 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+static void the_sample_settings_open_whole(void **state) {
+    (void)state;
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-1");
+    Settings settings;
+    assert_true(settings_parse(&settings, "file", text, strlen(text), NULL));
+    assert_int_equal(settings.animation, ANIMATION_FAST);
+    assert_string_equal(settings.names[1], "名前");
+    assert_true(settings_save(&settings, NULL));
+    assert_string_equal(read_file(SETTINGS), text);
+    settings_clear(&settings);
+}
+
 static void version_2_is_written_only_when_needed(void **state) {
     (void)state;
     const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
@@ -63,6 +75,7 @@ static void a_file_damaged_meanwhile_is_left_alone(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        sandboxed_test(the_sample_settings_open_whole),
         sandboxed_test(version_2_is_written_only_when_needed),
         sandboxed_test(copies_that_save_at_once_keep_every_change),
         sandboxed_test(a_file_damaged_meanwhile_is_left_alone),
