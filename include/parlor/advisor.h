@@ -56,6 +56,9 @@ struct ParlorAdvisorMethod {
     /* Optional: whether it is right under these settled rules. Without it, it is right under all.
      */
     bool (*supports)(const ParlorRules *rules, ParlorError *error);
+    /* Optional: like `open`, but for another thread to use while sharing what is costly in
+     * `memory`, which is closed last. */
+    void *(*open_shared)(void *memory);
 };
 
 /* An advisor for positions under `rules`, in which PARLOR_AUTO means the default. Returns NULL if

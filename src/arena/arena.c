@@ -4,6 +4,7 @@
 #include "core/player.h"
 
 #include <parlor/internal/rules.h>
+#include <parlor/internal/shared_advisor.h>
 #include <parlor/internal/support.h>
 #include <parlor/internal/thread.h>
 
@@ -105,17 +106,19 @@ static void *work(void *context) {
     const ArenaPlan *plan = &arena->plan;
     const ParlorWatch watch = {not_stopping, arena};
     /* With no advisor to lend, `expert` makes its own or reports why it cannot. */
-    const ParlorPlayerSetup setup = {.rules = plan->rules,
-                                     .seed = plan->seed,
-                                     .advisor = parlor_advisor_new(&plan->rules, NULL),
-                                     .timeout = plan->timeout};
+    const ParlorPlayerSetup setup = {
+        .rules = plan->rules,
+        .seed = plan->seed,
+        .advisor = arena->advisor != NULL ? pl_advisor_share(arena->advisor, NULL) : NULL,
+        .timeout = plan->timeout,
+        .log = plan->log};
     ParlorError error;
     const bool worked = plan->exact ? pl_arena_compute(arena, &setup, &watch, &error)
                                     : pl_arena_play_deals(arena, &setup, &watch, &error);
     parlor_advisor_free(setup.advisor);
 
     pthread_mutex_lock(&arena->lock);
-    if (!worked) {
+    if (!worked && !arena->failed) {
         arena->failed = true;
         arena->failure = error;
         atomic_store(&arena->stopping, true);
@@ -140,6 +143,12 @@ static bool prepare(Arena *arena, ParlorError *error) {
         traits[i] = plan->bots[i].traits;
         slow_bots = slow_bots || traits[i]->is_slow;
     }
+    /* A timed bot must not have to share its core with Parlor's other work. */
+    if (plan->jobs == 0 || slow_bots) {
+        const int cores = pl_usable_cores();
+        plan->jobs = plan->jobs > 0 ? pl_min(plan->jobs, cores) : cores;
+    }
+    arena->advisor = parlor_advisor_new(&plan->rules, NULL);
     if (!plan->exact) {
         if (plan->games == 0) {
             plan->games = pl_arena_default_games(&plan->rules, traits, plan->count);
@@ -154,9 +163,9 @@ static bool prepare(Arena *arena, ParlorError *error) {
 }
 
 static bool start_threads(Arena *arena, ParlorError *error) {
-    const int wanted = arena->plan.jobs > 0 ? arena->plan.jobs : pl_usable_cores();
+
     pthread_mutex_lock(&arena->lock);
-    while (arena->thread_count < pl_clamp(wanted, 1, ARENA_MAX_JOBS) &&
+    while (arena->thread_count < pl_clamp(arena->plan.jobs, 1, ARENA_MAX_JOBS) &&
            pl_thread_start(&arena->threads[arena->thread_count], work, arena, error)) {
         arena->thread_count++;
     }
@@ -241,6 +250,7 @@ void pl_arena_free(Arena *arena) {
         }
         arena->plan.exact->close(arena->model);
     }
+    parlor_advisor_free(arena->advisor);
     pthread_cond_destroy(&arena->changed);
     pthread_mutex_destroy(&arena->lock);
     free(arena);

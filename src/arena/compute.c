@@ -3,14 +3,31 @@
 
 #include <parlor/internal/support.h>
 
+typedef struct LearningWatch {
+    const ParlorWatch *outer;
+    ArenaBot *bot;
+} LearningWatch;
+
+static bool note_learning(void *context, double progress) {
+    const LearningWatch *watch = context;
+    if (progress >= 0) {
+        atomic_store_explicit(&watch->bot->thousandths, (int)(1000 * progress),
+                              memory_order_relaxed);
+    }
+    return parlor_keep_going(watch->outer, -1);
+}
+
 static bool learn_bot(Arena *arena, int index, const ParlorPlayerSetup *setup,
                       const ParlorWatch *watch, ParlorError *error) {
     ArenaBot *bot = &arena->bots[index];
     void *policy = NULL;
+    LearningWatch learning = {watch, bot};
+    const ParlorWatch noting = {note_learning, &learning};
     const ParlorStatus status =
         pl_policy_learn(arena->plan.exact, arena->model, arena->plan.bots[index].spec, setup,
-                        &policy, watch, error);
-    if (status == PARLOR_CANCELLED || (status == PARLOR_FAILED && !bot->traits->may_fault)) {
+                        &policy, &noting, error);
+    if (status == PARLOR_CANCELLED ||
+        (status == PARLOR_FAILED && (!bot->traits->may_fault || error->lacks_resources))) {
         return status == PARLOR_CANCELLED;
     }
     pthread_mutex_lock(&arena->lock);
@@ -29,15 +46,6 @@ static bool learn_bot(Arena *arena, int index, const ParlorPlayerSetup *setup,
 static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) {
     const ArenaBot *a = &arena->bots[pairing->a];
     const ArenaBot *b = &arena->bots[pairing->b];
-    pthread_mutex_lock(&arena->lock);
-    while (!(a->learnt && b->learnt) && !atomic_load(&arena->stopping)) {
-        pthread_cond_wait(&arena->changed, &arena->lock);
-    }
-    const bool ready = a->learnt && b->learnt;
-    pthread_mutex_unlock(&arena->lock);
-    if (!ready) {
-        return true;
-    }
     MatchUp match_up = {!a->retired, !a->retired};
     if (!a->retired && !b->retired &&
         !arena->plan.exact->play(arena->model, a->policy, b->policy, &match_up)) {
@@ -54,19 +62,42 @@ static bool compute_pairing(Arena *arena, Pairing *pairing, ParlorError *error) 
     return true;
 }
 
+/* The first pairing whose bots are both learnt, or NULL. `waiting` says whether any is left. */
+static Pairing *take_pairing(Arena *arena, bool *waiting) {
+    *waiting = false;
+    for (Pairing *pairing = arena->pairings; pairing < arena->pairings + arena->pairing_count;
+         pairing++) {
+        if (!pairing->taken && arena->bots[pairing->a].learnt && arena->bots[pairing->b].learnt) {
+            pairing->taken = true;
+            return pairing;
+        }
+        *waiting = *waiting || !pairing->taken;
+    }
+    return NULL;
+}
+
+/* Pairings go before bots, so that a run which is stopped has all the results that it could. */
 bool pl_arena_compute(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                       ParlorError *error) {
-    const int bots = arena->plan.count;
     bool worked = true;
-    while (worked && parlor_keep_going(watch, -1)) {
+    bool waiting = true;
+    while (worked && waiting && parlor_keep_going(watch, -1)) {
+        int bot = PARLOR_NOBODY;
         pthread_mutex_lock(&arena->lock);
-        const int task = (int)arena->next_task++;
-        pthread_mutex_unlock(&arena->lock);
-        if (task >= bots + arena->pairing_count) {
-            break;
+        Pairing *pairing = take_pairing(arena, &waiting);
+        if (pairing == NULL && arena->next_task < (uint64_t)arena->plan.count) {
+            bot = (int)arena->next_task++;
+            arena->bots[bot].asked_since = pl_now();
+        } else if (pairing == NULL && waiting && !atomic_load(&arena->stopping)) {
+            pthread_cond_wait(&arena->changed, &arena->lock);
         }
-        worked = task < bots ? learn_bot(arena, task, setup, watch, error)
-                             : compute_pairing(arena, &arena->pairings[task - bots], error);
+        pthread_mutex_unlock(&arena->lock);
+        if (pairing != NULL) {
+            worked = compute_pairing(arena, pairing, error);
+            waiting = true;
+        } else if (bot != PARLOR_NOBODY) {
+            worked = learn_bot(arena, bot, setup, watch, error);
+        }
     }
     return worked;
 }

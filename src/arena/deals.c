@@ -97,19 +97,22 @@ static void note_fault(Arena *arena, ArenaBot *bot, const ParlorError *fault) {
 }
 
 /* Seats bot `index` as `player`, starting it if need be. If it cannot start, one that may fault is
- * retired, and any other makes this fail. */
+ * retired, unless the system is to blame. */
 static bool join(DealThread *thread, int player, int index) {
     ArenaBot *bot = &thread->arena->bots[index];
     ParlorPlayer **who = bot->traits->has_memory ? &bot->player : &thread->own_players[index];
     if (*who == NULL && !bot->retired) {
         *who = parlor_player_new(NULL, thread->arena->plan.bots[index].spec, thread->setup,
                                  thread->error);
-        if (*who == NULL && bot->traits->may_fault) {
+        if (*who == NULL && (!bot->traits->may_fault || thread->error->lacks_resources)) {
+            return false;
+        }
+        if (*who == NULL) {
             note_fault(thread->arena, bot, thread->error);
         }
     }
     parlor_match_join(thread->match, player, *who);
-    return *who != NULL || bot->traits->may_fault;
+    return true;
 }
 
 typedef struct GameOutcome {

@@ -23,7 +23,7 @@ typedef struct Pairing {
     int a;
     int b;
     Tally tally;
-    bool taken; /* by a thread; only where a bot has memory */
+    bool taken; /* by a thread, if it is played whole or computed */
 } Pairing;
 
 typedef struct ArenaBot {
@@ -39,6 +39,8 @@ typedef struct ArenaBot {
 
     bool learnt; /* in an exact run: it has a policy, or has been retired */
     void *policy;
+    double asked_since;     /* when the learning began, or zero */
+    atomic_int thousandths; /* of the learning that is done */
 } ArenaBot;
 
 struct Arena {
@@ -46,6 +48,7 @@ struct Arena {
     ArenaPlan plan;
     uint64_t deals; /* per pairing */
     void *model;
+    ParlorAdvisor *advisor; /* for the threads to share; NULL if the game has none */
     int pairing_count;
     int order[ARENA_MAX_PAIRINGS]; /* the pairings by round: no bot is twice in a round */
 

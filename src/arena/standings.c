@@ -5,13 +5,16 @@
  * among the bot's pairings. They keep a short clean sweep from looking certain. */
 #include "arena/run.h"
 
+#include <parlor/internal/support.h>
+
 #include <math.h>
 #include <stdlib.h>
 
 static const double Z_95 = 1.959963984540054;
 
-/* Exact scores closer than this are a tie. */
+/* Scores closer than this are a tie. Played ones differ then only by the order of a sum. */
 static const double EXACT_TIE = 1e-9;
+static const double PLAYED_TIE = 1e-13;
 
 typedef struct Estimate {
     double mean;
@@ -73,7 +76,8 @@ static Estimate assess(const Arena *arena, int bot, Standing *standing) {
     *standing = (Standing){.bot = bot,
                            .high = 1,
                            .faults = source->faults,
-                           .ranked = rivals > 0,
+                           .has_score = rivals == arena->plan.count - 1,
+                           .has_results = rivals > 0,
                            .fault = source->fault,
                            .retired = source->retired};
     Estimate whole = {0};
@@ -100,7 +104,7 @@ static Estimate assess(const Arena *arena, int bot, Standing *standing) {
 
 static bool are_level(const Arena *arena, const Standing *upper, const Standing *lower,
                       const Estimate estimates[]) {
-    if (!upper->ranked || !lower->ranked) {
+    if (upper->rank == 0) {
         return false;
     }
     if (arena->plan.exact) {
@@ -120,8 +124,8 @@ static bool are_level(const Arena *arena, const Standing *upper, const Standing 
 static int best_first(const void *a, const void *b) {
     const Standing *first = a;
     const Standing *second = b;
-    if (first->ranked != second->ranked) {
-        return second->ranked - first->ranked;
+    if (first->has_results != second->has_results) {
+        return second->has_results - first->has_results;
     }
     if (first->score != second->score) {
         return first->score > second->score ? -1 : 1;
@@ -141,6 +145,37 @@ static PairResult summarise(const Arena *arena, const Pairing *pairing) {
     return result;
 }
 
+/* Learning the policies is nearly all of the work, and a slow bot's is nearly all of that. */
+static void describe_learning(const Arena *arena, ArenaResults *results) {
+    enum { SLOW_WEIGHT = 100 };
+    double done = 0;
+    double whole = 0;
+    for (int i = 0; i < arena->plan.count; i++) {
+        const ArenaBot *bot = &arena->bots[i];
+        const double share = bot->learnt ? 1 : atomic_load(&bot->thousandths) / 1000.0;
+        const int weight = bot->traits->is_slow ? SLOW_WEIGHT : 1;
+        done += weight * share;
+        whole += weight;
+        const double seconds = pl_now() - bot->asked_since;
+        if (!bot->learnt && bot->asked_since != 0 &&
+            (results->awaited == PARLOR_NOBODY || seconds > results->awaited_seconds)) {
+            results->awaited = i;
+            results->awaited_seconds = seconds;
+            results->awaited_progress = share;
+        }
+    }
+    results->progress = 0.95 * done / whole + 0.05 * results->covered;
+}
+
+static void give_ranks(ArenaResults *results) {
+    const double tie = results->exact ? EXACT_TIE : PLAYED_TIE;
+    Standing *standings = results->standings;
+    for (int i = 0; i < results->count; i++) {
+        const bool tied = i > 0 && standings[i - 1].score - standings[i].score < tie;
+        standings[i].rank = tied ? standings[i - 1].rank : i + 1;
+    }
+}
+
 void pl_arena_rank(const Arena *arena, ArenaResults *results) {
     const int count = arena->plan.count;
     results->exact = arena->plan.exact != NULL;
@@ -155,19 +190,22 @@ void pl_arena_rank(const Arena *arena, ArenaResults *results) {
     }
     const uint64_t planned = arena->deals * (uint64_t)arena->pairing_count;
     results->complete = deals == planned;
-    results->progress = (double)deals / (double)planned;
+    results->progress = results->covered = (double)deals / (double)planned;
+    results->awaited = PARLOR_NOBODY;
 
     Estimate estimates[ARENA_MAX_BOTS];
-    int learnt = 0;
+    bool all_scored = true;
     for (int bot = 0; bot < count; bot++) {
         estimates[bot] = assess(arena, bot, &results->standings[bot]);
-        learnt += arena->bots[bot].learnt;
+        all_scored = all_scored && results->standings[bot].has_score;
     }
     if (results->exact) {
-        /* Learning the policies is nearly all of the work. */
-        results->progress = 0.9 * learnt / count + 0.1 * results->progress;
+        describe_learning(arena, results);
     }
     qsort(results->standings, (size_t)count, sizeof *results->standings, best_first);
+    if (all_scored) {
+        give_ranks(results);
+    }
     for (Standing *standing = results->standings; standing < results->standings + count - 1;
          standing++) {
         standing->level_with_next = are_level(arena, standing, standing + 1, estimates);

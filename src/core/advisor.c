@@ -1,6 +1,7 @@
 #include <parlor/advisor.h>
 
 #include <parlor/internal/rules.h>
+#include <parlor/internal/shared_advisor.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -9,6 +10,22 @@ struct ParlorAdvisor {
     ParlorRules rules;
     void *memory;
 };
+
+/* Takes over `memory`, which is NULL if it could not be had. */
+static ParlorAdvisor *wrap(const ParlorRules *rules, void *memory, ParlorError *error) {
+    const ParlorAdvisorMethod *method = rules->game->advisor;
+    ParlorAdvisor *advisor =
+        memory != NULL || method->open == NULL ? malloc(sizeof *advisor) : NULL;
+    if (advisor == NULL) {
+        if (memory != NULL && method->close != NULL) {
+            method->close(memory);
+        }
+        pl_no_memory(error);
+        return NULL;
+    }
+    *advisor = (ParlorAdvisor){*rules, memory};
+    return advisor;
+}
 
 ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) {
     const ParlorAdvisorMethod *method = rules->game->advisor;
@@ -22,17 +39,15 @@ ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) 
         (method->supports != NULL && !method->supports(&settled, error))) {
         return NULL;
     }
-    ParlorAdvisor *advisor = calloc(1, sizeof *advisor);
-    if (advisor != NULL && method->open != NULL) {
-        advisor->memory = method->open(&settled);
+    return wrap(&settled, method->open != NULL ? method->open(&settled) : NULL, error);
+}
+
+ParlorAdvisor *pl_advisor_share(const ParlorAdvisor *original, ParlorError *error) {
+    const ParlorAdvisorMethod *method = original->rules.game->advisor;
+    if (method->open_shared == NULL) {
+        return parlor_advisor_new(&original->rules, error);
     }
-    if (advisor == NULL || (method->open != NULL && advisor->memory == NULL)) {
-        free(advisor);
-        pl_no_memory(error);
-        return NULL;
-    }
-    advisor->rules = settled;
-    return advisor;
+    return wrap(&original->rules, method->open_shared(original->memory), error);
 }
 
 void parlor_advisor_free(ParlorAdvisor *advisor) {

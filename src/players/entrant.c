@@ -19,6 +19,24 @@ bool pl_name_check(const char *name, ParlorError *error) {
     return true;
 }
 
+static bool is_boundary(char c) {
+    return c == ' ' || c == '/' || c == ':';
+}
+
+/* The spec if that fits. Otherwise its end, where a command has the path of its program. */
+static void name_after_spec(Entrant *entrant) {
+    const char *part = entrant->spec;
+    const char *cut = part;
+    while (!pl_text_fit(entrant->name, sizeof entrant->name, part, NAME_COLUMNS)) {
+        while (*cut != '\0' && !is_boundary(*cut++)) {
+        }
+        if (*pl_skip_spaces(cut) == '\0') {
+            return;
+        }
+        part = pl_skip_spaces(cut);
+    }
+}
+
 bool pl_entrant_set(Entrant *entrant, const ParlorGame *game, const char *name, const char *spec,
                     ParlorError *error) {
     if (strlen(spec) + 1 > sizeof entrant->spec) {
@@ -37,8 +55,12 @@ bool pl_entrant_set(Entrant *entrant, const ParlorGame *game, const char *name, 
     } else if (parts.argument != NULL) {
         pl_text_append(entrant->spec, sizeof entrant->spec, ":%s", parts.argument);
     }
-    pl_text_fit(entrant->name, sizeof entrant->name, name != NULL ? name : entrant->spec,
-                NAME_COLUMNS);
+    entrant->is_unnamed = name == NULL;
+    if (name == NULL) {
+        name_after_spec(entrant);
+    } else {
+        pl_text_fit(entrant->name, sizeof entrant->name, name, NAME_COLUMNS);
+    }
     return true;
 }
 
@@ -89,7 +111,38 @@ static bool is_taken(const Entrant entrants[], int count, const char *name) {
     return false;
 }
 
+/* The start of the first word or folder in which two specs differ. */
+static size_t first_difference(const char *a, const char *b) {
+    size_t start = 0;
+    for (size_t i = 0; a[i] == b[i] && a[i] != '\0'; i++) {
+        start = is_boundary(a[i]) ? i + 1 : start;
+    }
+    return start;
+}
+
+/* Long commands that end alike are named from where they differ. */
+static void rename_by_difference(Entrant entrants[], int first, int count) {
+    const Entrant original = entrants[first];
+    size_t start = SIZE_MAX;
+    for (int i = first + 1; original.is_unnamed && i < count; i++) {
+        if (entrants[i].is_unnamed && strcmp(entrants[i].name, original.name) == 0 &&
+            strcmp(entrants[i].spec, original.spec) != 0) {
+            const size_t difference = first_difference(original.spec, entrants[i].spec);
+            start = difference < start ? difference : start;
+        }
+    }
+    for (int i = first; start != SIZE_MAX && i < count; i++) {
+        if (entrants[i].is_unnamed && strcmp(entrants[i].name, original.name) == 0 &&
+            *pl_skip_spaces(entrants[i].spec + start) != '\0') {
+            pl_text_fit(entrants[i].name, NAME_SIZE, entrants[i].spec + start, NAME_COLUMNS);
+        }
+    }
+}
+
 void pl_entrants_number(Entrant entrants[], int count) {
+    for (int i = 0; i < count; i++) {
+        rename_by_difference(entrants, i, count);
+    }
     for (int i = 1; i < count; i++) {
         if (!is_taken(entrants, i, entrants[i].name)) {
             continue;

@@ -6,6 +6,7 @@
 #include <parlor/internal/arena.h>
 #include <parlor/internal/catalog.h>
 #include <parlor/internal/probe.h>
+#include <parlor/internal/shared_advisor.h>
 #include <parlor/internal/text.h>
 
 #include <stdio.h>
@@ -200,6 +201,33 @@ static void a_probe_unmasks_every_mystery(void **state) {
     }
 }
 
+static bool count_calls(void *context, double progress) {
+    (void)progress;
+    ++*(int *)context;
+    return true;
+}
+
+static void a_shared_advisor_agrees_with_its_original(void **state) {
+    (void)state;
+    ParlorRules rules = rules_from("pig");
+    ParlorState position;
+    assert_true(parlor_start(&rules, "41 49 14", &position, NULL));
+    ParlorAdvisor *original = parlor_advisor_new(&rules, NULL);
+    for (int i = 0; i < 2; i++) {
+        ParlorAdvisor *shared = pl_advisor_share(original, NULL);
+        int calls = 0;
+        const ParlorWatch watch = {count_calls, &calls};
+        ParlorAdvice advice;
+        assert_int_equal(
+            parlor_advise(shared, &position, &(ParlorInquiry){.watch = &watch}, &advice, NULL),
+            PARLOR_OK);
+        assert_near(advice.values[0], 0.538238100755, 1e-11);
+        assert_true(i == 0 ? calls > 0 : calls == 0); /* only the first has to solve */
+        parlor_advisor_free(shared);
+    }
+    parlor_advisor_free(original);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_match_ups_have_the_reference_values),
@@ -212,6 +240,7 @@ int main(void) {
         cmocka_unit_test(a_bots_leaks_add_up_to_what_it_loses),
         cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
         cmocka_unit_test(a_probe_unmasks_every_mystery),
+        cmocka_unit_test(a_shared_advisor_agrees_with_its_original),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

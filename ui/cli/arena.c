@@ -35,8 +35,8 @@ static void print_results(const Arguments *arguments, const ArenaPlan *plan,
     fflush(stdout);
     report_faults(stderr, plan, results, (int)sizeof(ParlorError));
     if (!results->complete) {
-        console_warn(phrase("Stopped early: these results cover %.0f%% of the tournament.",
-                            100 * results->progress)
+        console_warn(phrase("Stopped early: these results cover %d%% of the tournament.",
+                            pl_min(99, (int)(100 * results->covered + 0.5)))
                          .text);
     }
 }
@@ -64,11 +64,13 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
     return pl_rules_settle(&plan->rules, error);
 }
 
-static bool wait_for_results(Arena *arena, ArenaResults *results, ParlorError *error) {
+static bool wait_for_results(Arena *arena, const ArenaPlan *plan, ArenaResults *results,
+                             ParlorError *error) {
     Progress progress;
     progress_begin(&progress, "Playing");
     while (!pl_arena_wait(arena, 0.1)) {
         pl_arena_results(arena, results);
+        progress.label = report_arena_activity(plan, results);
         if (!parlor_keep_going(&progress.watch, results->progress)) {
             break;
         }
@@ -89,7 +91,7 @@ ExitCode run_arena(const Arguments *arguments, ParlorError *error) {
     Arena *arena =
         make_plan(tournament, arguments, error) ? pl_arena_start(&tournament->plan, error) : NULL;
     ExitCode code = arena == NULL ? EXIT_USAGE : EXIT_FAILED;
-    if (arena != NULL && wait_for_results(arena, &tournament->results, error)) {
+    if (arena != NULL && wait_for_results(arena, &tournament->plan, &tournament->results, error)) {
         print_results(arguments, &tournament->plan, &tournament->results);
         code = EXIT_OK;
     }

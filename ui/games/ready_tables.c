@@ -60,6 +60,7 @@ bool table_seat(Table *table, const Settings *settings, const char *spec, Parlor
                             ? phrase("%s", settings_name(settings, pl_table_humans(table)))
                             : name_for_spec(entrant->spec, entrant->traits);
     pl_text_fit(entrant->name, sizeof entrant->name, name.text, NAME_COLUMNS);
+    entrant->is_unnamed = false;
     table->rules.players++;
     return true;
 }

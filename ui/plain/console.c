@@ -102,34 +102,38 @@ void console_warn(const char *message) {
     fprintf(stderr, "parlor: %s\n", message);
 }
 
-enum { BAR_WIDTH = 30 };
+enum { BAR_WIDTH = 30, NARROWEST_BAR = 8, FIGURE_WIDTH = 8 };
 
 static bool draw_progress(void *context, double fraction) {
     static const char full[BAR_WIDTH + 1] = "##############################";
     Progress *progress = context;
     if (progress->visible && pl_now() >= progress->next_draw) {
         progress->next_draw = pl_now() + 0.1;
-        progress->drawn = true;
+        Phrase line = progress->label;
+        const int bar = pl_clamp(PAGE_WIDTH - FIGURE_WIDTH - pl_text_width(line.text),
+                                 NARROWEST_BAR, BAR_WIDTH);
         if (fraction >= 0) {
-            fprintf(stderr, "\r%s [%-*.*s] %3.0f%%", progress->label, BAR_WIDTH,
-                    (int)(fraction * BAR_WIDTH), full, 100 * fraction);
-        } else {
-            fprintf(stderr, "\r%s", progress->label);
+            pl_text_append(line.text, sizeof line.text, " [%-*.*s] %3.0f%%", bar,
+                           (int)(fraction * bar), full, 100 * fraction);
         }
+        progress->drawn_width =
+            pl_clamp(pl_text_width(line.text), progress->drawn_width, PAGE_WIDTH);
+        fputc('\r', stderr);
+        print_cell(stderr, line.text, progress->drawn_width);
     }
     return !signals_want_quit();
 }
 
 void progress_begin(Progress *progress, const char *label) {
     *progress = (Progress){.watch = {draw_progress, progress},
-                           .label = label,
+                           .label = phrase("%s", label),
                            .next_draw = pl_now() + 0.4,
                            .visible = isatty(STDERR_FILENO) == 1};
 }
 
 void progress_end(Progress *progress) {
-    if (progress->drawn) {
-        fprintf(stderr, "\r%*s\r", pl_text_width(progress->label) + BAR_WIDTH + 10, "");
-        progress->drawn = false;
+    if (progress->drawn_width > 0) {
+        fprintf(stderr, "\r%*s\r", progress->drawn_width, "");
+        progress->drawn_width = 0;
     }
 }

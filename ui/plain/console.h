@@ -2,7 +2,7 @@
 #ifndef UI_PLAIN_CONSOLE_H
 #define UI_PLAIN_CONSOLE_H
 
-#include <parlor/base.h>
+#include "report/layout.h"
 
 enum { CONSOLE_LINE_LIMIT = 1000 };
 
@@ -35,10 +35,10 @@ void console_warn(const char *message);
 /* A bar on standard error, shown only on a terminal and once the work has proved slow. */
 typedef struct Progress {
     ParlorWatch watch; /* draws the bar, and stops the work when a quit is wanted */
-    const char *label;
+    Phrase label;      /* may be changed at any time */
     double next_draw;
     bool visible;
-    bool drawn;
+    int drawn_width;
 } Progress;
 
 void progress_begin(Progress *progress, const char *label);

@@ -11,6 +11,27 @@ Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results) {
                           : phrase("%d games a pairing, seed %" PRIu64, results->games, plan->seed);
 }
 
+Phrase report_rank(const Standing *standing) {
+    return standing->rank > 0 ? phrase("%d", standing->rank) : phrase("-");
+}
+
+static Phrase duration(double seconds) {
+    return seconds < 90 ? phrase("%.0f s", seconds) : phrase("%.0f min", seconds / 60);
+}
+
+Phrase report_arena_activity(const ArenaPlan *plan, const ArenaResults *results) {
+    const double seconds = results->awaited_seconds;
+    const double done = results->awaited_progress;
+    if (results->awaited == PARLOR_NOBODY || seconds < 1) {
+        return phrase("Playing");
+    }
+    const Phrase waiting =
+        phrase("Waiting for %s: %s", plan->bots[results->awaited].name, duration(seconds).text);
+    return done > 0 ? phrase("%s, about %s more", waiting.text,
+                             duration(seconds * (1 - done) / done).text)
+                    : waiting;
+}
+
 static int name_width(const ArenaPlan *plan) {
     int width = 4;
     for (int i = 0; i < plan->count; i++) {
@@ -20,8 +41,8 @@ static int name_width(const ArenaPlan *plan) {
 }
 
 static void print_standing(FILE *out, const Standing *standing, bool exact) {
-    if (!standing->ranked) {
-        fputs("  no result yet", out);
+    if (!standing->has_score) {
+        fputs("  no score: it has not met every bot", out);
     } else if (exact) {
         fprintf(out, "  %9.5f%%  %6" PRIu64, 100 * standing->score, standing->faults);
     } else {
@@ -39,7 +60,7 @@ void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
     bool any_level = false;
     for (int rank = 0; rank < results->count; rank++) {
         const Standing *standing = &results->standings[rank];
-        fprintf(out, "%4d  ", rank + 1);
+        fprintf(out, "%4s  ", report_rank(standing).text);
         print_cell(out, plan->bots[standing->bot].name, width);
         print_standing(out, standing, results->exact);
         any_level = any_level || standing->level_with_next;
@@ -56,7 +77,7 @@ void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *res
     const int width = name_width(plan);
     const int decimals = results->exact ? 2 : 1;
     const int cell = 6 + decimals;
-    fprintf(out, "Each row's score in %% against each rank\n%*s", width + 6, "");
+    fprintf(out, "Each row's score in %% against each numbered row\n%*s", width + 6, "");
     for (int rank = 0; rank < results->count; rank++) {
         fprintf(out, "%*d", cell, rank + 1);
     }

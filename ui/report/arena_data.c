@@ -8,9 +8,13 @@
 static void write_standing(Json *json, const ArenaPlan *plan, const Standing *standing) {
     json_object(json, NULL);
     json_string(json, "name", plan->bots[standing->bot].name);
+
     json_number(json, "score", standing->score);
     json_number(json, "low", standing->low);
     json_number(json, "high", standing->high);
+    if (standing->rank > 0) {
+        json_integer(json, "rank", (uint64_t)standing->rank);
+    }
     json_integer(json, "games", standing->games);
     json_integer(json, "faults", standing->faults);
     json_bool(json, "level_with_next", standing->level_with_next);
@@ -27,7 +31,16 @@ void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
     json_bool(&json, "complete", results->complete);
     json_array(&json, "standings");
     for (int rank = 0; rank < results->count; rank++) {
-        write_standing(&json, plan, &results->standings[rank]);
+        if (results->standings[rank].has_score) {
+            write_standing(&json, plan, &results->standings[rank]);
+        }
+    }
+    json_close(&json);
+    json_array(&json, "unscored");
+    for (int rank = 0; rank < results->count; rank++) {
+        if (!results->standings[rank].has_score) {
+            json_string(&json, NULL, plan->bots[results->standings[rank].bot].name);
+        }
     }
     json_close(&json);
     json_array(&json, "pairs");
@@ -57,8 +70,12 @@ void write_arena_csv(FILE *out, const ArenaPlan *plan, const ArenaResults *resul
     for (int rank = 0; rank < results->count; rank++) {
         const Standing *standing = &results->standings[rank];
         csv_text(out, plan->bots[standing->bot].name);
-        fprintf(out, ",%.15g,%.15g,%.15g,%" PRIu64 ",%" PRIu64, standing->score, standing->low,
-                standing->high, standing->games, standing->faults);
+        if (standing->has_score) {
+            fprintf(out, ",%.15g,%.15g,%.15g", standing->score, standing->low, standing->high);
+        } else {
+            fputs(",,,", out);
+        }
+        fprintf(out, ",%" PRIu64 ",%" PRIu64, standing->games, standing->faults);
         for (int other = 0; other < results->count; other++) {
             double score = 0;
             fputc(',', out);

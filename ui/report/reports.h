@@ -26,6 +26,10 @@ void report_commands(FILE *out, const Record *record, int width);
 
 /* "10000 games a pairing, seed 7" */
 Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results);
+/* "Playing", or whom a running tournament is waiting for, and for how long. */
+Phrase report_arena_activity(const ArenaPlan *plan, const ArenaResults *results);
+/* A number, or a dash while there is none. */
+Phrase report_rank(const Standing *standing);
 void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 /* A paragraph for each bot with faults. */

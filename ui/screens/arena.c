@@ -63,9 +63,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static Phrase describe_score(const Standing *standing, bool exact, bool wide) {
-    if (!standing->ranked) {
-        return phrase("%s", "");
-    }
+
     if (exact || !wide) {
         return phrase("%*.*f%%", wide ? 8 : 5, wide ? 4 : 1, 100 * standing->score);
     }
@@ -78,11 +76,16 @@ static void draw_standing(const ArenaScreen *self, int rank, int name_width, Can
     const bool wide = row.width >= 60;
     const int figures = wide ? 22 : 9;
     const int left = 7 + name_width;
-    chooser_draw_item(canvas_part(row, 0, 0, left - 1, 1), rank, rank == self->chooser.cursor,
-                      standing->bot == self->picked ? ROLE_ACCENT : ROLE_TEXT,
-                      phrase("%2d %s", rank + 1, self->bots[standing->bot].name).text);
+    chooser_draw_item(
+        canvas_part(row, 0, 0, left - 1, 1), rank, rank == self->chooser.cursor,
+        standing->bot == self->picked ? ROLE_ACCENT : ROLE_TEXT,
+        phrase("%2s %s", report_rank(standing).text, self->bots[standing->bot].name).text);
+    if (self->arena != NULL ? !standing->has_results : !standing->has_score) {
+        canvas_text(row, left, 0, ROLE_FAINT, self->arena != NULL ? "" : "has not met every bot");
+        return;
+    }
     canvas_bar(row, left, 0, row.width - left - figures - 1, standing->score,
-               rank == 0 ? ROLE_GOOD : seat_role(1));
+               standing->rank == 1 ? ROLE_GOOD : seat_role(1));
     const int x = canvas_text(row, row.width - figures, 0, ROLE_TEXT,
                               describe_score(standing, self->results.exact, wide).text);
     const int end = canvas_text(row, x + 1, 0, ROLE_ACCENT, standing->level_with_next ? "≈" : "");
@@ -131,6 +134,10 @@ static void draw(Screen *screen, Canvas canvas) {
         canvas_text(row, 0, 0, ROLE_TEXT,
                     phrase("Playing %3.0f%%", 100 * self->results.progress).text);
         canvas_bar(row, 13, 0, row.width - 13, self->results.progress, ROLE_ACCENT);
+        if (self->results.awaited != PARLOR_NOBODY && self->results.awaited_seconds >= 1) {
+            canvas_text_centred(status, 1, ROLE_FAINT,
+                                report_arena_activity(&self->plan, &self->results).text);
+        }
     } else {
         canvas_paragraph_centred(status, 0, ROLE_TEXT, describe_state(self).text);
     }

@@ -21,8 +21,9 @@ typedef struct ArenaPlan {
     const ExactMethod *exact; /* computes the results; NULL to play games */
     int games;                /* per pairing; zero for a default that suits the game and the bots */
     uint64_t seed;
-    int jobs;       /* zero for one per core */
+    int jobs;       /* zero for one per core, which is also the most where a bot is timed */
     double timeout; /* zero for the default */
+    const struct ParlorBotLog *log; /* optional */
 } ArenaPlan;
 
 typedef struct Standing {
@@ -32,7 +33,10 @@ typedef struct Standing {
     double high;
     uint64_t games;
     uint64_t faults;
-    bool ranked;          /* false until it has a result, when the figures mean nothing */
+    /* From 1, and the same for equal scores. Zero until every bot has its score. */
+    int rank;
+    bool has_score;       /* it has results against every other bot */
+    bool has_results;     /* against any: enough for a live display, but not for a report */
     bool level_with_next; /* the results cannot tell it from the one below */
     ParlorError fault;    /* the first, if `faults` is not zero */
     bool retired;         /* it forfeited all that was left */
@@ -51,7 +55,12 @@ typedef struct PairResult {
 typedef struct ArenaResults {
     bool exact;
     bool complete;
-    double progress;
+    double covered;  /* the share of the results that are in */
+    double progress; /* the share of the work that is done */
+    /* The bot that an exact run has been asking for longest, or PARLOR_NOBODY. */
+    int awaited;
+    double awaited_seconds;
+    double awaited_progress;
     int games; /* planned per pairing */
     int count;
     Standing standings[ARENA_MAX_BOTS]; /* best first */

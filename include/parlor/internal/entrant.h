@@ -11,6 +11,7 @@ typedef struct Entrant {
     char name[NAME_SIZE];
     char spec[SPEC_SIZE];
     const PlayerTraits *traits;
+    bool is_unnamed; /* its name was made from its spec */
 } Entrant;
 
 /* A spec taken apart. `argument` points into the spec, or is NULL. */
@@ -45,7 +46,7 @@ bool pl_entrant_is_human(const Entrant *entrant);
 /* What follows the colon of its spec; empty if nothing does. */
 const char *pl_entrant_argument(const Entrant *entrant);
 
-/* Gives a number to each name that repeats an earlier one. */
+/* Makes equal names differ: by another part of the spec, or else by a number. */
 void pl_entrants_number(Entrant entrants[], int count);
 
 #endif

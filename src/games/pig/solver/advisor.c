@@ -6,15 +6,22 @@
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
+#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-/* The large parts are made on first use. Two players need no race and no estimate. */
+/* The large parts, made on first use and only read afterwards. Two players need no race. */
+typedef struct PigSolved {
+    pthread_mutex_t lock; /* held while solving */
+    PigSolution *solution;
+    PigRace *race;
+} PigSolved;
+
 typedef struct PigAdvisor {
     ParlorRules rules;
     bool ready;
-    PigSolution *solution;
-    PigRace *race;
+    PigSolved *solved; /* `own`, or that of the advisor which this one shares */
+    PigSolved own;
     PigEstimatedTurn *estimate;
     PigOptimalTurn optimal;
 } PigAdvisor;
@@ -30,14 +37,26 @@ static void *open_advisor(const ParlorRules *rules) {
     PigAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL) {
         advisor->rules = *rules;
+        advisor->solved = &advisor->own;
+        pthread_mutex_init(&advisor->own.lock, NULL);
+    }
+    return advisor;
+}
+
+static void *open_shared(void *memory) {
+    const PigAdvisor *original = memory;
+    PigAdvisor *advisor = open_advisor(&original->rules);
+    if (advisor != NULL) {
+        advisor->solved = original->solved;
     }
     return advisor;
 }
 
 static void close_advisor(void *memory) {
     PigAdvisor *advisor = memory;
-    pl_pig_solution_free(advisor->solution);
-    pl_pig_race_free(advisor->race);
+    pl_pig_solution_free(advisor->own.solution);
+    pl_pig_race_free(advisor->own.race);
+    pthread_mutex_destroy(&advisor->own.lock);
     free(advisor->estimate);
     free(advisor);
 }
@@ -48,19 +67,20 @@ static bool has_two_players(const Pig *pig) {
 
 /* Makes whichever parts are missing. */
 static bool allocate(PigAdvisor *advisor, const Pig *pig) {
-    if (advisor->solution == NULL) {
-        advisor->solution = pl_pig_solution_new(pig->goal, pig->bust);
+    if (advisor->solved->solution == NULL) {
+        advisor->solved->solution = pl_pig_solution_new(pig->goal, pig->bust);
     }
     if (has_two_players(pig)) {
-        return advisor->solution != NULL;
+        return advisor->solved->solution != NULL;
     }
-    if (advisor->race == NULL) {
-        advisor->race = pl_pig_race_new(pig->goal, pig->bust);
+    if (advisor->solved->race == NULL) {
+        advisor->solved->race = pl_pig_race_new(pig->goal, pig->bust);
     }
     if (advisor->estimate == NULL) {
         advisor->estimate = calloc(1, sizeof *advisor->estimate);
     }
-    return advisor->solution != NULL && advisor->race != NULL && advisor->estimate != NULL;
+    return advisor->solved->solution != NULL && advisor->solved->race != NULL &&
+           advisor->estimate != NULL;
 }
 
 static bool report_in_range(void *context, double progress) {
@@ -76,11 +96,11 @@ static ParlorStatus solve(PigAdvisor *advisor, const Pig *pig, const ParlorWatch
     }
     ProgressRange range = {.watch = watch, .share = has_two_players(pig) ? 1 : 0.5};
     const ParlorWatch ranged = {report_in_range, &range};
-    if (!pl_pig_solve(advisor->solution, pl_pig_fastest_kernel(), &ranged)) {
+    if (!pl_pig_solve(advisor->solved->solution, pl_pig_fastest_kernel(), &ranged)) {
         return PARLOR_CANCELLED;
     }
     range.start = range.share;
-    advisor->ready = has_two_players(pig) || pl_pig_race_solve(advisor->race, &ranged);
+    advisor->ready = has_two_players(pig) || pl_pig_race_solve(advisor->solved->race, &ranged);
     return advisor->ready ? PARLOR_OK : PARLOR_CANCELLED;
 }
 
@@ -91,10 +111,10 @@ static int need_of(const Pig *pig, int seat) {
 /* Writes the chances by seat, and returns the mover's choice. */
 static PigChoice exact_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
     const int rival = 1 - pig->mover;
-    pl_pig_optimal_update(&advisor->optimal, advisor->solution, need_of(pig, pig->mover),
+    pl_pig_optimal_update(&advisor->optimal, advisor->solved->solution, need_of(pig, pig->mover),
                           need_of(pig, rival));
     const PigChoice choice =
-        pl_pig_optimal_choice(&advisor->optimal, advisor->solution, pig->turn_total);
+        pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, pig->turn_total);
     values[pig->mover] = choice.holds ? choice.hold : choice.roll;
     values[rival] = 1 - values[pig->mover];
     return choice;
@@ -106,7 +126,8 @@ static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double val
     for (int i = 0; i < pig->players; i++) {
         seats.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
     }
-    pl_pig_estimate_update(advisor->estimate, advisor->solution, advisor->race, &seats);
+    pl_pig_estimate_update(advisor->estimate, advisor->solved->solution, advisor->solved->race,
+                           &seats);
     for (int i = 0; i < pig->players; i++) {
         values[(pig->mover + i) % pig->players] = advisor->estimate->chances[i][pig->turn_total];
     }
@@ -116,7 +137,7 @@ static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double val
 /* Whether the mover holds at `total`, in the turn that was last valued. */
 static bool holds_at(const PigAdvisor *advisor, const Pig *pig, int total) {
     return has_two_players(pig)
-               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solution, total).holds
+               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, total).holds
                : advisor->estimate->choices[total].holds;
 }
 
@@ -145,10 +166,13 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
         pig->players != advisor->rules.players) {
         return pl_refuse_other_rules(error);
     }
-    const ParlorStatus status =
-        advisor->ready ? PARLOR_OK : solve(advisor, pig, inquiry->watch, error);
-    if (status != PARLOR_OK) {
-        return status;
+    if (!advisor->ready) {
+        pthread_mutex_lock(&advisor->solved->lock);
+        const ParlorStatus status = solve(advisor, pig, inquiry->watch, error);
+        pthread_mutex_unlock(&advisor->solved->lock);
+        if (status != PARLOR_OK) {
+            return status;
+        }
     }
     PigChoice choice = {.hold = 1, .holds = true};
     if (pig->turn_total >= need_of(pig, pig->mover)) {
@@ -180,6 +204,7 @@ static bool supports(const ParlorRules *rules, ParlorError *error) {
 const ParlorAdvisorMethod pl_pig_advisor = {
     .supports = supports,
     .open = open_advisor,
+    .open_shared = open_shared,
     .advise = advise,
     .close = close_advisor,
 };
