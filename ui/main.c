@@ -2,6 +2,7 @@
 #include "cli/help.h"
 #include "cli/stack.h"
 #include "plain/console.h"
+#include "store/log_file.h"
 #include "terminal/signals.h"
 
 #include <fcntl.h>
@@ -28,11 +29,25 @@ static void choose_locale(void) {
     }
 }
 
-static ExitCode run(const Arguments *arguments, ParlorError *error) {
+static ExitCode run_with_log(Arguments *arguments, ParlorError *error) {
+    LogFile file;
+    if (!log_file_open(&file, arguments->given[FLAG_LOG], error)) {
+        return EXIT_FAILED;
+    }
+    arguments->bots.log = &file.log;
+    const ExitCode code = arguments->command->run(arguments, error);
+    arguments->bots.log = NULL;
+    const bool whole = log_file_close(&file, code == EXIT_OK ? error : NULL);
+    return code == EXIT_OK && !whole ? EXIT_FAILED : code;
+}
+
+static ExitCode run(Arguments *arguments, ParlorError *error) {
     if (arguments->help) {
         print_help(arguments->command);
     } else if (arguments->version) {
         puts("parlor " PARLOR_VERSION);
+    } else if (arguments->given[FLAG_LOG] != NULL) {
+        return run_with_log(arguments, error);
     } else {
         return arguments->command->run(arguments, error);
     }

@@ -1,8 +1,6 @@
 /* Setting up a tournament, and the life of its threads. */
 #include "arena/run.h"
 
-#include "core/player.h"
-
 #include <parlor/internal/rules.h>
 #include <parlor/internal/shared_advisor.h>
 #include <parlor/internal/support.h>
@@ -216,12 +214,8 @@ bool pl_arena_stop(Arena *arena, ParlorError *error) {
     while (arena->thread_count > 0) {
         pthread_join(arena->threads[--arena->thread_count], NULL);
     }
-    /* All are told first, so that those slow to leave share one grace period. */
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
-        const ArenaBot *bot = &arena->bots[i];
-        if (bot->player != NULL && bot->traits->announce_close != NULL) {
-            bot->traits->announce_close(bot->player->memory);
-        }
+        pl_player_announce_close(arena->bots[i].player);
     }
     for (int i = 0; i < ARENA_MAX_BOTS; i++) {
         parlor_player_free(arena->bots[i].player);

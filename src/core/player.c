@@ -69,6 +69,12 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
     return player;
 }
 
+void pl_player_announce_close(ParlorPlayer *player) {
+    if (player != NULL && pl_traits(player->strategy)->announce_close != NULL) {
+        pl_traits(player->strategy)->announce_close(player->memory);
+    }
+}
+
 void parlor_player_free(ParlorPlayer *player) {
     if (player != NULL && player->strategy->close != NULL) {
         player->strategy->close(player->memory);

@@ -52,7 +52,8 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
                         .games = arguments->games,
                         .seed = arguments->seed,
                         .jobs = arguments->jobs,
-                        .timeout = arguments->timeout};
+                        .timeout = arguments->bots.timeout,
+                        .log = arguments->bots.log};
     const int stored = pl_min(plan->count, ARENA_MAX_BOTS); /* the arena refuses any more */
     for (int i = 0; i < stored; i++) {
         if (!pl_entrant_parse(&tournament->bots[i], plan->rules.game, arguments->operands[i],

@@ -209,7 +209,7 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
     return read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
            read_count(arguments, FLAG_JOBS, ARENA_MAX_JOBS, &arguments->jobs, error) &&
            read_seconds(arguments, FLAG_TIME, &arguments->time, error) &&
-           read_seconds(arguments, FLAG_TIMEOUT, &arguments->timeout, error);
+           read_seconds(arguments, FLAG_TIMEOUT, &arguments->bots.timeout, error);
 }
 
 static bool check_combination(const Arguments *arguments, ParlorError *error) {

@@ -2,6 +2,8 @@
 #ifndef UI_CLI_ARGUMENTS_H
 #define UI_CLI_ARGUMENTS_H
 
+#include "room/session.h"
+
 #include <parlor/game.h>
 
 typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
@@ -16,6 +18,7 @@ typedef enum FlagId {
     FLAG_SEED,
     FLAG_JOBS,
     FLAG_TIMEOUT,
+    FLAG_LOG,
     FLAG_RECORD,
     FLAG_PLAIN,
     FLAG_JSON,
@@ -78,7 +81,7 @@ struct Arguments {
     int jobs;
     uint64_t seed;
     double time;
-    double timeout;
+    BotOptions bots; /* main() sets the log */
 };
 
 /* Reorders `argv`, and keeps pointers into it. `command` is set even on failure. */

@@ -15,6 +15,8 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_SEED] = {"seed", "N", "Fix the dice and every other chance."},
     [FLAG_JOBS] = {"jobs", "N", "Threads to use (default: one per core)."},
     [FLAG_TIMEOUT] = {"timeout", "SECONDS", "An outside bot's time for each move (default 5)."},
+    [FLAG_LOG] = {"log", "FILE", "Add outside bots' input, output and standard error to FILE.",
+                  COMPLETE_FILE},
     [FLAG_RECORD] = {"record", "FILE", "Save the game in FILE, which must be new or empty.",
                      COMPLETE_FILE},
     [FLAG_PLAIN] = {"plain", NULL, "Go line by line, for screen readers and scripts."},
@@ -36,8 +38,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags =
-         WITH(FIRST) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) | WITH(RECORD) | WITH(PLAIN),
+     .flags = WITH(FIRST) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) | WITH(LOG) | WITH(RECORD) |
+              WITH(PLAIN),
      .run = run_play},
     {.name = "resume",
      .operands = "[FILE]",
@@ -45,7 +47,7 @@ const Command commands[] = {
      .example = "parlor resume",
      .max_operands = 1,
      .completion = COMPLETE_FILE,
-     .flags = WITH(TIMEOUT) | WITH(PLAIN),
+     .flags = WITH(TIMEOUT) | WITH(LOG) | WITH(PLAIN),
      .run = run_resume},
     {.name = "replay",
      .operands = "FILE",
@@ -87,8 +89,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) | WITH(JSON) |
-              WITH(CSV),
+     .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) | WITH(LOG) |
+              WITH(JSON) | WITH(CSV),
      .run = run_arena},
     {.name = "probe",
      .operands = "GAME PLAYER",
@@ -98,7 +100,7 @@ const Command commands[] = {
      .min_operands = 1,
      .max_operands = 1,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(SEED) | WITH(TIMEOUT) | WITH(JSON),
+     .flags = WITH(SEED) | WITH(TIMEOUT) | WITH(LOG) | WITH(JSON),
      .run = run_probe},
     {.name = "list",
      .operands = "",

@@ -83,7 +83,7 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
         return EXIT_FAILED;
     }
     signals_catch_quit();
-    Session *session = session_new(record, &save, arguments->timeout, error);
+    Session *session = session_new(record, &save, arguments->bots, error);
     if (session == NULL) {
         return EXIT_FAILED;
     }
@@ -120,11 +120,11 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
         full_screen_run(terminal, (Destination){PLACE_SAVED_GAME, .record = record, .save = &save,
-                                                .timeout = arguments->timeout});
+                                                .bots = arguments->bots});
         return EXIT_OK;
     }
     LineMode plain;
     plain_open(&plain);
-    const bool resumed = plain_resume(&plain, record, &save, arguments->timeout, error);
+    const bool resumed = plain_resume(&plain, record, &save, arguments->bots, error);
     return plain_close(&plain, error) && resumed ? EXIT_OK : EXIT_FAILED;
 }

@@ -20,8 +20,10 @@ static void print_probe(const ParlorRules *rules, const char *name, const Probe 
 }
 
 ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
-    ParlorPlayerSetup setup = {
-        .rules = arguments->rules, .seed = arguments->seed, .timeout = arguments->timeout};
+    ParlorPlayerSetup setup = {.rules = arguments->rules,
+                               .seed = arguments->seed,
+                               .timeout = arguments->bots.timeout,
+                               .log = arguments->bots.log};
     const ExactMethod *method = pl_game_features(setup.rules.game).exact;
     Entrant bot;
     if (!pl_rules_settle(&setup.rules, error) ||

@@ -254,7 +254,8 @@ void plain_play(LineMode *plain, Session *session) {
     session_free(session);
 }
 
-bool plain_resume(LineMode *plain, Record *record, Save *save, double timeout, ParlorError *error) {
+bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots,
+                  ParlorError *error) {
     if (record_has_commands(record)) {
         report_commands(stdout, record, CONSOLE_LINE_LIMIT);
         if (!console_confirm(&plain->console, "\nRun it and play on?")) {
@@ -264,7 +265,7 @@ bool plain_resume(LineMode *plain, Record *record, Save *save, double timeout, P
             return true;
         }
     }
-    Session *session = session_new(record, save, timeout, error);
+    Session *session = session_new(record, save, bots, error);
     if (session != NULL) {
         plain_play(plain, session);
     }

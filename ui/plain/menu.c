@@ -201,7 +201,7 @@ static void continue_latest(LineMode *plain) {
     ParlorError error;
     Record *record =
         plain_find_latest(&path, &error) ? save_resume(&save, path.text, &error) : NULL;
-    if (record == NULL || !plain_resume(plain, record, &save, 0, &error)) {
+    if (record == NULL || !plain_resume(plain, record, &save, (BotOptions){0}, &error)) {
         plain_tell_error(plain, &error);
     }
 }

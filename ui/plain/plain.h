@@ -27,7 +27,7 @@ void plain_play(LineMode *plain, Session *session);
 
 /* The same for a saved game, once the user has agreed to any commands in it. It takes over
  * `record` and `save`, and fails only if a player cannot start. */
-bool plain_resume(LineMode *plain, Record *record, Save *save, double timeout, ParlorError *error);
+bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots, ParlorError *error);
 
 /* Finds the latest unfinished game, and warns of damaged records on the way. */
 bool plain_find_latest(Path *path, ParlorError *error);

@@ -54,7 +54,8 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
     const ParlorPlayerSetup setup = {.rules = record->table.rules,
                                      .seed = pl_match_seed(record->match),
                                      .advisor = session->advisor,
-                                     .timeout = session->timeout};
+                                     .timeout = session->bots.timeout,
+                                     .log = session->bots.log};
     ParlorPlayer *made[PARLOR_MAX_SEATS] = {NULL};
     const int count = record->table.rules.players;
     for (int i = 0; i < count; i++) {
@@ -90,7 +91,7 @@ static void save_start(Session *session) {
     }
 }
 
-Session *session_new(Record *record, Save *save, double timeout, ParlorError *error) {
+Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error) {
     Session *session = calloc(1, sizeof *session);
     if (session == NULL) {
         pl_record_free(record);
@@ -101,7 +102,7 @@ Session *session_new(Record *record, Save *save, double timeout, ParlorError *er
         return NULL;
     }
     session->record = record;
-    session->timeout = timeout;
+    session->bots = bots;
     session->advisor = parlor_advisor_new(&record->table.rules, NULL);
     if (save != NULL) {
         session->save = *save;
@@ -118,7 +119,7 @@ Session *session_new(Record *record, Save *save, double timeout, ParlorError *er
 
 Session *session_begin(const Table *table, ParlorError *error) {
     Record *record = pl_record_new(table, NULL, fresh_seed(), error);
-    return record != NULL ? session_new(record, NULL, 0, error) : NULL;
+    return record != NULL ? session_new(record, NULL, (BotOptions){0}, error) : NULL;
 }
 
 void session_catch_up(Session *session) {
@@ -146,6 +147,9 @@ static void close_game(Session *session) {
 void session_free(Session *session) {
     if (session == NULL) {
         return;
+    }
+    for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
+        pl_player_announce_close(session->players[i]);
     }
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
         parlor_player_free(session->players[i]);

@@ -6,12 +6,18 @@
 #include "room/notice.h"
 #include "store/save.h"
 
+/* How outside bots are run. Zero gives the defaults. */
+typedef struct BotOptions {
+    double timeout;
+    const struct ParlorBotLog *log;
+} BotOptions;
+
 typedef struct Session {
     Record *record;
     Save save;
     ParlorAdvisor *advisor; /* shared by the coach and every expert; NULL if the game has none */
     ParlorPlayer *players[PARLOR_MAX_SEATS];
-    double timeout;
+    BotOptions bots;
     unsigned generation; /* counts the games, so a change of `record` can be noticed */
     int earlier_wins[PARLOR_MAX_SEATS];
     int earlier_draws;
@@ -31,7 +37,7 @@ uint64_t fresh_seed(void);
 
 /* Starts the record's players, outside bots included. It takes over `record` and `save`, even
  * when it fails. `save` may be NULL for a new file among the records. */
-Session *session_new(Record *record, Save *save, double timeout, ParlorError *error);
+Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error);
 /* The same for a new game at `table`, with a fresh seed. */
 Session *session_begin(const Table *table, ParlorError *error);
 void session_free(Session *session);

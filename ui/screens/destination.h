@@ -32,7 +32,7 @@ typedef enum Place {
     /* These return to the menu and start a game there, asking first if it would run a command. */
     PLACE_NEW_GAME,   /* table */
     PLACE_GAME_FROM,  /* record, steps: a new game from that position */
-    PLACE_SAVED_GAME, /* record and save, which it takes over; timeout */
+    PLACE_SAVED_GAME, /* record and save, which it takes over; bots */
     PLACE_GAME_FILE,  /* text: a path */
     PLACE_LEFT_GAME,  /* the one that the app has kept */
     PLACE_COUNT
@@ -51,7 +51,7 @@ typedef struct Destination {
     Session *session;
     Record *record;
     Save *save;
-    double timeout;
+    BotOptions bots;
     CoachedGame game;
     size_t steps;
     const ArenaPlan *plan;

@@ -14,12 +14,12 @@
 typedef struct Launch {
     Record *record;
     Save save;
-    double timeout;
+    BotOptions bots;
 } Launch;
 
 /* Takes the record and the file out of `launch`. NULL if a player cannot start. */
 static Session *start_players(App *app, Launch *launch) {
-    Session *session = session_new(launch->record, &launch->save, launch->timeout, &app->problem);
+    Session *session = session_new(launch->record, &launch->save, launch->bots, &app->problem);
     launch->record = NULL;
     return session;
 }
@@ -60,7 +60,7 @@ Screen *saved_game_screen(App *app, const Destination *to) {
         pl_no_memory(&app->problem);
         return NULL;
     }
-    *launch = (Launch){to->record, *to->save, to->timeout};
+    *launch = (Launch){to->record, *to->save, to->bots};
     if (record_has_commands(to->record)) {
         return page_screen(app, (Page){.title = "Outside bot",
                                        .context = launch,

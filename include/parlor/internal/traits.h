@@ -40,4 +40,8 @@ extern const ParlorStrategy pl_human;
 bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int *number,
                        ParlorError *error);
 
+/* Call this on each of several players before freeing any, so that they finish at the same time.
+ * NULL is ignored. */
+void pl_player_announce_close(ParlorPlayer *player);
+
 #endif
