@@ -10,6 +10,9 @@ static const double MOVE_PAUSE = 0.55;
 static const double PASS_PAUSE = 0.8;     /* a turn of rolls was ended by choice */
 static const double BAD_LUCK_PAUSE = 1.3; /* it was ended by the dice */
 
+/* When the system could not run a computer player. No setting changes it. */
+static const double RETRY_PAUSE = 1;
+
 static bool is_tumbling(const GameScreen *self) {
     return self->tumble_until != 0;
 }
@@ -89,7 +92,8 @@ static void commit(GameScreen *self) {
     size_t after = 0;
     parlor_match_steps(game_match(self), &before);
     ParlorError error;
-    if (!turn_commit(&self->turn, &error)) {
+    const bool made = turn_commit(&self->turn, &error);
+    if (!made) {
         notice_set(&self->remark, "%s", error.message);
     } else if (notice_is_set(&self->turn.notice)) {
         self->remark = self->turn.notice;
@@ -99,6 +103,8 @@ static void commit(GameScreen *self) {
     parlor_match_steps(game_match(self), &after);
     if (after > before) {
         pace_move(self, before);
+    } else if (!made && !session_human_to_move(self->session)) {
+        self->pause_until = pl_now() + RETRY_PAUSE;
     }
 }
 
