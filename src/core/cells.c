@@ -219,7 +219,7 @@ static bool name_doubt(const Readings *readings, const char *text, ParlorError *
 
 bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, ParlorError *error) {
     Readings readings = {.form = form, .mover = CELLS_NONE};
-    char bare[LONGEST_DIAGRAM];
+    char bare[LONGEST_DIAGRAM] = "";
     if (unwrap(text, bare)) {
         const TextSpan whole = {bare, bare + strlen(bare)};
         read_in_every_style(&readings, whole);

@@ -14,8 +14,7 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_run(terminal, (Destination){PLACE_MENU});
-        return EXIT_OK;
+        return full_screen_run(terminal, (Destination){PLACE_MENU}, error) ? EXIT_OK : EXIT_FAILED;
     }
     LineMode plain;
     plain_open(&plain);
@@ -96,8 +95,9 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
     if (terminal != NULL) {
         error->message[0] = '\0';
         session->loss = error;
-        full_screen_run(terminal, (Destination){PLACE_GAME, .session = session});
-        return error->message[0] == '\0' ? EXIT_OK : EXIT_FAILED;
+        const bool ran =
+            full_screen_run(terminal, (Destination){PLACE_GAME, .session = session}, error);
+        return ran && error->message[0] == '\0' ? EXIT_OK : EXIT_FAILED;
     }
     LineMode plain;
     plain_open(&plain);
@@ -119,9 +119,9 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_run(terminal, (Destination){PLACE_SAVED_GAME, .record = record, .save = &save,
-                                                .bots = arguments->bots});
-        return EXIT_OK;
+        const Destination game = {PLACE_SAVED_GAME, .record = record, .save = &save,
+                                  .bots = arguments->bots};
+        return full_screen_run(terminal, game, error) ? EXIT_OK : EXIT_FAILED;
     }
     LineMode plain;
     plain_open(&plain);

@@ -11,8 +11,10 @@ ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_run(terminal, (Destination){PLACE_REPLAY, .game = coached_game_new(record)});
-        return EXIT_OK;
+        return full_screen_run(terminal,
+                               (Destination){PLACE_REPLAY, .game = coached_game_new(record)}, error)
+                   ? EXIT_OK
+                   : EXIT_FAILED;
     }
     if (arguments->given[FLAG_JSON] != NULL) {
         write_replay_json(stdout, record);

@@ -10,8 +10,10 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        full_screen_run(terminal, (Destination){PLACE_REVIEW, .game = coached_game_new(record)});
-        return EXIT_OK;
+        return full_screen_run(terminal,
+                               (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error)
+                   ? EXIT_OK
+                   : EXIT_FAILED;
     }
     const bool reviewed = plain_review(record, arguments->given[FLAG_JSON] != NULL, error);
     pl_record_free(record);

@@ -4,6 +4,8 @@
 #include "screens/loop.h"
 #include "screens/routes.h"
 
+#include <parlor/internal/support.h>
+
 static void tell_how_to_continue(const Session *left_game) {
     if (left_game != NULL && left_game->unsaved) {
         fprintf(stderr, "parlor: %s\n", left_game->notice.text);
@@ -14,21 +16,28 @@ static void tell_how_to_continue(const Session *left_game) {
     clearerr(stdout); /* a terminal that has hung up is a way to quit, not a failure */
 }
 
-void full_screen_run(Terminal *terminal, Destination first) {
+bool full_screen_run(Terminal *terminal, Destination first, ParlorError *error) {
     App app = {.open = routes_open, .terminal = terminal};
-    ParlorError error;
-    if (!settings_load(&app.settings, &error)) {
-        parlor_fail(&app.problem, "%s Using the default settings.", error.message);
+    ParlorError damage;
+    if (!settings_load(&app.settings, &damage)) {
+        parlor_fail(&app.problem, "%s Using the default settings.", damage.message);
     }
     app_go(&app, (Destination){PLACE_MENU});
     if (first.place != PLACE_MENU) {
         app_go(&app, first);
     }
-    if (app.top != NULL) {
+    const bool opened = app.top != NULL && !app.problem.lacks_resources;
+    if (opened) {
         loop_run(&app);
+    } else {
+        pl_no_memory(error);
+        while (app.top != NULL) {
+            app_pop(&app);
+        }
     }
     terminal_close(terminal);
     tell_how_to_continue(app.left_game);
     session_free(app.left_game);
     settings_clear(&app.settings);
+    return opened;
 }

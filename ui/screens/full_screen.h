@@ -6,7 +6,8 @@
 #include "terminal/terminal.h"
 
 /* Runs until the user quits, then closes the terminal. Going back from `first` leads to the menu.
- */
-void full_screen_run(Terminal *terminal, Destination first);
+
+ * Fails if the system lacks the resources to open `first`. */
+bool full_screen_run(Terminal *terminal, Destination first, ParlorError *error);
 
 #endif

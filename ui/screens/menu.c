@@ -44,6 +44,8 @@ typedef struct Menu {
     /* Records are searched in the background, so the first screen never waits for them. */
     bool searched;
     bool found;
+    bool search_failed;
+    ParlorError search_error;
     UnfinishedGame latest;
     Phrase latest_label;
 } Menu;
@@ -65,7 +67,8 @@ static bool can_continue(const Menu *self) {
 }
 
 static ParlorStatus search(void *context, const ParlorWatch *watch) {
-    return record_folder_find_unfinished(&((Menu *)context)->latest, watch, NULL);
+    Menu *self = context;
+    return record_folder_find_unfinished(&self->latest, watch, &self->search_error);
 }
 
 static void leave_continue_if_idle(Menu *self) {
@@ -77,6 +80,7 @@ static void leave_continue_if_idle(Menu *self) {
 static void searched(void *context, ParlorStatus status) {
     Menu *self = context;
     self->searched = true;
+    self->search_failed = status == PARLOR_FAILED;
     self->found = status == PARLOR_OK && self->latest.record != NULL;
     if (self->found) {
         self->latest_label = describe_game(self->latest.record);
@@ -226,6 +230,8 @@ static void choose(Menu *self) {
         app_go(app, (Destination){PLACE_LEFT_GAME});
     } else if (self->found) {
         app_go(app, (Destination){PLACE_GAME_FILE, .text = self->latest.path.text});
+    } else if (self->search_failed) {
+        app->problem = self->search_error;
     } else {
         parlor_fail(&app->problem, "There is no unfinished game. Choose a table to start one.");
     }
