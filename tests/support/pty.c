@@ -212,6 +212,11 @@ void pty_sync(Pty *pty) {
 }
 
 void pty_press(Pty *pty, const char *keys, const char *text) {
+    /* If `text` were left over in a frame half drawn, the next key would follow Esc at once, and
+     * the two would be read as one key with Alt. */
+    if (strcmp(keys, ESC) == 0) {
+        pty_sync(pty);
+    }
     pty_send(pty, keys);
     pty_wait(pty, text);
 }

@@ -144,7 +144,7 @@ static void players_split_into_a_name_and_a_spec(void **state) {
     assert_entrant("=1+1=human", "=1+1", "human");
     assert_entrant("exec:bot a=b", "exec:bot a=b", "exec:bot a=b");
     assert_entrant("N=exec:bot x=exec:y", "N", "exec:bot x=exec:y");
-    assert_entrant("exec:python3 /a/long/path/bot.py", "exec:python3 /a/long/pat",
+    assert_entrant("exec:python3 /a/long/path/bot.py", "/a/long/path/bot.py",
                    "exec:python3 /a/long/path/bot.py");
     assert_entrant("名前名前名前名前名前名前=human", "名前名前名前名前名前名前", "human");
 
