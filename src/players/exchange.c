@@ -148,7 +148,7 @@ static bool fail_late(Exchange *exchange, ParlorError *fault) {
     } else if (exchange->answers > 0) {
         snprintf(replies->hint.text, sizeof replies->hint.text,
                  "It had answered %" PRIu64 " before, so look for an endless loop or a branch that "
-                                            "prints nothing here, or raise --timeout.",
+                 "prints nothing here, or raise --timeout.",
                  exchange->answers);
     } else if (has_unread_input(exchange)) {
         set_hint(exchange,
