@@ -9,5 +9,6 @@ void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool sl
         (method->supports != NULL && !method->supports(&settled, slow_bots, error))) {
         return NULL;
     }
-    return method->open(&settled, error);
+    void *model = method->open(&settled, error);
+    return model;
 }

@@ -203,12 +203,13 @@ static void explain_fault(PolicyLearner *learner) {
             "first question. Decide from the position alone, or rank it with --games. ");
     }
     stop_bot(learner);
+    learner->query.error = error;
 }
 
 ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
                              const ParlorPlayerSetup *setup, void **policy,
                              const ParlorWatch *watch, ParlorError *error) {
-    ParlorError unwanted;
+    ParlorError unwanted = {""};
     const BotQuery fresh = {
         .game = setup->rules.game, .watch = watch, .error = error != NULL ? error : &unwanted};
     PolicyLearner learner = {method, model, spec, setup, fresh};

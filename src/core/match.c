@@ -236,6 +236,7 @@ ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error) {
     enum { MOVES_BETWEEN_LOOKS = 4096 };
     ParlorError unwanted;
+    unwanted.lacks_resources = false;
     error = error != NULL ? error : &unwanted;
     error->lacks_resources = false;
     while (match->turn.phase != PARLOR_OVER) {

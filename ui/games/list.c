@@ -5,10 +5,10 @@
 #include "games/pig/pig_ui.h"
 #include "games/tictactoe/tictactoe_ui.h"
 
-static const GameUi *const listed[] = {&tictactoe_ui, &pig_ui};
+static const GameUi *const listed[] = {&tictactoe_ui, &pig_ui, NULL};
 
 static GameUi find(const ParlorGame *game) {
-    for (int i = 0; i < PL_COUNT(listed); i++) {
+    for (int i = 0; listed[i] != NULL; i++) {
         if (listed[i]->game == game) {
             return *listed[i];
         }

@@ -21,8 +21,7 @@ Screen *crosstable_screen(App *app, const Destination *to) {
         return NULL;
     }
     *shown = *to;
-    return page_screen(app, (Page){.title = "Cross-table",
-                                   .context = shown,
-                                   .write = write_crosstable,
-                                   .release = free});
+    const Page page = {
+        .title = "Cross-table", .context = shown, .write = write_crosstable, .release = free};
+    return page_screen(app, page);
 }

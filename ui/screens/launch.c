@@ -62,11 +62,12 @@ Screen *saved_game_screen(App *app, const Destination *to) {
     }
     *launch = (Launch){to->record, *to->save, to->bots};
     if (record_has_commands(to->record)) {
-        return page_screen(app, (Page){.title = "Outside bot",
-                                       .context = launch,
-                                       .write = write_question,
-                                       .accept = accept_command,
-                                       .release = release});
+        const Page page = {.title = "Outside bot",
+                           .context = launch,
+                           .write = write_question,
+                           .accept = accept_command,
+                           .release = release};
+        return page_screen(app, page);
     }
     Session *session = start_players(app, launch);
     release(launch);

@@ -143,6 +143,7 @@ static void start_arena(SetupScreen *self, const ParlorRules *rules) {
                             .seed = fresh_seed()};
     Screen *arena = NULL;
     app_go(app, (Destination){PLACE_ARENA, .kept = &arena, .plan = &plan});
+    /* cppcheck-suppress knownConditionTrueFalse ; app_go() sets it */
     if (arena != NULL) {
         screen_free(self->arena);
         self->arena = arena;

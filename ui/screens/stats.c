@@ -29,9 +29,10 @@ Screen *stats_screen(App *app, const Destination *to) {
         pl_no_memory(&app->problem);
         return NULL;
     }
-    return page_screen(app, (Page){.title = "Statistics",
-                                   .context = stats,
-                                   .prepare = gather,
-                                   .write = write_stats,
-                                   .release = release});
+    const Page page = {.title = "Statistics",
+                       .context = stats,
+                       .prepare = gather,
+                       .write = write_stats,
+                       .release = release};
+    return page_screen(app, page);
 }
