@@ -52,7 +52,7 @@ static const struct {
 } substitutes[] = {
     {L"─│┼╭╮╰╯┤", L"─│┼┌┐└┘┤", "-|+..''|"}, {L"━┃┏┓┗┛", L"═║╔╗╚╝", "=#####"},
     {L"█▓▒░·•●", L"█#▒░·*O", "#%+:.*O"},    {L"←↑↓→◂▸…≈", L"←↑↓→<>~~", "<^v><>~~"},
-    {L"▁▂▃▄▅▆▇▀", L"__▒▒▒▒█▒", "__..::#'"},
+    {L"▁▂▃▄▅▆▇▀", L"__▒▒▒▒█▒", "__..::#'"}, {L"①②③", L"123", "123"},
 };
 
 /* For a locale that is not installed, as is common over SSH, only its name can tell. */

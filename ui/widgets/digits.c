@@ -1,0 +1,79 @@
+#include "widgets/digits.h"
+
+#include <string.h>
+
+enum { FONT_COLUMNS = 3, FONT_ROWS = 5, SMALL_ROWS = 3 };
+
+typedef struct Figure {
+    char character;
+    unsigned pixels;      /* one octal digit for each row */
+    const char *segments; /* the small size without half blocks: three rows of three */
+} Figure;
+
+static const Figure figures[] = {
+    {' ', 0, "         "},      {'0', 075557, " _ | ||_|"}, {'1', 026227, "    |  | "},
+    {'2', 071747, " _  _||_ "}, {'3', 071717, " _  _| _|"}, {'4', 055711, "   |_|  |"},
+    {'5', 074717, " _ |_  _|"}, {'6', 074757, " _ |_ |_|"}, {'7', 071111, " _   |  |"},
+    {'8', 075757, " _ |_||_|"}, {'9', 075717, " _ |_| _|"}, {'-', 000700, "   ---   "},
+    {'+', 002720, "    +    "},
+};
+
+static const Figure *figure_of(char character) {
+    for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
+        if (figures[i].character == character) {
+            return &figures[i];
+        }
+    }
+    return &figures[0];
+}
+
+/* A pixel is square: this many columns wide, and as many half rows tall. */
+static int pixel_size(int rows) {
+    return 2 * rows / FONT_ROWS;
+}
+
+int digits_width(const char *text, int rows) {
+    const int count = (int)strlen(text);
+    return rows < SMALL_ROWS || count == 0 ? count
+                                           : (count * (FONT_COLUMNS + 1) - 1) * pixel_size(rows);
+}
+
+int digits_rows(const char *text, int width, int height) {
+    for (int rows = height / FONT_ROWS * FONT_ROWS; rows > 0; rows -= FONT_ROWS) {
+        if (digits_width(text, rows) <= width) {
+            return rows;
+        }
+    }
+    return height >= SMALL_ROWS && digits_width(text, SMALL_ROWS) <= width ? SMALL_ROWS : 1;
+}
+
+static bool is_inked(const Figure *figure, int column, int row) {
+    const int place = (FONT_ROWS - row) * FONT_COLUMNS - 1 - column;
+    return row >= 0 && row < FONT_ROWS && (figure->pixels >> place & 1) != 0;
+}
+
+static void draw_figure(Canvas canvas, int x, int rows, Role role, const Figure *figure) {
+    static const char *const halves[] = {" ", "▀", "▄", "█"};
+    const int size = pixel_size(rows);
+    const int top = 2 * rows - FONT_ROWS * size; /* the spare half row goes above */
+    for (int y = 0; y < rows; y++) {
+        for (int column = 0; column < FONT_COLUMNS; column++) {
+            const int inked = is_inked(figure, column, (2 * y - top) / size) +
+                              2 * is_inked(figure, column, (2 * y + 1 - top) / size);
+            const bool segmented = rows == SMALL_ROWS && !canvas_has_blocks(canvas);
+            canvas_repeat(canvas, x + column * size, y, size, role,
+                          segmented ? &figure->segments[y * FONT_COLUMNS + column] : halves[inked]);
+        }
+    }
+}
+
+int digits_draw(Canvas canvas, int x, int rows, Role role, const char *text) {
+    if (rows < SMALL_ROWS) {
+        return canvas_text(canvas, x, 0, role, text);
+    }
+    for (int i = 0; text[i] != '\0'; i++) {
+        draw_figure(canvas, x + i * (FONT_COLUMNS + 1) * pixel_size(rows), rows, role,
+                    figure_of(text[i]));
+    }
+    return x + digits_width(text, rows);
+}
