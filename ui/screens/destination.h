@@ -30,7 +30,7 @@ typedef enum Place {
     PLACE_CROSSTABLE, /* plan and results, which must outlive it */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
-    PLACE_NEW_GAME,   /* table */
+    PLACE_NEW_GAME,   /* table; first_to */
     PLACE_GAME_FROM,  /* record, steps: a new game from that position */
     PLACE_SAVED_GAME, /* record and save, which it takes over; bots */
     PLACE_GAME_FILE,  /* text: a path */
@@ -48,6 +48,7 @@ typedef struct Destination {
     int index;
     const char *text;
     const Table *table;
+    int first_to; /* the wins that take a match, up to SERIES_MAX_WINS; zero for a single game */
     Session *session;
     Record *record;
     Save *save;

@@ -1,16 +1,10 @@
 /* Loading and saving the settings, in a file that other copies of the program also change. */
 #include "store/settings.h"
 
-#include "store/file.h"
+#include "store/shared_file.h"
 
-#include <parlor/internal/support.h>
-
-#include <errno.h>
-#include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/file.h>
 #include <unistd.h>
 
 #define FILE_NAME "settings"
@@ -69,40 +63,8 @@ bool settings_load(Settings *settings, ParlorError *error) {
     return !settings->damaged;
 }
 
-/* Returns the locked file, or -1. It is open for writing, without which NFS gives no such lock. */
-static int lock_file(const char *path, ParlorError *error) {
-    enum { TRIES = 400, RETRY_MS = 5 };
-    for (int i = 0; i < TRIES; i++) {
-        const int fd = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
-        if (fd < 0) {
-            parlor_fail(error, "Cannot write %s: %s.", path, strerror(errno));
-            return -1;
-        }
-        /* Where there are no locks at all, saving without one is better than never saving. */
-        const bool busy = flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-        /* Whoever had the lock before may have put a new file in this one's place. */
-        if (!busy && file_is_at(fd, path)) {
-            return fd;
-        }
-        close(fd);
-        poll(NULL, 0, RETRY_MS);
-    }
-    parlor_fail(error, "Another program has locked %s. Close it, and try again.", path);
-    return -1;
-}
-
-static bool replace_file(const Settings *settings, const char *path, ParlorError *error) {
-    Bytes bytes = {0};
-    FILE *out = open_memstream(&bytes.data, &bytes.size);
-    if (out == NULL) {
-        return pl_no_memory(error);
-    }
+static void write_settings(const void *settings, FILE *out) {
     settings_write(settings, out);
-    const bool written = !ferror(out);
-    const bool whole = (fclose(out) == 0 && written && bytes.data != NULL) || pl_no_memory(error);
-    const int fd = whole ? file_write(path, &bytes, FILE_REPLACE, error) : -1;
-    free(bytes.data);
-    return fd >= 0 && close(fd) == 0;
 }
 
 static bool merge_into_file(Settings *settings, int fd, const char *path, ParlorError *error) {
@@ -112,7 +74,8 @@ static bool merge_into_file(Settings *settings, int fd, const char *path, Parlor
     }
     copy_changes(&merged, settings);
     const bool was_empty = lseek(fd, 0, SEEK_CUR) == 0;
-    const bool saved = replace_file(was_empty ? settings : &merged, path, error);
+    const bool saved =
+        shared_file_replace(path, write_settings, was_empty ? settings : &merged, false, error);
     settings_clear(&merged);
     return saved;
 }
@@ -129,7 +92,7 @@ bool settings_save(Settings *settings, ParlorError *error) {
         !path_follow(&target, link.text, error)) {
         return false;
     }
-    const int fd = lock_file(target.text, error);
+    const int fd = shared_file_lock(target.text, error);
     if (fd < 0) {
         return false;
     }

@@ -7,6 +7,8 @@
 
 enum { RECORD_VERSION = 1, RECORD_LIMIT = 8 << 20 };
 
+enum { SERIES_MAX_WINS = 99 };
+
 typedef struct Record {
     Table table;
     ParlorMatch *match; /* nobody has joined it, so no command has been started */

@@ -1,0 +1,26 @@
+/* A small text file that several copies of the program change. Each change is made under a lock,
+ * to what the file holds at that moment, and replaces it in one step. */
+#ifndef UI_STORE_SHARED_FILE_H
+#define UI_STORE_SHARED_FILE_H
+
+#include "store/file.h"
+
+#include <stdio.h>
+
+/* Waits briefly for the lock of `path`, which is created empty if need be. Returns a descriptor
+ * to read it by and then close, or -1. */
+int shared_file_lock(const char *path, ParlorError *error);
+
+/* Gives the locked `path` what `write` prints, or leaves it as it was. With `flush`, it waits
+ * until that would survive a power cut. */
+bool shared_file_replace(const char *path, void (*write)(const void *context, FILE *out),
+                         const void *context, bool flush, ParlorError *error);
+
+/* Sets `path` to the file of this name in the folder of records, after any symbolic links. The
+ * name must start with a dot, or the file would be taken for a record. */
+bool shared_file_among_records(Path *path, const char *name, bool make_folder, ParlorError *error);
+
+/* Reads the file without its lock. A missing one gives no bytes. */
+bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+
+#endif
