@@ -10,6 +10,9 @@ static const double MOVE_PAUSE = 0.55;
 static const double PASS_PAUSE = 0.8;     /* a turn of rolls was ended by choice */
 static const double BAD_LUCK_PAUSE = 1.3; /* it was ended by the dice */
 
+static const double CELEBRATION_TIME = 2;
+static const double CELEBRATION_FRAME = 0.05; /* at any speed */
+
 /* When the system could not run a computer player. No setting changes it. */
 static const double RETRY_PAUSE = 1;
 
@@ -26,6 +29,12 @@ bool game_awaits_coach(const GameScreen *self) {
     return game_awaits_human(self) && background_is_slow(&app->background) &&
            (app->settings.coach || self->turn.stage == TURN_AWAITS_TUTOR) &&
            turn_advice(&self->turn) == NULL;
+}
+
+double game_celebration(const GameScreen *self) {
+    const double length = app_pace(self->screen.app, CELEBRATION_TIME);
+    const double elapsed = self->ended_at != 0 ? pl_now() - self->ended_at : 0;
+    return elapsed < length ? elapsed / length : 1;
 }
 
 void game_scene(const GameScreen *self, Scene *scene) {
@@ -48,6 +57,7 @@ void game_position_changed(GameScreen *self) {
     turn_begin(&self->turn);
     self->screen.rules = &self->session->record->table.rules;
     self->tumble_until = 0;
+    self->ended_at = 0;
     self->prompt_unseen = false;
     self->pause_until = session_human_to_move(self->session)
                             ? 0
@@ -124,6 +134,12 @@ static void pass_time(GameScreen *self) {
         app_wake_at(app, self->tumble_until);
     } else if (self->pause_until != 0) {
         app_wake_at(app, self->pause_until);
+    }
+    if (parlor_match_over(game_match(self)) && !is_tumbling(self)) {
+        self->ended_at = self->ended_at != 0 ? self->ended_at : now;
+        if (game_celebration(self) < 1) {
+            app_wake_at(app, now + CELEBRATION_FRAME);
+        }
     }
 }
 

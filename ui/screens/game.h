@@ -15,6 +15,7 @@ typedef struct GameScreen {
     const GameDisplay *display;
     Cursor cursor;
     Screen *editor;
+    Screen *guess;
     Request last_request;
     Notice remark; /* why a move was refused, or the like; the next key clears it */
 
@@ -24,6 +25,7 @@ typedef struct GameScreen {
     double pause_until; /* before a computer moves, or the next human is prompted */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
     bool paused;
+    double ended_at; /* when the game's end was first shown, or zero */
 } GameScreen;
 
 static inline const ParlorMatch *game_match(const GameScreen *self) {
@@ -38,6 +40,8 @@ void game_position_changed(GameScreen *self);
 void game_tick(Screen *screen);
 
 void game_scene(const GameScreen *self, Scene *scene);
+/* How far the celebration of the game's end has come, from 0 to 1. */
+double game_celebration(const GameScreen *self);
 /* Whether a human may be prompted: it is their move, and nothing is still being shown. */
 bool game_awaits_human(const GameScreen *self);
 /* Whether the user is waiting for the coach, so that Esc should stop that and not leave. */

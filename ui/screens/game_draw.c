@@ -2,6 +2,7 @@
 
 #include "report/words.h"
 #include "screens/frame.h"
+#include "widgets/celebration.h"
 
 #include <parlor/internal/support.h>
 
@@ -14,12 +15,25 @@ typedef struct StatusText {
     Role detail_role;
 } StatusText;
 
+/* Whether there are people at the table, and a computer has beaten them. */
+static bool people_lost(const Session *session) {
+    const int winner = parlor_match_winner(session->record->match);
+    return winner != PARLOR_NOBODY && session_has_humans(session) &&
+           !parlor_player_is_human(session->players[winner]);
+}
+
+static Mood mood_of(const Session *session) {
+    const ParlorMatch *match = session->record->match;
+    const bool won = parlor_match_winner(match) != PARLOR_NOBODY &&
+                     parlor_match_forfeiter(match) == PARLOR_NOBODY;
+    return won && !people_lost(session) ? MOOD_JOYFUL : MOOD_CALM;
+}
+
 static void describe_ending(const GameScreen *self, StatusText *status) {
     const Session *session = self->session;
     const Record *record = session->record;
-    const bool won = parlor_match_winner(record->match) != PARLOR_NOBODY;
-    status->headline = phrase("  %s  ", words_result(record).text);
-    status->headline_role = won ? ROLE_TRIUMPH : ROLE_SELECTED;
+    status->headline =
+        phrase("%s%s", words_result(record).text, people_lost(session) ? " Good game." : "");
     if (notice_is_set(&session->fault)) {
         status->detail = phrase("%s", session->fault.text);
         status->detail_role = ROLE_WARNING;
@@ -108,12 +122,22 @@ void game_draw(Screen *screen, Canvas canvas) {
                         canvas_part(canvas, 0, margin, canvas.width, display_rows));
 
     const Canvas area = canvas_below(column, margin + display_rows);
-    if (status.working) {
+    const bool over = scene.turn.phase == PARLOR_OVER;
+    /* A tall screen's margins have room for a thick banner, so the display need not move. */
+    const int banner_rows = over && margin >= 2 ? 3 : 1;
+    if (over) {
+        banner_draw(canvas_part(area, 0, 0, area.width, banner_rows), mood_of(self->session),
+                    game_celebration(self), status.headline.text);
+    } else if (status.working) {
         frame_progress(screen->app, area, 0, status.headline.text);
     } else {
         canvas_text_centred(area, 0, status.headline_role, status.headline.text);
     }
-    const int y =
-        canvas_paragraph_centred(area, headline_rows, status.detail_role, status.detail.text);
+    const int y = canvas_paragraph_centred(area, headline_rows * banner_rows, status.detail_role,
+                                           status.detail.text);
     canvas_paragraph_centred(area, y, ROLE_BAD, notice);
+    if (over && mood_of(self->session) == MOOD_JOYFUL) {
+        confetti_draw(canvas_part(canvas, 0, 0, canvas.width, margin + display_rows),
+                      game_celebration(self));
+    }
 }

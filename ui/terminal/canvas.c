@@ -29,6 +29,21 @@ bool canvas_has_blocks(Canvas canvas) {
     return canvas.surface->theme.repertoire == REPERTOIRE_FULL && !canvas.surface->theme.ascii_art;
 }
 
+bool canvas_is_blank(Canvas canvas) {
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        cchar_t cell;
+        wchar_t characters[CCHARW_MAX + 1];
+        attr_t attributes = A_NORMAL;
+        short pair = 0;
+        if (mvin_wch(canvas.top + i / canvas.width, canvas.left + i % canvas.width, &cell) == ERR ||
+            getcchar(&cell, characters, &attributes, &pair, NULL) == ERR || characters[0] != L' ' ||
+            (attributes & A_REVERSE) != 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* Adds one character at the curses cursor. */
 static void add_character(const Theme *theme, uint32_t character) {
     const uint32_t glyph = theme_glyph(theme, character);

@@ -50,6 +50,9 @@ Canvas canvas_centre(Canvas canvas, int width, int height);
 /* Whether half and eighth blocks can be shown, for smooth art. */
 bool canvas_has_blocks(Canvas canvas);
 
+/* Whether nothing has been drawn on it in this frame. */
+bool canvas_is_blank(Canvas canvas);
+
 /* Draws one line, cut with an ellipsis at the right edge. Returns the column after it. */
 int canvas_text(Canvas canvas, int x, int y, Role role, const char *text);
 void canvas_text_centred(Canvas canvas, int y, Role role, const char *text);
