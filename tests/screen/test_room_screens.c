@@ -127,10 +127,17 @@ static void the_mystery_is_guessed_and_revealed(void **state) {
     pty_wait(pty, "g guess");
     assert_lacks(pty_text(pty), "hold:10");
     pty_press(pty, "g", "Which strategy");
-    pty_press(pty, ENTER, "Not cautious: it plays hold:10.");
+    pty_press(pty, ENTER, "Not cautious. Try again: 9 left.");
+    pty_press(pty, ESC, "Your move");
+    pty_press(pty, "g", "cautious  no");
+    pty_press(pty, DOWN ENTER, "Right, in 2 tries! It plays hold:10.");
     pty_wait(pty, "The optimum");
     pty_press(pty, ESC, "Your move");
-    pty_press(pty, "g" DOWN ENTER, "Right! It plays hold:10.");
+    pty_quit(pty);
+
+    pty = pty_parlor("play pig human mystery --seed 23");
+    pty_wait(pty, "g guess");
+    pty_press(pty, "ga", "It plays hold:10.");
     pty_quit(pty);
 }
 

@@ -2,6 +2,7 @@
 #include "plain/plain.h"
 
 #include "games/game_ui.h"
+#include "plain/guess.h"
 #include "report/reports.h"
 #include "report/words.h"
 #include "room/turn.h"
@@ -19,6 +20,7 @@ typedef struct PlainGame {
     const ParlorGame *game;
     const GameWords *words;
     Turn turn;
+    Guessing guessing;
     bool position_shown;
     bool told_unsaved;
     bool told_forked;
@@ -122,20 +124,6 @@ static void print_rules(const PlainGame *self) {
     }
 }
 
-static void guess_mystery(const PlainGame *self) {
-    const char *secret = session_secret(self->session);
-    const char *const *secrets = session_secrets(self->session);
-    int count = 0;
-    for (; secrets[count] != NULL; count++) {
-        printf("%3d. %s\n", count + 1, secrets[count]);
-    }
-    int guess = 0;
-    if (plain_ask_number(self->plain, "The mystery's strategy", 1, count, -1, &guess)) {
-        printf("%s It was %s. To see its map: parlor probe %s %s\n",
-               secrets[guess - 1] == secret ? "Right!" : "No.", secret, self->game->name, secret);
-    }
-}
-
 static bool is_word(const char *line, const char *letter, const char *word) {
     return pl_text_equal(line, letter) || pl_text_equal(line, word);
 }
@@ -156,7 +144,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
     } else if (is_word(line, "c", "hint")) {
         print_hint(self);
     } else if (is_word(line, "g", "guess") && session_secret(self->session) != NULL) {
-        guess_mystery(self);
+        plain_guess(self->plain, self->session, &self->guessing);
     } else if (is_word(line, "u", "undo")) {
         return undo(self, error);
     } else {
@@ -220,7 +208,7 @@ static bool play_out(PlainGame *self) {
     print_scene(session->record, SIZE_MAX);
     printf("\n%s\n", words_result(session->record).text);
     if (session_secret(session) != NULL && self->plain->from_menu) {
-        guess_mystery(self);
+        plain_guess(self->plain, self->session, &self->guessing);
     } else if (session_secret(session) != NULL) {
         printf("To unmask the mystery: parlor probe %s mystery --seed %" PRIu64 "\n",
                self->game->name, pl_match_seed(match));

@@ -18,6 +18,8 @@ struct GameWords {
     /* A sentence on a move and its dice. */
     Phrase (*narrate)(const Scene *before, const Scene *after, ParlorMove move);
     void (*print)(const Scene *scene, FILE *out);
+    /* Optional: the turn that ends just before step `end`, more briefly than its narration. */
+    Phrase (*tell_turn)(const Scene *scene, size_t end);
     /* Optional: a position in a few words. */
     Phrase (*situation)(const ParlorState *state);
     /* Optional: what a move is worth, to follow its name: "wins 53.8%". */

@@ -28,7 +28,7 @@ static const Binding ending_keys[] = {
     {REQUEST_NONE},
 };
 static const Binding guess_keys[] = {
-    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy, and see it revealed."},
+    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."},
     {REQUEST_NONE},
 };
 static const Binding table_keys[] = {
@@ -213,7 +213,7 @@ bool game_handle(Screen *screen, Input input) {
                                                                           &self->turn.coach)});
         break;
     case REQUEST_GUESS:
-        app_go(app, (Destination){PLACE_GUESS, .session = self->session});
+        app_go(app, (Destination){PLACE_GUESS, .kept = &self->guess, .session = self->session});
         break;
     default:
         handle_play(self, input);

@@ -18,6 +18,7 @@ static void release(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
     screen_free(self->editor);
+    screen_free(self->guess);
     turn_close(&self->turn);
     const ParlorMatch *match = game_match(self);
     const bool begun =

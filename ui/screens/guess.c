@@ -1,89 +1,152 @@
-/* Guessing the mystery bot's strategy. */
+/* Guessing the mystery bot's strategy, beside what it has done so far. */
 #include "screens/screens.h"
 
+#include "games/game_ui.h"
+#include "report/guess_words.h"
+#include "report/turn_words.h"
 #include "widgets/chooser.h"
 
-#include <string.h>
+#include <parlor/internal/support.h>
 
 typedef struct Guess {
     Screen screen;
-    ParlorPlayerSetup setup;
-    const char *const *secrets;
-    int count;
-    const char *secret;
+    const Session *session;
+    Guessing guessing;
     Chooser chooser;
+    int skipped_turns; /* the latest ones, scrolled out of the log */
+    int turns;         /* in the log when it was last drawn */
 } Guess;
 
-static const Binding guess_key[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "guess", "Guess this one, and see the answer."},
+static const Binding guess_keys[] = {
+    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "guess", "Guess this one. You may try again."},
+    {REQUEST_DETAILS, {'a'}, "a", "answer", "Give up, and see the answer."},
+    {REQUEST_LEFT, {PRESS_LEFT, 'h'}, "←→", "older turns", "Scroll through the bot's turns."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
     {REQUEST_NONE},
 };
 
 static void keys(const Screen *screen, Keymap *keymap) {
     (void)screen;
+    keymap_add(keymap, guess_keys);
     keymap_add(keymap, chooser_keys);
-    keymap_add(keymap, guess_key);
 }
 
-/* A spec and its summary, with the spec's number in place of the N. */
-static Phrase describe(const Guess *self, const char *text) {
-    Spec spec = {.strategy = &pl_human};
-    pl_spec_parse(self->setup.rules.game, text, &spec, NULL);
-    const char *summary = spec.strategy->summary;
-    const char *blank = spec.argument != NULL ? strstr(summary, spec.strategy->argument) : NULL;
-    if (blank == NULL) {
-        return phrase("%-10s %s", text, summary);
+static void tick(Screen *screen) {
+    Guess *self = (Guess *)screen;
+    guessing_follow(&self->guessing, self->session);
+}
+
+static void draw_choices(Guess *self, Canvas canvas) {
+    const Guessing *guessing = &self->guessing;
+    canvas_text(canvas, 0, 0, ROLE_STRONG, "Which strategy?");
+    const Canvas list = canvas_below(canvas, 1);
+    const int end = chooser_fit(&self->chooser, guessing->count, list.height);
+    for (int i = self->chooser.top; i < end; i++) {
+        const bool out = guessing_is_ruled_out(guessing, i);
+        const bool found = guessing->revealed && guessing->choices[i] == guessing->secret;
+        const Phrase item = phrase("%-10s%s", guessing->choices[i],
+                                   out     ? "no"
+                                   : found ? "yes"
+                                           : "");
+        chooser_draw_item(canvas_below(list, i - self->chooser.top), i, i == self->chooser.cursor,
+                          out     ? ROLE_FAINT
+                          : found ? ROLE_GOOD
+                                  : ROLE_TEXT,
+                          item.text);
     }
-    return phrase("%-10s %.*s%s%s", text, (int)(blank - summary), summary, spec.argument,
-                  blank + strlen(spec.strategy->argument));
+    draw_scroll_marks(list, self->chooser.top > 0, end < guessing->count);
+}
+
+/* The bot's turns, the latest first. */
+static void draw_log(Guess *self, Canvas canvas) {
+    const Record *record = self->session->record;
+    const int seat = guessing_seat(self->session);
+    Scene scene;
+    scene_at(&scene, words_of(record->table.rules.game), record, SIZE_MAX);
+    canvas_text(canvas, 0, 0, ROLE_STRONG, "Its turns");
+    canvas_text(canvas, 9, 0, ROLE_FAINT, canvas.width >= 23 ? ", latest first" : "");
+    const Canvas list = canvas_below(canvas, 1);
+    const Canvas text = canvas_part(list, 0, 0, list.width - 2, list.height);
+    int y = 0;
+    int shown = 0;
+    self->turns = 0;
+    for (size_t end = scene.step_count; end > 0;) {
+        const bool is_its = scene.steps[end - 1].seat == seat;
+        const bool fits = is_its && self->turns++ >= self->skipped_turns && y < list.height;
+        if (fits) {
+            const Phrase story = turn_in_words(&scene, end);
+            canvas_text(text, 0, y, ROLE_FAINT, "•");
+            y = canvas_paragraph(canvas_part(text, 2, 0, text.width, text.height), y, ROLE_TEXT,
+                                 story.text);
+            shown += y <= list.height;
+        }
+        end = scene_turn_start(&scene, end);
+    }
+    if (self->turns == 0) {
+        canvas_paragraph(list, 0, ROLE_FAINT, "None yet. Play on, and watch what it does.");
+    }
+    draw_scroll_marks(list, self->skipped_turns > 0, self->skipped_turns + shown < self->turns);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
-    enum { WIDTH = 78, LIST_TOP = 2 };
+    enum { WIDEST = 90, TALLEST = 34, LIST = 17, SUMMARY_ROWS = 2, ROOMY = 60 };
     Guess *self = (Guess *)screen;
-    const Canvas area = canvas_centre(canvas, WIDTH, LIST_TOP + self->count);
-    canvas_text_centred(area, 0, ROLE_STRONG, "Which strategy is it playing?");
-    const Canvas list = canvas_below(area, LIST_TOP);
-    const int end = chooser_fit(&self->chooser, self->count, list.height);
-    for (int i = self->chooser.top; i < end; i++) {
-        chooser_draw_item(canvas_below(list, i - self->chooser.top), i, i == self->chooser.cursor,
-                          ROLE_TEXT, describe(self, self->secrets[i]).text);
+    const Canvas area =
+        canvas_centre(canvas, pl_min(canvas.width - 4 * (canvas.width >= ROOMY), WIDEST),
+                      pl_min(canvas.height - 2 * (canvas.height >= 18), TALLEST));
+    const int rows = area.height - SUMMARY_ROWS - (canvas.height >= 18);
+    draw_choices(self, canvas_part(area, 0, 0, LIST, rows));
+    draw_log(self, canvas_part(area, LIST + (area.width >= ROOMY ? 5 : 1), 0, area.width, rows));
+    const char *spec = self->guessing.choices[self->chooser.cursor];
+    const Phrase summary = words_strategy(self->session->record->table.rules.game, spec);
+    canvas_paragraph(area, area.height - SUMMARY_ROWS, ROLE_TEXT,
+                     phrase("%s: %s", spec, summary.text).text);
+}
+
+/* Leaves for the map of the secret strategy. */
+static void reveal(Guess *self, const char *headline) {
+    App *app = self->screen.app;
+    ParlorPlayerSetup setup = {.rules = self->session->record->table.rules};
+    setup.rules.players = 2; /* a map is for two players, however many are at the table */
+    Entrant bot;
+    self->guessing.revealed = true;
+    if (pl_entrant_set(&bot, setup.rules.game, NULL, self->guessing.secret, &app->problem)) {
+        app_pop(app);
+        app_go(app, (Destination){PLACE_PROBE, .bot = &bot, .setup = &setup, .text = headline});
     }
-    draw_scroll_marks(list, self->chooser.top > 0, end < self->count);
 }
 
 static bool handle(Screen *screen, Input input) {
     Guess *self = (Guess *)screen;
-    if (!chooser_handle(&self->chooser, self->count, input)) {
+    if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
+        self->skipped_turns =
+            pl_clamp(self->skipped_turns + (input.request == REQUEST_LEFT ? 1 : -1), 0,
+                     pl_max(0, self->turns - 1));
+    } else if (input.request == REQUEST_DETAILS) {
+        reveal(self, phrase("It plays %s.", self->guessing.secret).text);
+    } else if (chooser_handle(&self->chooser, self->guessing.count, input)) {
+        const bool right = guessing_try(&self->guessing, self->chooser.cursor);
+        const Phrase answer = words_guess(&self->guessing, self->chooser.cursor);
+        if (right) {
+            reveal(self, answer.text);
+        } else {
+            parlor_fail(&screen->app->problem, "%s", answer.text);
+        }
+    } else {
+        self->skipped_turns = input.request == REQUEST_BACK ? 0 : self->skipped_turns;
         return false;
-    }
-    App *app = screen->app;
-    const char *guess = self->secrets[self->chooser.cursor];
-    const Phrase verdict = guess == self->secret
-                               ? phrase("Right! It plays %s.", guess)
-                               : phrase("Not %s: it plays %s.", guess, self->secret);
-    const ParlorPlayerSetup setup = self->setup;
-    Entrant bot;
-    if (pl_entrant_set(&bot, setup.rules.game, NULL, self->secret, &app->problem)) {
-        app_pop(app);
-        app_go(app, (Destination){PLACE_PROBE, .bot = &bot, .setup = &setup, .text = verdict.text});
     }
     return true;
 }
 
+/* A kept screen still has its wrong guesses when it is shown again, until the next game. */
 Screen *guess_screen(App *app, const Destination *to) {
-    const Session *session = to->session;
-    static const ScreenType type = {keys, draw, handle};
+    static const ScreenType type = {keys, draw, handle, tick};
     Guess *self = screen_new(app, &type, sizeof *self, "The mystery bot");
     if (self == NULL) {
         return NULL;
     }
-    self->setup.rules = session->record->table.rules;
-    self->setup.rules.players = 2; /* a map is for two players, however many are at the table */
-    self->secret = session_secret(session);
-    self->secrets = session_secrets(session);
-    while (self->secrets[self->count] != NULL) {
-        self->count++;
-    }
+    self->session = to->session;
+    guessing_follow(&self->guessing, self->session);
     return &self->screen;
 }

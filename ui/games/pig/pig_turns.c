@@ -47,16 +47,35 @@ Phrase pig_turn_rolls(const Scene *scene, const PigTurn *turn, const char *separ
     return rolls;
 }
 
+static Phrase ending_of(const PigTurn *turn) {
+    return turn->how == PIG_TURN_BUST && turn->points == 0
+               ? phrase("bust.")
+               : phrase("%s %d.", turn->how == PIG_TURN_HELD ? "held" : "lost", turn->points);
+}
+
 Phrase pig_turn_story(const Scene *scene, const PigTurn *turn, int width) {
     const char *name = scene_name(scene, turn->seat);
-    const Phrase ending =
-        turn->how == PIG_TURN_BUST && turn->points == 0
-            ? phrase("bust.")
-            : phrase("%s %d.", turn->how == PIG_TURN_HELD ? "held" : "lost", turn->points);
+    const Phrase ending = ending_of(turn);
     const int room = width - pl_text_width(phrase("%s rolled  and %s", name, ending.text).text);
     if (room < 4) {
         return phrase("%s %s", name, ending.text);
     }
     return phrase("%s rolled %s and %s", name, pig_turn_rolls(scene, turn, ", ", room).text,
                   ending.text);
+}
+
+Phrase pig_turn_evidence(const Scene *scene, size_t end) {
+    enum { LONGEST_ROLLS = 120 };
+    const PigTurn turn = pig_turn_before(scene, end);
+    const ParlorState before = parlor_match_state_at(scene->record->match, turn.first);
+    const int players = parlor_pig_players(&before);
+    Phrase text = phrase("At ");
+    for (int i = 0; i < players; i++) {
+        pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
+                       parlor_pig_score(&before, (turn.seat + i) % players));
+    }
+    const Phrase ending =
+        turn.how == PIG_TURN_OPEN ? phrase("has %d so far.", turn.points) : ending_of(&turn);
+    return phrase("%s, rolled %s and %s", text.text,
+                  pig_turn_rolls(scene, &turn, ", ", LONGEST_ROLLS).text, ending.text);
 }

@@ -24,4 +24,7 @@ Phrase pig_turn_rolls(const Scene *scene, const PigTurn *turn, const char *separ
 /* "Ann rolled 4, 5 and held 9." */
 Phrase pig_turn_story(const Scene *scene, const PigTurn *turn, int width);
 
+/* "At 31-49, rolled 4, 5 and held 9." The scores are those before the turn, the mover's first. */
+Phrase pig_turn_evidence(const Scene *scene, size_t end);
+
 #endif

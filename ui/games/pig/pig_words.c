@@ -1,6 +1,7 @@
 #include "games/pig/pig_ui.h"
 
 #include "games/pig/pig_probe.h"
+#include "games/pig/pig_turns.h"
 #include "report/words.h"
 
 #include <parlor/internal/history.h>
@@ -71,6 +72,7 @@ const GameWords pig_words = {
     .narration_is_enough = true,
     .caption = caption,
     .narrate = narrate,
+    .tell_turn = pig_turn_evidence,
     .print = print,
     .situation = situation,
     .worth = worth,
