@@ -20,6 +20,10 @@ struct GameWords {
     void (*print)(const Scene *scene, FILE *out);
     /* Optional: the turn that ends just before step `end`, more briefly than its narration. */
     Phrase (*tell_turn)(const Scene *scene, size_t end);
+    /* Optional: a move as a sentence names it, "square 5" or "d6". Use words_move() to call it. */
+    Phrase (*move_name)(const ParlorState *state, ParlorMove move);
+    /* Optional: the position as sentences to listen to. Use words_position() to call it. */
+    Phrase (*describe)(const Scene *scene);
     /* Optional: a position in a few words. */
     Phrase (*situation)(const ParlorState *state);
     /* Optional: what a move is worth, to follow its name: "wins 53.8%". */

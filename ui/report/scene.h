@@ -4,6 +4,7 @@
 
 #include "report/layout.h"
 
+#include <parlor/internal/explanation.h>
 #include <parlor/internal/record.h>
 #include <parlor/internal/review.h>
 
@@ -23,8 +24,9 @@ typedef struct Scene {
     bool welcome; /* the game has just begun, so spare room may explain it */
     int tumble;   /* counts the frames while a die is in the air; otherwise zero */
     bool coach;
-    const ParlorAdvice *advice; /* NULL until it is ready */
-    const Review *review;       /* NULL until it is ready */
+    const ParlorAdvice *advice;     /* NULL until it is ready */
+    const Explanation *explanation; /* set together with the advice */
+    const Review *review;           /* NULL until it is ready */
 } Scene;
 
 /* The game after `steps` of its history; SIZE_MAX means all. */

@@ -1,5 +1,6 @@
 #include "room/coach.h"
 
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/support.h>
 
 #include <string.h>
@@ -20,7 +21,15 @@ bool coach_works(const Coach *coach) {
 static ParlorStatus run_advice(void *context, const ParlorWatch *watch) {
     Coach *coach = context;
     const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = watch};
-    return parlor_advise(coach->advisor, &coach->asked, &inquiry, &coach->advice, &coach->error);
+    const ParlorStatus status =
+        parlor_advise(coach->advisor, &coach->asked, &inquiry, &coach->advice, &coach->error);
+    if (status != PARLOR_OK) {
+        return status;
+    }
+    const ParlorRules *rules = parlor_match_rules(coach->match);
+    const GameFeatures features = pl_game_features(rules->game);
+    return pl_explain(&coach->explanation, coach->advisor, rules, &features, &coach->asked,
+                      &coach->advice, &coach->error);
 }
 
 static void finish_advice(void *context, ParlorStatus status) {
@@ -33,6 +42,10 @@ const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state) {
     return coach->advised && memcmp(coach->asked.bytes, state->bytes, sizeof state->bytes) == 0
                ? &coach->advice
                : NULL;
+}
+
+const Explanation *coach_explanation(const Coach *coach, const ParlorState *state) {
+    return coach_advice(coach, state) != NULL ? &coach->explanation : NULL;
 }
 
 Task coach_advice_task(Coach *coach, const ParlorState *state) {

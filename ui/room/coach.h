@@ -5,6 +5,7 @@
 
 #include "room/task.h"
 
+#include <parlor/internal/explanation.h>
 #include <parlor/internal/review.h>
 
 /* No task of the coach may be running when the match changes, or when another is asked for. */
@@ -17,6 +18,7 @@ typedef struct Coach {
     ParlorState asked;
     bool advised;
     ParlorAdvice advice;
+    Explanation explanation;
 
     Study study;
     Review *review; /* the last one made, which a graph may show until the next is ready */
@@ -33,6 +35,9 @@ bool coach_works(const Coach *coach);
 Task coach_advice_task(Coach *coach, const ParlorState *state);
 /* The advice on `state`, or NULL until it is known. */
 const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state);
+
+/* The reasons for that advice, or NULL until they are known. */
+const Explanation *coach_explanation(const Coach *coach, const ParlorState *state);
 
 /* The task that brings the review up to date; empty if it is. */
 Task coach_review_task(Coach *coach);

@@ -49,6 +49,7 @@ void game_scene(const GameScreen *self, Scene *scene) {
     scene->coach = app->settings.coach && coach_works(&self->turn.coach);
     if (scene->coach) {
         scene->advice = coach_advice(&self->turn.coach, &scene->state);
+        scene->explanation = coach_explanation(&self->turn.coach, &scene->state);
         scene->review = self->turn.coach.review;
     }
 }

@@ -55,6 +55,7 @@ static void draw(Screen *screen, Canvas canvas) {
     scene.coach = self->coach && coach_works(coach);
     if (scene.coach) {
         scene.advice = coach_advice(coach, &scene.state);
+        scene.explanation = coach_explanation(coach, &scene.state);
         scene.review = coach->review;
     }
     const int rows = canvas.height >= 18 ? 3 : 2;

@@ -6,10 +6,23 @@
 
 typedef struct ExactMethod ExactMethod;
 
+/* The points of a game where the mover rolls for more, or holds. The setters let the coach ask what
+ * it would advise with other scores. */
+typedef struct Scoring {
+    int (*score)(const ParlorState *state, int seat);
+    int (*turn_total)(const ParlorState *state);
+    void (*set_score)(ParlorState *state, int seat, int score);
+    void (*set_turn_total)(ParlorState *state, int total);
+} Scoring;
+
 typedef struct GameFeatures {
     const char *default_opponent; /* the spec of a fair opponent for a newcomer */
     const ExactMethod *exact;     /* ranks and probes its strategies without sampling */
     double large_mistake;         /* the loss of value from which the tutor questions a move */
+
+    /* Gives the move to the other of two players. It lets the coach speak of threats. */
+    void (*pass)(ParlorState *state);
+    const Scoring *scoring; /* lets the coach say what a roll risks and gains */
 } GameFeatures;
 
 #endif

@@ -188,7 +188,23 @@ const ParlorGame parlor_pig = {
     .released_options = 2,
 };
 
+static void set_score(ParlorState *state, int seat, int score) {
+    mutable_pig(state)->scores[seat] = score;
+}
+
+static void set_turn_total(ParlorState *state, int total) {
+    mutable_pig(state)->turn_total = total;
+}
+
+static const Scoring scoring = {
+    .score = parlor_pig_score,
+    .turn_total = parlor_pig_turn_total,
+    .set_score = set_score,
+    .set_turn_total = set_turn_total,
+};
+
 const GameFeatures pl_pig_features = {
+    .scoring = &scoring,
     .default_opponent = "hold:20",
     .exact = &pl_pig_exact_method,
     .large_mistake = 0.02, /* the dice decide so much that a choice seldom costs more */

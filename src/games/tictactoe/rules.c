@@ -127,7 +127,11 @@ const ParlorGame parlor_tictactoe = {
     .released_options = 3,
 };
 
-const GameFeatures pl_tictactoe_features = {.default_opponent = "rules"};
+static void pass(ParlorState *state) {
+    mutable_board(state)->mover ^= 1;
+}
+
+const GameFeatures pl_tictactoe_features = {.pass = pass, .default_opponent = "rules"};
 
 int parlor_tictactoe_width(const ParlorState *state) {
     return board_of(state)->width;

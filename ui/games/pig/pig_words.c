@@ -60,6 +60,17 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
+static Phrase describe(const Scene *scene) {
+    const ParlorState *state = &scene->state;
+    Phrase text = {""};
+    for (int seat = 0; seat < parlor_pig_players(state); seat++) {
+        pl_text_append(text.text, sizeof text.text, "%s%s has %d", seat > 0 ? ", " : "",
+                       scene_name(scene, seat), parlor_pig_score(state, seat));
+    }
+    return phrase("%s. The turn total is %d, and the goal is %d.", text.text,
+                  parlor_pig_turn_total(state), parlor_pig_goal(state));
+}
+
 /* Pig has no draws, so a value is a chance to win. */
 static Phrase worth(const ParlorMoveAdvice *advice) {
     return phrase("wins %s", words_chance(advice->value, advice->exact).text);
@@ -74,6 +85,7 @@ const GameWords pig_words = {
     .narrate = narrate,
     .tell_turn = pig_turn_evidence,
     .print = print,
+    .describe = describe,
     .situation = situation,
     .worth = worth,
     .print_chart = pig_print_maps,

@@ -1,5 +1,8 @@
 #include "games/tictactoe/tictactoe_ui.h"
 
+#include "report/squares.h"
+
+#include <parlor/internal/text.h>
 #include <parlor/tictactoe.h>
 
 static const char *const sides[] = {"X", "O"};
@@ -10,6 +13,38 @@ static Phrase caption(const ParlorRules *rules) {
     parlor_start(&settled, NULL, &state, NULL);
     return phrase("%dx%d, %d in a row", parlor_tictactoe_width(&state),
                   parlor_tictactoe_height(&state), parlor_tictactoe_line(&state));
+}
+
+static bool has_coordinates(const ParlorState *state) {
+    return squares_have_coordinates(parlor_tictactoe_width(state), parlor_tictactoe_height(state));
+}
+
+static Phrase move_name(const ParlorState *state, ParlorMove move) {
+    return phrase(
+        "%s%s", has_coordinates(state) ? "" : "square ",
+        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
+}
+
+/* By number, as line mode prints the squares. */
+static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
+    Phrase list = {""};
+    for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
+        if (parlor_tictactoe_mark(state, square) == mark) {
+            pl_text_append(list.text, sizeof list.text, "%s %d", list.text[0] != '\0' ? " and" : "",
+                           square + 1);
+        }
+    }
+    return list;
+}
+
+static Phrase describe(const Scene *scene) {
+    const Phrase crosses = squares_of(&scene->state, PARLOR_MARK_X);
+    const Phrase noughts = squares_of(&scene->state, PARLOR_MARK_O);
+    if (crosses.text[0] == '\0' && noughts.text[0] == '\0') {
+        return phrase("The board is empty.");
+    }
+    return phrase("X on%s, O on%s.", crosses.text[0] != '\0' ? crosses.text : " no square",
+                  noughts.text[0] != '\0' ? noughts.text : " no square");
 }
 
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
@@ -38,4 +73,6 @@ const GameWords tictactoe_words = {
     .caption = caption,
     .narrate = narrate,
     .print = print,
+    .move_name = move_name,
+    .describe = describe,
 };

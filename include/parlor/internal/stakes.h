@@ -1,0 +1,35 @@
+/* What a roll risks and gains, in a game with the `scoring` feature. */
+#ifndef PARLOR_INTERNAL_STAKES_H
+#define PARLOR_INTERNAL_STAKES_H
+
+#include <parlor/internal/features.h>
+
+#include <parlor/advisor.h>
+
+/* Chances are counts of the equally likely falls of the dice. */
+typedef struct Gamble {
+    ParlorMove roll;
+    int falls;          /* zero if the mover cannot roll; all else is then zero */
+    int busts;          /* falls that end the turn */
+    int at_stake;       /* the turn total */
+    int worst_loss;     /* more than is at stake, if a fall can take held points too */
+    double mean_gain;   /* over the falls that do not bust */
+    double mean_change; /* in the mover's points, over all falls */
+} Gamble;
+
+/* How far to go this turn, and how the others' scores change that. */
+typedef struct TurnPlan {
+    int rival;         /* the seat of the best placed other player */
+    int lead;          /* the mover's score less that rival's */
+    int hold_at;       /* the first turn total, from the present one up, at which to hold */
+    int level_hold_at; /* the same, if everyone had the mover's score */
+    bool to_the_goal;  /* at `hold_at`, holding wins the game */
+} TurnPlan;
+
+Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorState *state);
+
+/* `state` must be a choice. */
+ParlorStatus pl_target(TurnPlan *target, ParlorAdvisor *advisor, const ParlorRules *rules,
+                       const Scoring *scoring, const ParlorState *state, ParlorError *error);
+
+#endif

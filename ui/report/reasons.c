@@ -1,0 +1,195 @@
+#include "report/reasons.h"
+
+#include "report/stakes.h"
+#include "report/words.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/text.h>
+
+#include <string.h>
+
+Phrase words_move(const Scene *scene, ParlorMove move) {
+    return scene->words->move_name != NULL
+               ? scene->words->move_name(&scene->state, move)
+               : phrase("%s%s", scene->words->move_prefix, pl_move_text(scene->game, move).text);
+}
+
+Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
+    Phrase text = {""};
+    for (int i = 0; i < list->count; i++) {
+        const Phrase name = words_move(scene, list->moves[i]);
+        if (i == 0) {
+            text = name;
+            continue;
+        }
+        /* "square 3 or 7" reads better than "square 3 or square 7". */
+        const char *bare = pl_text_after(name.text, scene->words->move_prefix);
+        pl_text_append(text.text, sizeof text.text, "%s%s %s", i + 1 < list->count ? "," : " ",
+                       i + 1 < list->count ? "" : last, bare != NULL ? bare : name.text);
+    }
+    return text;
+}
+
+Phrase words_side(const Scene *scene, int seat) {
+    if (scene->words->sides != NULL) {
+        return phrase("%s", scene->words->sides[seat]);
+    }
+    if (scene->record != NULL) {
+        return phrase("%s", scene_name(scene, seat));
+    }
+    return phrase("%s", seat == scene->turn.seat ? "the mover" : "the rival");
+}
+
+Phrase words_position(const Scene *scene) {
+    return scene->words->describe != NULL
+               ? scene->words->describe(scene)
+               : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
+}
+
+static Phrase opponent(const Scene *scene) {
+    return words_side(scene, 1 - scene->turn.seat);
+}
+
+static const char *how_many(const MoveList *threats) {
+    return threats->count == 2 ? "two" : "several";
+}
+
+/* What a move does on the board, or empty. Sets `decisive` if that tells how the game ends. */
+static Phrase deed(const Scene *scene, const Tactics *tactics, bool *decisive) {
+    *decisive = true;
+    if (tactics->wins_now) {
+        return phrase("wins now");
+    }
+    if (tactics->winning_replies.count > 0) {
+        return phrase("lets %s win with %s", opponent(scene).text,
+                      words_moves(scene, &tactics->winning_replies, "or").text);
+    }
+    const Phrase block =
+        tactics->blocks ? phrase("blocks %s", opponent(scene).text) : phrase("%s", "");
+    if (tactics->allows_fork) {
+        return phrase("%s%sallows a fork: %s plays %s, with %s threats", block.text,
+                      tactics->blocks ? " but " : "", opponent(scene).text,
+                      words_move(scene, tactics->fork).text, how_many(&tactics->fork_threats));
+    }
+    if (tactics->unstoppable && tactics->threats.count >= 2) {
+        return phrase("%s%smakes %s threats (%s), and wins next move", block.text,
+                      tactics->blocks ? ", " : "", how_many(&tactics->threats),
+                      words_moves(scene, &tactics->threats, "and").text);
+    }
+    *decisive = false;
+    if (tactics->blocks || tactics->threats.count == 0) {
+        return block;
+    }
+    return phrase("threatens %s", words_moves(scene, &tactics->threats, "and").text);
+}
+
+Phrase words_reason(const Scene *scene, ParlorMove move) {
+    const ParlorMoveAdvice *advice =
+        scene->advice != NULL ? pl_advice_on(scene->advice, move) : NULL;
+    const GameFeatures features = pl_game_features(scene->game);
+    Tactics tactics = pl_tactics(scene->game, &features, &scene->state, move);
+    if (features.scoring != NULL) {
+        tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
+    }
+    bool decisive = false;
+    const Phrase does = deed(scene, &tactics, &decisive);
+    if (decisive || advice == NULL) {
+        return does;
+    }
+    Phrase worth = words_worth(scene->words, advice);
+    const Outcome outcome = pl_outcome(advice->value, advice->exact);
+    const bool could_win =
+        pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact) == OUTCOME_WIN;
+    if (outcome == OUTCOME_DRAW && could_win) {
+        worth = phrase("only draws");
+    }
+    if (does.text[0] == '\0') {
+        return worth;
+    }
+    return phrase("%s %s %s", does.text, outcome == OUTCOME_LOSS ? "but" : "and", worth.text);
+}
+
+Phrase words_move_sentence(const Scene *scene, ParlorMove move) {
+    const Phrase reason = words_reason(scene, move);
+    return reason.text[0] != '\0'
+               ? phrase("%s %s.", capitalised(words_move(scene, move).text).text, reason.text)
+               : reason;
+}
+
+/* Adds `sentence`, unless it is empty. */
+static void add_sentence(Phrase *text, const Phrase *sentence) {
+    const bool spaced = text->text[0] != '\0' && sentence->text[0] != '\0';
+    pl_text_append(text->text, sizeof text->text, "%s%s", spaced ? " " : "", sentence->text);
+}
+
+static Phrase otherwise(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    const Phrase rival = opponent(scene);
+    if (explanation->outcome == OUTCOME_LOSS) {
+        return explanation->threats.count > 0
+                   ? phrase("%s threatens %s, and can force a win whatever you play.", rival.text,
+                            words_moves(scene, &explanation->threats, "and").text)
+                   : phrase("Whatever you play, %s can force a win.", rival.text);
+    }
+    switch (explanation->otherwise) {
+    case OTHERWISE_LOSES_AT_ONCE:
+        return explanation->threats.count > 0
+                   ? phrase("Anything else loses: %s threatens to win with %s.", rival.text,
+                            words_moves(scene, &explanation->threats, "or").text)
+                   : phrase("Anything else loses: %s would win at once.", rival.text);
+    case OTHERWISE_FORKED:
+        return phrase("Anything else loses: %s would %smake two threats at once.", rival.text,
+                      explanation->threats.count > 0 ? "win, or " : "");
+    case OTHERWISE_LOSES:
+        return phrase("Anything else loses: %s would force a win.", rival.text);
+    case OTHERWISE_NO_WIN:
+        return phrase("%s",
+                      explanation->outcome == OUTCOME_WIN ? "Anything else lets the win go." : "");
+    default:
+        return phrase("%s", "");
+    }
+}
+
+Phrase words_outlook(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    Phrase text = {""};
+    if (explanation->has_stakes) {
+        text = words_gamble(&explanation->gamble);
+        const Phrase target = words_target(scene);
+        add_sentence(&text, &target);
+    } else if (explanation->best.count > 0) {
+        if (explanation->equals > 0 && explanation->outcome != OUTCOME_LOSS) {
+            text = explanation->equals == 1
+                       ? phrase("One more move is as good.")
+                       : phrase("%d more moves are as good.", explanation->equals);
+        }
+        const Phrase rest = otherwise(scene);
+        add_sentence(&text, &rest);
+    }
+    return text;
+}
+
+Phrase words_hint(const Scene *scene) {
+    const MoveList *best = &scene->explanation->best;
+    Phrase text = {""};
+    /* Moves with the same reason share a sentence. */
+    for (int i = 0; i < best->count;) {
+        const Phrase reason = words_reason(scene, best->moves[i]);
+        MoveList alike = {0};
+        do {
+            alike.moves[alike.count++] = best->moves[i++];
+        } while (i < best->count &&
+                 strcmp(words_reason(scene, best->moves[i]).text, reason.text) == 0);
+        const Phrase sentence =
+            phrase("%s %s.", capitalised(words_moves(scene, &alike, "or").text).text, reason.text);
+        add_sentence(&text, &sentence);
+    }
+    const Phrase outlook = words_outlook(scene);
+    add_sentence(&text, &outlook);
+    return text;
+}
+
+bool scene_has_winning_line(const Scene *scene) {
+    return scene->explanation != NULL && (scene->explanation->outcome == OUTCOME_WIN ||
+                                          scene->explanation->outcome == OUTCOME_LOSS);
+}
