@@ -9,6 +9,6 @@ void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool sl
         (method->supports != NULL && !method->supports(&settled, slow_bots, error))) {
         return NULL;
     }
-    void *model = method->open(&settled, error);
-    return model;
+    /* cppcheck-suppress returnDanglingLifetime ; a model copies the rules */
+    return method->open(&settled, error);
 }

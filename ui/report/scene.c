@@ -38,9 +38,8 @@ Phrase scene_advance(Scene *scene) {
         scene->game->apply(&scene->state, scene->steps[scene->step_count++].move);
     } while (scene->step_count < count && scene->steps[scene->step_count].chance);
     settle_turn(scene);
-    const Phrase story =
-        scene->words->narrate(&before, scene, scene->steps[before.step_count].move);
-    return story;
+    /* cppcheck-suppress returnDanglingLifetime ; a Phrase holds its own text */
+    return scene->words->narrate(&before, scene, scene->steps[before.step_count].move);
 }
 
 const char *scene_name(const Scene *scene, int seat) {
