@@ -119,6 +119,8 @@ struct ParlorGame {
      * option is left out of records and bot headers while it has its default, so that they stay
      * as their readers know them. */
     int released_options;
+
+    const struct ParlorIntuition *intuition; /* for the library's own games: leave it NULL */
 };
 
 /* The rules of `game` with everything PARLOR_AUTO. */

@@ -1,6 +1,7 @@
 #include "arena/exact.h"
 
 #include <parlor/internal/entrant.h>
+#include <parlor/internal/level.h>
 #include <parlor/internal/support.h>
 
 #include <stdio.h>
@@ -16,10 +17,11 @@ void pl_probe_offer(Probe *probe, const char *spec, double agreement) {
     }
 }
 
-/* Whether its spec tells how it plays. */
+/* Whether its spec tells how it plays. The name of a level tells only how well. */
 static bool is_known(const ParlorStrategy *strategy) {
     const PlayerTraits *traits = pl_traits(strategy);
-    return !traits->is_human && !traits->runs_command && traits->secrets == NULL;
+    return !traits->is_human && !traits->runs_command && traits->secrets == NULL &&
+           (traits->level == LEVEL_NONE || traits->level == LEVEL_EXPERT);
 }
 
 const ParlorStrategy *pl_probe_candidate(const ParlorRules *rules, int index) {

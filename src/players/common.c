@@ -1,5 +1,6 @@
 /* `random` and `expert`. */
 #include <parlor/internal/entrant.h>
+#include <parlor/internal/level.h>
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -71,5 +72,5 @@ const ParlorStrategy pl_expert = {
     .open = expert_open,
     .close = expert_close,
     .supports = expert_supports,
-    .traits = &(const PlayerTraits){.searches = true},
+    .traits = &(const PlayerTraits){.level = LEVEL_EXPERT, .searches = true},
 };

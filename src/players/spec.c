@@ -1,6 +1,7 @@
 /* From the text of a spec to a player. */
 #include <parlor/internal/entrant.h>
 
+#include <parlor/internal/level.h>
 #include <parlor/internal/random.h>
 
 #include <string.h>
@@ -15,8 +16,10 @@ const ParlorStrategy *pl_strategy_at(const ParlorGame *game, int index) {
             return *own;
         }
     }
-    if (game->advisor != NULL && index-- == 0) {
-        return &pl_expert;
+    for (int level = LEVEL_BEGINNER; game->advisor != NULL && level <= LEVEL_EXPERT; level++) {
+        if (index-- == 0) {
+            return pl_level_strategy(level);
+        }
     }
     return index == 0 ? &pl_outside_bot : NULL;
 }

@@ -30,11 +30,13 @@ static void seat_defaults(SetupScreen *self) {
     if (self->screen.place != PLACE_ARENA_FORM) {
         return;
     }
-    /* One of each that needs no command and keeps no secret. */
+    /* One of each that needs no command and keeps no secret; of the levels, only the top. */
     draft->count = 0;
     const ParlorStrategy *strategy = NULL;
     for (int i = 1; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        if (!pl_traits(strategy)->runs_command && pl_traits(strategy)->secrets == NULL &&
+        const PlayerTraits *traits = pl_traits(strategy);
+        if (!traits->runs_command && traits->secrets == NULL &&
+            (traits->level == LEVEL_NONE || traits->level == LEVEL_EXPERT) &&
             draft->count < DRAFT_MAX_SEATS) {
             draft->seats[draft->count++].strategy = i;
         }

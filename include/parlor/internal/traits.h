@@ -16,6 +16,7 @@ typedef struct ParlorPlayerTraits {
     bool is_slow;    /* every answer costs far more than a move of the game does */
     bool searches;   /* an answer costs more where there are more moves to choose from */
     int descriptors; /* the most files that it has open at once */
+    int level;       /* its Level, or 0 if it is not one of the levels */
     /* It plays as one of these specs, which end with NULL, and does not say which. */
     const char *const *secrets;
 

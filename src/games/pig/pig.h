@@ -3,6 +3,7 @@
 #define PARLOR_GAMES_PIG_PIG_H
 
 #include <parlor/internal/features.h>
+#include <parlor/internal/level.h>
 #include <parlor/pig.h>
 #include <parlor/player.h>
 
@@ -40,6 +41,7 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy);
 
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
+extern const Intuition pl_pig_intuition;
 extern const ExactMethod pl_pig_exact_method;
 extern const GameFeatures pl_pig_features;
 

@@ -185,6 +185,7 @@ const ParlorGame parlor_pig = {
     .refuse = refuse,
     .strategies = pl_pig_strategies,
     .advisor = &pl_pig_advisor,
+    .intuition = &pl_pig_intuition,
     .released_options = 2,
 };
 

@@ -5,6 +5,7 @@
 #include "games/tictactoe/board.h"
 
 #include <parlor/internal/features.h>
+#include <parlor/internal/level.h>
 #include <parlor/player.h>
 
 /* What a position's text says. The board's line, and so its masks, depend on the rules. */
@@ -25,6 +26,7 @@ bool pl_board_read_move(const ParlorState *state, const char *text, ParlorMove *
 
 extern const ParlorStrategy *const pl_board_strategies[];
 extern const ParlorAdvisorMethod pl_board_advisor;
+extern const Intuition pl_board_intuition;
 
 extern const GameFeatures pl_tictactoe_features;
 

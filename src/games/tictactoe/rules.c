@@ -124,6 +124,7 @@ const ParlorGame parlor_tictactoe = {
     .refuse = refuse,
     .strategies = pl_board_strategies,
     .advisor = &pl_board_advisor,
+    .intuition = &pl_board_intuition,
     .released_options = 3,
 };
 
