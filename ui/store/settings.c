@@ -1,6 +1,7 @@
 #include "store/settings.h"
 
 #include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
 #include <stddef.h>
@@ -8,7 +9,7 @@
 
 #define FORMAT "parlor-settings"
 
-enum { NEWEST_VERSION = 2 };
+enum { GAME_SETTINGS_VERSION = 3, NEWEST_VERSION = 3 };
 
 const SettingChoice setting_choices[] = {
     {"animation",
@@ -39,6 +40,13 @@ const SettingChoice setting_choices[] = {
      {"off", "on"},
      "ASCII art",
      "Draw with plain characters. Try it if lines and boxes look broken."},
+    {"colour-blind",
+     offsetof(Settings, colour_blind),
+     3,
+     0,
+     {"off", "on"},
+     "Colour-blind",
+     "Use blue and orange, and never set red against green."},
 };
 const int setting_choice_count = PL_COUNT(setting_choices);
 _Static_assert(PL_COUNT(setting_choices) <= MAX_CHOICES, "raise MAX_CHOICES");
@@ -97,6 +105,36 @@ static bool read_names(Settings *settings, const LineReader *reader, ParlorError
     return true;
 }
 
+/* The place of `game` in `games`, or -1. */
+static int game_index(const ParlorGame *game) {
+    for (int i = 0; i < MAX_REMEMBERED_GAMES && game != NULL; i++) {
+        if (parlor_game_at(i) == game) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool read_level(Settings *settings, const LineReader *reader, ParlorError *error) {
+    const Level level = reader->count == 3 ? pl_level_find(reader->words[2]) : LEVEL_NONE;
+    if (level == LEVEL_NONE) {
+        return parlor_fail(
+            error, "'level' takes a game and one of: beginner, easy, medium, hard, expert.");
+    }
+    const ParlorGame *game = parlor_game_find(reader->words[1], error);
+    settings_set_level(settings, game, (int)level);
+    return game != NULL;
+}
+
+static bool read_rules_seen(Settings *settings, const LineReader *reader, ParlorError *error) {
+    if (reader->count != 2) {
+        return parlor_fail(error, "'rules-seen' takes the name of one game.");
+    }
+    const ParlorGame *game = parlor_game_find(reader->words[1], error);
+    settings_note_rules_seen(settings, game);
+    return game != NULL;
+}
+
 static bool read_line(Settings *settings, const LineReader *reader, ParlorError *error) {
     if (pl_table_owns(reader)) {
         return pl_table_read(&settings->custom, reader, parlor_game_find, error);
@@ -108,6 +146,12 @@ static bool read_line(Settings *settings, const LineReader *reader, ParlorError 
         }
         pl_text_append(keywords, sizeof keywords, "%s, ", setting_choices[i].keyword);
     }
+    if (pl_reader_is(reader, "level")) {
+        return read_level(settings, reader, error);
+    }
+    if (pl_reader_is(reader, "rules-seen")) {
+        return read_rules_seen(settings, reader, error);
+    }
     if (pl_reader_is(reader, "names")) {
         return read_names(settings, reader, error);
     }
@@ -115,9 +159,10 @@ static bool read_line(Settings *settings, const LineReader *reader, ParlorError 
         snprintf(settings->last_table, sizeof settings->last_table, "%s", reader->words[1]);
         return true;
     }
-    return parlor_fail(error,
-                       "'%s' is not a setting. Expected %snames, table, game, player or first.",
-                       pl_excerpt(reader->words[0]).text, keywords);
+    return parlor_fail(
+        error,
+        "'%s' is not a setting. Expected %slevel, rules-seen, names, table, game, player or first.",
+        pl_excerpt(reader->words[0]).text, keywords);
 }
 
 static bool read_lines(Settings *settings, LineReader *reader, ParlorError *error) {
@@ -155,8 +200,25 @@ static bool is_written(const Settings *settings, const SettingChoice *choice) {
     return choice->version == 1 || chosen(settings, choice) != choice->usual;
 }
 
+static void write_games(const Settings *settings, FILE *out) {
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        if (settings->games[i].level > LEVEL_BEGINNER) {
+            fprintf(out, "level %s %s\n", parlor_game_at(i)->name,
+                    pl_level_spec(settings->games[i].level));
+        }
+        if (settings->games[i].rules_seen) {
+            fprintf(out, "rules-seen %s\n", parlor_game_at(i)->name);
+        }
+    }
+}
+
 void settings_write(const Settings *settings, FILE *out) {
     int version = 1;
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        if (settings->games[i].level > LEVEL_BEGINNER || settings->games[i].rules_seen) {
+            version = GAME_SETTINGS_VERSION;
+        }
+    }
     for (int i = 0; i < setting_choice_count; i++) {
         if (is_written(settings, &setting_choices[i]) && setting_choices[i].version > version) {
             version = setting_choices[i].version;
@@ -170,6 +232,7 @@ void settings_write(const Settings *settings, FILE *out) {
             fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
         }
     }
+    write_games(settings, out);
     fputs("names", out);
     for (int i = 0; i < PARLOR_MAX_SEATS && settings->names[i][0] != '\0'; i++) {
         pl_write_quoted(out, settings->names[i]);
@@ -196,5 +259,29 @@ void settings_note_names(Settings *settings, const Table *table) {
         if (pl_entrant_is_human(&table->entrants[i])) {
             memcpy(settings->names[humans++], table->entrants[i].name, NAME_SIZE);
         }
+    }
+}
+
+int settings_level(const Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    return index >= 0 ? pl_max(settings->games[index].level, LEVEL_BEGINNER) : LEVEL_BEGINNER;
+}
+
+void settings_set_level(Settings *settings, const ParlorGame *game, int level) {
+    const int index = game_index(game);
+    if (index >= 0) {
+        settings->games[index].level = level;
+    }
+}
+
+bool settings_rules_seen(const Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    return index >= 0 && settings->games[index].rules_seen;
+}
+
+void settings_note_rules_seen(Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    if (index >= 0) {
+        settings->games[index].rules_seen = true;
     }
 }

@@ -2,6 +2,7 @@
 #ifndef UI_STORE_SETTINGS_H
 #define UI_STORE_SETTINGS_H
 
+#include <parlor/internal/level.h>
 #include <parlor/internal/table.h>
 
 typedef enum Animation {
@@ -12,7 +13,13 @@ typedef enum Animation {
     ANIMATION_COUNT
 } Animation;
 
-enum { MAX_CHOICE_NAMES = 8, MAX_CHOICES = 16 };
+enum { MAX_CHOICE_NAMES = 8, MAX_CHOICES = 16, MAX_REMEMBERED_GAMES = 32 };
+
+/* What is remembered of one game. All zero is a game never played. */
+typedef struct GameSettings {
+    int level; /* a Level */
+    int rules_seen;
+} GameSettings;
 
 /* A setting that takes one of a few names. To add one, give it an int in Settings and a row in
  * setting_choices: the file and the Settings screen are both made from those rows. */
@@ -35,14 +42,17 @@ typedef struct Settings {
     int coach;
     int tutor;
     int ascii_art;
-    char names[PARLOR_MAX_SEATS][NAME_SIZE]; /* of the humans last at a table; may be empty */
-    char last_table[64];                     /* the id of a ready-made table, or empty */
-    Table custom;                            /* its game is NULL until one has been played */
+    int colour_blind;
+    GameSettings games[MAX_REMEMBERED_GAMES]; /* in the order of the catalogue */
+    char names[PARLOR_MAX_SEATS][NAME_SIZE];  /* of the humans last at a table; may be empty */
+    char last_table[64];                      /* the id of a ready-made table, or empty */
+    Table custom;                             /* its game is NULL until one has been played */
     Comments comments;
     bool damaged; /* the file could not be read, so it must not be overwritten */
     /* As last loaded or saved, to tell what this copy of the program has changed. */
     struct {
         int choices[MAX_CHOICES];
+        GameSettings games[MAX_REMEMBERED_GAMES];
         char names[PARLOR_MAX_SEATS][NAME_SIZE];
         char last_table[64];
         Table custom;
@@ -70,5 +80,13 @@ void settings_clear(Settings *settings);
 const char *settings_name(const Settings *settings, int index);
 /* Remembers the names of the humans at `table`. */
 void settings_note_names(Settings *settings, const Table *table);
+
+/* The level that "Play the computer" offers in `game`: at first, LEVEL_BEGINNER. */
+int settings_level(const Settings *settings, const ParlorGame *game);
+void settings_set_level(Settings *settings, const ParlorGame *game, int level);
+
+/* Whether the rules of `game` have been shown beside a board. */
+bool settings_rules_seen(const Settings *settings, const ParlorGame *game);
+void settings_note_rules_seen(Settings *settings, const ParlorGame *game);
 
 #endif

@@ -15,6 +15,7 @@ static void note_as_known(Settings *settings) {
     for (int i = 0; i < setting_choice_count; i++) {
         settings->known.choices[i] = *settings_choice(settings, &setting_choices[i]);
     }
+    memcpy(settings->known.games, settings->games, sizeof settings->games);
     memcpy(settings->known.names, settings->names, sizeof settings->names);
     memcpy(settings->known.last_table, settings->last_table, sizeof settings->last_table);
     memcpy(&settings->known.custom, &settings->custom, sizeof settings->custom);
@@ -31,6 +32,11 @@ static void copy_changes(Settings *to, Settings *ours) {
         copy_if_changed(settings_choice(to, &setting_choices[i]),
                         settings_choice(ours, &setting_choices[i]), &ours->known.choices[i],
                         sizeof(int));
+    }
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        copy_if_changed(&to->games[i].level, &ours->games[i].level, &ours->known.games[i].level,
+                        sizeof(int));
+        to->games[i].rules_seen = to->games[i].rules_seen || ours->games[i].rules_seen;
     }
     copy_if_changed(to->names, ours->names, ours->known.names, sizeof to->names);
     copy_if_changed(to->last_table, ours->last_table, ours->known.last_table,

@@ -16,11 +16,14 @@ typedef enum Repertoire {
 typedef struct Theme {
     attr_t attributes[ROLE_COUNT];
     Repertoire repertoire;
-    bool ascii_art; /* by the user's choice */
+    bool coloured;
+    bool ascii_art; /* these two are the user's choice */
+    bool colour_blind;
 } Theme;
 
 /* Sets up colours. Curses must have started. */
 void theme_init(Theme *theme);
+void theme_set_colours(Theme *theme, bool colour_blind);
 /* `character`, or the nearest thing to it that the terminal can show. */
 uint32_t theme_glyph(const Theme *theme, uint32_t character);
 

@@ -147,6 +147,13 @@ void terminal_repaint(void) {
     clearok(curscr, TRUE);
 }
 
+void terminal_use_colour_blind_theme(Terminal *terminal, bool wanted) {
+    if (terminal->surface.theme.colour_blind != wanted) {
+        theme_set_colours(&terminal->surface.theme, wanted);
+        terminal_repaint();
+    }
+}
+
 void terminal_use_ascii_art(Terminal *terminal, bool wanted) {
     if (terminal->surface.theme.ascii_art != wanted) {
         terminal->surface.theme.ascii_art = wanted;

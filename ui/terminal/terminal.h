@@ -16,6 +16,8 @@ void terminal_follow_signals(Terminal *terminal);
 
 /* Draws the art in ASCII even where the terminal has better. Names keep their letters. */
 void terminal_use_ascii_art(Terminal *terminal, bool wanted);
+/* Draws in colours that colour-blind eyes can tell apart. */
+void terminal_use_colour_blind_theme(Terminal *terminal, bool wanted);
 
 /* Repaints every cell with the next frame, for when something else has written to the screen. */
 void terminal_repaint(void);

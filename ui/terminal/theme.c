@@ -14,6 +14,11 @@
 
 enum { DEFAULT_COLOUR = -1, RICH_PALETTE = 256, DIRECT_COLOURS = 1 << 24 };
 
+typedef struct RoleColour {
+    short rich;
+    short basic;
+} RoleColour;
+
 /* The rich colours are mid-tones, which read on dark and light backgrounds alike. */
 static const struct {
     short rich;
@@ -42,6 +47,28 @@ static const struct {
     {178, COLOR_YELLOW, A_NORMAL},
     {166, COLOR_MAGENTA, A_NORMAL},
     {125, COLOR_RED, A_NORMAL},
+};
+
+/* Blue stands against orange, and the scale runs from one to the other through grey. A role that
+ * is not listed keeps its usual colour. */
+static const RoleColour colour_blind_colours[ROLE_COUNT] = {
+    [ROLE_GOOD] = {33, COLOR_CYAN},
+    [ROLE_BAD] = {166, COLOR_YELLOW},
+    [ROLE_WARNING] = {166, COLOR_YELLOW},
+    [ROLE_TRIUMPH] = {33, COLOR_CYAN},
+    [ROLE_ALARM] = {166, COLOR_YELLOW},
+    [ROLE_SEAT] = {166, COLOR_YELLOW},
+    {33, COLOR_CYAN},
+    {DEFAULT_COLOUR, DEFAULT_COLOUR},
+    {175, COLOR_MAGENTA},
+    {178, COLOR_RED},
+    {30, COLOR_BLUE},
+    [ROLE_SHADE] = {26, COLOR_BLUE},
+    {75, COLOR_CYAN},
+    {246, DEFAULT_COLOUR},
+    {179, COLOR_YELLOW},
+    {172, COLOR_MAGENTA},
+    {130, COLOR_RED},
 };
 
 /* Each character of `rich` becomes the one at the same place in the other two. */
@@ -118,40 +145,49 @@ static int palette_rgb(int colour) {
     return levels[place / 36] << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
 }
 
-static bool set_direct_colour(int role) {
-    return init_extended_pair(role, palette_rgb(styles[role].rich), DEFAULT_COLOUR) == OK;
+static bool set_direct_colour(int role, int colour) {
+    return init_extended_pair(role, palette_rgb(colour), DEFAULT_COLOUR) == OK;
 }
 #else
-static bool set_direct_colour(int role) {
+static bool set_direct_colour(int role, int colour) {
     (void)role;
+    (void)colour;
     return false;
 }
 #endif
 
 /* Returns false if the role keeps the terminal's own colour. Beyond 256 colours a number is no
  * longer a place in the palette, though the first eight keep their meaning. */
-static bool set_colour(int role) {
-    if (COLORS == DIRECT_COLOURS && styles[role].rich != DEFAULT_COLOUR &&
-        set_direct_colour(role)) {
+static bool set_colour(int role, RoleColour wanted) {
+    if (COLORS == DIRECT_COLOURS && wanted.rich != DEFAULT_COLOUR &&
+        set_direct_colour(role, wanted.rich)) {
         return true;
     }
-    const short colour = COLORS == RICH_PALETTE ? styles[role].rich : styles[role].basic;
+    const short colour = COLORS == RICH_PALETTE ? wanted.rich : wanted.basic;
     return colour != DEFAULT_COLOUR && init_pair((short)role, colour, DEFAULT_COLOUR) == OK;
 }
 
-void theme_init(Theme *theme) {
-    const char *no_colour = getenv("NO_COLOR");
-    const bool coloured = (no_colour == NULL || no_colour[0] == '\0') && has_colors() &&
-                          start_color() == OK && use_default_colors() == OK;
-    theme->repertoire = find_repertoire();
+void theme_set_colours(Theme *theme, bool colour_blind) {
+    theme->colour_blind = colour_blind;
     for (int role = 0; role < ROLE_COUNT; role++) {
+        const RoleColour colour = colour_blind && colour_blind_colours[role].rich != 0
+                                      ? colour_blind_colours[role]
+                                      : (RoleColour){styles[role].rich, styles[role].basic};
         theme->attributes[role] = styles[role].attributes;
-        if (coloured && set_colour(role)) {
+        if (theme->coloured && set_colour(role, colour)) {
             theme->attributes[role] |= (attr_t)COLOR_PAIR(role);
         } else if (role == ROLE_FAINT) {
             theme->attributes[role] = A_DIM;
         }
     }
+}
+
+void theme_init(Theme *theme) {
+    const char *no_colour = getenv("NO_COLOR");
+    theme->coloured = (no_colour == NULL || no_colour[0] == '\0') && has_colors() &&
+                      start_color() == OK && use_default_colors() == OK;
+    theme->repertoire = find_repertoire();
+    theme_set_colours(theme, theme->colour_blind);
 }
 
 uint32_t theme_glyph(const Theme *theme, uint32_t character) {
