@@ -8,7 +8,17 @@
 #include <limits.h>
 #include <string.h>
 
-typedef enum HeadingLine { GAME, FIRST, SEED, POSITION, UNDOS, HEADING_LINE_COUNT } HeadingLine;
+typedef enum HeadingLine {
+    GAME,
+    FIRST,
+    SEED,
+    POSITION,
+    UNDOS,
+    MATCH,
+    SCORE,
+    CONTINUED,
+    HEADING_LINE_COUNT
+} HeadingLine;
 
 /* The lines before `moves`. */
 typedef struct Heading {
@@ -16,6 +26,8 @@ typedef struct Heading {
     Table table;
     uint64_t seed;
     int undos;
+    Series series;
+    int score_count; /* of the numbers on the `score` line */
     char position[2 * PARLOR_TEXT_SIZE];
     int line_of[HEADING_LINE_COUNT]; /* zero until it has been seen */
 } Heading;
@@ -28,8 +40,8 @@ static bool next_line(LineReader *reader, ParlorError *error) {
 }
 
 static bool note_line_number(Heading *heading, const LineReader *reader, ParlorError *error) {
-    static const char *const keywords[HEADING_LINE_COUNT] = {"game", "first", "seed", "position",
-                                                             "undos"};
+    static const char *const keywords[HEADING_LINE_COUNT] = {
+        "game", "first", "seed", "position", "undos", "match", "score", "continued"};
     for (int kind = 0; kind < HEADING_LINE_COUNT; kind++) {
         if (pl_reader_is(reader, keywords[kind])) {
             if (heading->line_of[kind] != 0) {
@@ -40,6 +52,47 @@ static bool note_line_number(Heading *heading, const LineReader *reader, ParlorE
         }
     }
     return true;
+}
+
+static bool is_just(const LineReader *reader, const char *keyword) {
+    return reader->count == 1 && pl_reader_is(reader, keyword);
+}
+
+static bool read_match(Series *series, const LineReader *reader, ParlorError *error) {
+    return (reader->count == 3 &&
+            pl_parse_int(reader->words[1], 1, SERIES_MAX_WINS, &series->first_to) &&
+            pl_parse_u64(reader->words[2], UINT64_MAX, &series->id)) ||
+           parlor_fail(error, "Write 'match WINS ID', with two numbers; WINS is from 1 to %d.",
+                       SERIES_MAX_WINS);
+}
+
+static bool read_score(Heading *heading, const LineReader *reader, ParlorError *error) {
+    heading->score_count = reader->count - 1;
+    bool read = heading->score_count <= PARLOR_MAX_SEATS + 1;
+    for (int i = 1; read && i < reader->count; i++) {
+        int *count = i + 1 < reader->count ? &heading->series.wins[i - 1] : &heading->series.draws;
+        read = pl_parse_int(reader->words[i], 0, SERIES_MAX_GAMES, count);
+    }
+    return read || parlor_fail(error, "'score' takes each player's wins and then the draws.");
+}
+
+/* Returns the line that is wrong, or zero. */
+static int check_series(const Heading *heading, ParlorError *error) {
+    const int players = heading->table.rules.players;
+    if (heading->line_of[SCORE] != 0 && heading->score_count != players + 1) {
+        parlor_fail(error, "'score' takes %d numbers: each player's wins, and then the draws.",
+                    players + 1);
+        return heading->line_of[SCORE];
+    }
+    if (heading->line_of[SCORE] != 0 && pl_series_over(&heading->series, players)) {
+        parlor_fail(error, "With this score the match was over before the game began.");
+        return heading->line_of[SCORE];
+    }
+    if (heading->line_of[CONTINUED] != 0 && heading->series.first_to == 0) {
+        parlor_fail(error, "'continued' needs a 'match' line.");
+        return heading->line_of[CONTINUED];
+    }
+    return 0;
 }
 
 static bool read_heading_line(Heading *heading, const LineReader *reader, ParlorError *error) {
@@ -55,6 +108,15 @@ static bool read_heading_line(Heading *heading, const LineReader *reader, Parlor
                 pl_parse_int(reader->words[1], 0, INT_MAX, &heading->undos)) ||
                parlor_fail(error, "'undos' takes one whole number.");
     }
+    if (pl_reader_is(reader, "match")) {
+        return read_match(&heading->series, reader, error);
+    }
+    if (pl_reader_is(reader, "score")) {
+        return read_score(heading, reader, error);
+    }
+    if (is_just(reader, "continued")) {
+        return true;
+    }
     if (pl_reader_is(reader, "position")) {
         for (int i = 1; i < reader->count; i++) {
             pl_text_append(heading->position, sizeof heading->position, "%s%s", i > 1 ? " " : "",
@@ -65,7 +127,7 @@ static bool read_heading_line(Heading *heading, const LineReader *reader, Parlor
     }
     return parlor_fail(error,
                        "'%s' has no meaning here. Expected game, player, first, seed, position, "
-                       "undos or moves.",
+                       "undos, match, score or moves.",
                        pl_excerpt(reader->words[0]).text);
 }
 
@@ -125,10 +187,6 @@ static bool read_die_ahead(ParlorMatch *match, const LineReader *reader, ParlorE
                             (FixedDie){(uint32_t)roll - 1, outcome}, error);
 }
 
-static bool is_just(const LineReader *reader, const char *keyword) {
-    return reader->count == 1 && pl_reader_is(reader, keyword);
-}
-
 static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error) {
     reader->place = 1;
     bool read = next_line(reader, error);
@@ -159,6 +217,11 @@ static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorErro
         pl_reader_locate_error(reader, reader->number, error);
         return NULL;
     }
+    const int wrong_line = check_series(&heading, error);
+    if (wrong_line != 0) {
+        pl_reader_locate_error(reader, wrong_line, error);
+        return NULL;
+    }
     const char *position = heading.line_of[POSITION] != 0 ? heading.position : NULL;
     Record *record = pl_record_new(&heading.table, position, heading.seed, error);
     if (record == NULL) {
@@ -167,6 +230,8 @@ static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorErro
         return NULL;
     }
     record->undos = heading.undos;
+    record->series = heading.series;
+    record->continued = heading.line_of[CONTINUED] != 0;
     if (!read_play(record->match, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         pl_record_free(record);

@@ -21,6 +21,8 @@ Record *pl_record_new(const Table *table, const char *position, uint64_t seed, P
     }
     record->match = match;
     record->undos = 0;
+    record->series = (Series){0};
+    record->continued = false;
     record->comments = (Comments){0};
     record->table.rules = *parlor_match_rules(match);
     record->table.first = table->first;
@@ -41,6 +43,39 @@ void pl_record_free(Record *record) {
 
 const char *pl_record_name(const Record *record, int seat) {
     return record->table.entrants[parlor_match_player_at(record->match, seat)].name;
+}
+
+Series pl_record_score(const Record *record) {
+    Series score = record->series;
+    if (parlor_match_over(record->match) &&
+        (score.first_to > 0 || !pl_match_is_edited(record->match))) {
+        pl_series_add(&score, parlor_match_winner(record->match));
+    }
+    return score;
+}
+
+bool pl_record_has_tally(const Record *record) {
+    return record->series.first_to == 0 && pl_series_games(&record->series) > 0;
+}
+
+bool pl_record_in_open_series(const Record *record) {
+    const Series score = pl_record_score(record);
+    return score.first_to > 0 && !pl_series_over(&score, record->table.rules.players);
+}
+
+static void write_series(const Record *record, FILE *out) {
+    const Series *series = &record->series;
+    if (series->first_to > 0) {
+        fprintf(out, "match %d %" PRIu64 "\n", series->first_to, series->id);
+    }
+    if (pl_series_games(series) > 0) {
+        fputs("score", out);
+        for (int player = 0; player < record->table.rules.players; player++) {
+            fprintf(out, " %d", series->wins[player]);
+        }
+        fprintf(out, " %d\n", series->draws);
+    }
+    fputs(record->continued ? "continued\n" : "", out);
 }
 
 /* `comment` is the index of the first that the heading has not written. */
@@ -75,7 +110,9 @@ static void write_dice_ahead(const ParlorMatch *match, FILE *out) {
 void pl_record_write(const Record *record, FILE *out) {
     const ParlorMatch *match = record->match;
     const ParlorState start = parlor_match_state_at(match, 0);
-    fprintf(out, "parlor-record %d\n", RECORD_VERSION);
+    /* The oldest version that can hold the game, so that an older Parlor opens all that it can. */
+    const bool has_series = record->series.first_to > 0 || pl_series_games(&record->series) > 0;
+    fprintf(out, "parlor-record %d\n", has_series ? 2 : 1);
     const size_t comment = pl_comments_write(&record->comments, 0, 0, out);
     pl_table_write(&record->table, out);
     fprintf(out, "seed %" PRIu64 "\n", pl_match_seed(match));
@@ -83,6 +120,7 @@ void pl_record_write(const Record *record, FILE *out) {
     if (record->undos > 0) {
         fprintf(out, "undos %d\n", record->undos);
     }
+    write_series(record, out);
     write_moves(record, comment, out);
     write_dice_ahead(match, out);
     fputs("end\n", out);

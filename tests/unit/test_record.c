@@ -82,7 +82,7 @@ static void an_edited_or_mailed_record_reads_the_same(void **state) {
 static void a_bad_record_is_refused_with_its_line(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"s/record 1/record 2/", "file:1: A newer Parlor"},
+        {"s/record 1/record 3/", "file:1: A newer Parlor"},
         {"1d", "file:2: This is not"},
         {"s/game pig/game chess/", "file:3: There is no game"},
         {"s/goal=30/goal=0/", "file:3: The goal must be"},

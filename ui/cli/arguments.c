@@ -206,7 +206,8 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
         return parlor_fail(error, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'.",
                            UINT64_MAX, pl_excerpt(seed).text);
     }
-    return read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
+    return read_count(arguments, FLAG_FIRST_TO, SERIES_MAX_WINS, &arguments->first_to, error) &&
+           read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
            read_count(arguments, FLAG_JOBS, ARENA_MAX_JOBS, &arguments->jobs, error) &&
            read_seconds(arguments, FLAG_TIME, &arguments->time, error) &&
            read_seconds(arguments, FLAG_TIMEOUT, &arguments->bots.timeout, error);

@@ -10,6 +10,7 @@ typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
 
 typedef enum FlagId {
     FLAG_FIRST,
+    FLAG_FIRST_TO,
     FLAG_POSITION,
     FLAG_MOVES,
     FLAG_TIME,
@@ -77,6 +78,7 @@ struct Arguments {
     const char *given[FLAG_COUNT]; /* each flag's text ("" for a switch), or NULL */
 
     /* The numeric flags, checked. Zero when not given, except for the seed, which is then fresh. */
+    int first_to;
     int games;
     int jobs;
     uint64_t seed;

@@ -7,6 +7,7 @@
 
 const Flag flags[FLAG_COUNT] = {
     [FLAG_FIRST] = {"first", "N", "Which of the listed players starts, from 1."},
+    [FLAG_FIRST_TO] = {"first-to", "N", "Play a match, until someone has N wins."},
     [FLAG_POSITION] = {"position", "P", "Start from a position: 'XXO/OX./O.. X' or '41 49 14'."},
     [FLAG_MOVES] = {"moves", NULL, "Give the value of every move."},
     [FLAG_TIME] = {"time", "SECONDS", "Search this long, then estimate (default 10)."},
@@ -38,8 +39,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(FIRST) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) | WITH(LOG) | WITH(RECORD) |
-              WITH(PLAIN),
+     .flags = WITH(FIRST) | WITH(FIRST_TO) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) |
+              WITH(LOG) | WITH(RECORD) | WITH(PLAIN),
      .run = run_play},
     {.name = "resume",
      .operands = "[FILE]",

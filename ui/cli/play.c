@@ -67,6 +67,15 @@ static Record *new_record(const Arguments *arguments, ParlorError *error) {
             return NULL;
         }
     }
+    if (record != NULL && arguments->first_to > 0 && parlor_match_over(record->match)) {
+        pl_record_free(record);
+        parlor_fail(error,
+                    "The game is already over in that position, so a match cannot start there.");
+        return NULL;
+    }
+    if (record != NULL) {
+        record->series = fresh_series(arguments->first_to);
+    }
     return record;
 }
 

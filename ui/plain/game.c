@@ -13,6 +13,7 @@
 #include <parlor/internal/text.h>
 
 #include <inttypes.h>
+#include <string.h>
 
 typedef struct PlainGame {
     LineMode *plain;
@@ -23,7 +24,7 @@ typedef struct PlainGame {
     Guessing guessing;
     bool position_shown;
     bool told_unsaved;
-    bool told_forked;
+    Notice told;
 } PlainGame;
 
 void plain_heading(const Record *record) {
@@ -65,14 +66,16 @@ void plain_replay(const Record *record) {
     printf("\n%s\n", words_result(record).text);
 }
 
-/* Says that saving has failed, or moved to another file, once and not at every move. */
+/* Says what there is to say about saving, once and not at every move. */
 static void tell_notice(PlainGame *self) {
     const Session *session = self->session;
-    if ((session->unsaved && !self->told_unsaved) || (session->save.forked && !self->told_forked)) {
+    const bool is_news =
+        session->unsaved ? !self->told_unsaved : strcmp(session->notice.text, self->told.text) != 0;
+    if (is_news && notice_is_set(&session->notice)) {
         console_warn(session->notice.text);
     }
     self->told_unsaved = session->unsaved;
-    self->told_forked = session->save.forked;
+    self->told = session->notice;
 }
 
 static void commit(PlainGame *self) {
@@ -193,6 +196,7 @@ static bool play_out(PlainGame *self) {
     Session *session = self->session;
     const ParlorMatch *match = session->record->match;
     plain_heading(session->record);
+    plain_series_heading(session->record);
     while (!parlor_match_over(match) && !self->plain->console.quit) {
         tell_notice(self);
         present_stage(self);
@@ -226,16 +230,8 @@ void plain_play(LineMode *plain, Session *session) {
         print_rules(&self);
         putchar('\n');
     }
-    while (play_out(&self) && plain->from_menu && !plain->console.quit) {
-        printf("Games won: %s\n", words_tally(session, ", ").text);
-        ParlorError error;
-        if (!console_confirm(&plain->console, "Play again?")) {
-            break;
-        }
-        if (!session_rematch(session, &error)) {
-            plain_tell_error(plain, &error);
-            break;
-        }
+    const bool asks_again = plain->from_menu || pl_record_has_tally(session->record);
+    while (play_out(&self) && plain_next_game(plain, session, asks_again)) {
         turn_begin(&self.turn);
     }
     turn_close(&self.turn);

@@ -82,7 +82,7 @@ static void start_game(LineMode *plain, const Table *table) {
     settings_note_names(&plain->settings, table);
     settings_save(&plain->settings, NULL); /* a game matters more than a remembered name */
     ParlorError error;
-    Session *session = session_begin(table, &error);
+    Session *session = session_begin(table, 0, &error);
     if (session == NULL) {
         console_warn(error.message);
         return;

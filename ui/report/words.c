@@ -1,5 +1,7 @@
 #include "report/words.h"
 
+#include "store/series_files.h"
+
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -46,32 +48,19 @@ Phrase words_result(const Record *record) {
     return phrase("It's a draw.");
 }
 
-Phrase words_tally(const Session *session, const char *separator) {
-    const Table *table = &session->record->table;
-    Phrase tally = {""};
-    for (int i = 0; i < table->rules.players; i++) {
-        pl_text_append(tally.text, sizeof tally.text, "%s%s: %d", i > 0 ? separator : "",
-                       table->entrants[i].name, session_tally(session, i));
-    }
-    if (session_tally(session, PARLOR_NOBODY) > 0) {
-        pl_text_append(tally.text, sizeof tally.text, "%sDraws: %d", separator,
-                       session_tally(session, PARLOR_NOBODY));
-    }
-    return tally;
-}
-
 Phrase words_on_quitting(const Session *session) {
-    if (!session->save.held || session->unsaved || parlor_match_over(session->record->match)) {
+    if (!session->save.held || session->unsaved || !record_is_unfinished(session->record)) {
         return phrase("%s", "");
     }
     Path folder;
     const char *path = session->save.path.text;
+    const char *what = session->record->series.first_to > 0 ? "match" : "game";
     if (path_of_records(&folder, NULL) && path_is_in(path, folder.text)) {
-        return phrase("Your game is saved. To continue it: parlor resume\n");
+        return phrase("Your %s is saved. To continue it: parlor resume\n", what);
     }
     Phrase shown;
     pl_text_fit(shown.text, sizeof shown.text / 2, path, INT_MAX);
-    return phrase("Your game is saved in %s. To continue it: parlor resume FILE\n", shown.text);
+    return phrase("Your %s is saved in %s. To continue it: parlor resume FILE\n", what, shown.text);
 }
 
 Phrase words_chance(double value, bool exact) {

@@ -15,8 +15,6 @@ Phrase words_option(const ParlorOption *option, int value);
 Phrase words_players(const Table *table);
 /* "Ann wins!", or how else the game stands. */
 Phrase words_result(const Record *record);
-/* "Ann 2, Rules 0, draws 1", with `separator` between the parts. */
-Phrase words_tally(const Session *session, const char *separator);
 
 /* A line for someone who quits: how to continue, if there is anything to. Otherwise empty. */
 Phrase words_on_quitting(const Session *session);

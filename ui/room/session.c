@@ -1,5 +1,8 @@
 #include "room/session.h"
 
+#include "room/levels_beaten.h"
+#include "store/series_files.h"
+
 #include <parlor/internal/history.h>
 #include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
@@ -11,15 +14,19 @@
 
 static const double BOTS_SAVE_INTERVAL = 0.1;
 
-static uint64_t short_seed(uint64_t bits) {
-    return bits >> 32;
-}
-
-uint64_t fresh_seed(void) {
+static uint64_t fresh_bits(void) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
     const uint64_t stream = pl_random((uint64_t)now.tv_sec, (uint64_t)now.tv_nsec);
-    return short_seed(pl_random(stream, (uint64_t)getpid()));
+    return pl_random(stream, (uint64_t)getpid());
+}
+
+uint64_t fresh_seed(void) {
+    return fresh_bits() >> 32;
+}
+
+Series fresh_series(int first_to) {
+    return (Series){.first_to = first_to, .id = first_to > 0 ? fresh_bits() >> 16 : 0};
 }
 
 bool session_has_humans(const Session *session) {
@@ -34,7 +41,8 @@ static void note_fork(Session *session) {
 }
 
 static void save_game(Session *session) {
-    if (!session->save.chosen && !session->save.resumed && !session_has_humans(session)) {
+    if (!session->save.chosen && !session->save.resumed && !session->keeps_series &&
+        !session_has_humans(session)) {
         return;
     }
     notice_clear(&session->notice);
@@ -81,13 +89,30 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
     return true;
 }
 
-/* A game with no moves is saved only if it has an edited position, or a file that the user chose.
- */
+/* A game with no moves is saved only if it has a score or an edited position to keep, or a file
+ * that the user chose. */
 static void save_start(Session *session) {
-    const ParlorMatch *match = session->record->match;
+    const Record *record = session->record;
+    const bool is_set_up = pl_match_is_edited(record->match) && !parlor_match_over(record->match);
     if (!session->save.resumed &&
-        (session->save.chosen || (pl_match_is_edited(match) && !parlor_match_over(match)))) {
+        (session->save.chosen || is_set_up || pl_series_games(&record->series) > 0)) {
         save_game(session);
+    }
+}
+
+/* A series has one line of games. A game that is off that line must not add to its score. */
+static void settle_series(Session *session) {
+    Record *record = session->record;
+    if (record->series.first_to == 0 || !session->save.resumed) {
+        return;
+    }
+    if (session->save.contested || series_has_moved_on(record)) {
+        record->series = (Series){0};
+        record->continued = false;
+        notice_set(&session->notice, "This game's match %s, so this does not count in it.",
+                   session->save.contested ? "is open in another copy of Parlor" : "has moved on");
+    } else if (session->save.forked) {
+        record->series.id = fresh_series(record->series.first_to).id;
     }
 }
 
@@ -113,13 +138,18 @@ Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *e
         return NULL;
     }
     note_fork(session);
+    settle_series(session);
     save_start(session);
     return session;
 }
 
-Session *session_begin(const Table *table, ParlorError *error) {
+Session *session_begin(const Table *table, int first_to, ParlorError *error) {
     Record *record = pl_record_new(table, NULL, fresh_seed(), error);
-    return record != NULL ? session_new(record, NULL, (BotOptions){0}, error) : NULL;
+    if (record == NULL) {
+        return NULL;
+    }
+    record->series = fresh_series(first_to);
+    return session_new(record, NULL, (BotOptions){0}, error);
 }
 
 void session_catch_up(Session *session) {
@@ -128,7 +158,8 @@ void session_catch_up(Session *session) {
     }
 }
 
-static void close_game(Session *session) {
+/* Brings the file up to date and onto the disk, but keeps its lock. */
+static void finish_saving(Session *session) {
     session_catch_up(session);
     const bool was_asked_for = session->save.chosen && !session->save.resumed;
     if (session->unsaved && session->loss != NULL &&
@@ -136,12 +167,7 @@ static void close_game(Session *session) {
         *session->loss = session->save_error;
         pl_error_prefix(session->loss, "The game was not saved to its end. ");
     }
-    if (!parlor_match_over(session->record->match)) {
-        save_mark_latest(&session->save);
-    }
     save_flush(&session->save);
-    save_close(&session->save);
-    pl_record_free(session->record);
 }
 
 void session_free(Session *session) {
@@ -155,7 +181,12 @@ void session_free(Session *session) {
         parlor_player_free(session->players[i]);
     }
     parlor_advisor_free(session->advisor);
-    close_game(session);
+    finish_saving(session);
+    if (record_is_unfinished(session->record)) {
+        save_mark_latest(&session->save);
+    }
+    save_close(&session->save);
+    pl_record_free(session->record);
     free(session);
 }
 
@@ -170,11 +201,17 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error) {
     if (!parlor_match_play(match, move, error)) {
         return false;
     }
+    /* First, so that no kill leaves a finished win that was never credited. */
+    ParlorError lost;
+    const bool credited = levels_credit(session->record, &lost);
     /* Bots alone can make thousands of moves a second, and each save writes the whole game. */
     session->save_is_due = !session_has_humans(session) && !parlor_match_over(match) &&
                            pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
     if (!session->save_is_due) {
         save_game(session);
+    }
+    if (!credited && !session->unsaved) {
+        notice_set(&session->notice, "This win was not added to your progress. %s", lost.message);
     }
     return true;
 }
@@ -204,6 +241,9 @@ static size_t undo_target(const Session *session) {
 
 bool session_undo(Session *session, ParlorError *error) {
     Record *record = session->record;
+    if (record->series.first_to > 0) {
+        return parlor_fail(error, "There is no undo in a match: every move counts.");
+    }
     const size_t target = undo_target(session);
     if (target == SIZE_MAX) {
         return parlor_fail(error, "There is no move of yours to undo.");
@@ -218,21 +258,28 @@ bool session_undo(Session *session, ParlorError *error) {
     return true;
 }
 
-bool session_restart(Session *session, const char *position, int first, ParlorError *error) {
-    enum { NEXT_GAME_STREAM = 101 };
-    Table table = session->record->table;
-    table.first = first;
-    const uint64_t seed = pl_random(pl_match_seed(session->record->match), NEXT_GAME_STREAM);
-    Record *next = pl_record_new(&table, position, short_seed(seed), error);
-    if (next == NULL || !seat_players(session, next, error)) {
+/* Whether the file holds nothing but a tally, which the next game has too. */
+static bool is_blank(const Session *session) {
+    const Record *record = session->record;
+    size_t steps = 0;
+    parlor_match_steps(record->match, &steps);
+    return steps == 0 && record->undos == 0 && pl_record_has_tally(record) &&
+           !pl_match_is_edited(record->match) && !parlor_match_over(record->match) &&
+           !session->save.chosen;
+}
+
+bool session_replace(Session *session, Record *next, ParlorError *error) {
+    if (!seat_players(session, next, error)) {
         pl_record_free(next);
         return false;
     }
-    for (int player = 0; player < table.rules.players; player++) {
-        session->earlier_wins[player] = session_tally(session, player);
-    }
-    session->earlier_draws = session_tally(session, PARLOR_NOBODY);
-    close_game(session);
+    finish_saving(session);
+    Record *last = session->record;
+    const bool goes_on = next->series.first_to > 0 && pl_series_games(&next->series) > 0;
+    const bool reuses_file = is_blank(session) && pl_series_games(&next->series) > 0;
+    Save last_save = reuses_file ? (Save){0} : session->save;
+    session->save = reuses_file ? session->save : (Save){0};
+    session->keeps_series = goes_on && (last_save.held || session->keeps_series);
     session->record = next;
     session->generation++;
     notice_clear(&session->fault);
@@ -240,18 +287,17 @@ bool session_restart(Session *session, const char *position, int first, ParlorEr
         notice_clear(&session->notice);
     }
     save_start(session);
+    if (goes_on && last_save.held && session->save.held) {
+        /* The new file has moved the series on. The mark keeps it so if that file is deleted. */
+        save_flush(&session->save);
+        last->continued = true;
+        save_write(&last_save, last, NULL);
+        save_flush(&last_save);
+        save_mark_latest(&session->save);
+    }
+    save_close(&last_save);
+    pl_record_free(last);
     return true;
-}
-
-bool session_rematch(Session *session, ParlorError *error) {
-    const Table *table = &session->record->table;
-    return session_restart(session, NULL, (table->first + 1) % table->rules.players, error);
-}
-
-int session_tally(const Session *session, int player) {
-    const ParlorMatch *match = session->record->match;
-    return (player == PARLOR_NOBODY ? session->earlier_draws : session->earlier_wins[player]) +
-           (parlor_match_over(match) && parlor_match_winner(match) == player);
 }
 
 const char *const *session_secrets(const Session *session) {

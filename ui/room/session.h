@@ -19,8 +19,7 @@ typedef struct Session {
     ParlorPlayer *players[PARLOR_MAX_SEATS];
     BotOptions bots;
     unsigned generation; /* counts the games, so a change of `record` can be noticed */
-    int earlier_wins[PARLOR_MAX_SEATS];
-    int earlier_draws;
+    bool keeps_series;   /* the game before, in this series, was saved, so this one must be */
     double saved_at;
     bool save_is_due;       /* bots alone have moved since then */
     bool unsaved;           /* the last save failed */
@@ -35,11 +34,15 @@ typedef struct Session {
 /* A seed that differs from run to run, and is short enough to type. */
 uint64_t fresh_seed(void);
 
+/* A series to this many wins, with no games yet; a plain tally if that is zero. */
+Series fresh_series(int first_to);
+
 /* Starts the record's players, outside bots included. It takes over `record` and `save`, even
  * when it fails. `save` may be NULL for a new file among the records. */
 Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error);
-/* The same for a new game at `table`, with a fresh seed. */
-Session *session_begin(const Table *table, ParlorError *error);
+/* The same for a new game at `table`, with a fresh seed. It is the first of a series, unless
+ * `first_to` is zero. */
+Session *session_begin(const Table *table, int first_to, ParlorError *error);
 void session_free(Session *session);
 
 /* Saves the game if its file is behind. */
@@ -54,16 +57,12 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error);
 /* Ends the game against the mover, a bot that has failed for this reason. */
 void session_forfeit(Session *session, const ParlorError *reason);
 
-/* Goes back to before a human's last move; with no humans, to before anyone's. */
+/* Goes back to before a human's last move; with no humans, to before anyone's. A game in a
+ * series with a target has no undo. */
 bool session_undo(Session *session, ParlorError *error);
 
-/* Begins another game, in a file of its own, from `position` (NULL for the opening). */
-bool session_restart(Session *session, const char *position, int first, ParlorError *error);
-/* The same from the opening, with the next player starting. */
-bool session_rematch(Session *session, ParlorError *error);
-
-/* Games that `player` has won here, this one included; for PARLOR_NOBODY, the draws. */
-int session_tally(const Session *session, int player);
+/* Closes the game and goes on with `next`, which it takes over. On failure nothing has changed. */
+bool session_replace(Session *session, Record *next, ParlorError *error);
 
 /* The specs that a mystery bot at this table may be playing as, and the one that it is. Both are
  * NULL if there is no such bot. */

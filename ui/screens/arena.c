@@ -152,7 +152,7 @@ static void pick(ArenaScreen *self, int bot) {
     const Table table = {.rules = self->plan.rules,
                          .entrants = {self->bots[self->picked], self->bots[bot]}};
     self->picked = PARLOR_NOBODY;
-    Session *session = session_begin(&table, &app->problem);
+    Session *session = session_begin(&table, 0, &app->problem);
     if (session != NULL) {
         app_go(app, (Destination){PLACE_GAME, .session = session});
     }

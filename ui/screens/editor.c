@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "games/game_ui.h"
+#include "room/next_game.h"
 #include "widgets/form.h"
 
 #include <parlor/internal/rules.h>

@@ -25,7 +25,8 @@ typedef struct GameScreen {
     double pause_until; /* before a computer moves, or the next human is prompted */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
     bool paused;
-    double ended_at; /* when the game's end was first shown, or zero */
+    bool score_switched; /* the user has swapped the score and the finished game */
+    double ended_at;     /* when the game's end was first shown, or zero */
 } GameScreen;
 
 static inline const ParlorMatch *game_match(const GameScreen *self) {

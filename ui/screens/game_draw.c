@@ -90,21 +90,13 @@ static StatusText describe(const GameScreen *self, const Scene *scene) {
     return status;
 }
 
-static Phrase aside(const GameScreen *self, bool over) {
-    const Session *session = self->session;
-    if (over || session->generation > 0) {
-        return words_tally(session, " · ");
-    }
-    return capitalised(self->words->caption(&session->record->table.rules).text);
-}
-
 void game_draw(Screen *screen, Canvas canvas) {
     enum { TALL = 18, SMALLEST_DISPLAY = 8, WIDEST_TEXT = 100 };
     GameScreen *self = (GameScreen *)screen;
     Scene scene;
     game_scene(self, &scene);
     const StatusText status = describe(self, &scene);
-    screen->aside = aside(self, scene.turn.phase == PARLOR_OVER);
+    screen->aside = capitalised(self->words->caption(&self->session->record->table.rules).text);
 
     /* The display keeps its size while ordinary messages come and go; only long ones squeeze it. */
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);

@@ -1,5 +1,9 @@
 #include "screens/game_input.h"
 
+#include "report/words.h"
+#include "room/next_game.h"
+#include "screens/game_series.h"
+
 #include <parlor/internal/support.h>
 
 /* After a skip, time to release the key before a human is prompted. */
@@ -23,12 +27,19 @@ static const Binding cancel_keys[] = {
     {REQUEST_NONE},
 };
 static const Binding ending_keys[] = {
-    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
+
     {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
     {REQUEST_NONE},
 };
 static const Binding guess_keys[] = {
     {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."},
+    {REQUEST_NONE},
+};
+/* A series with a target refuses these. They stay bound, to say why, but are not shown. */
+static const Binding barred_keys[] = {
+    {REQUEST_UNDO, {'u'}},
+    {REQUEST_EDIT, {'e'}},
+    {REQUEST_NEW, {'n'}},
     {REQUEST_NONE},
 };
 static const Binding table_keys[] = {
@@ -50,7 +61,11 @@ void game_keys(const Screen *screen, Keymap *keymap) {
     Scene scene;
     game_scene(self, &scene);
     if (scene.turn.phase == PARLOR_OVER) {
+        game_series_keys(self, keymap);
         keymap_add(keymap, ending_keys);
+        if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
+            keymap_add(keymap, pause_keys);
+        }
     } else if (session_has_humans(self->session)) {
         self->display->keys(&scene, keymap);
     } else {
@@ -62,6 +77,9 @@ void game_keys(const Screen *screen, Keymap *keymap) {
     }
     if (game_awaits_coach(self)) {
         keymap_add(keymap, cancel_keys);
+    }
+    if (self->session->record->series.first_to > 0) {
+        keymap_add(keymap, barred_keys);
     }
     keymap_add(keymap, table_keys);
 }
@@ -113,17 +131,20 @@ static void undo(GameScreen *self) {
 }
 
 static void rematch(GameScreen *self) {
-    background_cancel(&self->screen.app->background);
-    if (!parlor_match_over(game_match(self)) && self->session->save.held &&
-        !self->session->unsaved) {
+    if (!parlor_match_over(game_match(self)) && moves_within(game_match(self), 1) > 0 &&
+        self->session->save.held && !self->session->unsaved) {
         notice_set(&self->remark, "The game you left is kept in Past games.");
     }
+    game_begin_next(self);
+}
+
+static void edit(GameScreen *self) {
     ParlorError error;
-    if (session_rematch(self->session, &error)) {
-        game_position_changed(self);
-        self->paused = false;
-    } else {
+    if (session_is_bound(self->session, &error)) {
         notice_set(&self->remark, "%s", error.message);
+    } else {
+        app_go(self->screen.app,
+               (Destination){PLACE_EDITOR, .kept = &self->editor, .session = self->session});
     }
 }
 
@@ -192,9 +213,15 @@ bool game_handle(Screen *screen, Input input) {
         undo(self);
         break;
     case REQUEST_NEW:
-        if (may_abandon(self, previous)) {
+        if (session_is_bound(self->session, NULL) || may_abandon(self, previous)) {
             rematch(self);
         }
+        break;
+    case REQUEST_MOVE_UP:
+        game_move_up(self);
+        break;
+    case REQUEST_SCORE:
+        self->score_switched = !self->score_switched;
         break;
     case REQUEST_COACH:
         switch_helper(self, &app->settings.coach, "coach");
@@ -206,7 +233,7 @@ bool game_handle(Screen *screen, Input input) {
         self->paused = !self->paused;
         break;
     case REQUEST_EDIT:
-        app_go(app, (Destination){PLACE_EDITOR, .kept = &self->editor, .session = self->session});
+        edit(self);
         break;
     case REQUEST_REVIEW:
         app_go(app, (Destination){PLACE_REVIEW, .game = coached_game_lend(self->session->record,

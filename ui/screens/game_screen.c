@@ -2,8 +2,9 @@
 #include "screens/screens.h"
 
 #include "report/words.h"
-#include "screens/game_draw.h"
 #include "screens/game_input.h"
+#include "screens/game_series.h"
+#include "store/series_files.h"
 
 #include <parlor/internal/history.h>
 
@@ -13,7 +14,7 @@ static void shown(Screen *screen) {
     save_free_replaced(&self->session->save);
 }
 
-/* An unfinished game is kept for Continue, unless it was only bots being watched. */
+/* An unfinished game or series is kept for Continue, unless it was only bots being watched. */
 static void release(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
@@ -21,9 +22,10 @@ static void release(Screen *screen) {
     screen_free(self->guess);
     turn_close(&self->turn);
     const ParlorMatch *match = game_match(self);
-    const bool begun =
-        moves_within(match, 1) > 0 || pl_match_is_edited(match) || self->session->save.held;
-    const bool keeps_game = begun && !parlor_match_over(match) &&
+    const bool begun = moves_within(match, 1) > 0 || pl_match_is_edited(match) ||
+                       self->session->save.held ||
+                       pl_series_games(&self->session->record->series) > 0;
+    const bool keeps_game = begun && record_is_unfinished(self->session->record) &&
                             (session_has_humans(self->session) || self->session->save.held);
     session_free(keeps_game ? app->left_game : self->session);
     app->left_game = keeps_game ? self->session : app->left_game;
@@ -33,7 +35,8 @@ static void release(Screen *screen) {
 
 Screen *game_screen(App *app, const Destination *to) {
     Session *session = to->session;
-    static const ScreenType type = {game_keys, game_draw, game_handle, game_tick, release, shown};
+    static const ScreenType type = {game_keys,        game_series_draw, game_handle,
+                                    game_series_tick, release,          shown};
     const ParlorGame *game = session->record->table.rules.game;
     GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
     if (self == NULL) {

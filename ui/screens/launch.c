@@ -75,7 +75,7 @@ Screen *saved_game_screen(App *app, const Destination *to) {
 }
 
 Screen *new_game_screen(App *app, const Destination *to) {
-    Session *session = session_begin(to->table, &app->problem);
+    Session *session = session_begin(to->table, to->first_to, &app->problem);
     if (session != NULL) {
         settings_note_names(&app->settings, to->table);
         settings_save(&app->settings, NULL); /* the game itself warns when nothing can be saved */
@@ -114,6 +114,11 @@ Screen *game_file_screen(App *app, const Destination *to) {
     }
     Save save;
     Record *record = save_resume(&save, to->text, &app->problem);
+    if (record != NULL && left != NULL && save.contested && record->series.first_to > 0 &&
+        record->series.id == left->record->series.id) {
+        pl_record_free(record); /* an earlier game has led to the one that was left */
+        return left_game_screen(app, to);
+    }
     return record != NULL ? saved_game_screen(app, &(Destination){.record = record, .save = &save})
                           : NULL;
 }

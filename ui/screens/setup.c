@@ -14,6 +14,7 @@ typedef struct SetupScreen {
     Draft draft;
     Form form;
     int first;
+    int first_to;
     int exact;
     int games;
     Screen *arena; /* the last tournament, kept so that leaving it loses nothing */
@@ -67,7 +68,10 @@ static void list_table_fields(SetupScreen *self) {
     form_choice(form, "Who starts", &self->first, 0, draft->count - 1,
                 draft->seats[self->first].name)
         ->starts_group = true;
-    form_button(form, "Start the game");
+    form_choice(form, "Match", &self->first_to, 0, SERIES_MAX_WINS,
+                self->first_to > 0 ? phrase("first to %d", self->first_to).text : "no, one game")
+        ->help = "A match goes on until someone has this many wins. It has no undo.";
+    form_button(form, self->first_to > 0 ? "Start the match" : "Start the game");
 }
 
 static void list_arena_fields(SetupScreen *self) {
@@ -125,7 +129,7 @@ static void start_table(SetupScreen *self) {
         }
     }
     app->settings.custom = table;
-    app_go(app, (Destination){PLACE_NEW_GAME, .table = &table});
+    app_go(app, (Destination){PLACE_NEW_GAME, .table = &table, .first_to = self->first_to});
 }
 
 static void start_arena(SetupScreen *self, const ParlorRules *rules) {

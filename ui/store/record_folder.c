@@ -1,5 +1,7 @@
 #include "store/record_folder.h"
 
+#include "store/series_files.h"
+
 #include <parlor/internal/support.h>
 
 #include <dirent.h>
@@ -117,7 +119,8 @@ ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorW
         if (record == NULL && latest->unreadable++ == 0) {
             latest->damage = reason;
         }
-        if (record != NULL && !parlor_match_over(record->match)) {
+        if (record != NULL &&
+            (record_is_unfinished(record) || (i == 0 && pl_record_has_tally(record)))) {
             latest->record = record;
         } else {
             pl_record_free(record);

@@ -35,7 +35,8 @@ typedef struct UnfinishedGame {
     ParlorError damage; /* what is wrong with the first of those */
 } UnfinishedGame;
 
-/* Finds the latest unfinished game. */
+/* Finds the latest game with more to play. A tally of rematches has no end, so it counts as that
+ * while it is the last thing played. */
 ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorWatch *watch,
                                            ParlorError *error);
 

@@ -1,11 +1,14 @@
 #include "store/save.h"
 
 #include "store/recency.h"
+#include "store/series_files.h"
 
 #include <parlor/internal/support.h>
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
@@ -67,14 +70,19 @@ bool save_choose(Save *save, const char *path, ParlorError *error) {
                        path);
 }
 
-Record *save_resume(Save *save, const char *path, ParlorError *error) {
+/* A shared lock can be tried on any descriptor, and only a game in play stands in its way. */
+static bool is_open_elsewhere(int fd, const char *path) {
+    return (flock(fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) || !file_is_at(fd, path);
+}
+
+static Record *resume_file(Save *save, const char *path, ParlorError *error) {
     *save = (Save){.chosen = true, .resumed = true};
     const int fd = path_follow(&save->path, path, error) ? file_open_to_lock(path, error) : -1;
     if (fd < 0) {
         return NULL;
     }
     if (!take_lock(save, fd)) {
-        *save = (Save){.resumed = true, .forked = true};
+        *save = (Save){.resumed = true, .forked = true, .contested = is_open_elsewhere(fd, path)};
     }
     Record *record = read_record(fd, path, error);
     if (record == NULL) {
@@ -86,11 +94,40 @@ Record *save_resume(Save *save, const char *path, ParlorError *error) {
     return record;
 }
 
+Record *save_resume(Save *save, const char *path, ParlorError *error) {
+    Record *record = resume_file(save, path, error);
+    Path latest;
+    if (record != NULL && parlor_match_over(record->match) && series_find_latest(record, &latest)) {
+        pl_record_free(record);
+        save_close(save);
+        record = resume_file(save, latest.text, error);
+    }
+    return record;
+}
+
+bool record_delete(const char *path, ParlorError *error) {
+    const int fd = file_open_to_lock(path, error);
+    if (fd < 0) {
+        return false;
+    }
+    /* The lock is held until the name has gone, so nobody can start on the game meanwhile. */
+    const bool deleted =
+        is_open_elsewhere(fd, path)
+            ? parlor_fail(error, "That game is open in another copy of Parlor, so it was kept.")
+            : unlink(path) == 0 || file_fail(error, "delete", path);
+    close(fd);
+    return deleted;
+}
+
 /* A name that sorts by date and that no other game, here or in another copy, is using. */
-static bool name_new_file(Path *path, const Record *record, ParlorError *error) {
+static bool name_new_file(Path *path, const Record *record, bool forked, ParlorError *error) {
     Path folder;
     if (!path_of_records(&folder, error) || !folder_make(folder.text, error)) {
         return false;
+    }
+    const Series *series = &record->series;
+    if (series->first_to > 0 && pl_series_games(series) > 0 && !forked) {
+        return series_file_path(path, series, record->table.rules.game, error);
     }
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
@@ -124,7 +161,7 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
         save->chosen = false;
         save->forked = true;
     }
-    if (!ours && !save->chosen && !name_new_file(&save->path, record, error)) {
+    if (!ours && !save->chosen && !name_new_file(&save->path, record, save->forked, error)) {
         return false;
     }
     const int fd = file_write(save->path.text, bytes, ours ? FILE_REPLACE : FILE_CREATE, error);

@@ -22,6 +22,7 @@ typedef struct Save {
     bool knows_newest;
     struct timespec newest_other; /* among the records, which each write must be dated after */
     bool forked;                  /* the file that this game came from cannot be used */
+    bool contested;               /* and that is because another copy of the program has it open */
 } Save;
 
 /* Reads a record without taking it over. */
@@ -30,8 +31,12 @@ Record *record_load(const char *path, ParlorError *error);
 /* Chooses `path` for a new game. Fails if it holds anything. */
 bool save_choose(Save *save, const char *path, ParlorError *error);
 
-/* Reads a record in order to play on in its file. */
+/* Reads a record in order to play on in its file. If its series has moved on, this reads the
+ * latest game of that instead. */
 Record *save_resume(Save *save, const char *path, ParlorError *error);
+
+/* Removes a record, unless it is open here or in another copy of the program. */
+bool record_delete(const char *path, ParlorError *error);
 
 /* On failure the file is as it was, and the next write tries again. */
 bool save_write(Save *save, const Record *record, ParlorError *error);

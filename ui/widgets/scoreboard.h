@@ -1,0 +1,11 @@
+/* The score of a series in large figures, or its standings once it is over. */
+#ifndef UI_WIDGETS_SCOREBOARD_H
+#define UI_WIDGETS_SCOREBOARD_H
+
+#include "terminal/canvas.h"
+
+#include <parlor/internal/record.h>
+
+void scoreboard_draw(Canvas canvas, const Table *table, const Series *score);
+
+#endif
