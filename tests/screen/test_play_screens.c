@@ -101,29 +101,26 @@ static void the_editor_sets_up_a_problem(void **state) {
     assert_contains(output_of("cat " RECORDS "/*"), "position XX./OO./... O\nmoves\n6\n");
 
     pty = start("play pig A=human B=human", "Your move, A.");
-    pty_press(pty,
-              "e\025"
-              "500 0 1" ENTER,
-              "has reached the goal");
-    pty_press(pty,
-              "\025"
-              "41 49 14" ENTER,
-              "Holding now makes 55.");
+    pty_press(pty, "e500" ENTER ENTER ENTER ENTER ENTER, "A must be from 0 to 100.");
+    pty_press(pty, "49" ENTER "41" ENTER "14" ENTER RIGHT, "◂ B ▸");
+    pty_press(pty, ENTER ENTER, "Holding now makes 55.");
+    pty_wait(pty, "Your move, B.");
+    pty_press(pty, "h", "49 of 101");
     pty_quit(pty);
 }
 
 static void the_coach_values_moves_and_the_tutor_asks(void **state) {
     (void)state;
     Pty *pty = start("play tictactoe A=human B=human --position 'XXO/OX./O.. X'", "Your move, A.");
-    pty_press(pty, "c", "Win in 3");
+    pty_press(pty, "c", "① Square 8 wins now");
     pty_sync(pty);
-    assert_int_equal(count_in(pty_text(pty), "Win in 1"), 2);
+    assert_int_equal(count_in(pty_text(pty), "wins now"), 2);
     pty_wait(pty, "Chances of A");
     pty_quit(pty);
 
     pty = start("play pig A=human B=human --position '10 95 60'", "Your move, A.");
-    pty_press(pty, "c", "Roll wins 14.8%  ◂ best");
-    pty_wait(pty, "Keep rolling until you can win.");
+    pty_press(pty, "c", "① Roll wins 14.8%");
+    pty_wait(pty, "roll until you can win.");
     pty_press(pty, "th", "Are you sure? That costs 7.2 points");
     pty_press(pty, "n", "Your move, A.");
     pty_press(pty, "h", "Are you sure?");
@@ -138,13 +135,14 @@ static void the_coach_values_moves_and_the_tutor_asks(void **state) {
 static void a_large_board_takes_typed_numbers_and_fits_with_the_coach(void **state) {
     (void)state;
     Pty *pty = start("play tictactoe A=human B=human --width 8 --height 8", "Your move, A.");
-    pty_press(pty, "64", "Square 64: press Enter");
-    pty_press(pty, ENTER, "1. X takes 64");
+    pty_press(pty, "64", "Square 64 is h8: press Enter");
+    pty_press(pty, ENTER, "1. X takes h8");
     pty_press(pty, "65" ENTER, "There is no square 65");
-    pty_press(pty, "17" BACKSPACE ENTER, "2. O takes 1");
+    pty_press(pty, "17" BACKSPACE ENTER, "2. O takes a1");
     pty_press(pty, "c", "Est. chances of A");
     pty_sync(pty);
-    assert_int_equal(count_in(pty_text(pty), "┼") + 1, 49); /* the cursor covers one crossing */
+    assert_contains(pty_text(pty), "a   b   c   d   e   f   g   h");
+    assert_lacks(pty_text(pty), " 37 ");
     pty_quit(pty);
 }
 

@@ -7,6 +7,18 @@
 #include "terminal/canvas.h"
 #include "widgets/cursor.h"
 
+#include <parlor/internal/rules.h>
+
+enum { MAX_POSITION_NUMBERS = 2 * PARLOR_MAX_SEATS };
+
+/* One field of the editor, for a game whose position is a few numbers from 0 to `max`. */
+typedef struct PositionNumber {
+    const char *label;
+    const char *help;
+    int value;
+    int max;
+} PositionNumber;
+
 typedef struct GameDisplay {
     /* A turn is several moves on keys that any player might be pressing. So its end is shown for
      * a while, and keys typed meanwhile are not the next player's moves. */
@@ -18,8 +30,13 @@ typedef struct GameDisplay {
     bool (*handle)(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
     /* Optional: a line to go under the prompt. */
     Phrase (*remark)(const Cursor *cursor, const Scene *scene);
-    /* Optional: edits a position in place. Without it, a position is edited as text. */
+    /* Optional: edits a position in place. Without it or the next two, one is edited as text. */
     bool (*edit)(Cursor *cursor, ParlorState *state, Input input, ParlorError *error);
+    /* Optional, as a pair: a position as numbers, of which the first returns the count; and the
+     * text of the position with those numbers, where the player `mover` moves from the first seat.
+     */
+    int (*list_numbers)(const Scene *scene, PositionNumber numbers[]);
+    Notation (*write_numbers)(const PositionNumber numbers[], int count, int mover);
     /* Optional: the chart of a probe's findings. */
     void (*draw_chart)(const void *findings, const char *bot_name, Canvas canvas);
 } GameDisplay;

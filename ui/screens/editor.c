@@ -1,9 +1,9 @@
-/* Setting up a position: on the board if the game's display can do that, otherwise as text. */
+/* Setting up a position: on the board if the game's display can do that, otherwise in a form. */
 #include "screens/screens.h"
 
 #include "games/game_ui.h"
 #include "room/next_game.h"
-#include "widgets/form.h"
+#include "screens/position_form.h"
 
 #include <parlor/internal/rules.h>
 
@@ -18,8 +18,8 @@ typedef struct Editor {
     ParlorState original; /* the game's state when this edit began */
     ParlorState state;
     Cursor cursor;
-    Notation text;
-    Form form;
+    PositionForm fields;
+    unsigned generation; /* of the session, when this edit began */
 } Editor;
 
 static const Binding done_keys[] = {
@@ -32,11 +32,14 @@ static void tick(Screen *screen) {
     const Record *record = self->session->record;
     const ParlorState *now = parlor_match_state(record->match);
     screen->rules = &record->table.rules;
-    if (!self->begun || memcmp(self->original.bytes, now->bytes, sizeof now->bytes) != 0) {
+    if (!self->begun || self->generation != self->session->generation ||
+        memcmp(self->original.bytes, now->bytes, sizeof now->bytes) != 0) {
         self->begun = true;
         self->original = self->state = *now;
-        self->text = pl_position_text(record->table.rules.game, now);
-        self->form.editing = true;
+        self->generation = self->session->generation;
+        Scene scene;
+        scene_at(&scene, self->words, record, SIZE_MAX);
+        position_form_open(&self->fields, self->display, &scene);
     }
 }
 
@@ -51,7 +54,7 @@ static void edited_scene(const Editor *self, Scene *scene) {
 static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
     if (self->display->edit == NULL) {
-        form_keys(&self->form, keymap);
+        form_keys(&self->fields.form, keymap);
         return;
     }
     Scene scene;
@@ -63,7 +66,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 static void draw(Screen *screen, Canvas canvas) {
     Editor *self = (Editor *)screen;
     if (self->display->edit == NULL) {
-        form_draw(&self->form, canvas);
+        form_draw(&self->fields.form, canvas);
         return;
     }
     Scene scene;
@@ -76,20 +79,33 @@ static void draw(Screen *screen, Canvas canvas) {
         phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)).text);
 }
 
+/* The edited position, and the player who moves in it. */
+static bool read_position(Editor *self, Notation *position, int *first) {
+    const ParlorMatch *match = self->session->record->match;
+    const ParlorGame *game = parlor_match_rules(match)->game;
+    if (self->display->edit == NULL) {
+        *first = self->fields.mover;
+        return position_form_read(&self->fields, position, &self->screen.app->problem);
+    }
+    ParlorTurn turn;
+    game->turn(&self->state, &turn);
+    *first = parlor_match_player_at(match, turn.seat);
+    *position = pl_position_text(game, &self->state);
+    return true;
+}
+
 static void finish(Editor *self) {
     App *app = self->screen.app;
     const ParlorMatch *match = self->session->record->match;
-    const ParlorGame *game = parlor_match_rules(match)->game;
-    int first = parlor_match_mover(match);
-    if (self->display->edit != NULL) {
-        ParlorTurn turn;
-        game->turn(&self->state, &turn);
-        first = parlor_match_player_at(match, turn.seat);
-        self->text = pl_position_text(game, &self->state);
+    Notation position;
+    int first = 0;
+    if (!read_position(self, &position, &first)) {
+        return;
     }
-    const bool unchanged =
-        strcmp(self->text.text, pl_position_text(game, &self->original).text) == 0;
-    if (unchanged || session_restart(self->session, self->text.text, first, &app->problem)) {
+    const Notation original = pl_position_text(parlor_match_rules(match)->game, &self->original);
+    const bool unchanged = strcmp(position.text, original.text) == 0 &&
+                           first == parlor_match_player_at(match, parlor_match_turn(match)->seat);
+    if (unchanged || session_restart(self->session, position.text, first, &app->problem)) {
         self->begun = false;
         app_pop(app);
     }
@@ -97,7 +113,7 @@ static void finish(Editor *self) {
 
 static bool handle(Screen *screen, Input input) {
     Editor *self = (Editor *)screen;
-    if (self->display->edit == NULL ? form_handle(&self->form, input) == FORM_SUBMITTED
+    if (self->display->edit == NULL ? position_form_handle(&self->fields, input) == FORM_SUBMITTED
                                     : input.request == REQUEST_PLAY) {
         finish(self);
         return true;
@@ -121,7 +137,6 @@ Screen *editor_screen(App *app, const Destination *to) {
     self->session = session;
     self->words = words_of(session->record->table.rules.game);
     self->display = display_of(session->record->table.rules.game);
-    form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
-        ->help = self->words->position_form;
+
     return &self->screen;
 }

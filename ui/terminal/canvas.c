@@ -91,6 +91,14 @@ void canvas_text_right(Canvas canvas, int y, Role role, const char *text) {
     canvas_text(canvas, pl_max(0, canvas.width - pl_text_width(text)), y, role, text);
 }
 
+void canvas_fill_behind(Canvas canvas, Role role) {
+    const attr_t attributes = canvas.surface->theme.attributes[role];
+    for (int y = 0; y < canvas.height && canvas.width > 0; y++) {
+        mvchgat(canvas.top + y, canvas.left, canvas.width, (attributes & ~A_COLOR) | A_REVERSE,
+                (short)PAIR_NUMBER(attributes), NULL);
+    }
+}
+
 int canvas_paragraph(Canvas canvas, int y, Role role, const char *text) {
     while (*text != '\0') {
         canvas_text(canvas, 0, y++, role, wrap_line(&text, canvas.width).text);

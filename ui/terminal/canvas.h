@@ -58,6 +58,9 @@ int canvas_text(Canvas canvas, int x, int y, Role role, const char *text);
 void canvas_text_centred(Canvas canvas, int y, Role role, const char *text);
 void canvas_text_right(Canvas canvas, int y, Role role, const char *text);
 
+/* Fills the canvas with the role's colour, behind what has been drawn there. */
+void canvas_fill_behind(Canvas canvas, Role role);
+
 /* These wrap to the canvas's width, and return the row after the last. */
 int canvas_paragraph(Canvas canvas, int y, Role role, const char *text);
 int canvas_paragraph_centred(Canvas canvas, int y, Role role, const char *text);

@@ -1,5 +1,7 @@
 #include "widgets/grid.h"
 
+#include "report/layout.h"
+
 #include <parlor/internal/support.h>
 
 enum { TALLEST_CELL = 13, ONE_DIGIT_CELLS = 9 };
@@ -9,53 +11,103 @@ static int count_cells(GridShape shape) {
 }
 
 static Grid grid_of(GridShape shape, int cell_width, int cell_height, int border) {
-    return (Grid){shape,
-                  cell_width,
-                  cell_height,
-                  border,
-                  shape.columns * (cell_width + border) + border,
-                  shape.rows * (cell_height + border) + border};
+    const int left = shape.coordinates ? 2 : 0;
+    const int top = shape.coordinates ? 1 : 0;
+    return (Grid){.shape = shape,
+                  .cell_width = cell_width,
+                  .cell_height = cell_height,
+                  .border = border,
+                  .left = left,
+                  .top = top,
+                  .width = left + shape.columns * (cell_width + border) + border,
+                  .height = top + shape.rows * (cell_height + border) + border};
 }
 
 Grid grid_that_fits(GridShape shape, int width, int height) {
+    /* A cell holds a mark or a number, with room for a sign on each side. */
+    const int narrowest = shape.coordinates ? 3 : 4;
     for (int rows = TALLEST_CELL; rows >= 1; rows--) {
-        const Grid grid = grid_of(shape, pl_max(5, 2 * rows + 1), rows, 1);
+        const Grid grid = grid_of(shape, pl_max(narrowest | 1, 2 * rows + 1), rows, 1);
         if (grid.width <= width && grid.height <= height) {
             return grid;
         }
     }
-    const Grid wide = grid_of(shape, 5, 1, 0);
-    return wide.width <= width ? wide : grid_of(shape, 4, 1, 0);
+    Grid compact = grid_of(shape, shape.coordinates ? 3 : 5, 1, 0);
+    if (compact.width > width) {
+        compact = grid_of(shape, narrowest, 1, 0);
+    }
+    if (compact.height > height) {
+        compact.height -= compact.top; /* the letters move into the first row's empty cells */
+        compact.top = 0;
+    }
+    return compact;
+}
+
+/* Lines would outweigh marks of one character, so a large board of them has dots instead. */
+static bool has_lines(Grid grid) {
+    return grid.border > 0 && (!grid.shape.coordinates || grid.cell_height > 1);
 }
 
 /* A cell, and `margin` around it. */
 static Canvas around_cell(Grid grid, Canvas canvas, int cell, int margin) {
     const int x = cell % grid.shape.columns * (grid.cell_width + grid.border) + grid.border;
     const int y = cell / grid.shape.columns * (grid.cell_height + grid.border) + grid.border;
-    return canvas_part(canvas, x - margin, y - margin, grid.cell_width + 2 * margin,
-                       grid.cell_height + 2 * margin);
+    return canvas_part(canvas, grid.left + x - margin, grid.top + y - margin,
+                       grid.cell_width + 2 * margin, grid.cell_height + 2 * margin);
 }
 
 Canvas grid_cell(Grid grid, Canvas canvas, int cell) {
     return around_cell(grid, canvas, cell, 0);
 }
 
-static void draw_borders(Grid grid, Canvas canvas) {
-    for (int y = 1; y < grid.height - 1; y++) {
+static void draw_lines(Grid grid, Canvas canvas) {
+    const Canvas area =
+        canvas_part(canvas, grid.left, grid.top, grid.width - grid.left, grid.height - grid.top);
+    for (int y = 1; y < area.height - 1; y++) {
         const bool across = y % (grid.cell_height + 1) == 0;
-        canvas_repeat(canvas, 1, y, across ? grid.width - 2 : 0, ROLE_FAINT, "─");
-        for (int x = grid.cell_width + 1; x < grid.width - 1; x += grid.cell_width + 1) {
-            canvas_repeat(canvas, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
+        canvas_repeat(area, 1, y, across ? area.width - 2 : 0, ROLE_FAINT, "─");
+        for (int x = grid.cell_width + 1; x < area.width - 1; x += grid.cell_width + 1) {
+            canvas_repeat(area, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
         }
     }
 }
 
-void grid_draw(Grid grid, Canvas canvas) {
-    if (grid.border > 0) {
-        draw_borders(grid, canvas);
+static void draw_coordinates(Grid grid, Canvas canvas, int cursor) {
+    const int columns = grid.shape.columns;
+    for (int column = 0; grid.top > 0 && column < columns; column++) {
+        const int x = grid.left + grid.border + column * (grid.cell_width + grid.border);
+        canvas_repeat(canvas, x + grid.cell_width / 2, 0, 1,
+                      cursor >= 0 && cursor % columns == column ? ROLE_ACCENT : ROLE_FAINT,
+                      (char[]){(char)('a' + column), '\0'});
+    }
+    for (int row = 0; row < grid.shape.rows; row++) {
+        const int y = grid.top + grid.border + row * (grid.cell_height + grid.border);
+        canvas_text(canvas, 0, y + (grid.cell_height - 1) / 2,
+                    cursor >= 0 && cursor / columns == row ? ROLE_ACCENT : ROLE_FAINT,
+                    phrase("%d", row + 1).text);
+    }
+}
+
+void grid_draw(Grid grid, Canvas canvas, int cursor) {
+    if (has_lines(grid)) {
+        draw_lines(grid, canvas);
+    }
+    if (grid.shape.coordinates) {
+        draw_coordinates(grid, canvas, cursor);
     }
     for (int cell = 0; cell < count_cells(grid.shape); cell++) {
         canvas_on_click(grid_cell(grid, canvas, cell), (Input){REQUEST_PICK, cell});
+    }
+}
+
+void grid_draw_empty(Grid grid, Canvas canvas, int cell) {
+    const Canvas room = grid_cell(grid, canvas, cell);
+    if (!grid.shape.coordinates) {
+        canvas_text_centred(room, (room.height - 1) / 2, ROLE_FAINT, phrase("%d", cell + 1).text);
+    } else if (grid.top == 0 && cell < grid.shape.columns) {
+        canvas_text_centred(room, 0, ROLE_FAINT, phrase("%c", 'a' + cell).text);
+    } else if (!has_lines(grid)) {
+        canvas_text_centred(room, 0, ROLE_FAINT, "·");
     }
 }
 

@@ -9,13 +9,16 @@
 typedef struct GridShape {
     int columns;
     int rows;
+    bool coordinates; /* letters above the columns and numbers beside the rows; a1 is top left */
 } GridShape;
 
 typedef struct Grid {
     GridShape shape;
     int cell_width;
     int cell_height;
-    int border; /* the thickness of the lines between cells: 1, or 0 in the most compact form */
+    int border; /* the room between cells: 1, or 0 in the most compact form */
+    int left;   /* the room for coordinates */
+    int top;
     int width;
     int height;
 } Grid;
@@ -23,8 +26,11 @@ typedef struct Grid {
 /* The largest grid that fits, or the most compact if none does. */
 Grid grid_that_fits(GridShape shape, int width, int height);
 
-/* Draws the lines, and makes a click on a cell mean REQUEST_PICK. */
-void grid_draw(Grid grid, Canvas canvas);
+/* Draws the lines and coordinates, and makes a click on a cell mean REQUEST_PICK. The coordinates
+ * of the `cursor` cell stand out; negative is none. */
+void grid_draw(Grid grid, Canvas canvas, int cursor);
+/* Draws a cell that holds nothing: its number, or with coordinates a dot at most. */
+void grid_draw_empty(Grid grid, Canvas canvas, int cell);
 /* The room inside a cell. */
 Canvas grid_cell(Grid grid, Canvas canvas, int cell);
 /* Frames a cell. In the compact form, that takes the cell's first and last columns. */

@@ -79,7 +79,7 @@ static Phrase worth(const ParlorMoveAdvice *advice) {
 const GameWords pig_words = {
     .move_prefix = "",
     .typing = "r to roll or h to hold",
-    .position_form = "The mover's score, the others' in turn order, then the turn total.",
+
     .narration_is_enough = true,
     .caption = caption,
     .narrate = narrate,

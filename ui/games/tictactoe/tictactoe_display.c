@@ -1,10 +1,10 @@
 #include "games/tictactoe/tictactoe_ui.h"
 
 #include "games/tictactoe/tictactoe_board.h"
+#include "report/reasons.h"
 #include "report/words.h"
-#include "widgets/graph.h"
+#include "widgets/board_panel.h"
 
-#include <parlor/internal/support.h>
 #include <parlor/tictactoe.h>
 
 static const Binding place_keys[] = {
@@ -72,75 +72,27 @@ static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *e
 }
 
 static Phrase remark(const Cursor *cursor, const Scene *scene) {
+    const GridShape shape = board_shape(&scene->state);
+    const int current = grid_cursor_cell(cursor, shape);
     if (cursor->digits > 0) {
-        return phrase("Square %d: press Enter to take it.", cursor->typed);
+        const bool named = shape.coordinates && cursor->typed == current + 1;
+        return phrase("Square %d%s%s: press Enter to take it.", cursor->typed, named ? " is " : "",
+                      named ? words_move(scene, current).text : "");
     }
-    const int current = grid_cursor_cell(cursor, board_shape(&scene->state));
-    const ParlorMoveAdvice *advice = scene->advice ? pl_advice_on(scene->advice, current) : NULL;
-    if (advice == NULL) {
-        return phrase("%s", "");
+    if (scene->advice != NULL && pl_advice_on(scene->advice, current) != NULL) {
+        return words_move_sentence(scene, current);
     }
-    const char *unit = advice->length == 1 ? " move" : " moves";
-    return phrase("Square %d %s%s%s.", current + 1, words_worth(scene->words, advice).text,
-                  advice->exact && advice->length > 0 ? unit : "", advice->best ? ": best" : "");
-}
-
-static void draw_recent_moves(const Scene *scene, Canvas canvas) {
-    const size_t rows = (size_t)canvas.height;
-    const size_t first = scene->step_count > rows ? scene->step_count - rows : 0;
-    for (size_t i = first; i < scene->step_count; i++) {
-        const ParlorStep *step = &scene->steps[i];
-        canvas_text(
-            canvas, 0, (int)(i - first), i + 1 == scene->step_count ? ROLE_TEXT : ROLE_FAINT,
-            phrase("%2zu. %s takes %d", i + 1, scene->words->sides[step->seat], step->move + 1)
-                .text);
-    }
-}
-
-static void draw_panel(const Scene *scene, bool terse_worths, Canvas canvas) {
-    enum { GRAPH_ROWS = 5 };
-    for (int seat = 0; seat < 2; seat++) {
-        const bool to_move =
-            scene->turn.seat == seat && (scene->turn.phase != PARLOR_OVER || scene->editing);
-        canvas_text(canvas, 0, seat, ROLE_ACCENT, to_move ? "▸" : "");
-        canvas_text(canvas, 2, seat, seat_role(seat), scene->words->sides[seat]);
-        canvas_text(canvas, 4, seat, to_move ? ROLE_STRONG : ROLE_TEXT, scene_name(scene, seat));
-    }
-    Canvas rest = canvas_part(canvas, 2, 3, canvas.width, canvas.height);
-    if (scene->editing) {
-        return;
-    }
-    if (scene->coach) {
-        graph_draw_scene(scene, canvas_part(rest, 0, 0, rest.width, GRAPH_ROWS));
-        rest = canvas_below(rest, GRAPH_ROWS + 1);
-        const char *legend = "W3: wins in 3 moves. D: draws. L: loses. ~: an estimate. !: best.";
-        if (terse_worths && wrap_count(legend, rest.width) <= rest.height) {
-            rest = canvas_below(rest, canvas_paragraph(rest, 0, ROLE_FAINT, legend) + 1);
-        }
-    } else if (scene->welcome && wrap_count(parlor_tictactoe.rules, rest.width) <= rest.height) {
-        canvas_paragraph(rest, 0, ROLE_FAINT, parlor_tictactoe.rules);
-        return;
-    }
-    draw_recent_moves(scene, rest);
+    return shape.coordinates
+               ? phrase("%s is square %d.", words_move(scene, current).text, current + 1)
+               : phrase("%s", "");
 }
 
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
-    enum { PANEL = 26, NARROWEST_PANEL = 12, GAP = 3, ROOMY = 70, PANEL_ROWS = 17 };
-    const int reserved = canvas.width >= ROOMY ? PANEL + GAP : 0;
-    const Grid grid =
-        grid_that_fits(board_shape(&scene->state), canvas.width - reserved, canvas.height);
-    const int spare = pl_min(canvas.width - grid.width - GAP, PANEL);
-    const int beside = spare >= NARROWEST_PANEL ? GAP + spare : 0;
-    const Canvas area = canvas_centre(canvas, grid.width + beside, pl_max(grid.height, PANEL_ROWS));
-    const Canvas left = canvas_part(area, 0, 0, grid.width, area.height);
-    board_draw(scene, grid,
-               scene->has_cursor ? grid_cursor_cell(cursor, board_shape(&scene->state)) : -1,
-               canvas_centre(left, grid.width, grid.height));
-    if (beside > 0) {
-        draw_panel(
-            scene, grid.cell_height <= 2,
-            canvas_part(area, grid.width + GAP, grid.border, spare, area.height - grid.border));
-    }
+    const GridShape shape = board_shape(&scene->state);
+    const BoardLayout layout = board_layout(shape, canvas);
+    board_draw(scene, layout.grid, scene->has_cursor ? grid_cursor_cell(cursor, shape) : -1,
+               layout.board);
+    board_panel_draw(scene, layout.panel);
 }
 
 const GameDisplay tictactoe_display = {

@@ -1,0 +1,82 @@
+#include "games/pig/pig_die_row.h"
+
+#include "widgets/die.h"
+#include "widgets/digits.h"
+
+#include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+#include <parlor/pig.h>
+
+static void draw_open_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+    enum { ROOM_FOR_SUM = 34, TOTAL_COLUMNS = 7 };
+    const int total = parlor_pig_turn_total(&scene->state);
+    const bool stacked = canvas.width < ROOM_FOR_SUM && canvas.height >= 3;
+    int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
+    x = stacked ? 0 : x;
+    if (turn->how == PIG_TURN_OPEN && total > parlor_pig_last_die(&scene->state) && turn->end > 0) {
+        const Phrase rolls = pig_turn_rolls(scene, turn, " + ", canvas.width - x - TOTAL_COLUMNS);
+        x = canvas_text(canvas, x, stacked, ROLE_TEXT, phrase("%s = ", rolls.text).text);
+    }
+    canvas_text(canvas, x, stacked, ROLE_STRONG, phrase("%d", total).text);
+    const int banked = parlor_pig_score(&scene->state, scene->turn.seat) + total;
+    canvas_paragraph(canvas, 1 + stacked, scene->turn.count == 1 ? ROLE_GOOD : ROLE_TEXT,
+                     scene->turn.count == 1 ? "That is enough: hold to win!"
+                                            : phrase("Holding now makes %d.", banked).text);
+}
+
+static void draw_bust(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+    const Phrase loss = turn->points > 0
+                            ? phrase("%s loses %d.", scene_name(scene, turn->seat), turn->points)
+                            : phrase("%s gets nothing.", scene_name(scene, turn->seat));
+    const Phrase banner = phrase("  BUST!  %s  ", loss.text);
+    if (pl_text_width(banner.text) <= canvas.width || canvas.height == 1) {
+        canvas_text(canvas, 0, 0, ROLE_ALARM, banner.text);
+    } else {
+        canvas_text(canvas, 0, 0, ROLE_ALARM, "  BUST!  ");
+        canvas_paragraph(canvas, 1, ROLE_BAD, loss.text);
+    }
+}
+
+static void draw_words(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+    if (parlor_pig_turn_total(&scene->state) > 0) {
+        draw_open_turn(scene, turn, canvas);
+    } else if (scene->tumble > 0) {
+        canvas_text(canvas, 0, 0, ROLE_FAINT, "Rolling…");
+    } else if (turn->end > 0 && turn->how == PIG_TURN_BUST) {
+        draw_bust(scene, turn, canvas);
+    } else if (turn->end > 0) {
+        canvas_paragraph(canvas, 0, ROLE_GOOD,
+                         phrase("%s holds %d.", scene_name(scene, turn->seat), turn->points).text);
+    } else if (scene->turn.phase != PARLOR_OVER) {
+        canvas_paragraph(canvas, 0, ROLE_TEXT, "A turn starts with a roll.");
+    }
+}
+
+/* Beside a large die, the turn total stands above the words in large figures. */
+static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+    enum { WORD_ROWS = 4, TALLEST_FIGURES = 5 };
+    const int total = parlor_pig_turn_total(&scene->state);
+    const Phrase figures = phrase("+%d", total);
+    const int rows = digits_rows(figures.text, canvas.width,
+                                 pl_min(canvas.height - WORD_ROWS - 2, TALLEST_FIGURES));
+    int y = pl_max(0, (canvas.height - 2) / 2);
+    if (total > 0 && rows > 1) {
+        y = (canvas.height - rows - WORD_ROWS + 1) / 2;
+        digits_draw(canvas_below(canvas, y), 0, rows, ROLE_ACCENT, figures.text);
+        y += rows + 1;
+    }
+    draw_words(scene, turn, canvas_below(canvas, y));
+}
+
+void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas canvas) {
+    const bool tumbling = scene->tumble > 0;
+    const bool bust = turn->end > 0 && turn->how == PIG_TURN_BUST;
+    const int face = tumbling ? die_tumbling_face(scene->tumble + (int)scene->step_count)
+                              : parlor_pig_last_die(&scene->state);
+    const int width = die_width(rows);
+    const Canvas place = canvas_part(canvas, scene->tumble % 2, 0, width, rows);
+    die_draw(place, rows, face, tumbling ? ROLE_FAINT : bust ? ROLE_BAD : ROLE_STRONG);
+    canvas_on_click(place, (Input){REQUEST_MOVE, PARLOR_PIG_ROLL});
+    draw_turn(scene, turn,
+              canvas_part(canvas, width + 2 + rows / 4, 0, canvas.width, canvas.height));
+}

@@ -1,0 +1,114 @@
+#include "widgets/coach_panel.h"
+
+#include "report/reasons.h"
+
+#include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+
+#include <string.h>
+
+const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move) {
+    static const char *const badges[BEST_SHOWN][2] = {{"#1", "①"}, {"#2", "②"}, {"#3", "③"}};
+    for (int i = 0; scene->explanation != NULL && i < scene->explanation->best.count; i++) {
+        if (scene->explanation->best.moves[i] == move) {
+            return badges[i][canvas_has_blocks(canvas)];
+        }
+    }
+    return "";
+}
+
+bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move) {
+    const Explanation *explanation = scene->explanation;
+    const char *badge = coach_badge(scene, cell, move);
+    const bool threat = explanation != NULL && pl_moves_include(&explanation->threats, move);
+    if (badge[0] == '\0' && !threat) {
+        return false;
+    }
+    const int badge_width = pl_text_width(badge);
+    const char *word = threat ? "threat!" : explanation->best.moves[0] == move ? "best" : "";
+    Phrase after = phrase("%s%s", badge_width > 0 && word[0] != '\0' ? " " : "", word);
+    if (badge_width + pl_text_width(after.text) > cell.width) {
+        after = phrase("%s", threat ? "!" : "");
+    }
+    const int x = (cell.width - badge_width - pl_text_width(after.text)) / 2;
+    const int y = pl_min((cell.height + 1) / 2, cell.height - 1); /* under a square's number */
+    canvas_text(cell, canvas_text(cell, x, y, ROLE_GOOD, badge), y,
+                threat ? ROLE_WARNING : ROLE_GOOD, after.text);
+    return true;
+}
+
+typedef struct PanelLine {
+    const char *badge;
+    Phrase name;
+    Phrase text; /* starts with the name */
+} PanelLine;
+
+/* The best moves. Where there are only a few moves at all, the others follow for comparison. */
+static MoveList moves_to_tell(const Scene *scene) {
+    MoveList moves = scene->explanation->best;
+    for (int i = 0; scene->turn.count <= BEST_SHOWN && i < scene->turn.count; i++) {
+        if (!pl_moves_include(&moves, scene->turn.moves[i])) {
+            moves.moves[moves.count++] = scene->turn.moves[i];
+        }
+    }
+    return moves;
+}
+
+/* A name such as "d6" is written as the board's edge writes it. */
+static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
+    const Phrase name = words_move(scene, move);
+    const bool is_word = name.text[0] != '\0' && name.text[1] >= 'a' && name.text[1] <= 'z';
+    PanelLine line = {coach_badge(scene, canvas, move), is_word ? capitalised(name.text) : name};
+    line.text = phrase("%s %s", line.name.text, words_reason(scene, move).text);
+    return line;
+}
+
+static int draw_line(const PanelLine *line, Canvas canvas, int indent, int y) {
+    const Canvas text = canvas_part(canvas, indent, 0, canvas.width, canvas.height);
+    canvas_text(canvas, 0, y, ROLE_GOOD, line->badge);
+    const int end = canvas_paragraph(text, y, ROLE_TEXT, line->text.text);
+    if (pl_text_width(line->name.text) <= text.width) {
+        canvas_text(text, 0, y, ROLE_STRONG, line->name.text);
+    }
+    return end;
+}
+
+/* Drops whole sentences from the end of `text` until it fits. */
+static void shorten(Phrase *text, int width, int rows) {
+    while (text->text[0] != '\0' && wrap_count(text->text, width) > rows) {
+        char *end = text->text;
+        for (char *stop = text->text; (stop = strstr(stop, ". ")) != NULL;) {
+            end = ++stop;
+        }
+        *end = '\0';
+    }
+}
+
+int coach_panel_draw(const Scene *scene, Canvas canvas) {
+    const int indent = canvas_has_blocks(canvas) ? 2 : 3;
+    if (scene->explanation == NULL || scene->explanation->best.count == 0 ||
+        canvas.width <= 2 * indent) {
+        return 0;
+    }
+    const MoveList moves = moves_to_tell(scene);
+
+    PanelLine lines[BEST_SHOWN];
+    int rows[BEST_SHOWN + 1] = {0}; /* that the first so many lines take */
+    for (int i = 0; i < moves.count; i++) {
+        lines[i] = line_of(scene, canvas, moves.moves[i]);
+        rows[i + 1] = rows[i] + wrap_count(lines[i].text.text, canvas.width - indent);
+    }
+
+    /* The title gives way first, then the later moves, then the outlook. */
+    Phrase outlook = words_outlook(scene);
+    shorten(&outlook, canvas.width, canvas.height - rows[1]);
+    const int room = canvas.height - wrap_count(outlook.text, canvas.width);
+    int y = 0;
+    if (rows[moves.count] < room) {
+        canvas_text(canvas, 0, y++, ROLE_ACCENT, "Coach");
+    }
+    for (int i = 0; i < moves.count && (i == 0 || rows[i + 1] <= room); i++) {
+        y = draw_line(&lines[i], canvas, indent, y);
+    }
+    return pl_min(canvas_paragraph(canvas, y, ROLE_TEXT, outlook.text), canvas.height);
+}
