@@ -3,7 +3,9 @@
 
 #include "games/game_ui.h"
 #include "plain/guess.h"
+#include "report/reasons.h"
 #include "report/reports.h"
+#include "report/typed_move.h"
 #include "report/words.h"
 #include "room/turn.h"
 #include "store/record_folder.h"
@@ -118,45 +120,94 @@ static void ask_tutors_question(PlainGame *self) {
     turn_answer(&self->turn, console_confirm(&self->plain->console, "Play it anyway?"));
 }
 
-static void print_rules(const PlainGame *self) {
-    print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
-    printf("Type %s.\nOr type u to undo, c for a hint, ? for help, q to quit.\n",
-           self->words->typing);
-    if (session_secret(self->session) != NULL) {
-        puts("Type g to guess the mystery bot's strategy.");
-    }
-}
-
-static bool is_word(const char *line, const char *letter, const char *word) {
-    return pl_text_equal(line, letter) || pl_text_equal(line, word);
-}
-
-static bool undo(PlainGame *self, ParlorError *error) {
-    if (!session_undo(self->session, error)) {
-        return false;
+static void undo(PlainGame *self) {
+    ParlorError error;
+    if (!session_undo(self->session, &error)) {
+        plain_tell_error(self->plain, &error);
+        return;
     }
     puts("Undone.");
     turn_begin(&self->turn);
     self->position_shown = false;
-    return true;
+}
+
+static void repeat_position(PlainGame *self) {
+    Scene scene;
+    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    print_scene(self->session->record, SIZE_MAX);
+    print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
+}
+
+static void guess(PlainGame *self) {
+    plain_guess(self->plain, self->session, &self->guessing);
+}
+
+static void print_help(PlainGame *self);
+
+typedef struct LineCommand {
+    const char *letter;
+    const char *word;
+    const char *help;
+    void (*run)(PlainGame *self); /* NULL if the console acts on it */
+} LineCommand;
+
+static const LineCommand commands[] = {
+    {"p", "position", "Show the position again, and say it in words.", repeat_position},
+    {"c", "hint", "Hear the best moves, and why.", print_hint},
+    {"u", "undo", "Go back to your last move.", undo},
+    {"g", "guess", "Guess the mystery bot's strategy.", guess},
+    {"?", "help", "Show the rules and this list.", print_help},
+    {"q", "quit", "Stop playing. The game is kept.", NULL},
+};
+
+static bool is_offered(const PlainGame *self, const LineCommand *command) {
+    return command->run != guess || session_secret(self->session) != NULL;
+}
+
+static void print_rules(const PlainGame *self) {
+    Scene scene;
+    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
+    printf("Type %s.\n", words_typing(&scene));
+}
+
+static void print_help(PlainGame *self) {
+    enum { HELP_COLUMN = 18 };
+    print_rules(self);
+    puts("Or type one of these:");
+    for (const LineCommand *command = commands; command < commands + PL_COUNT(commands);
+         command++) {
+        if (is_offered(self, command)) {
+            print_term(stdout, phrase("%s or %s", command->letter, command->word).text,
+                       command->help, HELP_COLUMN, PAGE_WIDTH);
+        }
+    }
+}
+
+static void print_welcome(const PlainGame *self) {
+    printf("Welcome to %s!\n", self->game->title);
+    print_rules(self);
+    puts("Or type u to undo, c for a hint, p for the position, ? for help, q to quit.");
+    if (session_secret(self->session) != NULL) {
+        puts("Type g to guess the mystery bot's strategy.");
+    }
+    putchar('\n');
 }
 
 static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
-    if (is_word(line, "?", "help")) {
-        print_rules(self);
-    } else if (is_word(line, "c", "hint")) {
-        print_hint(self);
-    } else if (is_word(line, "g", "guess") && session_secret(self->session) != NULL) {
-        plain_guess(self->plain, self->session, &self->guessing);
-    } else if (is_word(line, "u", "undo")) {
-        return undo(self, error);
-    } else {
-        const ParlorState *state = parlor_match_state(self->session->record->match);
-        ParlorMove move = 0;
-        return parlor_read_move(self->game, state, line, &move, error) &&
-               turn_offer(&self->turn, move, self->plain->settings.tutor, error);
+    for (const LineCommand *command = commands; command < commands + PL_COUNT(commands);
+         command++) {
+        if (command->run != NULL && is_offered(self, command) &&
+            (pl_text_equal(line, command->letter) || pl_text_equal(line, command->word))) {
+            command->run(self);
+            return true;
+        }
     }
-    return true;
+    Scene scene;
+    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    ParlorMove move = 0;
+    return words_read_move(&scene, line, &move, error) &&
+           turn_offer(&self->turn, move, self->plain->settings.tutor, error);
 }
 
 static void ask_human(PlainGame *self) {
@@ -226,9 +277,7 @@ void plain_play(LineMode *plain, Session *session) {
     session->loss = &plain->failure;
     turn_open(&self.turn, session);
     if (session_has_humans(session)) {
-        printf("Welcome to %s!\n", game->title);
-        print_rules(&self);
-        putchar('\n');
+        print_welcome(&self);
     }
     const bool asks_again = plain->from_menu || pl_record_has_tally(session->record);
     while (play_out(&self) && plain_next_game(plain, session, asks_again)) {

@@ -22,6 +22,14 @@ struct GameWords {
     Phrase (*tell_turn)(const Scene *scene, size_t end);
     /* Optional: a move as a sentence names it, "square 5" or "d6". Use words_move() to call it. */
     Phrase (*move_name)(const ParlorState *state, ParlorMove move);
+    /* Optional: reads a legal move as a person types it, which a bot or a record may not. Use
+     * words_read_move() to call it. */
+    bool (*read_move)(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error);
+    /* Optional: rewords the game's refusal of `move`, where people know it by another name. */
+    void (*refuse)(const ParlorState *state, ParlorMove move, ParlorError *error);
+    /* Optional: `typing`, where it depends on the board. Use words_typing() to call it. */
+    const char *(*typing_for)(const ParlorState *state);
     /* Optional: the position as sentences to listen to. Use words_position() to call it. */
     Phrase (*describe)(const Scene *scene);
     /* Optional: a position in a few words. */

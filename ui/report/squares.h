@@ -9,4 +9,11 @@ bool squares_have_coordinates(int width, int height);
 /* "d6" on such a board, where a1 is top left; otherwise "5". */
 Phrase square_label(int width, int height, int square);
 
+/* Whether `text` has the form of "d6", in either letter case. If so, sets the column and the row,
+ * from 0, which may be off the board. */
+bool square_read_coordinates(const char *text, int *column, int *row);
+
+/* Prints a board with coordinates. `cells` has one character for each square. */
+void squares_print(FILE *out, int width, int height, const char *cells);
+
 #endif

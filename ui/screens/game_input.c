@@ -99,9 +99,12 @@ static void offer_move(GameScreen *self, ParlorMove move) {
     ParlorError error;
     if (turn_offer(&self->turn, move, self->screen.app->settings.tutor, &error)) {
         game_commit_human(self);
-    } else {
-        notice_set(&self->remark, "%s", error.message);
+        return;
     }
+    if (self->words->refuse != NULL) {
+        self->words->refuse(parlor_match_state(game_match(self)), move, &error);
+    }
+    notice_set(&self->remark, "%s", error.message);
 }
 
 static void handle_play(GameScreen *self, Input input) {

@@ -1,5 +1,6 @@
 #include "games/tictactoe/tictactoe_ui.h"
 
+#include "games/tictactoe/tictactoe_typing.h"
 #include "report/squares.h"
 
 #include <parlor/internal/text.h>
@@ -25,13 +26,16 @@ static Phrase move_name(const ParlorState *state, ParlorMove move) {
         square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
 }
 
-/* By number, as line mode prints the squares. */
+/* By number, and by coordinates too where the board shows those. */
 static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
     Phrase list = {""};
     for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
         if (parlor_tictactoe_mark(state, square) == mark) {
             pl_text_append(list.text, sizeof list.text, "%s %d", list.text[0] != '\0' ? " and" : "",
                            square + 1);
+            if (has_coordinates(state)) {
+                pl_text_append(list.text, sizeof list.text, " (%s)", move_name(state, square).text);
+            }
         }
     }
     return list;
@@ -50,13 +54,24 @@ static Phrase describe(const Scene *scene) {
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
     (void)after;
     const int seat = before->turn.seat;
-    return phrase("%s (%s) takes %d.", scene_name(before, seat), sides[seat], move + 1);
+    const ParlorState *state = &before->state;
+    return phrase(
+        "%s (%s) takes %s.", scene_name(before, seat), sides[seat],
+        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
 }
 
 static void print(const Scene *scene, FILE *out) {
     const ParlorState *state = &scene->state;
     const int width = parlor_tictactoe_width(state);
     const int squares = width * parlor_tictactoe_height(state);
+    if (has_coordinates(state)) {
+        char cells[PARLOR_MAX_MOVES];
+        for (int square = 0; square < squares; square++) {
+            cells[square] = ".XO"[parlor_tictactoe_mark(state, square) + 1];
+        }
+        squares_print(out, width, parlor_tictactoe_height(state), cells);
+        return;
+    }
     const int digits = squares > 9 ? 2 : 1;
     for (int square = 0; square < squares; square++) {
         const ParlorMark mark = parlor_tictactoe_mark(state, square);
@@ -69,7 +84,9 @@ static void print(const Scene *scene, FILE *out) {
 const GameWords tictactoe_words = {
     .sides = sides,
     .move_prefix = "square ",
-    .typing = "a square's number, or its row and column",
+    .typing_for = board_typing_for,
+    .read_move = board_read_move,
+    .refuse = board_refuse,
     .caption = caption,
     .narrate = narrate,
     .print = print,
