@@ -41,6 +41,7 @@ typedef struct ParlorAdvice {
     char plan[PARLOR_TEXT_SIZE];     /* a sentence that looks past this move, or empty */
     int count;                       /* the legal moves, in the order of the game's `turn` */
     ParlorMoveAdvice moves[PARLOR_MAX_MOVES];
+    uint64_t nodes; /* positions searched for this answer; 0 when unknown */
 } ParlorAdvice;
 
 /* What a game supplies. */

@@ -71,6 +71,7 @@ ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
     advice->exact = turn.phase == PARLOR_OVER;
     advice->plan[0] = '\0';
     advice->count = turn.count;
+    advice->nodes = 0;
     for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
         advice->values[seat] = 0;
     }

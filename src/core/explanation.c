@@ -12,7 +12,7 @@ Outcome pl_outcome(double value, bool exact) {
     return value == 0.5 ? OUTCOME_DRAW : OUTCOME_OPEN;
 }
 
-int pl_winners_moves(int length) {
+int pl_own_moves(int length) {
     return (length + 1) / 2;
 }
 
@@ -60,19 +60,24 @@ static Otherwise fate_of(const ParlorGame *game, const GameFeatures *features,
     return outcome == OUTCOME_DRAW ? OTHERWISE_NO_WIN : OTHERWISE_UNKNOWN;
 }
 
-/* Each kind of Otherwise implies those before it, so the least holds for all the moves. */
+/* The kinds of Otherwise run from mild to harsh, and the mildest speaks for all the moves. */
 static Otherwise fate_of_others(const ParlorGame *game, const GameFeatures *features,
                                 const ParlorState *state, const ParlorAdvice *advice,
                                 const MoveList *shown) {
     Otherwise least = OTHERWISE_LOSES_AT_ONCE;
     int others = 0;
+    bool some_lose_at_once = false;
     for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
         if (!move->best && !pl_moves_include(shown, move->move)) {
             const Otherwise fate = fate_of(game, features, state, move);
             least = fate < least ? fate : least;
+            some_lose_at_once = some_lose_at_once || fate == OTHERWISE_LOSES_AT_ONCE;
             others++;
         }
+    }
+    if (least == OTHERWISE_FORKED && some_lose_at_once) {
+        return OTHERWISE_WON_OR_FORKED;
     }
     return others > 0 ? least : OTHERWISE_UNKNOWN;
 }

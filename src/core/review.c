@@ -16,7 +16,7 @@ typedef struct StudiedPosition {
     ParlorState state;
     size_t steps;
     bool exact;
-    ParlorMove best;
+    ParlorMoveAdvice best;
     uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
     uint8_t is_oversight[PARLOR_MAX_MOVES / 8];
     Oversight oversight; /* the kind of them all, which depends on the best move */
@@ -121,7 +121,7 @@ static ParlorStatus evaluate_position(const StudyContext *studying, const Studie
     memcpy(position->values, advice.values, sizeof position->values);
     for (int i = advice.count - 1; i >= 0; i--) {
         if (advice.moves[i].best) {
-            position->best = advice.moves[i].move;
+            position->best = advice.moves[i];
             position->is_best[i / 8] |= (uint8_t)(1U << i % 8);
         }
         const Oversight oversight = pl_advice_oversight(&advice, &advice.moves[i]);
@@ -264,10 +264,15 @@ static void review_move(Review *review, const Study *study, const ParlorMatch *m
             .step = position->steps,
             .player = player,
             .move = next->last_move,
-            .best = position->best,
+            .best = position->best.move,
             .cost = cost > 0 ? cost : 0,
             .costly = costly,
             .oversight = overlooks ? position->oversight : OVERSIGHT_NONE,
+            .played = {.move = next->last_move,
+                       .exact = next->exact,
+                       .value = next->exact && !next->rolled ? next->values[turn.seat]
+                                                             : position->values[turn.seat] - cost},
+            .better = position->best,
         };
     }
 }

@@ -9,7 +9,7 @@ typedef struct Roller {
     int seat;
     int points; /* held and at stake, before the roll */
     int gained; /* summed over the falls that do not bust */
-    int change; /* summed over all falls */
+
 } Roller;
 
 /* Counts each way that the dice in the air can fall. */
@@ -31,7 +31,6 @@ static void count_falls(Roller *roller, const ParlorState *state, Gamble *gamble
     gamble->busts += bust;
     gamble->worst_loss = pl_max(gamble->worst_loss, -change);
     roller->gained += bust ? 0 : change;
-    roller->change += change;
 }
 
 Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorState *state) {
@@ -50,7 +49,7 @@ Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorSta
                              .points = scoring->score(state, turn.seat) + gamble.at_stake};
             count_falls(&roller, &rolling, &gamble);
             gamble.mean_gain = (double)roller.gained / pl_max(1, gamble.falls - gamble.busts);
-            gamble.mean_change = (double)roller.change / pl_max(1, gamble.falls);
+
             return gamble;
         }
     }

@@ -97,7 +97,7 @@ static void a_seed_fixes_the_game_whatever_the_coach_or_undo(void **state) {
     const char *play = "parlor play pig human expert --goal 40 --seed 9 --record";
     output_of("yes 'r\nr\nh' | head -n 300 | %s plain", play);
     assert_contains(output_of("yes 'c\nr\nc\nr\nh' | head -n 500 | %s coached", play),
-                    "Roll: wins ");
+                    "Hint: Roll wins ");
     output_of("{ printf 'r\\nu\\n'; yes 'r\nr\nh' | head -n 300; } | %s undone", play);
     const char *game = output_of("parlor replay plain --json");
     assert_contains(game, "\"over\":true");
@@ -118,7 +118,7 @@ static void the_tutor_questions_a_large_mistake(void **state) {
     write_file(SETTINGS, "parlor-settings 1\ntutor on\n");
     const char *out = output_of(
         "printf 'h\\nn\\nh\\ny\\n' | parlor play pig A=human B=human --position '10 95 60'");
-    assert_int_equal(count_in(out, "Are you sure? That costs 7.2 points"), 2);
+    assert_int_equal(count_in(out, "Are you sure? Hold wins 7.6% of the time. Roll wins 14.8%"), 2);
     assert_int_equal(count_in(out, "A holds 60"), 1);
 }
 
@@ -136,7 +136,8 @@ static void solve_gives_values_and_best_moves(void **state) {
                     "\"value\":1,\"best\":null");
     assert_string_equal(output_of("parlor solve tictactoe --position xxx/oo./... --json"),
                         "{\"game\":\"tictactoe\",\"position\":\"XXX/OO./... O\",\"over\":true,"
-                        "\"winner\":\"X\",\"exact\":true,\"value\":0,\"best\":null}\n");
+                        "\"winner\":\"X\",\"exact\":true,\"value\":0,\"best\":null,"
+"\"reason\":\"The game is over: X has won.\"}\n");
     assert_contains(output_of("parlor solve tictactoe --width 8 --height 8 --time 0.01 --json"),
                     "\"exact\":false");
 }
@@ -189,7 +190,7 @@ static void every_json_output_is_one_valid_line_with_the_promised_fields(void **
             assert_non_null(json_at(json, key));
         }
     }
-    assert_contains(output_of("parlor review game"), "points of winning chance; your choices cost");
+    assert_contains(output_of("parlor review game"), "their chance to win;");
 }
 
 static void a_closed_pipe_ends_it_quietly_and_a_full_one_does_not(void **state) {

@@ -7,11 +7,12 @@ static void every_command_takes_it(void **state) {
     (void)state;
     const char *game = output_of(
         "printf 'c\\n2\\n1\\n1\\n' | parlor play nim A=human B=expert --stones 5 --record game");
-    assert_contains(game, "1: wins (best)");
+    assert_contains(game, "Hint: 1 forces a win.");
     assert_contains(game, "B plays 3.");
     assert_contains(game, "B wins!");
     assert_contains(output_of("parlor replay game"), "1. A plays 2.");
-    assert_contains(output_of("parlor review game"), "Move 1, A: 2 cost 100; 1 was better.");
+    assert_contains(output_of("parlor review game"),
+                    "Move 1, A: 2 lets B win with 3. 1 was better: it forces a win.");
     assert_contains(output_of("parlor play nim"), "Player 1 v Random");
     assert_contains(output_of("parlor solve nim --json"), "\"value\":1,\"best\":\"1\"");
     assert_near(json_value(output_of("parlor arena nim expert random --exact --json"), "a_first"),
@@ -73,7 +74,7 @@ static void both_menus_set_it_up_and_play_it(void **state) {
     pty_press(pty, RIGHT, "◂ any ▸");
     pty_click_on(pty, "Start the game");
     pty_wait(pty, "Stones=6 misere=1");
-    pty_press(pty, "c", "1        wins");
+    pty_press(pty, "c", "1        forces a win");
     pty_press(pty,
               "e\025"
               "1" ENTER,

@@ -1,4 +1,4 @@
-/* Mistakes that cost no points, and forfeits, as the tutor and the review tell them. */
+/* Mistakes that cost no chances, and forfeits, as the tutor and the review tell them. */
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
@@ -11,8 +11,9 @@ static void a_missed_block_is_a_mistake_in_a_lost_position(void **state) {
     (void)state;
     write_file(SETTINGS, TUTOR);
     assert_contains(output_of("printf '6\\ny\\n' | parlor " DUEL LOST " --record g"),
-                    "That loses at once, but square 34 holds out longer");
-    assert_contains(output_of("parlor review g"), "square 6 allowed a loss at once");
+                    "f1 lets O win with d6. d6 is better: it holds out longer.");
+    assert_contains(output_of("parlor review g"),
+                    "f1 lets O win with d6. d6 was better: it holds out longer.");
     const char *json = output_of("parlor review g --json");
     assert_contains(json_at(json, "oversights"), "\"move\":\"6\",\"best\":\"34\"");
     assert_contains(json, "\"kind\":\"loses_at_once\"");
@@ -26,11 +27,11 @@ static void the_full_screen_says_so_too(void **state) {
     output_of("printf '1\\n4\\ny\\n2\\n' | parlor " DUEL " --record g");
     Pty *pty = pty_parlor("resume g");
     pty_wait(pty, "Tic-tac-toe");
-    pty_press(pty, "5", "That loses at once");
+    pty_press(pty, "5", "Square 5 lets X win with square 3");
     pty_quit(pty);
     output_of("printf '5\\ny\\n' | parlor resume g");
     pty = pty_parlor("review g");
-    pty_wait(pty, "square 5 allowed a loss at once");
+    pty_wait(pty, "square 5 lets X win with square 3");
     pty_quit(pty);
 }
 
@@ -39,8 +40,8 @@ static void a_win_at_once_should_be_taken(void **state) {
     write_file(SETTINGS, TUTOR);
     assert_contains(
         output_of("printf '5\\ny\\n' | parlor " DUEL " --position 'XX./O../.O. X' --record g"),
-        "You can win at once with square 3");
-    assert_contains(output_of("parlor review g"), "square 5 missed a win at once");
+        "Square 5 misses a win at once. Square 3 is better");
+    assert_contains(output_of("parlor review g"), "square 5 misses a win at once");
 }
 
 static void no_move_is_blamed_when_all_lose_at_once(void **state) {
@@ -55,9 +56,9 @@ static void a_review_names_a_forfeit(void **state) {
     (void)state;
     output_of("parlor play tictactoe Bad=exec:false rules --record g");
     const char *text = output_of("parlor review g");
-    assert_contains(text, "Bad forfeited at move 1, which cost 50 points");
-    assert_contains(text, "Bad's choices cost nothing");
-    assert_contains(text, "The forfeit gave them 50");
+    assert_contains(text, "Bad forfeited at move 1.");
+    assert_contains(text, "Bad made no mistakes");
+    assert_contains(text, "Nothing went wrong before the forfeit.");
     assert_lacks(text, "No mistakes");
     assert_near(json_value(json_at(output_of("parlor review g --json"), "forfeit"), "cost"), 0.5,
                 0);

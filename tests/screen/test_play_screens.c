@@ -23,7 +23,7 @@ static void a_whole_game_of_tictactoe_from_the_menu(void **state) {
     pty_press(pty, "U", "Your move, Player 2.");
     pty_press(pty, "69", "Ann wins!");
     pty_wait(pty, "Ann: 1 · Player 2: 0");
-    pty_wait(pty, "choices cost nothing");
+    pty_wait(pty, "Well played, Ann! You made no mistakes.");
     assert_int_equal(count_in(pty_text(pty), "*"), 3);
     pty_press(pty, "n", "Your move, Player 2.");
     pty_press(pty, "14253", "Ann: 1 · Player 2: 1");
@@ -42,7 +42,7 @@ static void a_whole_game_of_pig_against_the_expert(void **state) {
         pty_send(pty, hold ? "H" : "r");
         pty_sync(pty);
     }
-    pty_wait(pty, "points of winning chance");
+    pty_wait(pty, "Good try, Ann.");
     pty_press(pty, "v", "Worst mistakes");
     pty_press(pty, ENTER, "Next: Ann holds");
     pty_press(pty, "p", "Your move, Ann.");
@@ -121,7 +121,7 @@ static void the_coach_values_moves_and_the_tutor_asks(void **state) {
     pty = start("play pig A=human B=human --position '10 95 60'", "Your move, A.");
     pty_press(pty, "c", "① Roll wins 14.8%");
     pty_wait(pty, "roll until you can win.");
-    pty_press(pty, "th", "Are you sure? That costs 7.2 points");
+    pty_press(pty, "th", "Are you sure? Hold wins 7.6% of the time.");
     pty_press(pty, "n", "Your move, A.");
     pty_press(pty, "h", "Are you sure?");
     pty_press(pty, "y", "A holds 60.");
@@ -139,7 +139,7 @@ static void a_large_board_takes_typed_numbers_and_fits_with_the_coach(void **sta
     pty_press(pty, ENTER, "1. X takes h8");
     pty_press(pty, "65" ENTER, "There is no square 65");
     pty_press(pty, "17" BACKSPACE ENTER, "2. O takes a1");
-    pty_press(pty, "c", "Est. chances of A");
+    pty_press(pty, "c", "Chances of A");
     pty_sync(pty);
     assert_contains(pty_text(pty), "a   b   c   d   e   f   g   h");
     assert_lacks(pty_text(pty), " 37 ");

@@ -55,7 +55,7 @@ static void past_games_can_be_stepped_through_and_continued(void **state) {
     pty_press(pty, RIGHT RIGHT, "Next: A (X) takes 2.");
     pty_press(pty, LEFT, "Move 1 of 5");
     pty_press(pty, DOWN, "A wins!");
-    pty_press(pty, "v", "Move 2, B: square 4 cost 50; square 5 was better.");
+    pty_press(pty, "v", "Move 2, B: square 4 lets X force a win. Square 5 was better");
     pty_press(pty, ESC, "Move 5 of 5");
     pty_press(pty, ESC, "1 of 3");
     pty_press(pty, UP, "junk:1:");

@@ -4,6 +4,7 @@
 #include "plain/console.h"
 #include "report/solution.h"
 
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
 
 #include <string.h>
@@ -51,7 +52,12 @@ static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
     const ParlorStatus status = parlor_advise(solver->advisors[slot], &solution->scene.state,
                                               &inquiry, &solution->advice, error);
     progress_end(&progress);
-    return status == PARLOR_OK;
+    solution->scene.advice = &solution->advice;
+    solution->scene.explanation = &solution->explanation;
+    const GameFeatures features = pl_game_features(solution->rules.game);
+    return status == PARLOR_OK &&
+           pl_explain(&solution->explanation, solver->advisors[slot], &solution->rules, &features,
+                      &solution->scene.state, &solution->advice, error) == PARLOR_OK;
 }
 
 static ExitCode solve_one(Solver *solver, ParlorError *error) {

@@ -10,6 +10,7 @@
 #include "room/turn.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
+#include "report/mistakes.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/text.h>
@@ -104,8 +105,7 @@ static void print_hint(PlainGame *self) {
     task_run(coach_advice_task(coach, parlor_match_state(self->session->record->match)),
              &signals_watch);
     if (turn_advice(&self->turn) != NULL) {
-        puts("Hint:");
-        report_advice(stdout, self->words, self->game, turn_advice(&self->turn));
+        report_hint(stdout, self->words, self->session->record, coach);
     } else if (!coach_works(coach) && coach->error.lacks_resources) {
         plain_tell_error(self->plain, &coach->error);
     } else if (!coach_works(coach)) {
@@ -113,9 +113,19 @@ static void print_hint(PlainGame *self) {
     }
 }
 
+static void print_winning_line(PlainGame *self) {
+    Coach *coach = &self->turn.coach;
+    const ParlorState *state = parlor_match_state(self->session->record->match);
+    task_run(coach_line_task(coach, state), &signals_watch);
+    if (coach_line(coach, state) != NULL) {
+        report_winning_line(stdout, self->words, self->session->record, coach_line(coach, state));
+    } else if (!coach_works(coach)) {
+        plain_tell_error(self->plain, &coach->error);
+    }
+}
+
 static void ask_tutors_question(PlainGame *self) {
-    const Phrase warning =
-        words_warning(self->words, self->game, turn_advice(&self->turn), self->turn.move);
+    const Phrase warning = words_warning(self->words, &self->turn);
     print_wrapped(stdout, warning.text, 0, PAGE_WIDTH);
     turn_answer(&self->turn, console_confirm(&self->plain->console, "Play it anyway?"));
 }
@@ -154,14 +164,16 @@ typedef struct LineCommand {
 static const LineCommand commands[] = {
     {"p", "position", "Show the position again, and say it in words.", repeat_position},
     {"c", "hint", "Hear the best moves, and why.", print_hint},
-    {"u", "undo", "Go back to your last move.", undo},
+    {"w", "why", "Hear a forced win move by move, if there is one.", print_winning_line},
+{"u", "undo", "Go back to your last move.", undo},
     {"g", "guess", "Guess the mystery bot's strategy.", guess},
     {"?", "help", "Show the rules and this list.", print_help},
     {"q", "quit", "Stop playing. The game is kept.", NULL},
 };
 
 static bool is_offered(const PlainGame *self, const LineCommand *command) {
-    return command->run != guess || session_secret(self->session) != NULL;
+    if (command->run == print_winning_line) { return coach_finds_lines(&self->turn.coach); }
+return command->run != guess || session_secret(self->session) != NULL;
 }
 
 static void print_rules(const PlainGame *self) {

@@ -1,10 +1,13 @@
 /* Reports of what the advisor thinks. */
 #include "report/reports.h"
 
+#include "report/chart.h"
+#include "report/mistakes.h"
+#include "report/reasons.h"
+#include "report/verdict.h"
 #include "report/words.h"
 
 #include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
 #include <string.h>
@@ -19,9 +22,9 @@ static bool ranks_above(const ParlorMoveAdvice *a, const ParlorMoveAdvice *b) {
     return a->value > 0.5 ? a->length < b->length : a->length > b->length;
 }
 
-/* Moves of equal worth share a line, which keeps a large board's hint short enough to listen to. */
-void report_advice(FILE *out, const GameWords *words, const ParlorGame *game,
-                   const ParlorAdvice *advice) {
+/* Moves of equal worth share a line, which keeps a large board's list short. */
+void report_every_move(FILE *out, const Scene *scene) {
+    const ParlorAdvice *advice = scene->advice;
     bool listed[PARLOR_MAX_MOVES] = {false};
     for (;;) {
         const ParlorMoveAdvice *top = NULL;
@@ -33,53 +36,84 @@ void report_advice(FILE *out, const GameWords *words, const ParlorGame *game,
         if (top == NULL) {
             break;
         }
-        const Phrase worth = words_worth(words, top);
+        const Phrase worth = words_worth(scene->words, top);
         Phrase moves = {""};
         for (int i = 0; i < advice->count; i++) {
             const ParlorMoveAdvice *move = &advice->moves[i];
-            if (move->best == top->best && strcmp(words_worth(words, move).text, worth.text) == 0) {
-                pl_text_append(moves.text, sizeof moves.text, "%s%s",
-                               moves.text[0] != '\0' ? ", " : words->move_prefix,
-                               pl_move_text(game, move->move).text);
+            if (move->best == top->best &&
+                strcmp(words_worth(scene->words, move).text, worth.text) == 0) {
+                const Phrase name = words_move(scene, move->move);
+                const char *bare = pl_text_after(name.text, scene->words->move_prefix);
+                const bool first = moves.text[0] == '\0';
+                pl_text_append(moves.text, sizeof moves.text, "%s%s", first ? "" : ", ",
+                               first || bare == NULL ? name.text : bare);
                 listed[i] = true;
             }
         }
-        print_wrapped(
-            out,
-            phrase("%s: %s%s", capitalised(moves.text).text, worth.text, top->best ? " (best)" : "")
-                .text,
-            2, PAGE_WIDTH);
+        print_wrapped(out,
+                      phrase("%s: %s%s", words_opening(moves.text).text, worth.text,
+                             top->best ? " (best)" : "")
+                          .text,
+                      2, PAGE_WIDTH);
     }
-    print_wrapped(out, advice->plan, 2, PAGE_WIDTH);
 }
 
-static void print_graph(FILE *out, const Review *review, int player) {
-    enum { ROWS = 5, MOST_COLUMNS = 70 };
-    static const char *const labels[ROWS] = {"100%", "", "50%", "", "0%"};
-    const int last = (int)review->point_count - 1;
-    const int columns = pl_min(last + 1, MOST_COLUMNS);
-    for (int row = 0; row < ROWS; row++) {
-        char line[MOST_COLUMNS + 1] = "";
-        for (int column = 0; column < columns; column++) {
-            const int at = column * last / pl_max(columns - 1, 1);
-            const int level = (int)((1 - review->points[at].values[player]) * (ROWS - 1) + 0.5);
-            line[column] = level == row ? '*' : ' ';
+void report_hint(FILE *out, const GameWords *words, const Record *record, const Coach *coach) {
+    Scene scene;
+    scene_at(&scene, words, record, SIZE_MAX);
+    scene.advice = coach_advice(coach, &scene.state);
+    scene.explanation = coach_explanation(coach, &scene.state);
+    print_wrapped(out,
+                  phrase("Hint: %s%s", words_hint(&scene).text,
+                         scene_has_winning_line(&scene) ? " Type w for the winning line." : "")
+                      .text,
+                  0, PAGE_WIDTH);
+}
+
+void report_winning_line(FILE *out, const GameWords *words, const Record *record,
+                         const WinningLine *line) {
+    Scene scene;
+    scene_at(&scene, words, record, SIZE_MAX);
+    print_wrapped(out, words_line_heading(&scene, line).text, 0, PAGE_WIDTH);
+    for (int i = 0; i < line->count; i++) {
+        print_wrapped(out, words_line_move(&scene, line, line->moves[i]).text, 2, PAGE_WIDTH);
+        scene.game->apply(&scene.state, line->moves[i]);
+        scene.game->turn(&scene.state, &scene.turn);
+    }
+}
+
+static void print_chart(FILE *out, const GameWords *words, const Record *record,
+                        const Review *review) {
+    enum { ROWS_FOR_RESULTS = 5, ROWS_FOR_CHANCES = 9, COLUMNS = 70 };
+    const Chart chart = chart_new(words, record, review, SIZE_MAX, COLUMNS,
+                                  review->has_dice ? ROWS_FOR_CHANCES : ROWS_FOR_RESULTS);
+    Phrase key = phrase("Chances of");
+    for (int player = 0; player < record->table.rules.players; player++) {
+        pl_text_append(key.text, sizeof key.text, " %s (%s),", record->table.entrants[player].name,
+                       chart_symbol(&chart, player).text);
+    }
+    print_wrapped(out,
+                  phrase("%s move by move%s", key.text, review->exact ? "" : " (estimates)").text,
+                  0, PAGE_WIDTH);
+    for (int row = 0; row < chart.rows; row++) {
+        Phrase line = {""};
+        for (int column = 0; column < chart.columns; column++) {
+            const int player = chart_cell(&chart, column, row);
+            pl_text_append(line.text, sizeof line.text, "%s",
+                           player != PARLOR_NOBODY ? chart_symbol(&chart, player).text : " ");
         }
-        pl_text_trim(line);
-        fprintf(out, "%6s |%s\n", labels[row], line);
+        pl_text_trim(line.text);
+        fprintf(out, "%6s |%s\n", chart_label(&chart, row), line.text);
     }
 }
 
 void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review) {
     enum { MOST_MISTAKES = 10 };
     const Table *table = &record->table;
-    const int player = viewpoint(table);
-    fprintf(out, "Chances of %s, move by move%s\n", table->entrants[player].name,
-            review->exact ? "" : " (estimates)");
-    print_graph(out, review, player);
+    print_chart(out, words, record, review);
     fputs("\nVerdict\n", out);
     for (int i = 0; i < table->rules.players; i++) {
-        print_wrapped(out, words_verdict(record, review, i).text, 2, PAGE_WIDTH);
+        print_wrapped(out, words_assessment(record, review, i).text, 2, PAGE_WIDTH);
     }
     if (review->forfeiter != PARLOR_NOBODY) {
         print_wrapped(out, words_forfeit(record, review).text, 2, PAGE_WIDTH);
@@ -87,7 +121,7 @@ void report_review(FILE *out, const GameWords *words, const Record *record, cons
     fprintf(out, "\n%s\n", words_mistakes_heading(review));
     for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        print_wrapped(out, words_mistake(words, record, review, mistake).text, 2, PAGE_WIDTH);
+        print_wrapped(out, words_mistake(words, record, mistake).text, 2, PAGE_WIDTH);
         fprintf(out, "    Position: %s\n",
                 pl_position_text(table->rules.game, &mistake->state).text);
     }

@@ -8,6 +8,8 @@
 
 #include <string.h>
 
+static const double RISKY = 0.4; /* below this, words_worth() is a warning */
+
 Phrase words_move(const Scene *scene, ParlorMove move) {
     return scene->words->move_name != NULL
                ? scene->words->move_name(&scene->state, move)
@@ -30,6 +32,11 @@ Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
     return text;
 }
 
+Phrase words_opening(const char *text) {
+    const bool is_coordinate = text[0] != '\0' && text[1] >= '0' && text[1] <= '9';
+    return is_coordinate ? phrase("%s", text) : capitalised(text);
+}
+
 Phrase words_side(const Scene *scene, int seat) {
     if (scene->words->sides != NULL) {
         return phrase("%s", scene->words->sides[seat]);
@@ -46,8 +53,10 @@ Phrase words_position(const Scene *scene) {
                : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
 }
 
+/* With more than two players there is no one opponent, and only a seat that exists may be named. */
 static Phrase opponent(const Scene *scene) {
-    return words_side(scene, 1 - scene->turn.seat);
+    const bool is_duel = scene->record == NULL || scene->record->table.rules.players == 2;
+    return is_duel && scene->turn.seat < 2 ? words_side(scene, 1 - scene->turn.seat) : phrase("a rival");
 }
 
 static const char *how_many(const MoveList *threats) {
@@ -100,19 +109,27 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     const Outcome outcome = pl_outcome(advice->value, advice->exact);
     const bool could_win =
         pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact) == OUTCOME_WIN;
-    if (outcome == OUTCOME_DRAW && could_win) {
+    if (features.scoring != NULL && (advice->exact || features.estimates_checked)) {
+        worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
+    } else if (!advice->exact && features.estimates_checked) {
+        worth = phrase("scores %s on average", words_chance(advice->value, false).text);
+
+    } else if (outcome == OUTCOME_LOSS && !advice->best) {
+        worth = phrase("lets %s force a win", opponent(scene).text);
+    } else if (outcome == OUTCOME_DRAW && could_win) {
         worth = phrase("only draws");
     }
     if (does.text[0] == '\0') {
         return worth;
     }
-    return phrase("%s %s %s", does.text, outcome == OUTCOME_LOSS ? "but" : "and", worth.text);
+    const bool bad_news = advice->value < RISKY || (could_win && outcome != OUTCOME_WIN);
+    return phrase("%s %s %s", does.text, bad_news ? "but" : "and", worth.text);
 }
 
 Phrase words_move_sentence(const Scene *scene, ParlorMove move) {
     const Phrase reason = words_reason(scene, move);
     return reason.text[0] != '\0'
-               ? phrase("%s %s.", capitalised(words_move(scene, move).text).text, reason.text)
+               ? phrase("%s %s.", words_opening(words_move(scene, move).text).text, reason.text)
                : reason;
 }
 
@@ -138,8 +155,9 @@ static Phrase otherwise(const Scene *scene) {
                             words_moves(scene, &explanation->threats, "or").text)
                    : phrase("Anything else loses: %s would win at once.", rival.text);
     case OTHERWISE_FORKED:
-        return phrase("Anything else loses: %s would %smake two threats at once.", rival.text,
-                      explanation->threats.count > 0 ? "win, or " : "");
+        return phrase("Anything else loses: %s would make two threats at once.", rival.text);
+    case OTHERWISE_WON_OR_FORKED:
+        return phrase("Anything else loses: %s would win, or make two threats.", rival.text);
     case OTHERWISE_LOSES:
         return phrase("Anything else loses: %s would force a win.", rival.text);
     case OTHERWISE_NO_WIN:
@@ -180,8 +198,8 @@ Phrase words_hint(const Scene *scene) {
             alike.moves[alike.count++] = best->moves[i++];
         } while (i < best->count &&
                  strcmp(words_reason(scene, best->moves[i]).text, reason.text) == 0);
-        const Phrase sentence =
-            phrase("%s %s.", capitalised(words_moves(scene, &alike, "or").text).text, reason.text);
+        const Phrase sentence = phrase(
+            "%s %s.", words_opening(words_moves(scene, &alike, "or").text).text, reason.text);
         add_sentence(&text, &sentence);
     }
     const Phrase outlook = words_outlook(scene);
@@ -192,4 +210,26 @@ Phrase words_hint(const Scene *scene) {
 bool scene_has_winning_line(const Scene *scene) {
     return scene->explanation != NULL && (scene->explanation->outcome == OUTCOME_WIN ||
                                           scene->explanation->outcome == OUTCOME_LOSS);
+}
+
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move) {
+    const GameFeatures features = pl_game_features(scene->game);
+    const Phrase plays = phrase("%s plays %s", words_side(scene, scene->turn.seat).text,
+                                words_move(scene, move).text);
+    if (scene->turn.seat != line->winner) {
+        /* Every move of the loser's is bad, so only a block is worth a word. */
+        const bool blocks = pl_tactics(scene->game, &features, &scene->state, move).blocks;
+        return phrase("%s%s.", plays.text, blocks ? ", to block" : "");
+    }
+    const Phrase reason = words_reason(scene, move);
+    return phrase("%s%s%s.", plays.text, reason.text[0] != '\0' ? ", which " : "", reason.text);
+}
+
+Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
+    if (line->winner == PARLOR_NOBODY) {
+        return phrase("The coach has found no forced win for either side here.");
+    }
+    const int moves = pl_own_moves(line->count - (scene->turn.seat != line->winner));
+    return phrase("How %s wins in %d move%s.", words_side(scene, line->winner).text, moves,
+                  moves == 1 ? "" : "s");
 }

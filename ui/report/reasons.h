@@ -8,6 +8,8 @@
 Phrase words_move(const Scene *scene, ParlorMove move);
 /* "square 3 and square 7", with `last` ("and", "or") before the last. */
 Phrase words_moves(const Scene *scene, const MoveList *list, const char *last);
+/* `text` as the start of a sentence: with a capital, unless it starts with a coordinate. */
+Phrase words_opening(const char *text);
 /* "X", or else the player's name. */
 Phrase words_side(const Scene *scene, int seat);
 /* The position in sentences: "X on 37, O on 64." */
@@ -18,6 +20,11 @@ Phrase words_position(const Scene *scene);
 Phrase words_reason(const Scene *scene, ParlorMove move);
 /* The same as a sentence: "Square 5 blocks O and holds the draw." */
 Phrase words_move_sentence(const Scene *scene, ParlorMove move);
+
+/* "How X wins in 3 moves.", from the scene where the line starts. */
+Phrase words_line_heading(const Scene *scene, const WinningLine *line);
+/* "X plays square 5, which threatens square 9.", from the scene before that move of the line. */
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move);
 
 /* The rest need the scene's advice and explanation. */
 

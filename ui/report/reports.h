@@ -4,6 +4,7 @@
 #define UI_REPORT_REPORTS_H
 
 #include "report/game_words.h"
+#include "room/coach.h"
 #include "store/stats.h"
 
 #include <parlor/internal/arena.h>
@@ -11,9 +12,12 @@
 #include <parlor/internal/record.h>
 #include <parlor/internal/review.h>
 
-/* Every move's worth, best first, and the plan. */
-void report_advice(FILE *out, const GameWords *words, const ParlorGame *game,
-                   const ParlorAdvice *advice);
+/* What each move of the scene's advice is worth, best first. */
+void report_every_move(FILE *out, const Scene *scene);
+/* These two are about the game's present position, on which the coach must have its answer. */
+void report_hint(FILE *out, const GameWords *words, const Record *record, const Coach *coach);
+void report_winning_line(FILE *out, const GameWords *words, const Record *record,
+                         const WinningLine *line);
 void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review);
 
 void report_stats(FILE *out, const Stats *stats, int width);

@@ -26,6 +26,7 @@ typedef struct Scene {
     bool coach;
     const ParlorAdvice *advice;     /* NULL until it is ready */
     const Explanation *explanation; /* set together with the advice */
+    MoveList threats;               /* to mark even without the coach */
     const Review *review;           /* NULL until it is ready */
 } Scene;
 

@@ -1,5 +1,6 @@
 #include "report/solution.h"
 
+#include "report/reasons.h"
 #include "report/reports.h"
 #include "report/words.h"
 
@@ -20,6 +21,17 @@ static const char *winner_name(const Solution *solution) {
     return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
 }
 
+static Phrase reason(const Solution *solution) {
+    if (solution->scene.turn.phase != PARLOR_OVER) {
+        return words_hint(&solution->scene);
+    }
+    if (solution->scene.turn.winner == PARLOR_NOBODY) {
+        return phrase("The game is over: it is a draw.");
+    }
+    const char *winner = winner_name(solution);
+    return phrase("The game is over: %s has won.", winner ? winner : "the first player listed");
+}
+
 void write_solution_json(FILE *out, const Solution *solution) {
     const ParlorGame *game = solution->rules.game;
     const ParlorAdvice *advice = &solution->advice;
@@ -34,6 +46,13 @@ void write_solution_json(FILE *out, const Solution *solution) {
     json_bool(&json, "exact", is_exact(solution));
     json_number(&json, "value", advice->values[solution->scene.turn.seat]);
     json_string(&json, "best", best != NULL ? pl_move_text(game, best->move).text : NULL);
+    json_string(&json, "reason", reason(solution).text);
+    if (advice->nodes > 0) {
+        json_integer(&json, "nodes", advice->nodes);
+    }
+    if (best != NULL && best->length > 0) {
+        json_integer(&json, "length", (uint64_t)best->length);
+    }
     if (solution->every_move) {
         json_array(&json, "moves");
         for (int i = 0; i < advice->count; i++) {
@@ -63,23 +82,16 @@ void report_solution(FILE *out, const Solution *solution) {
     }
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     if (best == NULL) {
-        const char *winner = winner_name(solution);
-        if (solution->scene.turn.winner == PARLOR_NOBODY) {
-            fputs("The game is over: it is a draw.\n", out);
-        } else {
-            fprintf(out, "The game is over: %s has won.\n",
-                    winner ? winner : "the first player listed");
-        }
+        fprintf(out, "%s\n", reason(solution).text);
         return;
     }
-    ParlorMoveAdvice summary = *best;
-    summary.value = advice->values[solution->scene.turn.seat];
-    summary.exact = advice->exact;
-    fprintf(out, "Best move: %s%s, which %s.\nValue for the mover: %.*f (%s)\n", words->move_prefix,
-            pl_move_text(game, best->move).text, words_worth(words, &summary).text,
-            advice->exact ? 9 : 3, summary.value, advice->exact ? "exact" : "an estimate");
+    fprintf(out, "Best move: %s, which %s.\nValue for the mover: %.*f (%s)\n\n",
+            words_move(&solution->scene, best->move).text, words_worth(words, best).text,
+            advice->exact ? 9 : 3, advice->values[solution->scene.turn.seat],
+            advice->exact ? "exact" : "an estimate");
+    print_wrapped(out, reason(solution).text, 0, PAGE_WIDTH);
     if (solution->every_move) {
         fputc('\n', out);
-        report_advice(out, words, game, advice);
+        report_every_move(out, &solution->scene);
     }
 }

@@ -8,6 +8,7 @@ typedef struct Solution {
     ParlorRules rules;
     Scene scene;
     ParlorAdvice advice;
+    Explanation explanation;
     bool every_move;
 } Solution;
 

@@ -3,12 +3,10 @@
 #include "store/series_files.h"
 
 #include <parlor/internal/rules.h>
+#include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
 #include <limits.h>
-#include <math.h>
-
-static const double SMALLEST_SHOWN_ESTIMATE = 0.005; /* any less rounds to "about 0" */
 
 Phrase words_option(const ParlorOption *option, int value) {
     if (option->is_switch) {
@@ -74,123 +72,34 @@ Phrase words_chance(double value, bool exact) {
     return exact ? phrase("%.1f%%", percent) : phrase("about %.0f%%", percent);
 }
 
+/* An estimate that nobody has checked is good for an order, but not for a figure. */
+static const char *impression(double value) {
+    static const char *const impressions[] = {"poor", "risky", "even", "promising", "strong"};
+    const int last = PL_COUNT(impressions) - 1;
+    return impressions[pl_clamp((int)(value * (last + 1)), 0, last)];
+}
+
 Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice) {
     if (words->worth != NULL) {
         return words->worth(advice);
     }
-    if (!advice->exact || (advice->value != 0 && advice->value != 0.5 && advice->value != 1)) {
-        return phrase("scores %s", words_chance(advice->value, advice->exact).text);
+    switch (pl_outcome(advice->value, advice->exact)) {
+    case OUTCOME_WIN:
+        if (advice->length == 0) {
+            return phrase("forces a win");
+        }
+        return pl_own_moves(advice->length) == 1
+                   ? phrase("wins now")
+                   : phrase("forces a win in %d moves", pl_own_moves(advice->length));
+    case OUTCOME_DRAW:
+        return phrase("holds the draw");
+    case OUTCOME_LOSS:
+        return phrase("loses to best play");
+    default:
+        return advice->exact
+                   ? phrase("scores %s on average", words_chance(advice->value, true).text)
+                   : phrase("looks %s", impression(advice->value));
     }
-    const char *verb = advice->value == 0.5 ? "draws" : advice->value == 1 ? "wins" : "loses";
-    return advice->length > 0 ? phrase("%s in %d", verb, advice->length) : phrase("%s", verb);
-}
-
-/* An amount of winning chance in points, with a decimal only if it is small. */
-static Phrase points(double value, bool exact) {
-    const double size = fabs(100 * value);
-    return phrase("%s%.*f", exact ? "" : "about ", exact && size < 9.95, size);
-}
-
-static bool is_nothing(double value) {
-    return fabs(value) < 0.0005;
-}
-
-Phrase words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
-                     ParlorMove move) {
-    const ParlorMoveAdvice *best = pl_advice_best(advice);
-    const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
-    const Oversight oversight = pl_advice_oversight(advice, chosen);
-    if (oversight == OVERSIGHT_MISSED_WIN && is_nothing(best->value - chosen->value)) {
-        return phrase("Are you sure? You can win at once with %s%s.", words->move_prefix,
-                      pl_move_text(game, best->move).text);
-    }
-    if (oversight == OVERSIGHT_LOSES_AT_ONCE && best->value < SMALLEST_SHOWN_ESTIMATE) {
-        return phrase("Are you sure? That loses at once, but %s%s holds out longer.",
-                      words->move_prefix, pl_move_text(game, best->move).text);
-    }
-    return phrase("Are you sure? That costs %s points: %s%s %s, but %s%s %s.",
-                  points(best->value - chosen->value, best->exact && chosen->exact).text,
-                  words->move_prefix, pl_move_text(game, move).text,
-                  words_worth(words, chosen).text, words->move_prefix,
-                  pl_move_text(game, best->move).text, words_worth(words, best).text);
-}
-
-Phrase words_forfeit(const Record *record, const Review *review) {
-    const Phrase cost =
-        is_nothing(review->forfeit_cost)
-            ? phrase("in a lost position")
-            : phrase("which cost %s points", points(review->forfeit_cost, review->exact).text);
-    return phrase("%s forfeited at move %zu, %s.", record->table.entrants[review->forfeiter].name,
-                  moves_within(record->match, SIZE_MAX) + 1, cost.text);
-}
-
-const char *words_mistakes_heading(const Review *review) {
-    if (review->mistake_count > 0) {
-        return "Worst mistakes (a point is 1% of a win)";
-    }
-    return review->forfeiter != PARLOR_NOBODY ? "Nothing went wrong before the forfeit."
-                                              : "No mistakes were found.";
-}
-
-/* What gave `player` their `received`. */
-static Phrase gifts(const Record *record, const Review *review, int player) {
-    const bool is_duel = record->table.rules.players == 2;
-    const char *whose = is_duel ? "The opponent's" : "Others'";
-    if (review->forfeiter == PARLOR_NOBODY || review->forfeiter == player ||
-        is_nothing(review->forfeit_cost)) {
-        return phrase("%s mistakes", whose);
-    }
-    double mistakes = -review->forfeit_cost;
-    for (int other = 0; other < record->table.rules.players; other++) {
-        mistakes += other != player ? review->ledgers[other].given : 0;
-    }
-    return is_nothing(mistakes) ? phrase("The forfeit")
-                                : phrase("%s mistakes and the forfeit", whose);
-}
-
-Phrase words_verdict(const Record *record, const Review *review, int player) {
-    const Ledger *ledger = &review->ledgers[player];
-    const Entrant *entrant = &record->table.entrants[player];
-    const bool is_you = pl_entrant_is_human(entrant) && pl_table_humans(&record->table) == 1;
-    const char *who = is_you ? "you" : entrant->name;
-    const double lost = ledger->given - (player == review->forfeiter ? review->forfeit_cost : 0);
-    const Phrase given = is_nothing(lost) ? phrase("nothing") : points(lost, review->exact);
-    Phrase verdict;
-    if (review->has_dice) {
-        verdict = phrase("The dice %s %s %s points of winning chance; %s choices cost %s.",
-                         ledger->luck < 0 ? "cost" : "gave", who,
-                         points(ledger->luck, review->exact).text, is_you ? "your" : "their own",
-                         given.text);
-    } else {
-        verdict = phrase("%s%s choices cost %s%s.", is_you ? "Your" : who, is_you ? "" : "'s",
-                         given.text, is_nothing(lost) ? "" : " points of winning chance");
-    }
-    if (ledger->received > 0 && !is_nothing(ledger->received)) {
-        pl_text_append(verdict.text, sizeof verdict.text, " %s gave %s %s.",
-                       gifts(record, review, player).text, is_you ? "you" : "them",
-                       points(ledger->received, review->exact).text);
-    }
-    return verdict;
-}
-
-Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
-                     const Mistake *mistake) {
-    const ParlorGame *game = record->table.rules.game;
-    const Phrase harm =
-        mistake->costly
-            ? phrase("cost %s", points(mistake->cost, review->exact).text)
-            : phrase("%s", mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed a win at once"
-                                                                      : "allowed a loss at once");
-    Phrase text = phrase("Move %zu, %s: %s%s %s; %s%s was better",
-                         moves_within(record->match, mistake->step) + 1,
-                         record->table.entrants[mistake->player].name, words->move_prefix,
-                         pl_move_text(game, mistake->move).text, harm.text, words->move_prefix,
-                         pl_move_text(game, mistake->best).text);
-    if (words->situation != NULL) {
-        pl_text_append(text.text, sizeof text.text, " (%s)",
-                       words->situation(&mistake->state).text);
-    }
-    return phrase("%s.", text.text);
 }
 
 int viewpoint(const Table *table) {

@@ -21,24 +21,11 @@ Phrase words_on_quitting(const Session *session);
 
 /* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
 Phrase words_chance(double value, bool exact);
-/* "wins in 3", "draws", "wins 53.8%" or "wins about 54%". */
+/* "forces a win in 3 moves", which counts the mover's own; "holds the draw", "looks strong" or the
+ * game's own words. */
 Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice);
 
-/* The tutor's question about `move`, which must be legal. */
-Phrase words_warning(const GameWords *words, const ParlorGame *game, const ParlorAdvice *advice,
-                     ParlorMove move);
-
-/* "The dice cost you 31 points of winning chance; your choices cost 4." */
-Phrase words_verdict(const Record *record, const Review *review, int player);
-/* "Bot forfeited at move 3, which cost 9.4 points." The review must have a forfeiter. */
-Phrase words_forfeit(const Record *record, const Review *review);
-/* What stands above the list of mistakes, or in its place. */
-const char *words_mistakes_heading(const Review *review);
-/* "Move 12, Ann: hold cost 4.2; roll was better (9 at risk, 31-49)." */
-Phrase words_mistake(const GameWords *words, const Record *record, const Review *review,
-                     const Mistake *mistake);
-
-/* The player whom a graph or verdict is about: the first human, or else the first player. */
+/* The first human, or else the first player. */
 int viewpoint(const Table *table);
 
 /* The number of players' moves among the first `steps` of the history. */

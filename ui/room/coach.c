@@ -57,6 +57,39 @@ Task coach_advice_task(Coach *coach, const ParlorState *state) {
     return (Task){run_advice, finish_advice, coach};
 }
 
+bool coach_finds_lines(const Coach *coach) {
+    const ParlorRules *rules = parlor_match_rules(coach->match);
+    return coach_works(coach) && rules->players == 2 &&
+           pl_game_features(rules->game).scoring == NULL;
+}
+
+static ParlorStatus run_line(void *context, const ParlorWatch *watch) {
+    Coach *coach = context;
+    return pl_winning_line(&coach->line, coach->advisor, parlor_match_rules(coach->match)->game,
+                           &coach->line_from, watch, &coach->error);
+}
+
+static void finish_line(void *context, ParlorStatus status) {
+    Coach *coach = context;
+    coach->has_line = status == PARLOR_OK;
+    coach->failed = !coach->has_line;
+}
+
+const WinningLine *coach_line(const Coach *coach, const ParlorState *state) {
+    return coach->has_line && memcmp(coach->line_from.bytes, state->bytes, sizeof state->bytes) == 0
+               ? &coach->line
+               : NULL;
+}
+
+Task coach_line_task(Coach *coach, const ParlorState *state) {
+    if (!coach_works(coach) || coach_line(coach, state) != NULL) {
+        return (Task){0};
+    }
+    coach->line_from = *state;
+    coach->has_line = false;
+    return (Task){run_line, finish_line, coach};
+}
+
 static ParlorStatus run_review(void *context, const ParlorWatch *watch) {
     Coach *coach = context;
     return pl_study_update(&coach->study, coach->match, coach->advisor, watch, &coach->error);

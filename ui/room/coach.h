@@ -20,6 +20,10 @@ typedef struct Coach {
     ParlorAdvice advice;
     Explanation explanation;
 
+    ParlorState line_from;
+    bool has_line;
+    WinningLine line;
+
     Study study;
     Review *review; /* the last one made, which a graph may show until the next is ready */
     bool reviewed;  /* it covers the whole match */
@@ -38,6 +42,13 @@ const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state);
 
 /* The reasons for that advice, or NULL until they are known. */
 const Explanation *coach_explanation(const Coach *coach, const ParlorState *state);
+
+/* Whether this is a game in which a side can force a win: one for two, without dice. */
+bool coach_finds_lines(const Coach *coach);
+/* The task that finds the winning line from `state`; empty if that is known. */
+Task coach_line_task(Coach *coach, const ParlorState *state);
+/* That line, which may have no winner, or NULL until it is known. */
+const WinningLine *coach_line(const Coach *coach, const ParlorState *state);
 
 /* The task that brings the review up to date; empty if it is. */
 Task coach_review_task(Coach *coach);

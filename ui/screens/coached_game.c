@@ -25,3 +25,18 @@ void coached_game_release(CoachedGame *game) {
     free(game->coach);
     pl_record_free(game->record);
 }
+
+void add_winning_line_key(Keymap *keymap, const Coach *coach, bool known) {
+    static const char help[] = "Step through a forced win, if either side has one.";
+    static const Binding shown[] = {
+        {REQUEST_WINNING_LINE, {'w'}, "w", "show win", help},
+        {REQUEST_NONE},
+    };
+    static const Binding quiet[] = {
+        {REQUEST_WINNING_LINE, {'w'}, "w", NULL, help},
+        {REQUEST_NONE},
+    };
+    if (coach_finds_lines(coach)) {
+        keymap_add(keymap, known ? shown : quiet);
+    }
+}

@@ -3,6 +3,7 @@
 #define UI_SCREENS_COACHED_GAME_H
 
 #include "room/coach.h"
+#include "terminal/keymap.h"
 
 #include <parlor/internal/record.h>
 
@@ -17,5 +18,9 @@ typedef struct CoachedGame {
 CoachedGame coached_game_new(Record *record);
 CoachedGame coached_game_lend(Record *record, Coach *coach);
 void coached_game_release(CoachedGame *game);
+
+/* Adds the key that opens the winning line, if the game has such lines. The footer shows it only
+ * when one is `known` to be there. */
+void add_winning_line_key(Keymap *keymap, const Coach *coach, bool known);
 
 #endif

@@ -19,15 +19,16 @@ typedef enum Place {
     PLACE_TABLE_FORM,
     PLACE_ARENA_FORM,
     PLACE_PROBE_FORM,
-    PLACE_WELCOME,    /* index: of a ready-made table */
-    PLACE_GAME,       /* session, which it takes over */
-    PLACE_EDITOR,     /* session */
-    PLACE_GUESS,      /* session */
-    PLACE_REPLAY,     /* game, which it releases; steps */
-    PLACE_REVIEW,     /* game, which it releases */
-    PLACE_ARENA,      /* plan */
-    PLACE_PROBE,      /* bot, setup; text, optionally: a headline */
-    PLACE_CROSSTABLE, /* plan and results, which must outlive it */
+    PLACE_WELCOME,      /* index: of a ready-made table */
+    PLACE_GAME,         /* session, which it takes over */
+    PLACE_EDITOR,       /* session */
+    PLACE_GUESS,        /* session */
+    PLACE_REPLAY,       /* game, which it releases; steps */
+    PLACE_REVIEW,       /* game, which it releases */
+    PLACE_WINNING_LINE, /* game, which is lent; steps */
+    PLACE_ARENA,        /* plan */
+    PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
+    PLACE_CROSSTABLE,   /* plan and results, which must outlive it */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
     PLACE_NEW_GAME,   /* table; first_to */

@@ -1,5 +1,7 @@
 #include "screens/game_draw.h"
 
+#include "report/mistakes.h"
+#include "report/verdict.h"
 #include "report/words.h"
 #include "screens/frame.h"
 #include "widgets/celebration.h"
@@ -38,7 +40,7 @@ static void describe_ending(const GameScreen *self, StatusText *status) {
         status->detail = phrase("%s", session->fault.text);
         status->detail_role = ROLE_WARNING;
     } else if (self->turn.coach.reviewed) {
-        status->detail = words_verdict(record, self->turn.coach.review, viewpoint(&record->table));
+        status->detail = words_verdict(record, self->turn.coach.review);
     } else if (background_is_slow(&self->screen.app->background)) {
         const double progress = background_progress(&self->screen.app->background);
         status->detail = phrase("Reviewing the game: %.0f%%", progress > 0 ? 100 * progress : 0);
@@ -49,8 +51,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, StatusText
     const char *name = scene_name(scene, scene->turn.seat);
     if (self->turn.stage == TURN_AWAITS_ANSWER) {
         status->headline = phrase("%s", "");
-        status->detail =
-            words_warning(self->words, scene->game, turn_advice(&self->turn), self->turn.move);
+        status->detail = words_warning(self->words, &self->turn);
         status->detail_role = ROLE_WARNING;
     } else if (game_awaits_coach(self)) {
         status->headline = phrase("Your move, %s. Solving", name);

@@ -1,5 +1,6 @@
 #include "screens/game_input.h"
 
+#include "report/reasons.h"
 #include "report/words.h"
 #include "room/next_game.h"
 #include "screens/game_series.h"
@@ -44,7 +45,7 @@ static const Binding barred_keys[] = {
 };
 static const Binding table_keys[] = {
     {REQUEST_UNDO, {'u'}, "u", "undo", "Go back to your last move. The dice stay as they fell."},
-    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide what each move is worth."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
     {REQUEST_EDIT, {'e'}, "e", "edit", "Set up a position, and play it as a new game."},
     {REQUEST_NEW, {'n'}, "n", "new", "Start a new game; the next player starts."},
     {REQUEST_TUTOR, {'t'}, "t", NULL, "Have a tutor question large mistakes, or stop it."},
@@ -80,6 +81,9 @@ void game_keys(const Screen *screen, Keymap *keymap) {
     }
     if (self->session->record->series.first_to > 0) {
         keymap_add(keymap, barred_keys);
+    }
+    if (scene.turn.phase != PARLOR_OVER) {
+        add_winning_line_key(keymap, &self->turn.coach, scene_has_winning_line(&scene));
     }
     keymap_add(keymap, table_keys);
 }
@@ -241,6 +245,11 @@ bool game_handle(Screen *screen, Input input) {
     case REQUEST_REVIEW:
         app_go(app, (Destination){PLACE_REVIEW, .game = coached_game_lend(self->session->record,
                                                                           &self->turn.coach)});
+        break;
+    case REQUEST_WINNING_LINE:
+        app_go(app,
+               (Destination){PLACE_WINNING_LINE, .steps = SIZE_MAX,
+                             .game = coached_game_lend(self->session->record, &self->turn.coach)});
         break;
     case REQUEST_GUESS:
         app_go(app, (Destination){PLACE_GUESS, .kept = &self->guess, .session = self->session});

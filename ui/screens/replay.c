@@ -2,6 +2,7 @@
 #include "screens/screens.h"
 
 #include "games/game_ui.h"
+#include "report/reasons.h"
 #include "report/words.h"
 #include "screens/frame.h"
 
@@ -17,7 +18,7 @@ static const Binding step_keys[] = {
     {REQUEST_RIGHT, {PRESS_RIGHT, 'l', ' '}},
     {REQUEST_RIGHT, {PRESS_ENTER}},
     {REQUEST_PLAY, {'p'}, "p", "play from here", "Play on from this position, as a new game."},
-    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide what each move is worth."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
     {REQUEST_PAGE_UP, {PRESS_UP, 'k', PRESS_PAGE_UP}, "↑↓", NULL, "Go back or on by ten moves."},
     {REQUEST_PAGE_DOWN, {PRESS_DOWN, 'j', PRESS_PAGE_DOWN}},
     {REQUEST_FIRST, {PRESS_HOME}, "Home End", NULL, "Go to the start or the end."},
@@ -38,10 +39,27 @@ static void tick(Screen *screen) {
     }
 }
 
+static void make_scene(const Replay *self, Scene *scene) {
+    const Coach *coach = self->game.coach;
+    scene_at(scene, words_of(self->screen.rules->game), self->game.record, self->steps);
+    scene->coach = self->coach && coach_works(coach);
+    if (scene->coach) {
+        scene->advice = coach_advice(coach, &scene->state);
+        scene->explanation = coach_explanation(coach, &scene->state);
+        scene->review = coach->review;
+    }
+}
+
 static void keys(const Screen *screen, Keymap *keymap) {
+    const Replay *self = (const Replay *)screen;
+    Scene scene;
+    make_scene(self, &scene);
     keymap_add(keymap, step_keys);
+    if (scene.turn.phase != PARLOR_OVER) {
+        add_winning_line_key(keymap, self->game.coach, scene_has_winning_line(&scene));
+    }
     /* A replay that was lent its game came from the review, which Esc returns to. */
-    if (((const Replay *)screen)->game.owned) {
+    if (self->game.owned) {
         keymap_add(keymap, review_key);
     }
 }
@@ -49,15 +67,8 @@ static void keys(const Screen *screen, Keymap *keymap) {
 static void draw(Screen *screen, Canvas canvas) {
     const Replay *self = (Replay *)screen;
     const Record *record = self->game.record;
-    const Coach *coach = self->game.coach;
     Scene scene;
-    scene_at(&scene, words_of(record->table.rules.game), record, self->steps);
-    scene.coach = self->coach && coach_works(coach);
-    if (scene.coach) {
-        scene.advice = coach_advice(coach, &scene.state);
-        scene.explanation = coach_explanation(coach, &scene.state);
-        scene.review = coach->review;
-    }
+    make_scene(self, &scene);
     const int rows = canvas.height >= 18 ? 3 : 2;
     const Cursor cursor = {0};
     display_of(record->table.rules.game)
@@ -105,6 +116,10 @@ static bool handle(Screen *screen, Input input) {
     } else if (request == REQUEST_REVIEW) {
         app_go(screen->app, (Destination){PLACE_REVIEW, .game = coached_game_lend(
                                                             self->game.record, self->game.coach)});
+    } else if (request == REQUEST_WINNING_LINE) {
+        app_go(screen->app,
+               (Destination){PLACE_WINNING_LINE, .steps = self->steps,
+                             .game = coached_game_lend(self->game.record, self->game.coach)});
     } else if (request == REQUEST_PLAY) {
         app_go(screen->app,
                (Destination){PLACE_GAME_FROM, .record = self->game.record, .steps = self->steps});

@@ -2,6 +2,8 @@
 #include "screens/screens.h"
 
 #include "games/game_ui.h"
+#include "report/mistakes.h"
+#include "report/verdict.h"
 #include "report/words.h"
 #include "screens/frame.h"
 #include "widgets/chooser.h"
@@ -9,13 +11,18 @@
 
 #include <parlor/internal/support.h>
 
-enum { MOST_MISTAKES = 50, WIDEST = 110, TALLEST = 36 };
+enum { MOST_MISTAKES = 50, PAGE = 5, INDENT = 2, WIDEST = 120, TALL = 18, TALLEST = 44 };
+/* The rows for a graph, a verdict and the longest mistake; narrow text needs more. */
+enum { ONE_PAGE_ROWS = 20, NARROW = 70, NARROW_EXTRA_ROWS = 6 };
 
 typedef struct ReviewScreen {
     Screen screen;
     CoachedGame game;
     Chooser chooser;
-    int player; /* whose graph and verdict are shown */
+    int player; /* whose verdict is shown */
+    /* A small screen has two pages: the graph with the verdict, and then the mistakes. */
+    bool paged;
+    bool on_mistakes;
 } ReviewScreen;
 
 static const Binding review_keys[] = {
@@ -28,7 +35,7 @@ static const Binding review_keys[] = {
      {PRESS_TAB, PRESS_RIGHT, PRESS_LEFT},
      "Tab",
      "next player",
-     "Show the next player's graph and verdict."},
+     "Show the next player's verdict."},
     {REQUEST_NONE},
 };
 
@@ -48,41 +55,86 @@ static void tick(Screen *screen) {
                      coach_review_task(((ReviewScreen *)screen)->game.coach));
 }
 
-static void keys(const Screen *screen, Keymap *keymap) {
-    (void)screen;
-    keymap_add(keymap, chooser_keys);
-    keymap_add(keymap, review_keys);
+static const Mistake *selected_mistake(const ReviewScreen *self) {
+    const Review *review = review_of(self);
+    return count_mistakes(review) > 0 ? &review->mistakes[self->chooser.cursor] : NULL;
 }
 
-static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
-    enum { AXIS = 5 };
-    const char *name = self->game.record->table.entrants[self->player].name;
-    canvas_text(
-        canvas, 0, 0, ROLE_ACCENT,
-        phrase("%s of %s, move by move", review->exact ? "Chances" : "Estimated chances", name)
-            .text);
-    const Canvas plot = canvas_below(canvas, 1);
-    canvas_text(plot, 1, (plot.height - 1) / 2, ROLE_FAINT, plot.height % 2 == 1 ? "50%" : "");
-    canvas_text(plot, 0, 0, ROLE_FAINT, "100%");
-    canvas_text(plot, 0, plot.height - 1, ROLE_FAINT, "  0%");
-    graph_draw(canvas_part(plot, AXIS, 0, plot.width, plot.height), review, self->player, SIZE_MAX,
-               review->mistake_count > 0 ? review->mistakes[self->chooser.cursor].step : SIZE_MAX);
+static bool proves(const ParlorMoveAdvice *advice, Outcome outcome) {
+    return pl_outcome(advice->value, advice->exact) == outcome;
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const ReviewScreen *self = (const ReviewScreen *)screen;
+    const Mistake *mistake = selected_mistake(self);
+    keymap_add(keymap, chooser_keys);
+    keymap_add(keymap, review_keys);
+    if (mistake != NULL) {
+        add_winning_line_key(keymap, self->game.coach,
+                             proves(&mistake->better, OUTCOME_WIN) ||
+                                 proves(&mistake->played, OUTCOME_LOSS));
+    }
+}
+
+static Phrase mistake_text(const ReviewScreen *self, int index) {
+    return words_mistake(words_of(self->screen.rules->game), self->game.record,
+                         &review_of(self)->mistakes[index]);
+}
+
+static int mistake_rows(const ReviewScreen *self, int index, int width) {
+    return wrap_count(mistake_text(self, index).text, width - 2 * INDENT);
+}
+
+/* Scrolls so that all of the selected mistake is seen. */
+static void scroll_to_cursor(ReviewScreen *self, Canvas list) {
+    Chooser *chooser = &self->chooser;
+    int first = chooser->cursor;
+    int rows = mistake_rows(self, first, list.width);
+    while (first > chooser->top &&
+           (rows += mistake_rows(self, first - 1, list.width)) <= list.height) {
+        first--;
+    }
+    chooser->top = first;
+    chooser->rows = PAGE;
 }
 
 static void draw_mistakes(ReviewScreen *self, const Review *review, Canvas canvas) {
     const int count = count_mistakes(review);
-    canvas_text(canvas, 0, 0, ROLE_ACCENT, words_mistakes_heading(review));
-    const Canvas list = canvas_below(canvas, 1);
-    const int end = chooser_fit(&self->chooser, count, list.height);
-    for (int i = self->chooser.top; i < end; i++) {
-        const Mistake *mistake = &review->mistakes[i];
-        chooser_draw_item(
-            canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1), i,
-            i == self->chooser.cursor, mistake->player == self->player ? ROLE_TEXT : ROLE_FAINT,
-            words_mistake(words_of(self->screen.rules->game), self->game.record, review, mistake)
-                .text);
+    const Canvas list = canvas_below(
+        canvas, canvas_paragraph(canvas, 0, ROLE_ACCENT, words_mistakes_heading(review)));
+    if (count == 0) {
+        return;
     }
-    draw_scroll_marks(list, self->chooser.top > 0, end < count);
+    scroll_to_cursor(self, list);
+    int index = self->chooser.top;
+    for (int y = 0; index < count; index++) {
+        const Phrase text = mistake_text(self, index);
+        const int rows = wrap_count(text.text, list.width - 2 * INDENT);
+        const bool selected = index == self->chooser.cursor;
+        if (y + rows > list.height && !selected) {
+            break;
+        }
+        const Canvas item = canvas_part(list, INDENT, y, list.width - 2 * INDENT, rows);
+        canvas_text(list, 0, y, selected ? ROLE_ACCENT : ROLE_FAINT, selected ? "▸" : "·");
+        canvas_paragraph(item, 0, selected ? ROLE_STRONG : ROLE_TEXT, text.text);
+        canvas_on_click(item, (Input){REQUEST_PICK, index});
+        y += rows;
+    }
+    draw_scroll_marks(list, self->chooser.top > 0 || self->paged, index < count);
+}
+
+static Phrase verdict_text(const ReviewScreen *self, const Review *review) {
+    const Record *record = self->game.record;
+    return phrase("%s %s", words_assessment(record, review, self->player).text,
+                  review->forfeiter != PARLOR_NOBODY ? words_forfeit(record, review).text : "");
+}
+
+static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
+    const Mistake *mistake = selected_mistake(self);
+    Scene scene;
+    scene_at(&scene, words_of(self->screen.rules->game), self->game.record, SIZE_MAX);
+    scene.review = review;
+    graph_draw(&scene, mistake != NULL ? mistake->step : SIZE_MAX, canvas);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
@@ -96,35 +148,61 @@ static void draw(Screen *screen, Canvas canvas) {
         frame_progress(screen->app, canvas, canvas.height / 2, "Reviewing");
         return;
     }
-    const int gap = canvas.height >= 18;
+    const int gap = canvas.height >= TALL;
     const Canvas area = canvas_centre(canvas, pl_min(canvas.width - 2 * gap, WIDEST),
-                                      pl_min(canvas.height - 2 * gap, TALLEST));
-    const int graph_rows = gap ? 1 + (area.height / 3 | 1) : 3;
-    draw_graph(self, review, canvas_part(area, 0, 0, area.width, graph_rows));
-    const Phrase verdict = words_verdict(self->game.record, review, self->player);
-    int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text);
-    if (review->forfeiter != PARLOR_NOBODY) {
-        y = canvas_paragraph(area, y, ROLE_WARNING, words_forfeit(self->game.record, review).text);
+                                      pl_min(canvas.height - gap, TALLEST));
+    self->paged = count_mistakes(review) > 0 &&
+                  area.height < ONE_PAGE_ROWS + (area.width < NARROW ? NARROW_EXTRA_ROWS : 0);
+    if (self->paged && self->on_mistakes) {
+        draw_mistakes(self, review, area);
+        return;
     }
-    draw_mistakes(self, review, canvas_below(area, y + gap));
+    const Phrase verdict = verdict_text(self, review);
+    const int spare = area.height - wrap_count(verdict.text, area.width) - 2 * gap - 1;
+    const int graph_rows = pl_clamp(self->paged || !gap ? spare : area.height / 5 * 2, 0, spare);
+    draw_graph(self, review, canvas_part(area, 0, 0, area.width, graph_rows));
+    const int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text) + gap;
+    if (self->paged) {
+        canvas_text(area, 0, y, ROLE_ACCENT, phrase("↓ %s", words_mistakes_heading(review)).text);
+    } else {
+        draw_mistakes(self, review, canvas_below(area, y));
+    }
+}
+
+/* Returns whether the request turned the page. */
+static bool turn_page(ReviewScreen *self, Request request) {
+    const bool turns = self->on_mistakes ? request == REQUEST_SWITCH ||
+                                               (request == REQUEST_UP && self->chooser.cursor == 0)
+                                         : request == REQUEST_DOWN || request == REQUEST_PAGE_DOWN;
+    if (!self->paged || !turns) {
+        return false;
+    }
+    self->on_mistakes = !self->on_mistakes;
+    return true;
 }
 
 static bool handle(Screen *screen, Input input) {
     ReviewScreen *self = (ReviewScreen *)screen;
-    const Review *review = review_of(self);
-    const int count = count_mistakes(review);
+    if (turn_page(self, input.request)) {
+        return true;
+    }
     if (input.request == REQUEST_SWITCH) {
         self->player = (self->player + 1) % self->game.record->table.rules.players;
     }
-    const bool chosen =
-        chooser_handle(&self->chooser, count, input) || input.request == REQUEST_CHOOSE;
-    if (chosen) {
-        app_go(screen->app,
-               (Destination){PLACE_REPLAY,
-                             .game = coached_game_lend(self->game.record, self->game.coach),
-                             .steps = count > 0 ? review->mistakes[self->chooser.cursor].step : 0});
+    const bool chosen = chooser_handle(&self->chooser, count_mistakes(review_of(self)), input) ||
+                        input.request == REQUEST_CHOOSE;
+    const Mistake *mistake = selected_mistake(self);
+    Destination to = {PLACE_REPLAY, .game = coached_game_lend(self->game.record, self->game.coach),
+                      .steps = mistake != NULL ? mistake->step : 0};
+    if (input.request == REQUEST_WINNING_LINE && mistake != NULL) {
+        /* The win that was missed, or else the one that the mistake allowed. */
+        to.place = PLACE_WINNING_LINE;
+        to.steps += !proves(&mistake->better, OUTCOME_WIN);
+    } else if (!chosen) {
+        return false;
     }
-    return chosen;
+    app_go(screen->app, to);
+    return true;
 }
 
 static void release(Screen *screen) {
@@ -142,6 +220,6 @@ Screen *review_screen(App *app, const Destination *to) {
     self->screen.rules = &game.record->table.rules;
     self->screen.aside = words_result(game.record);
     self->game = game;
-    self->player = viewpoint(&game.record->table);
+    self->player = verdict_subject(game.record);
     return &self->screen;
 }

@@ -17,6 +17,7 @@ Screen *editor_screen(App *app, const Destination *to);
 Screen *guess_screen(App *app, const Destination *to);
 Screen *replay_screen(App *app, const Destination *to);
 Screen *review_screen(App *app, const Destination *to);
+Screen *winning_line_screen(App *app, const Destination *to);
 Screen *arena_screen(App *app, const Destination *to);
 Screen *probe_screen(App *app, const Destination *to);
 Screen *crosstable_screen(App *app, const Destination *to);

@@ -20,7 +20,7 @@ const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move) {
 bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move) {
     const Explanation *explanation = scene->explanation;
     const char *badge = coach_badge(scene, cell, move);
-    const bool threat = explanation != NULL && pl_moves_include(&explanation->threats, move);
+    const bool threat = pl_moves_include(explanation != NULL ? &explanation->threats : &scene->threats, move);
     if (badge[0] == '\0' && !threat) {
         return false;
     }
@@ -54,11 +54,11 @@ static MoveList moves_to_tell(const Scene *scene) {
     return moves;
 }
 
-/* A name such as "d6" is written as the board's edge writes it. */
+
 static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
     const Phrase name = words_move(scene, move);
-    const bool is_word = name.text[0] != '\0' && name.text[1] >= 'a' && name.text[1] <= 'z';
-    PanelLine line = {coach_badge(scene, canvas, move), is_word ? capitalised(name.text) : name};
+    
+    PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
     line.text = phrase("%s %s", line.name.text, words_reason(scene, move).text);
     return line;
 }

@@ -15,7 +15,8 @@ typedef enum Otherwise {
     OTHERWISE_UNKNOWN, /* or there is no other move */
     OTHERWISE_NO_WIN,
     OTHERWISE_LOSES,
-    OTHERWISE_FORKED, /* it allows a fork, or a win at once */
+    OTHERWISE_WON_OR_FORKED, /* some allow a win at once, and the rest a fork */
+    OTHERWISE_FORKED,
     OTHERWISE_LOSES_AT_ONCE
 } Otherwise;
 
@@ -41,8 +42,8 @@ typedef struct WinningLine {
 /* A value that dice decide is open, however exact it is. */
 Outcome pl_outcome(double value, bool exact);
 
-/* How many moves the winner makes in a game that ends `length` moves from now. */
-int pl_winners_moves(int length);
+/* How many of the next `length` moves are the mover's, when two players take turns. */
+int pl_own_moves(int length);
 
 /* Explains `advice`, which `advisor` gave on `state` under the settled `rules`. It is quick. */
 ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,

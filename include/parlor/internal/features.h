@@ -22,6 +22,8 @@ typedef struct GameFeatures {
 
     /* Gives the move to the other of two players. It lets the coach speak of threats. */
     void (*pass)(ParlorState *state);
+    /* The advisor's estimates were compared with results, so they may be shown as percentages. */
+    bool estimates_checked;
     const Scoring *scoring; /* lets the coach say what a roll risks and gains */
 } GameFeatures;
 

@@ -37,6 +37,8 @@ typedef struct Mistake {
     double cost;
     bool costly; /* if not, it is listed only as an oversight */
     Oversight oversight;
+    ParlorMoveAdvice played; /* what `move` and `best` were worth */
+    ParlorMoveAdvice better;
 } Mistake;
 
 typedef struct ReviewPoint {

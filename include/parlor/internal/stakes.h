@@ -9,12 +9,12 @@
 /* Chances are counts of the equally likely falls of the dice. */
 typedef struct Gamble {
     ParlorMove roll;
-    int falls;          /* zero if the mover cannot roll; all else is then zero */
-    int busts;          /* falls that end the turn */
-    int at_stake;       /* the turn total */
-    int worst_loss;     /* more than is at stake, if a fall can take held points too */
-    double mean_gain;   /* over the falls that do not bust */
-    double mean_change; /* in the mover's points, over all falls */
+    int falls;        /* zero if the mover cannot roll; all else is then zero */
+    int busts;        /* falls that end the turn */
+    int at_stake;     /* the turn total */
+    int worst_loss;   /* more than is at stake, if a fall can take held points too */
+    double mean_gain; /* over the falls that do not bust */
+
 } Gamble;
 
 /* How far to go this turn, and how the others' scores change that. */

@@ -206,6 +206,7 @@ static const Scoring scoring = {
 
 const GameFeatures pl_pig_features = {
     .scoring = &scoring,
+    .estimates_checked = true, /* by bench_pig_estimate */
     .default_opponent = "hold:20",
     .exact = &pl_pig_exact_method,
     .large_mistake = 0.02, /* the dice decide so much that a choice seldom costs more */

@@ -1,6 +1,6 @@
 #include "games/generic/generic.h"
 
-#include "report/words.h"
+#include "report/reasons.h"
 #include "widgets/chooser.h"
 
 #include <parlor/internal/rules.h>
@@ -16,17 +16,27 @@ static void keys(const Scene *scene, Keymap *keymap) {
     keymap_add(keymap, play_key);
 }
 
+static bool is_recommended(const Scene *scene, ParlorMove move) {
+    return scene->explanation != NULL && pl_moves_include(&scene->explanation->best, move);
+}
+
+static Phrase remark(const Cursor *cursor, const Scene *scene) {
+    (void)cursor;
+    return scene->explanation != NULL ? words_outlook(scene) : phrase("%s", "");
+}
+
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
-    enum { WIDTH = 36, LIST_TOP = 2 };
+    enum { WIDTH = 40, LIST_TOP = 2 };
     const ParlorGame *game = scene->game;
     const Canvas area = canvas_centre(canvas, WIDTH, LIST_TOP + scene->turn.count);
     canvas_text_centred(area, 0, ROLE_STRONG, pl_position_text(game, &scene->state).text);
     Chooser chooser = {.cursor = cursor->index};
     const int end = chooser_fit(&chooser, scene->turn.count, area.height - LIST_TOP);
     for (int i = chooser.top; i < end; i++) {
-        const Phrase item = phrase(
-            "%-8s %s", pl_move_text(game, scene->turn.moves[i]).text,
-            scene->advice != NULL ? words_worth(scene->words, &scene->advice->moves[i]).text : "");
+        const Phrase item = phrase("%-8s %s", pl_move_text(game, scene->turn.moves[i]).text,
+                                   is_recommended(scene, scene->turn.moves[i])
+                                       ? words_reason(scene, scene->turn.moves[i]).text
+                                       : "");
         chooser_draw_item(canvas_below(area, LIST_TOP + i - chooser.top), i,
                           scene->has_cursor && i == chooser.cursor, ROLE_TEXT, item.text);
     }
@@ -44,4 +54,5 @@ const GameDisplay generic_display = {
     .keys = keys,
     .draw = draw,
     .handle = handle,
+    .remark = remark,
 };

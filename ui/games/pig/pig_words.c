@@ -35,7 +35,7 @@ static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) 
 
 static Phrase situation(const ParlorState *state) {
     const int players = parlor_pig_players(state);
-    Phrase text = phrase("%d at risk, ", parlor_pig_turn_total(state));
+    Phrase text = phrase("scores ");
     for (int i = 0; i < players; i++) {
         pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
                        parlor_pig_score(state, (parlor_pig_mover(state) + i) % players));

@@ -26,29 +26,30 @@ static Phrase move_name(const ParlorState *state, ParlorMove move) {
         square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
 }
 
-/* By number, and by coordinates too where the board shows those. */
-static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
+static Phrase squares_of(const ParlorState *state, ParlorMark mark, bool by_number) {
     Phrase list = {""};
     for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
         if (parlor_tictactoe_mark(state, square) == mark) {
-            pl_text_append(list.text, sizeof list.text, "%s %d", list.text[0] != '\0' ? " and" : "",
-                           square + 1);
-            if (has_coordinates(state)) {
-                pl_text_append(list.text, sizeof list.text, " (%s)", move_name(state, square).text);
-            }
+            pl_text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? " and " : "",
+                           by_number ? phrase("%d", square + 1).text : move_name(state, square).text);
         }
     }
-    return list;
+    return list.text[0] != '\0' ? list : phrase("no square");
 }
 
+static Phrase marks_in_words(const ParlorState *state, bool by_number) {
+    return phrase("X on %s, O on %s.", squares_of(state, PARLOR_MARK_X, by_number).text,
+                  squares_of(state, PARLOR_MARK_O, by_number).text);
+}
+
+/* A listener may type either a number or a coordinate, so a large board is told in both. */
 static Phrase describe(const Scene *scene) {
-    const Phrase crosses = squares_of(&scene->state, PARLOR_MARK_X);
-    const Phrase noughts = squares_of(&scene->state, PARLOR_MARK_O);
-    if (crosses.text[0] == '\0' && noughts.text[0] == '\0') {
+    const ParlorState *state = &scene->state;
+    if (parlor_tictactoe_moves_made(state) == 0) {
         return phrase("The board is empty.");
     }
-    return phrase("X on%s, O on%s.", crosses.text[0] != '\0' ? crosses.text : " no square",
-                  noughts.text[0] != '\0' ? noughts.text : " no square");
+    return has_coordinates(state) ? phrase("%s By coordinates: %s", marks_in_words(state, true).text, marks_in_words(state, false).text)
+                                  : marks_in_words(state, true);
 }
 
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {

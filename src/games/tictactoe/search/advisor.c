@@ -88,6 +88,7 @@ static void report(const BoardAnalysis *analysis, int mover, ParlorAdvice *advic
         best = better(&analysis->candidates[i], best) ? &analysis->candidates[i] : best;
     }
     advice->exact = pl_analysis_exact(analysis);
+    advice->nodes = analysis->prover.budget.nodes + 1; /* with the position itself */
     const double value = advice->exact ? raw_value(best) : away_from_draw(raw_value(best));
     advice->values[mover] = value;
     advice->values[!mover] = 1 - value;
