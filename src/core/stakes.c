@@ -75,7 +75,7 @@ static ParlorStatus raise_until_held(ParlorAdvisor *advisor, const ParlorGame *g
     }
 }
 
-ParlorStatus pl_target(TurnPlan *target, ParlorAdvisor *advisor, const ParlorRules *rules,
+ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorRules *rules,
                        const Scoring *scoring, const ParlorState *state, ParlorError *error) {
     ParlorTurn turn;
     rules->game->turn(state, &turn);
@@ -93,7 +93,7 @@ ParlorStatus pl_target(TurnPlan *target, ParlorAdvisor *advisor, const ParlorRul
     if (status == PARLOR_OK) {
         status = raise_until_held(advisor, rules->game, scoring, &actual, error);
     }
-    *target = (TurnPlan){
+    *target = (TurnTarget){
         .rival = rival,
         .lead = own - scoring->score(state, rival),
         .hold_at = scoring->turn_total(&actual),

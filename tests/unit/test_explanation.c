@@ -257,7 +257,7 @@ static void the_stakes_of_a_roll_are_true(void **unused) {
             assert_int_equal(gamble->at_stake, total);
             assert_int_equal(gamble->worst_loss, total);
             assert_near(gamble->mean_gain, (PIPS - bust) / 5.0, 1e-12);
-            const TurnPlan *plan = &explanation.target;
+            const TurnTarget *plan = &explanation.target;
             assert_int_equal(plan->lead, own - rival);
             assert_int_equal(plan->hold_at, first_hold(advisor, &rules, own, rival, total));
             assert_int_equal(plan->level_hold_at, first_hold(advisor, &rules, own, own, total));

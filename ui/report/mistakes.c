@@ -30,6 +30,14 @@ static Phrase comparison(const Scene *scene, ParlorMove played, Oversight oversi
     } else if (strcmp(harm.text, merit.text) == 0) {
         return phrase("looks a little weaker than %s.", words_move(scene, best->move).text);
     }
+    if (!best->exact && !features.estimates_checked) {
+        /* Without a proof, only what the move does on the board is certain. */
+        Scene bare = *scene;
+        bare.advice = NULL;
+        merit = words_reason(&bare, best->move);
+        return phrase("%s. %s looks stronger%s%s.", harm.text, better.text,
+                      merit.text[0] != '\0' ? ": it " : "", merit.text);
+    }
     return phrase("%s. %s %s better: it %s.", harm.text, better.text, tense, merit.text);
 }
 

@@ -25,7 +25,8 @@ Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
             continue;
         }
         /* "square 3 or 7" reads better than "square 3 or square 7". */
-        const char *bare = pl_text_after(name.text, scene->words->move_prefix);
+        const char *bare =
+            strcmp(last, "or") == 0 ? pl_text_after(name.text, scene->words->move_prefix) : NULL;
         pl_text_append(text.text, sizeof text.text, "%s%s %s", i + 1 < list->count ? "," : " ",
                        i + 1 < list->count ? "" : last, bare != NULL ? bare : name.text);
     }
@@ -56,7 +57,8 @@ Phrase words_position(const Scene *scene) {
 /* With more than two players there is no one opponent, and only a seat that exists may be named. */
 static Phrase opponent(const Scene *scene) {
     const bool is_duel = scene->record == NULL || scene->record->table.rules.players == 2;
-    return is_duel && scene->turn.seat < 2 ? words_side(scene, 1 - scene->turn.seat) : phrase("a rival");
+    return is_duel && scene->turn.seat < 2 ? words_side(scene, 1 - scene->turn.seat)
+                                           : phrase("a rival");
 }
 
 static const char *how_many(const MoveList *threats) {
@@ -187,23 +189,38 @@ Phrase words_outlook(const Scene *scene) {
     return text;
 }
 
-Phrase words_hint(const Scene *scene) {
-    const MoveList *best = &scene->explanation->best;
-    Phrase text = {""};
-    /* Moves with the same reason share a sentence. */
-    for (int i = 0; i < best->count;) {
-        const Phrase reason = words_reason(scene, best->moves[i]);
-        MoveList alike = {0};
-        do {
-            alike.moves[alike.count++] = best->moves[i++];
-        } while (i < best->count &&
-                 strcmp(words_reason(scene, best->moves[i]).text, reason.text) == 0);
-        const Phrase sentence = phrase(
-            "%s %s.", words_opening(words_moves(scene, &alike, "or").text).text, reason.text);
-        add_sentence(&text, &sentence);
+/* "As good: square 4 or 6, and 1 more." */
+static Phrase alternatives(const Scene *scene, bool as_good) {
+    const Explanation *explanation = scene->explanation;
+    MoveList moves = {0};
+    for (int i = 1; i < explanation->best.count; i++) {
+        if (pl_advice_on(scene->advice, explanation->best.moves[i])->best == as_good) {
+            moves.moves[moves.count++] = explanation->best.moves[i];
+        }
     }
-    const Phrase outlook = words_outlook(scene);
-    add_sentence(&text, &outlook);
+    if (moves.count == 0 || explanation->outcome == OUTCOME_LOSS) {
+        return phrase("%s", "");
+    }
+    return phrase("%s: %s%s.", as_good ? "As good" : "Next best",
+                  words_moves(scene, &moves, "or").text,
+                  explanation->equals > 0 ? phrase(", and %d more", explanation->equals).text : "");
+}
+
+Phrase words_hint(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    Phrase text = {""};
+    if (explanation->best.count == 0) {
+        return text;
+    }
+    const Phrase sentences[] = {
+        words_move_sentence(scene, explanation->best.moves[0]),
+        alternatives(scene, true),
+        alternatives(scene, false),
+        explanation->has_stakes ? words_outlook(scene) : otherwise(scene),
+    };
+    for (int i = 0; i < PL_COUNT(sentences); i++) {
+        add_sentence(&text, &sentences[i]);
+    }
     return text;
 }
 

@@ -30,7 +30,7 @@ static Phrase plan(int now, int hold_at) {
 }
 
 Phrase words_target(const Scene *scene) {
-    const TurnPlan *target = &scene->explanation->target;
+    const TurnTarget *target = &scene->explanation->target;
     const Gamble *gamble = &scene->explanation->gamble;
     if (gamble->falls == 0) {
         return phrase("%s", "");

@@ -53,9 +53,7 @@ int verdict_subject(const Record *record) {
 static Phrase on_a_win(const Record *record, const Review *review, int player) {
     const Entrant *entrant = &record->table.entrants[player];
     const bool clean = slips_of(record, review, player).count == 0;
-    if (review->forfeiter != PARLOR_NOBODY) {
-        return words_forfeit(record, review);
-    }
+
     if (!pl_entrant_is_human(entrant)) {
         const bool lucky = review->ledgers[player].luck > CLEAR_LUCK;
         return clean ? phrase("%s made %s%s.", entrant->name, no_mistakes(review, player),
@@ -66,18 +64,20 @@ static Phrase on_a_win(const Record *record, const Review *review, int player) {
         return phrase("Well played, %s! You made %s.", entrant->name, no_mistakes(review, player));
     }
     return phrase("Well played, %s! You %s.", entrant->name,
-                  review->has_dice ? "got to the goal first" : "saw your chance and took it");
+                  review->has_dice ? "got there first" : "saw your chance and took it");
 }
 
 Phrase words_verdict(const Record *record, const Review *review) {
     const int player = verdict_subject(record);
     const int winner = parlor_match_winner(record->match);
     const Entrant *entrant = &record->table.entrants[player];
+    if (review->forfeiter != PARLOR_NOBODY) {
+        return words_forfeit(record, review);
+    }
     if (winner == player) {
         return on_a_win(record, review, player);
     }
-    if (winner == PARLOR_NOBODY && review->mistake_count == 0 && review->exact &&
-        review->forfeiter == PARLOR_NOBODY) {
+    if (winner == PARLOR_NOBODY && review->mistake_count == 0 && review->exact) {
         return phrase("Well played: nobody made a mistake.");
     }
     if (pl_table_humans(&record->table) != 1) {

@@ -29,7 +29,7 @@ typedef struct Explanation {
 
     bool has_stakes; /* the game has scoring, so the next two are filled */
     Gamble gamble;
-    TurnPlan target;
+    TurnTarget target;
 } Explanation;
 
 /* Best play by both sides, from a position that one of them is proved to win. */

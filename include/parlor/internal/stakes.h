@@ -6,7 +6,8 @@
 
 #include <parlor/advisor.h>
 
-/* Chances are counts of the equally likely falls of the dice. */
+/* Chances are counts of the falls of the dice. Those must be equally likely, as they are when each
+ * roll has the same dice. */
 typedef struct Gamble {
     ParlorMove roll;
     int falls;        /* zero if the mover cannot roll; all else is then zero */
@@ -18,18 +19,18 @@ typedef struct Gamble {
 } Gamble;
 
 /* How far to go this turn, and how the others' scores change that. */
-typedef struct TurnPlan {
+typedef struct TurnTarget {
     int rival;         /* the seat of the best placed other player */
     int lead;          /* the mover's score less that rival's */
     int hold_at;       /* the first turn total, from the present one up, at which to hold */
     int level_hold_at; /* the same, if everyone had the mover's score */
     bool to_the_goal;  /* at `hold_at`, holding wins the game */
-} TurnPlan;
+} TurnTarget;
 
 Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorState *state);
 
 /* `state` must be a choice. */
-ParlorStatus pl_target(TurnPlan *target, ParlorAdvisor *advisor, const ParlorRules *rules,
+ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorRules *rules,
                        const Scoring *scoring, const ParlorState *state, ParlorError *error);
 
 #endif

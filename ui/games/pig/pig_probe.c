@@ -60,7 +60,7 @@ void pig_print_leaks(FILE *out, const void *findings, int width) {
     fputs("\nWhere it loses most\n", out);
     for (const PigLeak *leak = found->leaks; leak < found->leaks + found->leak_count; leak++) {
         print_term(out, leak->position.text,
-                   phrase("%s, not %s: costs %.2f points, in 1 game of %.0f",
+                   phrase("%s, not %s: costs %.2f%% of a win, in 1 game of %.0f",
                           pl_move_text(&parlor_pig, leak->move).text,
                           pl_move_text(&parlor_pig, leak->best).text, 100 * leak->cost,
                           leak->frequency < 1 ? 1 / leak->frequency : 1)
