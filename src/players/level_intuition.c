@@ -89,7 +89,7 @@ ParlorStatus pl_default_intuition(const ParlorGame *game, ParlorAdvisor *advisor
         [LEVEL_BEGINNER] = {2, 1},
         [LEVEL_EASY] = {8, 3},
         [LEVEL_MEDIUM] = {32, 5},
-        [LEVEL_HARD] = {0, 6},
+        [LEVEL_HARD] = {0, 4},
     };
     if (level != LEVEL_HARD) {
         imagine_games(game, question, efforts[level].games, appeal);

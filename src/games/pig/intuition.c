@@ -5,15 +5,15 @@
 #include <parlor/internal/support.h>
 
 static const struct {
-    double content; /* the turn total at which it holds half of the time, when not behind */
-    double greed;   /* how much that rises for each point that it is behind */
-    double doubt;   /* the range of totals over which it cannot make up its mind */
-    int dash;       /* it does not stop when this few points more would win */
+    double nerve; /* the share of the break-even total at which it holds, when not behind */
+    double greed; /* how much later it holds for each point that it is behind */
+    double doubt; /* the range of totals over which it cannot make up its mind */
+    int dash;     /* it does not stop when this few points more would win */
 } tempers[] = {
-    [LEVEL_BEGINNER] = {5, 0.05, 8, 0},
-    [LEVEL_EASY] = {8, 0.1, 8, 2},
-    [LEVEL_MEDIUM] = {11, 0.15, 8, 4},
-    [LEVEL_HARD] = {16, 0.22, 8, 6},
+    [LEVEL_BEGINNER] = {0.35, 0.05, 8, 0},
+    [LEVEL_EASY] = {0.55, 0.1, 8, 2},
+    [LEVEL_MEDIUM] = {0.7, 0.15, 8, 4},
+    [LEVEL_HARD] = {0.95, 0.25, 8, 6},
 };
 
 static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
@@ -23,7 +23,9 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     for (int seat = 0; seat < pig->players; seat++) {
         behind = pl_max(behind, pig->scores[seat] - own);
     }
-    const double enough = tempers[level].content + tempers[level].greed * behind;
+    /* At the sum of the safe faces, a roll gains on average just what it risks. */
+    const int break_even = PIG_FACES * (PIG_FACES + 1) / 2 - pig->bust;
+    const double enough = tempers[level].nerve * break_even + tempers[level].greed * behind;
     const double urge = 0.5 + (pig->turn_total - enough) / tempers[level].doubt;
     const bool dashes = pig->goal - own - pig->turn_total <= tempers[level].dash;
     appeal[PIG_HOLD_INDEX] = dashes || urge < 0 ? 0 : urge > 1 ? 1 : urge;

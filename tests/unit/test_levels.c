@@ -1,0 +1,153 @@
+/* The levels: their order of strength, what each one sees, and that they play any game. */
+#include "support/check.h"
+#include "support/games.h"
+
+#include <parlor/internal/arena.h>
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/level.h>
+#include <parlor/internal/probe.h>
+
+static const char *const ladder[] = {"random", "beginner", "easy", "medium", "hard", "expert"};
+
+/* What `level` scores against the one below it: exactly, if `games` is zero. */
+static double score_against_lower(ParlorRules rules, int level, int games) {
+    static Entrant bots[2];
+    static ArenaResults results;
+    assert_true(pl_entrant_parse(&bots[0], rules.game, ladder[level], NULL));
+    assert_true(pl_entrant_parse(&bots[1], rules.game, ladder[level - 1], NULL));
+    const ArenaPlan plan = {.rules = rules,
+                            .bots = bots,
+                            .count = 2,
+                            .games = games,
+                            .seed = 1,
+                            .exact = games == 0 ? pl_game_features(rules.game).exact : NULL};
+    ParlorError error;
+    Arena *arena = pl_arena_start(&plan, &error);
+    require(arena != NULL, "%s", error.message);
+    while (!pl_arena_wait(arena, 1)) {
+    }
+    assert_true(pl_arena_stop(arena, NULL));
+    pl_arena_results(arena, &results);
+    pl_arena_free(arena);
+    double score = 0;
+    assert_true(pl_arena_score(&results, 0, 1, &score));
+    return score;
+}
+
+static void each_level_has_its_exact_score_against_the_one_below(void **state) {
+    (void)state;
+    static const struct {
+        const char *rules;
+        double least;
+        double scores[LEVEL_EXPERT];
+    } cases[] = {
+        {"tictactoe", 0.55, {0.6001, 0.7488, 0.7345, 0.5914, 0.5906}},
+        {"pig", 0.52, {0.7545, 0.7969, 0.6129, 0.5597, 0.5227}},
+        {"pig goal=100 bust=1", 0.52, {0.7448, 0.7652, 0.6001, 0.5576, 0.5254}},
+    };
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
+            const double score = score_against_lower(rules_from(cases[i].rules), level, 0);
+            assert_near(score, cases[i].scores[level - 1], 1e-4);
+            assert_true(score >= cases[i].least);
+        }
+    }
+    assert_true(1 - score_against_lower(rules_from("tictactoe"), LEVEL_BEGINNER, 0) >= 0.35);
+}
+
+static void the_order_holds_on_a_larger_board(void **state) {
+    (void)state;
+    for (int level = LEVEL_BEGINNER; level <= LEVEL_HARD; level++) {
+        assert_true(score_against_lower(rules_from("tictactoe width=6 height=6 line=4"), level,
+                                        60) >= 0.55);
+    }
+}
+
+static void a_game_with_no_intuition_gets_levels_in_order(void **state) {
+    (void)state;
+    static ParlorGame bare;
+    static const char *const games[] = {"tictactoe", "pig goal=30"};
+    for (int i = 0; i < PL_COUNT(games); i++) {
+        ParlorRules rules = rules_from(games[i]);
+        bare = *rules.game;
+        bare.intuition = NULL;
+        rules.game = &bare;
+        for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
+            const double score = score_against_lower(rules, level, i == 0 ? 0 : 2000);
+            require(score > 0.5, "%s scores %g in %s", ladder[level], score, games[i]);
+        }
+    }
+}
+
+/* The chance that `level` makes `move`. */
+static double chance_of(int level, const char *rules, const char *position, const char *move) {
+    ParlorPlayerSetup setup = {.rules = rules_from(rules)};
+    ParlorState state;
+    ParlorTurn turn;
+    ParlorMove wanted = 0;
+    assert_true(parlor_start(&setup.rules, position, &state, NULL));
+    assert_true(parlor_read_move(setup.rules.game, &state, move, &wanted, NULL));
+    setup.rules.game->turn(&state, &turn);
+    const ParlorStrategy *strategy = pl_level_strategy(level);
+    ParlorQuestion question = {.state = &state, .turn = &turn};
+    double weights[PARLOR_MAX_MOVES];
+    assert_true(strategy->open(&question.memory, &setup, NULL, NULL));
+    assert_int_equal(strategy->weigh(&question, weights), PARLOR_OK);
+    strategy->close(question.memory);
+    double total = 0;
+    double own = 0;
+    for (int i = 0; i < turn.count; i++) {
+        total += weights[i];
+        own += turn.moves[i] == wanted ? weights[i] : 0;
+    }
+    return own / total;
+}
+
+static void a_threat_is_overlooked_more_often_than_a_win(void **state) {
+    (void)state;
+    double weaker = 0;
+    for (int level = LEVEL_BEGINNER; level <= LEVEL_HARD; level++) {
+        const double blocks = chance_of(level, "tictactoe", "XX./.O./... O", "3");
+        assert_true(blocks > weaker);
+        assert_true(chance_of(level, "tictactoe", "XX./.O./O.. X", "3") > blocks - 1e-9);
+        weaker = blocks;
+    }
+    assert_near(weaker, 1, 1e-9);
+}
+
+static void a_weak_pig_player_is_timid_ahead_and_greedy_behind(void **state) {
+    (void)state;
+    assert_near(chance_of(LEVEL_EASY, "pig", "20 0 13", "hold"), 1, 1e-9);
+    assert_near(chance_of(LEVEL_EXPERT, "pig", "20 0 13", "hold"), 0, 1e-9);
+    assert_true(chance_of(LEVEL_EASY, "pig", "0 80 13", "hold") < 0.2);
+}
+
+static void a_probe_never_names_a_level(void **state) {
+    (void)state;
+    static const char *const games[] = {"tictactoe", "pig goal=20"};
+    for (int i = 0; i < PL_COUNT(games); i++) {
+        const ParlorPlayerSetup setup = {.rules = rules_from(games[i])};
+        for (int level = LEVEL_BEGINNER; level <= LEVEL_HARD; level++) {
+            Probe probe;
+            assert_int_equal(pl_probe(&probe, pl_game_features(setup.rules.game).exact,
+                                      ladder[level], &setup, NULL, NULL),
+                             PARLOR_OK);
+            assert_true(probe.closest[0] != '\0');
+            assert_true(pl_level_find(probe.closest) == LEVEL_NONE ||
+                        pl_level_find(probe.closest) == LEVEL_EXPERT);
+            pl_probe_clear(&probe);
+        }
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_level_has_its_exact_score_against_the_one_below),
+        cmocka_unit_test(the_order_holds_on_a_larger_board),
+        cmocka_unit_test(a_game_with_no_intuition_gets_levels_in_order),
+        cmocka_unit_test(a_threat_is_overlooked_more_often_than_a_win),
+        cmocka_unit_test(a_weak_pig_player_is_timid_ahead_and_greedy_behind),
+        cmocka_unit_test(a_probe_never_names_a_level),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
