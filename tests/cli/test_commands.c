@@ -72,21 +72,21 @@ static void typed_input_is_strict_but_not_fussy(void **state) {
 
 static void the_plain_menu_plays_and_remembers_names(void **state) {
     (void)state;
-    const char *out = output_of("printf 'x\\n99\\n2\\nZoë\\n%%%%s%%%%n\\n1\\n4\\n2\\n5\\n3\\ny\\n"
-                                "1\\n4\\n2\\n5\\n3\\nn\\n17\\n16\\nq\\n' | parlor --plain");
+    const char *out =
+        output_of("printf 'x\\n99\\n1\\n2\\nZoë\\n%%%%s%%%%n\\n1\\n4\\n2\\n5\\n3\\ny\\n"
+                  "1\\n4\\n2\\n5\\n3\\nn\\n5\\n4\\nq\\n' | parlor --plain");
     assert_contains(out, "'99' is not one of the choices");
     assert_contains(out, "Zoë wins!");
     assert_contains(out, "Games won: Zoë: 1, %s%n: 1");
     assert_contains(out, "Zoë at Tic-tac-toe");
     assert_contains(out, "Worst mistakes");
-    assert_contains(output_of("echo 8 | parlor"), "[Zoë]");
+    assert_contains(output_of("printf '2\\n2\\n' | parlor"), "[Zoë]");
 }
 
 static void the_plain_menu_sets_a_custom_table(void **state) {
     (void)state;
-    const char *out =
-        output_of("printf '14\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
-                  "mystery\\n\\n2\\na\\n' | parlor --plain");
+    const char *out = output_of("printf '6\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
+                                "mystery\\n\\n2\\na\\n' | parlor --plain");
     assert_contains(out, "first to 15, a one busts\nExpert, Five, Mystery\nFive rolls");
     assert_contains(out, "has no player 'nobody'");
     assert_contains(out, "It was ");

@@ -105,12 +105,12 @@ static void linked_settings_stay_linked_and_damaged_ones_stay_whole(void **state
     (void)state;
     write_file("dotfiles/parlor", "parlor-settings 1\n# mine\nanimation slow\n");
     output_of("mkdir -p .config/parlor && ln -s ../../dotfiles/parlor " SETTINGS);
-    output_of("printf '1\\nAnn\\n' | parlor && test -L " SETTINGS);
+    output_of("printf '1\\n\\n\\nAnn\\n' | parlor && test -L " SETTINGS);
     assert_contains(read_file("dotfiles/parlor"), "# mine\nanimation slow\n");
     assert_contains(read_file("dotfiles/parlor"), "names \"Ann\"");
 
     write_file("dotfiles/parlor", "parlor-settings 1\nanimation warp\n");
-    const Run run = shell("printf '1\\nBo\\n' | parlor");
+    const Run run = shell("printf '1\\n\\n\\nBo\\n' | parlor");
     assert_int_equal(run.code, 0);
     assert_contains(run.err, "settings:2: 'animation' takes one of: off, fast, normal, slow.");
     assert_string_equal(read_file("dotfiles/parlor"), "parlor-settings 1\nanimation warp\n");

@@ -30,7 +30,7 @@ static void the_full_screen_plays_and_gets_its_signals(void **state) {
     write_quick_settings();
     Pty *pty = pty_shell(80, 24, SMALL_STACK);
     pty_wait(pty, "Play a friend");
-    pty_press(pty, DOWN ENTER, "Welcome to Tic-tac-toe!");
+    pty_press(pty, RIGHT DOWN ENTER, "Welcome to Tic-tac-toe!");
     pty_press(pty, "Ann" ENTER ENTER, "Your move, Ann.");
     pty_press(pty, "14253", "choices cost");
     pty_press(pty, "v", "Worst mistakes");

@@ -174,7 +174,9 @@ static void the_c_locale_gets_ascii_and_no_color_gets_none(void **state) {
         80, 24, "LC_ALL=C NO_COLOR=1 exec parlor play pig Zoë=human expert --position '9 9 9'");
     pty_wait(pty, "Your move, Zo?.");
     pty_press(pty, "c", "Chances of");
-    pty_press(pty, ESC, "P  A  R  L  O  R");
+    pty_press(pty, ESC, "> Continue");
+    pty_resize(pty, 80, 30);
+    pty_wait(pty, "P  A  R  L  O  R");
     for (const char *byte = pty->raw; *byte != '\0'; byte++) {
         assert_true((unsigned char)*byte < 0x80);
     }
@@ -197,6 +199,7 @@ static int column_of(Pty *pty, const char *row_text, const char *text) {
 static void any_name_can_be_typed_corrected_and_shown_in_line(void **state) {
     (void)state;
     Pty *pty = pty_parlor("");
+    pty_click_on(pty, "Pig");
     pty_click_on(pty, "Two friends, two bots");
     pty_wait(pty, "Name 2");
     pty_press(pty, "名前語" BACKSPACE " ć\xff\001" ENTER "%s%n qé" BACKSPACE "e\xcc\x81" ENTER,

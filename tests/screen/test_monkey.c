@@ -17,10 +17,11 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {"", NULL, "", "Pull up a chair"},
-    {"", "Two friends, two bots", "", "Welcome"},
+    {"", NULL, "\t", "level"},
+    {"", "Play a match", "", "Welcome"},
     {"", "Custom table", "", "Who starts"},
     {"", "Past games", "", "Zoë"},
-    {"", "Statistics", "", "Played"},
+    {"", "Progress", "", "Played"},
     {"", "Bot arena", "", "Method"},
     {"", "Bot arena", RIGHT DOWN "20" UP UP ENTER, "Finished"},
     {"", "Bot arena", RIGHT DOWN "20" UP UP ENTER "t", "Each row"},

@@ -13,7 +13,7 @@ static Pty *start(const char *arguments, const char *first_text) {
 static void a_whole_game_of_tictactoe_from_the_menu(void **state) {
     (void)state;
     Pty *pty = start("", "Play a friend");
-    pty_press(pty, DOWN ENTER, "Welcome to Tic-tac-toe!");
+    pty_press(pty, RIGHT DOWN ENTER, "Welcome to Tic-tac-toe!");
     pty_press(pty, "Ann" ENTER ENTER, "Your move, Ann.");
     pty_press(pty, ENTER, "1. X takes 5");
     pty_press(pty, "5", "Square 5 is taken");
@@ -195,7 +195,9 @@ static void continue_finds_a_game_left_for_a_new_one(void **state) {
     (void)state;
     Pty *pty = start("play tictactoe A=human B=human", "Your move, A.");
     pty_press(pty, "5n", "A: 0");
-    pty_press(pty, ESC, "Continue Tic-tac-toe: A v B");
+    pty_press(pty, ESC, "Pull up a chair");
+    pty_click_on(pty, "Continue");
+    pty_wait(pty, "1. X takes 5");
     pty_quit(pty);
 }
 

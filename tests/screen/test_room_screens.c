@@ -31,7 +31,9 @@ static void a_custom_table_is_checked_kept_and_remembered(void **state) {
 
 static void the_last_table_and_names_are_offered_again(void **state) {
     (void)state;
-    Pty *pty = open_from_menu("Two friends, two bots", "Name 2");
+    Pty *pty = open_from_menu("Pig", "Two friends, two bots");
+    pty_click_on(pty, "Two friends, two bots");
+    pty_wait(pty, "Name 2");
     pty_press(pty, "\025" ENTER ENTER, "A name cannot be empty");
     pty_press(pty, "Ann" ENTER "Bo" ENTER, "Your move, Ann.");
     pty_quit(pty);
@@ -61,7 +63,7 @@ static void past_games_can_be_stepped_through_and_continued(void **state) {
     pty_press(pty, UP, "junk:1:");
     pty_press(pty, UP "p", "Your move, C.");
     pty_press(pty, ESC, "Pull up a chair");
-    pty_click_on(pty, "Statistics");
+    pty_click_on(pty, "Progress");
     pty_wait(pty, "A at Tic-tac-toe");
     pty_wait(pty, "junk:1:");
     pty_quit(pty);

@@ -4,6 +4,8 @@
 
 #include "store/settings.h"
 
+#include <parlor/parlor.h>
+
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,12 +75,42 @@ static void a_file_damaged_meanwhile_is_left_alone(void **state) {
     assert_string_equal(read_file(SETTINGS), "parlor-settings 99\n");
 }
 
+static void levels_are_kept_by_game_and_merged(void **state) {
+    (void)state;
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-3");
+    write_file(SETTINGS, text);
+    Settings settings;
+    Settings other;
+    assert_true(settings_load(&settings, NULL) && settings.colour_blind);
+    assert_true(settings_load(&other, NULL));
+    assert_int_equal(settings_level(&settings, &parlor_pig), LEVEL_MEDIUM);
+    assert_int_equal(settings_level(&settings, &parlor_tictactoe), LEVEL_BEGINNER);
+    assert_true(settings_rules_seen(&settings, &parlor_tictactoe));
+    assert_false(settings_rules_seen(&settings, &parlor_pig));
+    assert_true(settings_save(&settings, NULL));
+    assert_string_equal(read_file(SETTINGS), text);
+
+    settings_set_level(&settings, &parlor_pig, LEVEL_HARD);
+    settings_set_level(&other, &parlor_tictactoe, LEVEL_EASY);
+    assert_true(settings_save(&settings, NULL) && settings_save(&other, NULL));
+    assert_contains(read_file(SETTINGS),
+                    "level tictactoe easy\nrules-seen tictactoe\nlevel pig hard\n");
+    settings_clear(&settings);
+    settings_clear(&other);
+
+    ParlorError error = {""};
+    write_file(SETTINGS, "parlor-settings 3\nlevel pig brutal\n");
+    assert_false(settings_load(&settings, &error));
+    assert_contains(error.message, "settings:2: 'level' takes a game and one of: beginner");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_sample_settings_open_whole),
         sandboxed_test(version_2_is_written_only_when_needed),
         sandboxed_test(copies_that_save_at_once_keep_every_change),
         sandboxed_test(a_file_damaged_meanwhile_is_left_alone),
+        sandboxed_test(levels_are_kept_by_game_and_merged),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,10 +1,15 @@
-/* The three things that a game gives the program. Each is optional: a game with none is played
+/* What a game gives the program. Each is optional: a game with none is played
  * from the text of its positions and moves. */
 #ifndef UI_GAMES_GAME_UI_H
 #define UI_GAMES_GAME_UI_H
 
 #include "games/display.h"
 #include "report/game_words.h"
+
+/* In place of a spec: the level that the person last chose in that game. */
+#define CHOSEN_LEVEL "level"
+
+enum { PICTURE_ROWS = 5 };
 
 /* A table that the menu offers. */
 typedef struct ReadyTable {
@@ -13,18 +18,28 @@ typedef struct ReadyTable {
     const char *summary;
     const char *specs[PARLOR_MAX_SEATS];
     int options[PARLOR_MAX_OPTIONS]; /* the first few; the rest keep their defaults */
+    bool is_match;                   /* the person chooses its length and the opponent */
 } ReadyTable;
+
+/* A small picture for the menu. */
+typedef struct GamePicture {
+    const char *rows[PICTURE_ROWS];
+    const char *marks[2]; /* the characters that take each of the first two seats' colours */
+} GamePicture;
 
 typedef struct GameUi {
     const ParlorGame *game;
     const GameWords *words;
     const GameDisplay *display;
-    const ReadyTable *tables; /* ends with a NULL id */
+    /* Besides the computer, a friend and a match, which every game has. Ends with a NULL id. */
+    const ReadyTable *tables;
+    const GamePicture *picture;
 } GameUi;
 
 /* None of these returns NULL. */
 const GameWords *words_of(const ParlorGame *game);
 const GameDisplay *display_of(const ParlorGame *game);
 const ReadyTable *ready_tables_of(const ParlorGame *game);
+const GamePicture *picture_of(const ParlorGame *game);
 
 #endif

@@ -31,3 +31,9 @@ const ReadyTable *ready_tables_of(const ParlorGame *game) {
     const ReadyTable *own = find(game).tables;
     return own != NULL ? own : none;
 }
+
+const GamePicture *picture_of(const ParlorGame *game) {
+    static const GamePicture none = {{NULL}};
+    const GamePicture *own = find(game).picture;
+    return own != NULL ? own : &none;
+}

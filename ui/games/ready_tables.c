@@ -1,13 +1,32 @@
 #include "games/ready_tables.h"
 
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
 #include <string.h>
 
+/* Every game has these first. The game's name goes before each id. */
+static const ReadyTable common[] = {
+    {"-computer",
+     "Play the computer",
+     "Beat one level, then try the next.",
+     {"human", CHOSEN_LEVEL}},
+    {"-friend", "Play a friend", "Two people at one keyboard.", {"human", "human"}},
+    {"-match",
+     "Play a match",
+     "Several games, against the computer or a friend.",
+     {"human", CHOSEN_LEVEL},
+     .is_match = true},
+};
+
 /* The table at `index` and its game; NULL past the last. */
 static const ReadyTable *find(int index, const ParlorGame **game) {
     for (int i = 0; (*game = parlor_game_at(i)) != NULL; i++) {
+        if (index < PL_COUNT(common)) {
+            return &common[index];
+        }
+        index -= PL_COUNT(common);
         for (const ReadyTable *table = ready_tables_of(*game); table->id != NULL; table++) {
             if (index-- == 0) {
                 return table;
@@ -15,6 +34,16 @@ static const ReadyTable *find(int index, const ParlorGame **game) {
         }
     }
     return NULL;
+}
+
+static Notation id_of(int index) {
+    const ParlorGame *game = NULL;
+    const ReadyTable *table = find(index, &game);
+    Notation id = {""};
+    if (table != NULL) {
+        snprintf(id.text, sizeof id.text, "%s%s", table->id[0] == '-' ? game->name : "", table->id);
+    }
+    return id;
 }
 
 const ReadyTable *ready_table(int index) {
@@ -28,12 +57,42 @@ const ParlorGame *ready_table_game(int index) {
     return game;
 }
 
-int ready_table_count(void) {
+int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]) {
     int count = 0;
-    while (ready_table(count) != NULL) {
-        count++;
+    for (int i = 0; ready_table(i) != NULL && count < MAX_OFFERS - 2; i++) {
+        if (ready_table_game(i) == game) {
+            offers[count++] = i;
+        }
     }
     return count;
+}
+
+const char *offer_label(int offer) {
+    return offer_is_table(offer)    ? ready_table(offer)->label
+           : offer == OFFER_PUZZLES ? "Puzzles"
+                                    : "Your mistakes";
+}
+
+const char *offer_summary(int offer) {
+    if (offer_is_table(offer)) {
+        return ready_table(offer)->summary;
+    }
+    return offer == OFFER_PUZZLES ? "Find the right move. They get harder as you go."
+                                  : "Puzzles from your own past games.";
+}
+
+bool offer_has_level(int offer) {
+    for (int i = 0; offer_is_table(offer) && i < PARLOR_MAX_SEATS; i++) {
+        const char *spec = ready_table(offer)->specs[i];
+        if (spec != NULL && strcmp(spec, CHOSEN_LEVEL) == 0) {
+            return ready_table_game(offer)->advisor != NULL;
+        }
+    }
+    return false;
+}
+
+Phrase level_name(int level) {
+    return capitalised(pl_level_spec(level));
 }
 
 Phrase name_for_spec(const char *spec, const PlayerTraits *traits) {
@@ -65,11 +124,18 @@ bool table_seat(Table *table, const Settings *settings, const char *spec, Parlor
     return true;
 }
 
-void ready_table_lay(int index, const Settings *settings, Table *table) {
+void ready_table_lay(int index, const Settings *settings, bool with_friend, Table *table) {
     const ReadyTable *ready = ready_table(index);
-    pl_table_clear(table, ready_table_game(index));
-    for (int i = 0; i < PARLOR_MAX_SEATS && ready->specs[i] != NULL; i++) {
-        table_seat(table, settings, ready->specs[i], NULL);
+    const ParlorGame *game = ready_table_game(index);
+    pl_table_clear(table, game);
+    const char *opponent = with_friend             ? pl_human.name
+                           : game->advisor != NULL ? pl_level_spec(settings_level(settings, game))
+                                                   : pl_default_opponent(&table->rules);
+    const char *spec = pl_human.name;
+    for (int i = 0; i < game->max_players && (ready->specs[i] != NULL || i < game->min_players);
+         i++) {
+        spec = ready->specs[i] != NULL ? ready->specs[i] : spec;
+        table_seat(table, settings, strcmp(spec, CHOSEN_LEVEL) == 0 ? opponent : spec, NULL);
     }
     for (int i = 0; i < PARLOR_MAX_OPTIONS && ready->options[i] != 0; i++) {
         table->rules.options[i] = ready->options[i];
@@ -78,12 +144,13 @@ void ready_table_lay(int index, const Settings *settings, Table *table) {
 }
 
 void ready_table_remember(int index, Settings *settings) {
-    snprintf(settings->last_table, sizeof settings->last_table, "%s", ready_table(index)->id);
+    pl_text_fit(settings->last_table, sizeof settings->last_table, id_of(index).text,
+                (int)sizeof settings->last_table);
 }
 
 int ready_table_last_played(const Settings *settings) {
     for (int i = 0; ready_table(i) != NULL; i++) {
-        if (pl_text_equal(ready_table(i)->id, settings->last_table)) {
+        if (pl_text_equal(id_of(i).text, settings->last_table)) {
             return i;
         }
     }

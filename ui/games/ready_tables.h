@@ -5,12 +5,30 @@
 #include "games/game_ui.h"
 #include "store/settings.h"
 
-int ready_table_count(void);
+/* NULL past the last. */
 const ReadyTable *ready_table(int index);
 const ParlorGame *ready_table_game(int index);
 
-/* Fills `table`, with its rules settled and the humans under their remembered names. */
-void ready_table_lay(int index, const Settings *settings, Table *table);
+/* Fills `table`, with its rules settled and the humans under their remembered names. With
+ * `with_friend`, a human sits in place of CHOSEN_LEVEL. */
+void ready_table_lay(int index, const Settings *settings, bool with_friend, Table *table);
+
+/* An offer is what a menu lists under a game: the index of a ready-made table, or puzzles. */
+enum { OFFER_MISTAKES = -2, OFFER_PUZZLES = -1, MAX_OFFERS = 24, USUAL_MATCH_WINS = 3 };
+
+static inline bool offer_is_table(int offer) {
+    return offer >= 0;
+}
+
+/* Returns how many there are: at least one. */
+int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]);
+const char *offer_label(int offer);
+const char *offer_summary(int offer);
+/* Whether the person chooses the level of its computer. */
+bool offer_has_level(int offer);
+
+/* "Easy" */
+Phrase level_name(int level);
 
 void ready_table_remember(int index, Settings *settings);
 /* The one last played, or the first. */

@@ -1,8 +1,26 @@
-/* The rules, and the keys of the screen beneath, straight from its keymap. */
+/* The rules, the keys of the screen beneath, straight from its keymap, and the ways to learn. */
 #include "screens/screens.h"
 
 #include "games/game_ui.h"
 #include "screens/page.h"
+
+static const struct {
+    const char *title;
+    const char *text;
+} topics[] = {
+    {"Levels", "The computer plays as Beginner, Easy, Medium, Hard or Expert. Choose in the menu, "
+               "which remembers your level in each game. A win offers the next one."},
+    {"Matches", "A match goes on until someone has won enough games. The score is saved with "
+                "the game, so you can leave and go on later."},
+    {"The coach", "Press c in a game. The coach shows the best few moves, and says why."},
+    {"The tutor", "Press t in a game. The tutor is silent until you are about to make a large "
+                  "mistake, and then asks whether you are sure."},
+    {"The review", "Press v after a game, or in Past games. The review shows where the game was "
+                   "won and lost, and what would have been better."},
+    {"Puzzles", "Find the right move. Puzzles get harder as you solve them, and some come from "
+                "your own mistakes. Today's puzzle is the same for everyone: solve one each day "
+                "to keep your streak."},
+};
 
 static void write_game(const ParlorGame *game, FILE *out, int width) {
     fprintf(out, "%s\n", game->title);
@@ -30,6 +48,10 @@ static void write_help(const void *context, FILE *out, int width) {
         if (keymap_shows(&keymap, binding)) {
             print_term(out, binding->label, binding->help, KEY_COLUMN, width);
         }
+    }
+    for (int i = 0; i < PL_COUNT(topics); i++) {
+        fprintf(out, "\n%s\n", topics[i].title);
+        print_wrapped(out, topics[i].text, 2, width);
     }
 }
 

@@ -1,80 +1,85 @@
 #include "screens/screens.h"
 
-#include "games/ready_tables.h"
-#include "report/words.h"
-#include "store/record_folder.h"
-#include "widgets/chooser.h"
+#include "screens/menu_draw.h"
 
 #include <parlor/internal/support.h>
 
-enum { MAX_ITEMS = 64, CONTINUE = 0, FIRST_TABLE = 1, COLUMN_WIDTH = 24, COLUMN_GAP = 2 };
-
-typedef struct MenuLink {
-    const char *label;
-    const char *summary;
-    Place place;
-    bool is_form; /* which the menu keeps, with what was typed in it */
-} MenuLink;
-
 static const MenuLink links[] = {
-    {"Custom table", "Choose the game, its rules and every player.", PLACE_TABLE_FORM, true},
-    {"Past games", "Replay, review or continue any saved game.", PLACE_PAST_GAMES},
-    {"Statistics", "Results by player, game and opponent.", PLACE_STATS},
-    {"Bot arena", "Run a tournament, and see which strategy is best.", PLACE_ARENA_FORM, true},
-    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", PLACE_PROBE_FORM, true},
-    {"Settings", "Animation speed, the coach and the tutor.", PLACE_SETTINGS},
-    {"Help", "The rules of each game, and the keys.", PLACE_HELP},
+    {"Continue", "Go on with the latest unfinished game."},
+    {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_STATS}},
+    {"Past games", "Replay, review or continue any saved game.", {PLACE_PAST_GAMES}},
+    {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
+    {"Bot arena", "Run a tournament, and see which strategy is best.", {PLACE_ARENA_FORM}, true},
+    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", {PLACE_PROBE_FORM}, true},
+    {"Settings", "Animation speed, the coach, the tutor and the colours.", {PLACE_SETTINGS}},
+    {"Help", "The rules of each game, the ways to play and learn, and the keys.", {PLACE_HELP}},
 };
-
-typedef struct MenuItem {
-    const char *group; /* its heading; items of one group share the pointer */
-    const char *label;
-    const char *summary;
-} MenuItem;
-
-typedef struct Menu {
-    Screen screen;
-    MenuItem items[MAX_ITEMS];
-    int count;
-    Chooser chooser;
-    int first_row; /* of the list, when it scrolls */
-    bool touched;  /* the user has moved the cursor, so it must not be moved for them */
-    Screen *forms[PLACE_COUNT];
-
-    /* Records are searched in the background, so the first screen never waits for them. */
-    bool searched;
-    bool found;
-    bool search_failed;
-    ParlorError search_error;
-    UnfinishedGame latest;
-    Phrase latest_label;
-} Menu;
 
 static const Binding menu_keys[] = {
     {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "choose", "Choose; so do Space and a click."},
-    {REQUEST_FIRST, {PRESS_HOME}},
-    {REQUEST_LAST, {PRESS_END}},
+    {REQUEST_SWITCH, {PRESS_TAB, PRESS_BACK_TAB}, "Tab", NULL, "Go from one list to the other."},
+    {REQUEST_NONE},
+};
+static const Binding enter_offers_keys[] = {
+    {REQUEST_RIGHT,
+     {PRESS_RIGHT, 'l'},
+     "→",
+     "level and more",
+     "Choose a level, or another way to play."},
+    {REQUEST_NONE},
+};
+static const Binding level_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h'}, "←→", "level", "Make the computer easier or harder."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
+    {REQUEST_NONE},
+};
+static const Binding leave_offers_keys[] = {
+    {REQUEST_BACK,
+     {PRESS_ESCAPE, PRESS_LEFT, 'h'},
+     "Esc",
+     "games",
+     "Go back to the list of games."},
     {REQUEST_NONE},
 };
 
-static Phrase describe_game(const Record *record) {
-    return phrase("Continue %s: %s", record->table.rules.game->title,
-                  words_players(&record->table).text);
+static bool is_on_continue(const Menu *self) {
+    return self->entry.cursor == self->game_count;
 }
 
-static bool can_continue(const Menu *self) {
-    return self->screen.app->left_game != NULL || self->found || !self->searched;
+static bool is_on_level(const Menu *self) {
+    return self->in_offers && self->offer.cursor == 0 && offer_has_level(self->offers[0]);
+}
+
+/* Puts the cursor on an entry, and for a game on the table last played there. */
+static void select_entry(Menu *self, int entry) {
+    self->entry.cursor = entry;
+    self->in_offers = false;
+    self->offer = (Chooser){0};
+    self->offer_count = menu_game(self) != NULL ? game_offers(menu_game(self), self->offers) : 0;
+    const int last = ready_table_last_played(&self->screen.app->settings);
+    for (int i = 0; i < self->offer_count; i++) {
+        self->offer.cursor = self->offers[i] == last ? i : self->offer.cursor;
+    }
+}
+
+static int last_game_index(const Menu *self) {
+    const ParlorGame *game = ready_table_game(ready_table_last_played(&self->screen.app->settings));
+    int index = 0;
+    while (parlor_game_at(index) != game) {
+        index++;
+    }
+    return index;
+}
+
+static void leave_continue_if_idle(Menu *self) {
+    if (!menu_can_continue(self) && !self->touched && is_on_continue(self)) {
+        select_entry(self, last_game_index(self));
+    }
 }
 
 static ParlorStatus search(void *context, const ParlorWatch *watch) {
     Menu *self = context;
     return record_folder_find_unfinished(&self->latest, watch, &self->search_error);
-}
-
-static void leave_continue_if_idle(Menu *self) {
-    if (!can_continue(self) && !self->touched && self->chooser.cursor == CONTINUE) {
-        self->chooser.cursor = FIRST_TABLE + ready_table_last_played(&self->screen.app->settings);
-    }
 }
 
 static void searched(void *context, ParlorStatus status) {
@@ -83,7 +88,7 @@ static void searched(void *context, ParlorStatus status) {
     self->search_failed = status == PARLOR_FAILED;
     self->found = status == PARLOR_OK && self->latest.record != NULL;
     if (self->found) {
-        self->latest_label = describe_game(self->latest.record);
+        self->latest_label = menu_continue_label(self->latest.record);
     }
     pl_record_free(self->latest.record);
     self->latest.record = NULL;
@@ -93,9 +98,16 @@ static void searched(void *context, ParlorStatus status) {
 static void tick(Screen *screen) {
     Menu *self = (Menu *)screen;
     App *app = screen->app;
+    if (!self->person_is_current || app->game_was_closed) {
+        /* The Progress screen says what is wrong with a file that cannot be read. */
+        progress_load(&self->person, settings_name(&app->settings, 0), NULL);
+        self->person_is_current = true;
+    }
     if (app->game_was_closed) {
         self->searched = false;
-        self->chooser.cursor = app->game_was_left ? CONTINUE : self->chooser.cursor;
+        if (app->game_was_left) {
+            select_entry(self, self->game_count);
+        }
         app->game_was_closed = app->game_was_left = false;
     }
     if (!self->searched && app->left_game == NULL) {
@@ -104,154 +116,126 @@ static void tick(Screen *screen) {
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
-    (void)screen;
-    keymap_add(keymap, arrow_keys);
+    const Menu *self = (const Menu *)screen;
+    if (is_on_level(self)) {
+        keymap_add(keymap, level_keys);
+    }
+    if (self->in_offers) {
+        keymap_add(keymap, leave_offers_keys);
+    }
     keymap_add(keymap, menu_keys);
+    if (!self->in_offers && self->offer_count > 0) {
+        keymap_add(keymap, enter_offers_keys);
+    }
+    keymap_add(keymap, chooser_keys);
 }
 
-static void draw_item(const Menu *self, int index, Canvas row) {
-    const Session *left_game = self->screen.app->left_game;
-    Phrase label = phrase("%s", self->items[index].label);
-    if (index == CONTINUE && (left_game != NULL || (self->searched && self->found))) {
-        label = left_game != NULL ? describe_game(left_game->record) : self->latest_label;
-    }
-    const Role role = index != CONTINUE ? ROLE_TEXT : can_continue(self) ? ROLE_STRONG : ROLE_FAINT;
-    chooser_draw_item(row, index, index == self->chooser.cursor, role, label.text);
-}
-
-static bool starts_group(const Menu *self, int index) {
-    return index != CONTINUE && self->items[index].group != self->items[index - 1].group;
-}
-
-static void draw_logo(Canvas canvas) {
-    static const char *const logo[] = {"┏━┓ ┏━┓ ┏━┓ ╻   ┏━┓ ┏━┓", "┣━┛ ┣━┫ ┣┳┛ ┃   ┃ ┃ ┣┳┛",
-                                       "╹   ╹ ╹ ╹┗╸ ┗━╸ ┗━┛ ╹┗╸"};
-    for (int y = 0; y < PL_COUNT(logo) && canvas_has_blocks(canvas); y++) {
-        canvas_text_centred(canvas, y, ROLE_ACCENT, logo[y]);
-    }
-    if (!canvas_has_blocks(canvas)) {
-        canvas_text_centred(canvas, 1, ROLE_ACCENT, "P  A  R  L  O  R");
-    }
-    canvas_text_centred(canvas, PL_COUNT(logo), ROLE_FAINT, "Pull up a chair.");
-}
-
-/* A column for each group, under the logo. Returns false if there is no room for that. */
-static bool draw_columns(const Menu *self, Canvas canvas) {
-    enum { CONTINUE_ROW = 5, HEADING_ROW = 7, SUMMARY_ROWS = 2 };
-    int groups = 0;
-    int longest = 0;
-    for (int i = FIRST_TABLE, length = 0; i < self->count; i++) {
-        groups += starts_group(self, i);
-        length = starts_group(self, i) ? 1 : length + 1;
-        longest = pl_max(longest, length);
-    }
-    const int width = groups * (COLUMN_WIDTH + COLUMN_GAP) - COLUMN_GAP;
-    const int height = HEADING_ROW + 1 + longest + SUMMARY_ROWS;
-    if (width > canvas.width || height > canvas.height) {
-        return false;
-    }
-    const Canvas area = canvas_centre(canvas, width, height);
-    draw_logo(area);
-    draw_item(self, CONTINUE, canvas_below(area, CONTINUE_ROW));
-    for (int i = FIRST_TABLE, x = -COLUMN_WIDTH - COLUMN_GAP, y = 0; i < self->count; i++) {
-        if (starts_group(self, i)) {
-            x += COLUMN_WIDTH + COLUMN_GAP;
-            y = HEADING_ROW;
-            canvas_text(area, x + 2, y, ROLE_ACCENT, self->items[i].group);
-        }
-        draw_item(self, i, canvas_part(area, x, ++y, COLUMN_WIDTH, 1));
-    }
-    canvas_text_centred(area, height - 1, ROLE_FAINT, self->items[self->chooser.cursor].summary);
-    return true;
-}
-
-static void draw_list(Menu *self, Canvas canvas) {
-    enum { WIDTH = 44 };
-    int rows[MAX_ITEMS] = {0};
-    for (int i = FIRST_TABLE; i < self->count; i++) {
-        rows[i] = rows[i - 1] + 1 + starts_group(self, i);
-    }
-    const int total = rows[self->count - 1] + 1;
-    const Canvas area = canvas_centre(canvas, WIDTH, total);
-    const int cursor = self->chooser.cursor;
-    Chooser scroll = {.cursor = rows[cursor],
-                      .top = pl_min(self->first_row, rows[cursor] - starts_group(self, cursor))};
-    const int end = chooser_fit(&scroll, total, area.height);
-    self->first_row = scroll.top;
-    for (int i = 0; i < self->count; i++) {
-        const int y = rows[i] - scroll.top;
-        canvas_text(area, 0, y - 1, ROLE_ACCENT, starts_group(self, i) ? self->items[i].group : "");
-        draw_item(self, i, canvas_part(area, 0, y, area.width - 2, 1));
-    }
-    draw_scroll_marks(area, scroll.top > 0, end < total);
-}
-
-static void draw(Screen *screen, Canvas canvas) {
-    Menu *self = (Menu *)screen;
-    if (!draw_columns(self, canvas)) {
-        draw_list(self, canvas);
-    }
-}
-
-/* Moves to the same place in the group before (-1) or after (+1). */
-static void change_group(Menu *self, int direction) {
-    int start = pl_max(self->chooser.cursor, FIRST_TABLE);
-    int place = 0;
-    for (; !starts_group(self, start); start--) {
-        place++;
-    }
-    do {
-        start += direction;
-    } while (start >= FIRST_TABLE && start < self->count && !starts_group(self, start));
-    if (start >= FIRST_TABLE && start < self->count) {
-        while (place-- > 0 && start + 1 < self->count && !starts_group(self, start + 1)) {
-            start++;
-        }
-        self->chooser.cursor = start;
-    }
-}
-
-static void choose(Menu *self) {
+static void continue_latest(Menu *self) {
     App *app = self->screen.app;
-    if (self->chooser.cursor == CONTINUE) {
-        tick(&self->screen);
-        background_wait(&app->background);
-    }
-    background_cancel(&app->background);
-    const int index = self->chooser.cursor;
-    const int tables = ready_table_count();
-    if (index >= FIRST_TABLE + tables) {
-        const MenuLink *link = &links[index - FIRST_TABLE - tables];
-        app_go(app, (Destination){link->place,
-                                  .kept = link->is_form ? &self->forms[link->place] : NULL});
-    } else if (index >= FIRST_TABLE) {
-        app_go(app, (Destination){PLACE_WELCOME, .index = index - FIRST_TABLE});
-    } else if (app->left_game != NULL) {
+    if (app->left_game != NULL) {
         app_go(app, (Destination){PLACE_LEFT_GAME});
     } else if (self->found) {
         app_go(app, (Destination){PLACE_GAME_FILE, .text = self->latest.path.text});
     } else if (self->search_failed) {
         app->problem = self->search_error;
     } else {
-        parlor_fail(&app->problem, "There is no unfinished game. Choose a table to start one.");
+        parlor_fail(&app->problem, "There is no unfinished game. Choose a game to start one.");
     }
-    /* Whatever was opened may change the records. */
+}
+
+static Destination chosen_destination(Menu *self) {
+    if (menu_game(self) != NULL) {
+        return (Destination){PLACE_WELCOME, .index = self->offers[self->offer.cursor]};
+    }
+    const MenuLink *link = &links[self->entry.cursor - self->game_count];
+    Destination to = link->to;
+    to.kept = link->is_form ? &self->forms[to.place] : NULL;
+    return to;
+}
+
+static void choose(Menu *self) {
+    App *app = self->screen.app;
+    if (is_on_continue(self)) {
+        tick(&self->screen);
+        background_wait(&app->background);
+    }
+    background_cancel(&app->background);
+    if (is_on_continue(self)) {
+        continue_latest(self);
+    } else {
+        app_go(app, chosen_destination(self));
+    }
+    /* Whatever was opened may change the records and the progress. */
     self->searched = app->top == &self->screen && !self->found;
+    self->person_is_current = false;
     self->touched = false;
+}
+
+static void change_level(Menu *self, int step) {
+    App *app = self->screen.app;
+    const int level = settings_level(&app->settings, menu_game(self)) + step;
+    self->offer.cursor = 0;
+    if (level >= LEVEL_BEGINNER && level <= LEVEL_EXPERT) {
+        settings_set_level(&app->settings, menu_game(self), level);
+        app_save_settings(app);
+    }
+}
+
+/* A click on a game only shows its offers. A click may come from a frame that is out of date. */
+static void click(Menu *self, int value) {
+    if (value < CLICK_EASIER) {
+        select_entry(self, value);
+        if (menu_game(self) == NULL) {
+            choose(self);
+        }
+    } else if (value >= CLICK_OFFER && value - CLICK_OFFER < self->offer_count) {
+        self->offer.cursor = value - CLICK_OFFER;
+        choose(self);
+    } else if (value < CLICK_OFFER && self->offer_count > 0) {
+        change_level(self, value == CLICK_EASIER ? -1 : 1);
+    }
+}
+
+static void move_cursor(Menu *self, Input input) {
+    const int before = self->entry.cursor;
+    if (self->in_offers) {
+        chooser_handle(&self->offer, self->offer_count, input);
+        return;
+    }
+    chooser_handle(&self->entry, self->game_count + self->link_count, input);
+    if (self->entry.cursor != before) {
+        select_entry(self, self->entry.cursor);
+        self->touched = true;
+    }
 }
 
 static bool handle(Screen *screen, Input input) {
     Menu *self = (Menu *)screen;
-    const int before = self->chooser.cursor;
-    if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
-        change_group(self, input.request == REQUEST_LEFT ? -1 : 1);
-    }
-    const bool chosen = chooser_handle(&self->chooser, self->count, input);
-    self->touched = self->touched || self->chooser.cursor != before;
-    if (chosen) {
+    switch (input.request) {
+    case REQUEST_CHOOSE:
         choose(self);
+        return true;
+    case REQUEST_PICK:
+        self->touched = true;
+        click(self, input.value);
+        return true;
+    case REQUEST_LEFT:
+    case REQUEST_RIGHT:
+        if (is_on_level(self)) {
+            change_level(self, input.request == REQUEST_LEFT ? -1 : 1);
+        } else {
+            self->in_offers = input.request == REQUEST_RIGHT && self->offer_count > 0;
+        }
+        return true;
+    case REQUEST_SWITCH:
+    case REQUEST_BACK:
+        self->in_offers =
+            input.request == REQUEST_SWITCH && !self->in_offers && self->offer_count > 0;
+        return true;
+    default:
+        move_cursor(self, input);
+        return false;
     }
-    return chosen;
 }
 
 static void release(Screen *screen) {
@@ -262,21 +246,17 @@ static void release(Screen *screen) {
 
 Screen *menu_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, menu_draw, handle, tick, release};
     Menu *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
         return NULL;
     }
-    self->items[self->count++] =
-        (MenuItem){NULL, "Continue", "Go on with the latest unfinished game."};
-    for (int i = 0; i < ready_table_count() && self->count < MAX_ITEMS - PL_COUNT(links); i++) {
-        self->items[self->count++] =
-            (MenuItem){ready_table_game(i)->title, ready_table(i)->label, ready_table(i)->summary};
+    while (parlor_game_at(self->game_count) != NULL) {
+        self->game_count++;
     }
-    const char *more = "More";
-    for (int i = 0; i < PL_COUNT(links); i++) {
-        self->items[self->count++] = (MenuItem){more, links[i].label, links[i].summary};
-    }
+    self->links = links;
+    self->link_count = PL_COUNT(links);
+    select_entry(self, self->game_count);
     self->searched = !record_folder_has_any();
     leave_continue_if_idle(self);
     return &self->screen;

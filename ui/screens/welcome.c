@@ -1,4 +1,4 @@
-/* A ready-made table's rules, and the names of its humans. */
+/* The last questions before a ready-made table: the level, a match's length, and the names. */
 #include "screens/screens.h"
 
 #include "games/ready_tables.h"
@@ -6,10 +6,14 @@
 
 #include <parlor/internal/support.h>
 
+enum { FRIEND = LEVEL_EXPERT + 1 };
+
 typedef struct Welcome {
     Screen screen;
     int ready_table;
     Table table;
+    int opponent; /* a Level, or FRIEND */
+    int first_to; /* zero for a single game */
     Form form;
 } Welcome;
 
@@ -29,31 +33,100 @@ static Phrase describe_table(const Welcome *self) {
     return phrase("%s.", text.text);
 }
 
+/* A wide screen has room for the rules beside the first board. A narrow one shows them here. */
+static const char *rules_to_show(const Welcome *self, Canvas canvas) {
+    enum { WIDE = 76 };
+    const ParlorGame *game = self->table.rules.game;
+    return canvas.width < WIDE && !settings_rules_seen(&self->screen.app->settings, game) ? game->rules : "";
+}
+
 static void draw(Screen *screen, Canvas canvas) {
     Welcome *self = (Welcome *)screen;
-    const ParlorGame *game = self->table.rules.game;
     const int width = pl_min(canvas.width, FORM_WIDTH);
     const Phrase table = describe_table(self);
-    const int rule_rows = wrap_count(game->rules, width);
+    const char *rules = rules_to_show(self, canvas);
+    const int rule_rows = wrap_count(rules, width);
     const int full = 4 + rule_rows + wrap_count(table.text, width) + form_height(&self->form);
     const Canvas area = canvas_centre(canvas, width, full);
     const int gap = full <= canvas.height;
 
-    canvas_text_centred(area, 0, ROLE_ACCENT, phrase("Welcome to %s!", game->title).text);
+    canvas_text_centred(area, 0, ROLE_ACCENT, phrase("Welcome to %s!", self->table.rules.game->title).text);
     int y = 1 + gap;
-    if (y + rule_rows + self->form.count <= area.height) {
-        y = canvas_paragraph(area, y, ROLE_TEXT, game->rules) + gap;
+    if (rule_rows > 0 && y + rule_rows + self->form.count <= area.height) {
+        y = canvas_paragraph(area, y, ROLE_TEXT, rules) + gap;
     }
     if (gap) {
-        y = canvas_paragraph(area, y, ROLE_STRONG, table.text) + gap;
+        y = canvas_paragraph_centred(area, y, ROLE_STRONG, table.text) + gap;
     }
     form_draw(&self->form, canvas_below(area, y));
+}
+
+/* Seats the chosen opponent, and keeps the name that the first person has typed. */
+static void lay_table(Welcome *self) {
+    Settings *settings = &self->screen.app->settings;
+    const Entrant host = self->table.entrants[0];
+    if (self->opponent != FRIEND) {
+        settings_set_level(settings, ready_table_game(self->ready_table), self->opponent);
+    }
+    ready_table_lay(self->ready_table, settings, self->opponent == FRIEND, &self->table);
+    if ( pl_entrant_is_human(&host)) {
+        self->table.entrants[0] = host;
+    }
+}
+
+static void list_opponent_field(Welcome *self) {
+    const bool has_level = offer_has_level(self->ready_table);
+    const bool is_match = self->first_to > 0;
+    const bool is_friend = self->opponent == FRIEND;
+    if (has_level || is_match) {
+        const Phrase name =
+            is_friend ? phrase("A friend") : phrase("%s", self->table.entrants[1].name);
+        form_choice(&self->form, is_match ? "Opponent" : "Level", &self->opponent,
+                    has_level ? LEVEL_BEGINNER : LEVEL_EXPERT, is_match ? FRIEND : LEVEL_EXPERT,
+                    name.text)
+            ->help = is_friend || !has_level ? "The computer, or a friend at this keyboard."
+                                             : pl_level_strategy(self->opponent)->summary;
+    }
+}
+
+/* Returns the index of the first field after the choices. */
+static int list_fields(Welcome *self) {
+    Form *form = &self->form;
+    form->count = 0;
+    if (self->first_to > 0) {
+        form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS,
+                    phrase("%d win%s", self->first_to, self->first_to == 1 ? "" : "s").text)
+            ->help = "The wins that take the match.";
+    }
+    list_opponent_field(self);
+    const int choices = form->count;
+    const int humans = pl_table_humans(&self->table);
+    for (int i = 0; i < self->table.rules.players; i++) {
+        Entrant *entrant = &self->table.entrants[i];
+        if (pl_entrant_is_human(entrant)) {
+            const Phrase label =
+                humans == 1 ? phrase("Your name") : phrase("Name %d", form->count - choices + 1);
+            form_text(form, label.text, entrant->name, NAME_SIZE, NAME_COLUMNS)->help =
+                "Type a name, or just press Enter.";
+        }
+    }
+    if (humans == 0) {
+        form_button(form, "Watch");
+    }
+    return choices;
 }
 
 static bool handle(Screen *screen, Input input) {
     Welcome *self = (Welcome *)screen;
     App *app = screen->app;
+    const int opponent = self->opponent;
     const FormEvent event = form_handle(&self->form, input);
+    if (self->opponent != opponent) {
+        lay_table(self);
+    }
+    if (event == FORM_CHANGED) {
+        list_fields(self);
+    }
     if (event != FORM_SUBMITTED) {
         return event != FORM_IDLE;
     }
@@ -65,7 +138,7 @@ static bool handle(Screen *screen, Input input) {
         }
     }
     ready_table_remember(self->ready_table, &app->settings);
-    app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table});
+    app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table, .first_to = self->first_to});
     return true;
 }
 
@@ -77,20 +150,13 @@ Screen *welcome_screen(App *app, const Destination *to) {
         return NULL;
     }
     self->ready_table = table;
-    ready_table_lay(table, &app->settings, &self->table);
+    self->opponent = ready_table_game(table)->advisor != NULL
+                         ? settings_level(&app->settings, ready_table_game(table))
+                         : LEVEL_EXPERT;
+    self->first_to = ready_table(table)->is_match ? USUAL_MATCH_WINS : 0;
+    ready_table_lay(table, &app->settings, false, &self->table);
     self->screen.rules = &self->table.rules;
-    const int humans = pl_table_humans(&self->table);
-    for (int i = 0; i < self->table.rules.players; i++) {
-        Entrant *entrant = &self->table.entrants[i];
-        if (pl_entrant_is_human(entrant)) {
-            const Phrase label =
-                humans == 1 ? phrase("Your name") : phrase("Name %d", self->form.count + 1);
-            form_text(&self->form, label.text, entrant->name, NAME_SIZE, NAME_COLUMNS)->help =
-                "Type a name, or just press Enter.";
-        }
-    }
-    if (humans == 0) {
-        form_button(&self->form, "Watch");
-    }
+    const int first_name = list_fields(self);
+    self->form.focus = self->first_to > 0 ? 0 : first_name;
     return &self->screen;
 }

@@ -3,11 +3,6 @@
 #include <parlor/pig.h>
 
 static const ReadyTable tables[] = {
-    {"pig-computer",
-     "Play the computer",
-     "A steady bot that always holds at 20.",
-     {"human", "hold:20"}},
-    {"pig-friend", "Play a friend", "Two people at one keyboard.", {"human", "human"}},
     {"pig-expert",
      "Play the expert",
      "The classic game, to 100 with a one to bust, played perfectly.",
@@ -33,5 +28,11 @@ static const ReadyTable tables[] = {
     {NULL},
 };
 
-const GameUi pig_ui = {
-    .game = &parlor_pig, .words = &pig_words, .display = &pig_display, .tables = tables};
+static const GamePicture picture = {
+    {"╭───────╮", "│ ●   ● │", "│   ●   │", "│ ●   ● │", "╰───────╯"}, {"●"}};
+
+const GameUi pig_ui = {.game = &parlor_pig,
+                       .words = &pig_words,
+                       .display = &pig_display,
+                       .tables = tables,
+                       .picture = &picture};

@@ -3,24 +3,19 @@
 #include <parlor/tictactoe.h>
 
 static const ReadyTable tables[] = {
-    {"tictactoe-computer",
-     "Play the computer",
-     "A bot that follows simple rules. It can be beaten.",
-     {"human", "rules"}},
-    {"tictactoe-friend", "Play a friend", "Two people at one keyboard.", {"human", "human"}},
     {"tictactoe-expert",
      "Play the expert",
      "It never loses. Can you hold it to a draw?",
      {"human", "expert"}},
     {"tictactoe-6x6",
      "Four in a row, 6x6",
-     "A larger board, against a bot that rates the lines.",
-     {"human", "rating"},
+     "A bigger board, against the computer.",
+     {"human", CHOSEN_LEVEL},
      {6, 6, 4}},
     {"tictactoe-8x8",
      "Five in a row, 8x8",
-     "The largest board, against the expert.",
-     {"human", "expert"},
+     "The biggest board, against the computer.",
+     {"human", CHOSEN_LEVEL},
      {8, 8, 5}},
     {"tictactoe-watch",
      "Watch two bots",
@@ -30,7 +25,11 @@ static const ReadyTable tables[] = {
     {NULL},
 };
 
+static const GamePicture picture = {
+    {" X │   │ O ", "───┼───┼───", "   │ X │   ", "───┼───┼───", " O │   │ X "}, {"X", "O"}};
+
 const GameUi tictactoe_ui = {.game = &parlor_tictactoe,
                              .words = &tictactoe_words,
                              .display = &tictactoe_display,
-                             .tables = tables};
+                             .tables = tables,
+                             .picture = &picture};

@@ -1,0 +1,139 @@
+/* The first screen, in both modes: games, levels, matches, puzzles and what is remembered. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "support/sandbox.h"
+
+#include "store/progress.h"
+
+#include <parlor/parlor.h>
+
+#define RULES "Take turns"
+
+static Pty *open_menu(void) {
+    Pty *pty = pty_parlor("");
+    pty_wait(pty, "q quit");
+    return pty;
+}
+
+static void two_enters_start_a_game_whose_rules_are_shown_once(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = open_menu();
+    pty_press(pty, ENTER ENTER, "Your move, Player 1.");
+    pty_wait(pty, "Beginner");
+    pty_wait(pty, RULES);
+    pty_quit(pty);
+
+    pty = open_menu();
+    pty_press(pty, ENTER ENTER, "Your move, Player 1.");
+    pty_sync(pty);
+    assert_lacks(pty_text(pty), RULES);
+    pty_press(pty, "?", RULES);
+    pty_quit(pty);
+}
+
+static void the_level_is_chosen_by_key_or_mouse_and_remembered(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = open_menu();
+    pty_press(pty, RIGHT RIGHT RIGHT, "Medium");
+    pty_click_on(pty, "◂");
+    pty_wait(pty, "Easy");
+    pty_click_on(pty, "Pig");
+    pty_wait(pty, "Beginner");
+    pty_quit(pty);
+
+    pty = open_menu();
+    pty_wait(pty, "Easy");
+    pty_click_on(pty, "Four in a row, 6x6");
+    pty_wait(pty, "with Easy");
+    pty_press(pty, "Ann" UP RIGHT, "with Medium");
+    pty_press(pty, ENTER ENTER, "Your move, Ann.");
+    pty_quit(pty);
+    assert_contains(read_file(SETTINGS), "level tictactoe medium\n");
+}
+
+static void the_header_and_the_level_show_progress(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 1\nnames Ann\n");
+    assert_true(progress_note_level("Ann", &parlor_tictactoe, 2, NULL));
+    assert_true(progress_note_daily("Ann", progress_today() - 1, NULL));
+    assert_true(progress_note_daily("Ann", progress_today(), NULL));
+    Pty *pty = open_menu();
+    pty_wait(pty, "2-day streak");
+    pty_wait(pty, "beaten: Easy");
+    pty_quit(pty);
+}
+
+static void a_table_remembered_by_the_first_release_is_offered(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 1\ntable pig-friend\n");
+    Pty *pty = open_menu();
+    pty_wait(pty, "▸ Pig");
+    pty_wait(pty, "▸ Play a friend");
+    pty_quit(pty);
+}
+
+static void every_offer_can_be_reached_on_the_smallest_screen(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(40, 12, "exec parlor");
+    pty_wait(pty, "Beginner");
+    pty_press(pty, UP, "▸ Help");
+    pty_press(pty, DOWN DOWN RIGHT UP, "▸ Watch three bots");
+    pty_press(pty, ESC, "▸ Pig");
+    pty_press(pty, ENTER ENTER, "wins");
+    pty_quit(pty);
+}
+
+static void a_match_against_a_friend_starts_from_either_menu(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = open_menu();
+    pty_click_on(pty, "Play a match");
+    pty_wait(pty, "3 wins");
+    pty_press(pty, LEFT ENTER RIGHT RIGHT RIGHT RIGHT RIGHT, "Name 2");
+    pty_press(pty, ENTER "Ann" ENTER "Bo" ENTER, "Your move, Ann.");
+    pty_wait(pty, "to 2");
+    pty_quit(pty);
+    const char *out = output_of("printf '1\\n3\\n2\\n6\\n\\n\\n' | parlor");
+    assert_contains(out, "Name of player 2 [Bo]");
+    assert_contains(out, "to 2");
+}
+
+static void line_mode_remembers_the_level(void **state) {
+    (void)state;
+    assert_contains(output_of("printf '2\\n\\n4\\nAnn\\n' | parlor"), "Ann v Hard");
+    assert_contains(output_of("printf '2\\n\\n' | parlor"), "Level (1 to 5) [4]:");
+}
+
+static void the_colour_blind_theme_has_no_red_or_green(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = open_menu();
+    assert_contains(pty->raw, "38;5;167m");
+    pty_quit(pty);
+    write_file(SETTINGS, "parlor-settings 3\nanimation off\ncolour-blind on\n");
+    pty = pty_parlor("play tictactoe A=human B=human");
+    pty_wait(pty, "Your move");
+    pty_press(pty, "14253", "A wins!");
+    pty_sync(pty);
+    assert_contains(pty->raw, "38;5;166m");
+    assert_lacks(pty->raw, "38;5;167m");
+    assert_lacks(pty->raw, "38;5;35m");
+    pty_quit(pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(two_enters_start_a_game_whose_rules_are_shown_once),
+        sandboxed_test(the_level_is_chosen_by_key_or_mouse_and_remembered),
+        sandboxed_test(the_header_and_the_level_show_progress),
+        sandboxed_test(a_table_remembered_by_the_first_release_is_offered),
+        sandboxed_test(every_offer_can_be_reached_on_the_smallest_screen),
+        sandboxed_test(a_match_against_a_friend_starts_from_either_menu),
+        sandboxed_test(line_mode_remembers_the_level),
+        sandboxed_test(the_colour_blind_theme_has_no_red_or_green),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

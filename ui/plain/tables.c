@@ -1,0 +1,169 @@
+#include "plain/tables.h"
+
+#include "games/ready_tables.h"
+#include "report/words.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/rules.h>
+#include <parlor/internal/text.h>
+
+static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
+    for (;;) {
+        const char *line =
+            console_ask(&plain->console, "Name of player %d [%s]:", number, entrant->name);
+        ParlorError error;
+        if (line == NULL || *line == '\0') {
+            return line != NULL;
+        }
+        if (pl_name_check(line, &error)) {
+            snprintf(entrant->name, sizeof entrant->name, "%s", line);
+            return true;
+        }
+        plain_tell_error(plain, &error);
+    }
+}
+
+static void start_game(LineMode *plain, const Table *table, int first_to) {
+    settings_note_names(&plain->settings, table);
+    settings_save(&plain->settings, NULL); /* a game matters more than a remembered name */
+    ParlorError error;
+    Session *session = session_begin(table, first_to, &error);
+    if (session == NULL) {
+        console_warn(error.message);
+        return;
+    }
+    putchar('\n');
+    plain_play(plain, session);
+}
+
+/* Sets `with_friend`, or else the level in the settings. Returns false on a quit. */
+static bool ask_opponent(LineMode *plain, int offer, bool *with_friend) {
+    const ParlorGame *game = ready_table_game(offer);
+    const bool is_match = ready_table(offer)->is_match;
+    if (!offer_has_level(offer)) {
+        *with_friend = is_match && console_confirm(&plain->console, "Against a friend?");
+        return !plain->console.quit;
+    }
+    for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
+        printf("%s%d %s", level > LEVEL_BEGINNER ? ", " : "", level, level_name(level).text);
+    }
+    if (is_match) { printf(", %d a friend", LEVEL_EXPERT + 1); }
+puts(".");
+    int choice = 0;
+    if (!plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER, LEVEL_EXPERT + is_match, settings_level(&plain->settings, game), &choice)) {
+        return false;
+    }
+    *with_friend = choice > LEVEL_EXPERT;
+    if (!*with_friend) {
+        settings_set_level(&plain->settings, game, choice);
+    }
+    return true;
+}
+
+void plain_ready_table(LineMode *plain, int index) {
+    int first_to = 0;
+    bool with_friend = false;
+    if ((ready_table(index)->is_match && !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS, &first_to)) || !ask_opponent(plain, index, &with_friend)) {
+        return;
+    }
+    Table table;
+    ready_table_lay(index, &plain->settings, with_friend, &table);
+    for (int i = 0; i < table.rules.players; i++) {
+        if (pl_entrant_is_human(&table.entrants[i]) &&
+            !ask_name(plain, &table.entrants[i], i + 1)) {
+            return;
+        }
+    }
+    ready_table_remember(index, &plain->settings);
+    start_game(plain, &table, first_to);
+}
+
+/* Asks until the value suits the options before it. Returns false on a quit. */
+static bool ask_option(LineMode *plain, ParlorRules *rules, int index) {
+    const ParlorOption *option = &rules->game->options[index];
+    ParlorRules open = *rules;
+    open.players = PARLOR_AUTO;
+    ParlorRules defaults = open;
+    pl_rules_settle(&defaults, NULL);
+    const Phrase offered = words_option(option, defaults.options[index]);
+    const Phrase range = option->is_switch        ? phrase("on|off")
+                         : option->values != NULL ? phrase("%s", pl_option_range(option).text)
+                                                  : phrase("%d to %d", option->min, option->max);
+    for (;;) {
+        const char *line =
+            console_ask(&plain->console, "%s (%s) [%s]:", option->label, range.text, offered.text);
+        if (line == NULL) {
+            return false;
+        }
+        ParlorRules tried = open;
+        ParlorError error;
+        if (pl_rules_parse(&tried, option->name, *line != '\0' ? line : offered.text, &error) &&
+            pl_rules_settle(&tried, &error)) {
+            rules->options[index] = tried.options[index];
+            return true;
+        }
+        plain_tell_error(plain, &error);
+    }
+}
+
+static bool ask_rules(LineMode *plain, Table *table) {
+    int count = 0;
+    for (; parlor_game_at(count) != NULL; count++) {
+        printf("%3d. %s\n", count + 1, parlor_game_at(count)->title);
+    }
+    int choice = 0;
+    if (!plain_ask_number(plain, "Which game", 1, count, 1, &choice)) {
+        return false;
+    }
+    const ParlorGame *game = parlor_game_at(choice - 1);
+    pl_table_clear(table, game);
+    for (int i = 0; i < pl_option_count(game); i++) {
+        if (!ask_option(plain, &table->rules, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool ask_player(LineMode *plain, Table *table) {
+    const int number = table->rules.players + 1;
+    const char *offered = number == 1 ? pl_human.name : pl_default_opponent(&table->rules);
+    for (;;) {
+        const char *line = console_ask(&plain->console, "Player %d is [%s]:", number, offered);
+        if (line == NULL) {
+            return false;
+        }
+        ParlorError error;
+        if (table_seat(table, &plain->settings, *line != '\0' ? line : offered, &error)) {
+            return ask_name(plain, &table->entrants[number - 1], number);
+        }
+        plain_tell_error(plain, &error);
+    }
+}
+
+void plain_custom_table(LineMode *plain) {
+    Table table;
+    if (!ask_rules(plain, &table)) {
+        return;
+    }
+    const ParlorGame *game = table.rules.game;
+    int players = game->min_players;
+    if (game->max_players > players &&
+        !plain_ask_number(plain, "Players", players, game->max_players, players, &players)) {
+        return;
+    }
+    puts("A player is one of:");
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        print_term(stdout, words_spec_pattern(strategy).text, strategy->summary, 16, PAGE_WIDTH);
+    }
+    while (table.rules.players < players) {
+        if (!ask_player(plain, &table)) {
+            return;
+        }
+    }
+    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first)) {
+        table.first--;
+        plain->settings.custom = table; start_game(plain, &table, 0);
+    }
+}
