@@ -91,10 +91,6 @@ bool offer_has_level(int offer) {
     return false;
 }
 
-Phrase level_name(int level) {
-    return capitalised(pl_level_spec(level));
-}
-
 Phrase name_for_spec(const char *spec, const PlayerTraits *traits) {
     Phrase name = capitalised(traits->runs_command ? "bot" : spec);
     char *colon = strchr(name.text, ':');

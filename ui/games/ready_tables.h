@@ -27,9 +27,6 @@ const char *offer_summary(int offer);
 /* Whether the person chooses the level of its computer. */
 bool offer_has_level(int offer);
 
-/* "Easy" */
-Phrase level_name(int level);
-
 void ready_table_remember(int index, Settings *settings);
 /* The one last played, or the first. */
 int ready_table_last_played(const Settings *settings);

@@ -1,6 +1,7 @@
 #include "plain/tables.h"
 
 #include "games/ready_tables.h"
+#include "report/series.h"
 #include "report/words.h"
 
 #include <parlor/internal/catalog.h>
@@ -45,12 +46,16 @@ static bool ask_opponent(LineMode *plain, int offer, bool *with_friend) {
         return !plain->console.quit;
     }
     for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
-        printf("%s%d %s", level > LEVEL_BEGINNER ? ", " : "", level, level_name(level).text);
+        printf("%s%d %s", level > LEVEL_BEGINNER ? ", " : "", level, words_level(level).text);
     }
-    if (is_match) { printf(", %d a friend", LEVEL_EXPERT + 1); }
-puts(".");
+    if (is_match) {
+        printf(", %d a friend", LEVEL_EXPERT + 1);
+    }
+    puts(".");
     int choice = 0;
-    if (!plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER, LEVEL_EXPERT + is_match, settings_level(&plain->settings, game), &choice)) {
+    if (!plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER,
+                          LEVEL_EXPERT + is_match, settings_level(&plain->settings, game),
+                          &choice)) {
         return false;
     }
     *with_friend = choice > LEVEL_EXPERT;
@@ -63,7 +68,10 @@ puts(".");
 void plain_ready_table(LineMode *plain, int index) {
     int first_to = 0;
     bool with_friend = false;
-    if ((ready_table(index)->is_match && !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS, &first_to)) || !ask_opponent(plain, index, &with_friend)) {
+    if ((ready_table(index)->is_match &&
+         !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS,
+                           &first_to)) ||
+        !ask_opponent(plain, index, &with_friend)) {
         return;
     }
     Table table;
@@ -164,6 +172,7 @@ void plain_custom_table(LineMode *plain) {
     }
     if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first)) {
         table.first--;
-        plain->settings.custom = table; start_game(plain, &table, 0);
+        plain->settings.custom = table;
+        start_game(plain, &table, 0);
     }
 }

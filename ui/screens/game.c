@@ -45,7 +45,8 @@ void game_scene(const GameScreen *self, Scene *scene) {
         scene->tumble = 1 + pl_max(0, (int)((self->tumble_until - pl_now()) / TUMBLE_FRAME));
     }
     scene->has_cursor = game_awaits_human(self);
-    scene->welcome = self->shows_rules && self->session->generation == 0 && scene->step_count == 0 && !pl_match_is_edited(game_match(self));
+    scene->welcome = self->shows_rules && self->session->generation == 0 &&
+                     scene->step_count == 0 && !pl_match_is_edited(game_match(self));
     scene->coach = app->settings.coach && coach_works(&self->turn.coach);
     if (scene->coach) {
         scene->advice = coach_advice(&self->turn.coach, &scene->state);

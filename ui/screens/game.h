@@ -27,7 +27,7 @@ typedef struct GameScreen {
     bool paused;
     bool score_switched; /* the user has swapped the score and the finished game */
     double ended_at;     /* when the game's end was first shown, or zero */
-bool shows_rules; /* beside the opening, because they have never been shown before */
+    bool shows_rules;    /* beside the opening, because they have never been shown before */
 } GameScreen;
 
 static inline const ParlorMatch *game_match(const GameScreen *self) {

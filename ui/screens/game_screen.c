@@ -11,7 +11,8 @@
 static void note_rules_seen(GameScreen *self) {
     Settings *settings = &self->screen.app->settings;
     const ParlorGame *game = self->session->record->table.rules.game;
-    if (!settings_rules_seen(settings, game) && game_awaits_human(self) && moves_within(game_match(self), 1) == 0 && !pl_match_is_edited(game_match(self))) {
+    if (!settings_rules_seen(settings, game) && game_awaits_human(self) &&
+        moves_within(game_match(self), 1) == 0 && !pl_match_is_edited(game_match(self))) {
         settings_note_rules_seen(settings, game);
         settings_save(settings, NULL); /* at worst, the rules are shown again */
     }
@@ -21,7 +22,7 @@ static void shown(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     self->prompt_unseen = self->prompt_unseen && !game_awaits_human(self);
     save_free_replaced(&self->session->save);
-note_rules_seen(self);
+    note_rules_seen(self);
 }
 
 /* An unfinished game or series is kept for Continue, unless it was only bots being watched. */
@@ -56,7 +57,7 @@ Screen *game_screen(App *app, const Destination *to) {
     self->session = session;
     self->words = words_of(game);
     self->display = display_of(game);
-self->shows_rules = !settings_rules_seen(&app->settings, game);
+    self->shows_rules = !settings_rules_seen(&app->settings, game);
     turn_open(&self->turn, session);
     game_position_changed(self);
     return &self->screen;

@@ -1,5 +1,6 @@
 #include "screens/menu_draw.h"
 
+#include "report/series.h"
 #include "report/words.h"
 
 #include <parlor/internal/support.h>
@@ -97,7 +98,7 @@ static void draw_level(const Menu *self, Canvas row) {
     const ParlorGame *game = menu_game(self);
     const int level = settings_level(&self->screen.app->settings, game);
     const Canvas control = canvas_part(row, 0, 0, LEVEL_WIDTH, 1);
-    canvas_text_centred(control, 0, ROLE_ACCENT, level_name(level).text);
+    canvas_text_centred(control, 0, ROLE_ACCENT, words_level(level).text);
     canvas_text(control, 0, 0, level > LEVEL_BEGINNER ? ROLE_STRONG : ROLE_FAINT, "◂");
     canvas_text_right(control, 0, level < LEVEL_EXPERT ? ROLE_STRONG : ROLE_FAINT, "▸");
     canvas_on_click(canvas_part(control, 0, 0, LEVEL_WIDTH / 2, 1),
@@ -110,7 +111,7 @@ static void draw_level(const Menu *self, Canvas row) {
 static Phrase beaten_text(const Menu *self) {
     const GameProgress progress = progress_in(&self->person, menu_game(self));
     const int best = progress_best_level(&progress);
-    return best > 0 ? phrase("beaten: %s", level_name(best).text) : phrase("%s", "");
+    return best > 0 ? phrase("beaten: %s", words_level(best).text) : phrase("%s", "");
 }
 
 /* The level stands beside the first offer, or under it where the screen is narrow. */

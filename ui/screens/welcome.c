@@ -33,11 +33,12 @@ static Phrase describe_table(const Welcome *self) {
     return phrase("%s.", text.text);
 }
 
-/* A wide screen has room for the rules beside the first board. A narrow one shows them here. */
+/* A large screen has room for the rules beside the first board. A small one shows them here. */
 static const char *rules_to_show(const Welcome *self, Canvas canvas) {
-    enum { WIDE = 76 };
+    enum { WIDE = 76, TALL = 20 };
     const ParlorGame *game = self->table.rules.game;
-    return canvas.width < WIDE && !settings_rules_seen(&self->screen.app->settings, game) ? game->rules : "";
+    const bool is_small = canvas.width < WIDE || canvas.height < TALL;
+    return is_small && !settings_rules_seen(&self->screen.app->settings, game) ? game->rules : "";
 }
 
 static void draw(Screen *screen, Canvas canvas) {
@@ -50,7 +51,8 @@ static void draw(Screen *screen, Canvas canvas) {
     const Canvas area = canvas_centre(canvas, width, full);
     const int gap = full <= canvas.height;
 
-    canvas_text_centred(area, 0, ROLE_ACCENT, phrase("Welcome to %s!", self->table.rules.game->title).text);
+    canvas_text_centred(area, 0, ROLE_ACCENT,
+                        phrase("Welcome to %s!", self->table.rules.game->title).text);
     int y = 1 + gap;
     if (rule_rows > 0 && y + rule_rows + self->form.count <= area.height) {
         y = canvas_paragraph(area, y, ROLE_TEXT, rules) + gap;
@@ -69,7 +71,7 @@ static void lay_table(Welcome *self) {
         settings_set_level(settings, ready_table_game(self->ready_table), self->opponent);
     }
     ready_table_lay(self->ready_table, settings, self->opponent == FRIEND, &self->table);
-    if ( pl_entrant_is_human(&host)) {
+    if (pl_entrant_is_human(&host)) {
         self->table.entrants[0] = host;
     }
 }

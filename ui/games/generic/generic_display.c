@@ -26,8 +26,12 @@ static Phrase remark(const Cursor *cursor, const Scene *scene) {
 }
 
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
-    enum { WIDTH = 40, LIST_TOP = 2 };
+    enum { WIDTH = 40, RULES_WIDTH = 62, LIST_TOP = 2 };
     const ParlorGame *game = scene->game;
+    const Canvas text = canvas_centre(canvas, RULES_WIDTH, canvas.height);
+    if (scene->welcome && wrap_count(game->rules, text.width) < canvas.height / 2) {
+        canvas = canvas_below(canvas, canvas_paragraph(text, 1, ROLE_FAINT, game->rules));
+    }
     const Canvas area = canvas_centre(canvas, WIDTH, LIST_TOP + scene->turn.count);
     canvas_text_centred(area, 0, ROLE_STRONG, pl_position_text(game, &scene->state).text);
     Chooser chooser = {.cursor = cursor->index};
