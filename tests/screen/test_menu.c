@@ -96,6 +96,7 @@ static void a_match_against_a_friend_starts_from_either_menu(void **state) {
     pty_press(pty, ENTER "Ann" ENTER "Bo" ENTER, "Your move, Ann.");
     pty_wait(pty, "to 2");
     pty_quit(pty);
+    assert_lacks(read_file(SETTINGS), "level"); /* though every level was passed on the way */
     const char *out = output_of("printf '1\\n3\\n2\\n6\\n\\n\\n' | parlor");
     assert_contains(out, "Name of player 2 [Bo]");
     assert_contains(out, "to 2");

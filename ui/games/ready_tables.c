@@ -120,18 +120,19 @@ bool table_seat(Table *table, const Settings *settings, const char *spec, Parlor
     return true;
 }
 
-void ready_table_lay(int index, const Settings *settings, bool with_friend, Table *table) {
+void ready_table_lay(int index, const Settings *settings, int opponent, Table *table) {
     const ReadyTable *ready = ready_table(index);
     const ParlorGame *game = ready_table_game(index);
     pl_table_clear(table, game);
-    const char *opponent = with_friend             ? pl_human.name
-                           : game->advisor != NULL ? pl_level_spec(settings_level(settings, game))
-                                                   : pl_default_opponent(&table->rules);
+    const char *computer = game->advisor != NULL && opponent != OPPONENT_FRIEND
+                               ? pl_level_spec(opponent)
+                               : pl_default_opponent(&table->rules);
+    const char *chosen = opponent == OPPONENT_FRIEND ? pl_human.name : computer;
     const char *spec = pl_human.name;
     for (int i = 0; i < game->max_players && (ready->specs[i] != NULL || i < game->min_players);
          i++) {
         spec = ready->specs[i] != NULL ? ready->specs[i] : spec;
-        table_seat(table, settings, strcmp(spec, CHOSEN_LEVEL) == 0 ? opponent : spec, NULL);
+        table_seat(table, settings, strcmp(spec, CHOSEN_LEVEL) == 0 ? chosen : spec, NULL);
     }
     for (int i = 0; i < PARLOR_MAX_OPTIONS && ready->options[i] != 0; i++) {
         table->rules.options[i] = ready->options[i];
@@ -139,7 +140,10 @@ void ready_table_lay(int index, const Settings *settings, bool with_friend, Tabl
     pl_rules_settle(&table->rules, NULL);
 }
 
-void ready_table_remember(int index, Settings *settings) {
+void ready_table_remember(int index, int opponent, Settings *settings) {
+    if (offer_has_level(index) && opponent != OPPONENT_FRIEND) {
+        settings_set_level(settings, ready_table_game(index), opponent);
+    }
     pl_text_fit(settings->last_table, sizeof settings->last_table, id_of(index).text,
                 (int)sizeof settings->last_table);
 }

@@ -9,9 +9,11 @@
 const ReadyTable *ready_table(int index);
 const ParlorGame *ready_table_game(int index);
 
-/* Fills `table`, with its rules settled and the humans under their remembered names. With
- * `with_friend`, a human sits in place of CHOSEN_LEVEL. */
-void ready_table_lay(int index, const Settings *settings, bool with_friend, Table *table);
+enum { OPPONENT_FRIEND = LEVEL_EXPERT + 1 };
+
+/* Fills `table`, with its rules settled and the humans under their remembered names. `opponent`,
+ * a Level or OPPONENT_FRIEND, sits in place of CHOSEN_LEVEL. */
+void ready_table_lay(int index, const Settings *settings, int opponent, Table *table);
 
 /* An offer is what a menu lists under a game: the index of a ready-made table, or puzzles. */
 enum { OFFER_MISTAKES = -2, OFFER_PUZZLES = -1, MAX_OFFERS = 24, USUAL_MATCH_WINS = 3 };
@@ -27,7 +29,8 @@ const char *offer_summary(int offer);
 /* Whether the person chooses the level of its computer. */
 bool offer_has_level(int offer);
 
-void ready_table_remember(int index, Settings *settings);
+/* Notes the table, and its level if it has one. */
+void ready_table_remember(int index, int opponent, Settings *settings);
 /* The one last played, or the first. */
 int ready_table_last_played(const Settings *settings);
 

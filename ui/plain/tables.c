@@ -37,52 +37,42 @@ static void start_game(LineMode *plain, const Table *table, int first_to) {
     plain_play(plain, session);
 }
 
-/* Sets `with_friend`, or else the level in the settings. Returns false on a quit. */
-static bool ask_opponent(LineMode *plain, int offer, bool *with_friend) {
-    const ParlorGame *game = ready_table_game(offer);
+/* `opponent` arrives as the level to offer. Returns false on a quit. */
+static bool ask_opponent(LineMode *plain, int offer, int *opponent) {
     const bool is_match = ready_table(offer)->is_match;
     if (!offer_has_level(offer)) {
-        *with_friend = is_match && console_confirm(&plain->console, "Against a friend?");
+        if (is_match && console_confirm(&plain->console, "Against a friend?")) {
+            *opponent = OPPONENT_FRIEND;
+        }
         return !plain->console.quit;
     }
-    for (int level = LEVEL_BEGINNER; level <= LEVEL_EXPERT; level++) {
-        printf("%s%d %s", level > LEVEL_BEGINNER ? ", " : "", level, words_level(level).text);
+    const int last = is_match ? OPPONENT_FRIEND : LEVEL_EXPERT;
+    for (int choice = LEVEL_BEGINNER; choice <= last; choice++) {
+        const Phrase name = choice == OPPONENT_FRIEND ? phrase("a friend") : words_level(choice);
+        printf("%d %s%s", choice, name.text, choice < last ? ", " : ".\n");
     }
-    if (is_match) {
-        printf(", %d a friend", LEVEL_EXPERT + 1);
-    }
-    puts(".");
-    int choice = 0;
-    if (!plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER,
-                          LEVEL_EXPERT + is_match, settings_level(&plain->settings, game),
-                          &choice)) {
-        return false;
-    }
-    *with_friend = choice > LEVEL_EXPERT;
-    if (!*with_friend) {
-        settings_set_level(&plain->settings, game, choice);
-    }
-    return true;
+    return plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER, last, *opponent,
+                            opponent);
 }
 
 void plain_ready_table(LineMode *plain, int index) {
     int first_to = 0;
-    bool with_friend = false;
+    int opponent = settings_level(&plain->settings, ready_table_game(index));
     if ((ready_table(index)->is_match &&
          !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS,
                            &first_to)) ||
-        !ask_opponent(plain, index, &with_friend)) {
+        !ask_opponent(plain, index, &opponent)) {
         return;
     }
     Table table;
-    ready_table_lay(index, &plain->settings, with_friend, &table);
+    ready_table_lay(index, &plain->settings, opponent, &table);
     for (int i = 0; i < table.rules.players; i++) {
         if (pl_entrant_is_human(&table.entrants[i]) &&
             !ask_name(plain, &table.entrants[i], i + 1)) {
             return;
         }
     }
-    ready_table_remember(index, &plain->settings);
+    ready_table_remember(index, opponent, &plain->settings);
     start_game(plain, &table, first_to);
 }
 

@@ -6,13 +6,11 @@
 
 #include <parlor/internal/support.h>
 
-enum { FRIEND = LEVEL_EXPERT + 1 };
-
 typedef struct Welcome {
     Screen screen;
     int ready_table;
     Table table;
-    int opponent; /* a Level, or FRIEND */
+    int opponent; /* a Level, or OPPONENT_FRIEND */
     int first_to; /* zero for a single game */
     Form form;
 } Welcome;
@@ -65,12 +63,8 @@ static void draw(Screen *screen, Canvas canvas) {
 
 /* Seats the chosen opponent, and keeps the name that the first person has typed. */
 static void lay_table(Welcome *self) {
-    Settings *settings = &self->screen.app->settings;
     const Entrant host = self->table.entrants[0];
-    if (self->opponent != FRIEND) {
-        settings_set_level(settings, ready_table_game(self->ready_table), self->opponent);
-    }
-    ready_table_lay(self->ready_table, settings, self->opponent == FRIEND, &self->table);
+    ready_table_lay(self->ready_table, &self->screen.app->settings, self->opponent, &self->table);
     if (pl_entrant_is_human(&host)) {
         self->table.entrants[0] = host;
     }
@@ -79,13 +73,13 @@ static void lay_table(Welcome *self) {
 static void list_opponent_field(Welcome *self) {
     const bool has_level = offer_has_level(self->ready_table);
     const bool is_match = self->first_to > 0;
-    const bool is_friend = self->opponent == FRIEND;
+    const bool is_friend = self->opponent == OPPONENT_FRIEND;
     if (has_level || is_match) {
         const Phrase name =
             is_friend ? phrase("A friend") : phrase("%s", self->table.entrants[1].name);
         form_choice(&self->form, is_match ? "Opponent" : "Level", &self->opponent,
-                    has_level ? LEVEL_BEGINNER : LEVEL_EXPERT, is_match ? FRIEND : LEVEL_EXPERT,
-                    name.text)
+                    has_level ? LEVEL_BEGINNER : LEVEL_EXPERT,
+                    is_match ? OPPONENT_FRIEND : LEVEL_EXPERT, name.text)
             ->help = is_friend || !has_level ? "The computer, or a friend at this keyboard."
                                              : pl_level_strategy(self->opponent)->summary;
     }
@@ -139,7 +133,7 @@ static bool handle(Screen *screen, Input input) {
             return true;
         }
     }
-    ready_table_remember(self->ready_table, &app->settings);
+    ready_table_remember(self->ready_table, self->opponent, &app->settings);
     app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table, .first_to = self->first_to});
     return true;
 }
@@ -156,7 +150,7 @@ Screen *welcome_screen(App *app, const Destination *to) {
                          ? settings_level(&app->settings, ready_table_game(table))
                          : LEVEL_EXPERT;
     self->first_to = ready_table(table)->is_match ? USUAL_MATCH_WINS : 0;
-    ready_table_lay(table, &app->settings, false, &self->table);
+    ready_table_lay(table, &app->settings, self->opponent, &self->table);
     self->screen.rules = &self->table.rules;
     const int first_name = list_fields(self);
     self->form.focus = self->first_to > 0 ? 0 : first_name;

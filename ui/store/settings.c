@@ -25,7 +25,7 @@ const SettingChoice setting_choices[] = {
      0,
      {"off", "on"},
      "Coach",
-     "Show what each move is worth. In a game, c switches it."},
+     "Show the best few moves, and why. In a game, c switches it."},
     {"tutor",
      offsetof(Settings, tutor),
      1,
