@@ -32,7 +32,7 @@ static void the_full_screen_plays_and_gets_its_signals(void **state) {
     pty_wait(pty, "Play a friend");
     pty_press(pty, RIGHT DOWN ENTER, "Welcome to Tic-tac-toe!");
     pty_press(pty, "Ann" ENTER ENTER, "Your move, Ann.");
-    pty_press(pty, "14253", "choices cost");
+    pty_press(pty, "14253", "Well played, Ann!");
     pty_press(pty, "v", "Worst mistakes");
     kill(pty->id, SIGTERM);
     pty_await_exit(pty);

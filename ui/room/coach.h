@@ -10,23 +10,22 @@
 
 /* No task of the coach may be running when the match changes, or when another is asked for. */
 typedef struct Coach {
+    ParlorState asked;      /* what the advice and the explanation are about */
+    ParlorState line_from;  /* where the line starts */
     ParlorAdvisor *advisor; /* borrowed; NULL if the game has none */
     const ParlorMatch *match;
-    bool failed;
-    ParlorError error;
 
-    ParlorState asked;
-    bool advised;
     ParlorAdvice advice;
     Explanation explanation;
-
-    ParlorState line_from;
-    bool has_line;
-    WinningLine line;
-
     Study study;
     Review *review; /* the last one made, which a graph may show until the next is ready */
-    bool reviewed;  /* it covers the whole match */
+    WinningLine line;
+
+    bool advised;
+    bool has_line;
+    bool reviewed; /* the review covers the whole match */
+    bool failed;
+    ParlorError error;
 } Coach;
 
 /* If `advisor` is NULL, the coach does not work, and its error says why. */
