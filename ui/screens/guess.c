@@ -89,11 +89,13 @@ static void draw_log(Guess *self, Canvas canvas) {
 }
 
 static void draw(Screen *screen, Canvas canvas) {
-    enum { WIDEST = 90, TALLEST = 34, LIST = 17, SUMMARY_ROWS = 2, ROOMY = 60 };
+    enum { WIDEST = 90, USUAL_ROWS = 15, LIST = 17, SUMMARY_ROWS = 2, ROOMY = 60 };
     Guess *self = (Guess *)screen;
-    const Canvas area =
-        canvas_centre(canvas, pl_min(canvas.width - 4 * (canvas.width >= ROOMY), WIDEST),
-                      pl_min(canvas.height - 2 * (canvas.height >= 18), TALLEST));
+    /* In a narrow room the turns wrap, and need every row. */
+    const Canvas area = canvas.width >= ROOMY
+                            ? canvas_centre(canvas, pl_min(canvas.width - 4, WIDEST),
+                                            pl_max(USUAL_ROWS, canvas.height / 2))
+                            : canvas;
     const int rows = area.height - SUMMARY_ROWS - (canvas.height >= 18);
     draw_choices(self, canvas_part(area, 0, 0, LIST, rows));
     draw_log(self, canvas_part(area, LIST + (area.width >= ROOMY ? 5 : 1), 0, area.width, rows));

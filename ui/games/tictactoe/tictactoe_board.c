@@ -27,14 +27,12 @@ static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cel
         canvas_text_centred(
             cell, 0, role,
             phrase("%c%c%c", sides[0], mark == PARLOR_MARK_X ? 'X' : 'O', sides[1]).text);
-        if (board_shape(&scene->state).coordinates) {
-            canvas_fill_behind(cell, role); /* one letter among so many squares needs the weight */
-        }
-        return;
+    } else {
+        mark_draw(cell, mark == PARLOR_MARK_X ? MARK_CROSS : MARK_RING, role);
+        canvas_text(cell, 0, 0, wins ? role : ROLE_ACCENT, wins ? "*" : is_last ? "•" : "");
     }
-    mark_draw(cell, mark == PARLOR_MARK_X ? MARK_CROSS : MARK_RING, role);
-    if (wins || is_last) {
-        canvas_text(cell, 0, 0, wins ? role : ROLE_ACCENT, wins ? "*" : "•");
+    if (cell.height <= 2 && board_shape(&scene->state).coordinates) {
+        canvas_fill_behind(cell, role); /* a thin mark among so many squares needs the weight */
     }
 }
 
