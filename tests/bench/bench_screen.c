@@ -22,11 +22,21 @@ static double from_status(const Pty *pty, const char *pattern) {
                   NULL);
 }
 
+static void await_rest(Pty *pty) {
+    while (pty_read(pty, 500) > 0) {
+    }
+}
+
+static double idle_wake_ups(Pty *pty) {
+    const double before = from_status(pty, "ctxt_switches");
+    pty_read(pty, IDLE_MS);
+    return from_status(pty, "ctxt_switches") - before;
+}
+
 static void measure_play(Pty *pty, const char *sign, Figures *figures) {
     static const char *const round_trip[] = {RIGHT, DOWN, LEFT, UP};
     pty_wait(pty, sign);
-    while (pty_read(pty, 200) > 0) {
-    }
+    await_rest(pty);
     double seconds[KEYS];
     for (int i = 0; i < KEYS; i++) {
         const Response response = time_key(pty, round_trip[i % 4]);
@@ -37,19 +47,42 @@ static void measure_play(Pty *pty, const char *sign, Figures *figures) {
     figures->key_median = percentile(seconds, KEYS, 0.5);
     figures->key_99 = percentile(seconds, KEYS, 0.99);
     figures->resident_kb = from_status(pty, "VmHWM");
-    const double before = from_status(pty, "ctxt_switches");
-    pty_read(pty, IDLE_MS);
-    figures->wake_ups = from_status(pty, "ctxt_switches") - before;
+    figures->wake_ups = idle_wake_ups(pty);
     pty_free(pty);
 }
 
 static double peak_after(const char *arguments, const char *keys, const char *sign) {
+    remove(SETTINGS);
     Pty *pty = pty_parlor(arguments);
     pty_wait(pty, "Your move");
     pty_press(pty, keys, sign);
+    pty_press(pty, "c", "Coach");
+    await_rest(pty);
     const double peak = from_status(pty, "VmHWM");
     pty_free(pty);
     return peak;
+}
+
+static void print_case(const char *label, const char *arguments, const char *keys,
+                       const char *sign) {
+    remove(SETTINGS);
+    Pty *pty = pty_parlor(arguments);
+    pty_wait(pty, "Your move");
+    pty_send(pty, keys);
+    Figures figures = {0};
+    measure_play(pty, sign, &figures);
+    printf("%-44s %8.2f ms, at most %.0f bytes\n", label, 1e3 * figures.key_median,
+           figures.most_bytes);
+}
+
+static double wake_ups_after_a_win(void) {
+    Pty *pty = pty_parlor("play tictactoe human human");
+    pty_wait(pty, "Your move");
+    pty_press(pty, "14253", "wins!");
+    await_rest(pty);
+    const double wake_ups = idle_wake_ups(pty);
+    pty_free(pty);
+    return wake_ups;
 }
 
 static double time_escape(void) {
@@ -87,8 +120,13 @@ int main(void) {
     printf(format, "wake-ups in 2 idle seconds", 0, parlor.wake_ups, 0, nudoku.wake_ups);
     printf("%-44s %8.1f\n", "Esc to screen, ms", 1e3 * time_escape());
     printf("%-44s %8.0f\n", "peak KB, 3x3 with expert, coach and saving",
-           peak_after("play tictactoe human expert", "c5", "2. O takes"));
+           peak_after("play tictactoe human expert", "5", "2. O takes"));
     printf("%-44s %8.0f\n", "peak KB, Pig with expert, coach and saving",
-           peak_after("play pig human expert --position '9 9 9'", "ch", "expert rolled"));
+           peak_after("play pig human expert --position '9 9 9'", "h", "expert rolled"));
+    const char *const large = "play tictactoe human human --width 8 --height 8";
+    print_case("cursor key, 3x3 with the coach", "play tictactoe human human", "c", "Coach");
+    print_case("cursor key, 8x8", large, "28" ENTER "29" ENTER, "2. O takes");
+    print_case("cursor key, 8x8 with the coach", large, "28" ENTER "29" ENTER "c", "Coach");
+    printf("%-44s %8.0f\n", "wake-ups in 2 idle seconds after a win", wake_ups_after_a_win());
     return sandbox_leave(NULL);
 }

@@ -1,0 +1,80 @@
+/* What a person can type during a game in line mode. */
+#include "support/check.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/text.h>
+
+#define LARGE_GAME "parlor play tictactoe A=human B=human --width 7 --height 6 --record game 2>&1"
+
+static void coordinates_are_read_and_records_keep_numbers(void **state) {
+    (void)state;
+    const char *out = output_of("printf 'd6\\nA1\\n9\\n2 3\\n' | " LARGE_GAME);
+    assert_contains(out, "A (X) takes d6.");
+    assert_contains(out, "     a  b  c  d  e  f  g\n"
+                         "  1  O  .  .  .  .  .  .\n"
+                         "  2  .  X  O  .  .  .  .\n");
+    assert_contains(read_file("game"), "moves\n39\n1\n9\n10\n");
+}
+
+static void bad_coordinates_are_explained(void **state) {
+    (void)state;
+    const char *out = output_of("printf 'd6\\nd6\\nh1\\na7\\na0\\nd\\n' | " LARGE_GAME);
+    assert_contains(out, "Square 39, d6, is taken.");
+    assert_int_equal(count_in(out, "is off the board, which runs from a1 to g6."), 3);
+    assert_contains(out, "'d' is not a square. Give one from a1 to g6, or a number from 1 to 42.");
+    assert_contains(read_file("game"), "moves\n39\nend");
+}
+
+static void a_bot_may_not_answer_with_coordinates(void **state) {
+    (void)state;
+    write_file("bot", "while read line; do case $line in parlor*) ;; *) echo d6;; esac; done\n");
+    const char *out =
+        output_of("parlor play tictactoe 'B=exec:sh bot' R=rules --width 7 --height 6 2>&1");
+    assert_contains(out, "R wins by forfeit.");
+    assert_contains(out, "nonsense ('d6')");
+}
+
+static void the_position_is_repeated_in_words(void **state) {
+    (void)state;
+    const char *out = output_of("printf '5\\n1\\np\\n' | parlor play tictactoe A=human B=human");
+    assert_int_equal(count_in(out, "  O | 2 | 3\n  4 | X | 6\n"), 2);
+    assert_contains(out, "X on 5, O on 1.");
+    assert_contains(output_of("echo position | parlor play pig A=human B=human --position '4 9 3'"),
+                    "A has 4, B has 9. The turn total is 3");
+}
+
+static void help_lists_the_commands_in_force(void **state) {
+    (void)state;
+    static const char *const commands[] = {"p or position", "c or hint", "u or undo",
+                                           "? or help",     "q or quit", "g or guess"};
+    const char *out = output_of("echo help | parlor play pig human mystery");
+    for (int i = 0; i < PL_COUNT(commands); i++) {
+        assert_contains(out, commands[i]);
+    }
+    assert_lacks(output_of("echo help | parlor play pig"), "guess");
+}
+
+static void the_mystery_takes_several_guesses(void **state) {
+    (void)state;
+    const char *out = output_of("printf 'r\\nh\\ng\\n1\\nx\\n\\ng\\nhold:10\\n' | "
+                                "parlor play pig human mystery --seed 23");
+    assert_contains(out, "latest first:\n  At 0-");
+    assert_contains(out, "Not cautious. Try again: 9 left.");
+    assert_contains(out, "'x' is not one of the choices.");
+    assert_contains(out, "Ruled out.");
+    assert_contains(out, "Right, in 2 tries! It plays hold:10.");
+    assert_contains(output_of("printf 'g\\na\\n' | parlor play pig human mystery --seed 23"),
+                    "It was hold:10.");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(coordinates_are_read_and_records_keep_numbers),
+        sandboxed_test(bad_coordinates_are_explained),
+        sandboxed_test(a_bot_may_not_answer_with_coordinates),
+        sandboxed_test(the_position_is_repeated_in_words),
+        sandboxed_test(help_lists_the_commands_in_force),
+        sandboxed_test(the_mystery_takes_several_guesses),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
