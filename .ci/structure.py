@@ -20,6 +20,7 @@ LAYERS = [
     "src/search",
     "src/players",
     "src/record",
+    "src/puzzles",
     "src/arena",
     "src/games/*",
     "src/catalog.c",

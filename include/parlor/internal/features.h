@@ -5,6 +5,7 @@
 #include <parlor/game.h>
 
 typedef struct ExactMethod ExactMethod;
+typedef struct PuzzleMethod PuzzleMethod;
 
 /* The points of a game where the mover rolls for more, or holds. The setters let the coach ask what
  * it would advise with other scores. */
@@ -24,7 +25,8 @@ typedef struct GameFeatures {
     void (*pass)(ParlorState *state);
     /* The advisor's estimates were compared with results, so they may be shown as percentages. */
     bool estimates_checked;
-    const Scoring *scoring; /* lets the coach say what a roll risks and gains */
+    const Scoring *scoring;      /* lets the coach say what a roll risks and gains */
+    const PuzzleMethod *puzzles; /* may stay NULL */
 } GameFeatures;
 
 #endif

@@ -26,6 +26,7 @@ bool pl_board_read_move(const ParlorState *state, const char *text, ParlorMove *
 
 extern const ParlorStrategy *const pl_board_strategies[];
 extern const ParlorAdvisorMethod pl_board_advisor;
+extern const PuzzleMethod pl_board_puzzles;
 extern const Intuition pl_board_intuition;
 
 extern const GameFeatures pl_tictactoe_features;

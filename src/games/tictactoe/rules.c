@@ -132,7 +132,8 @@ static void pass(ParlorState *state) {
     mutable_board(state)->mover ^= 1;
 }
 
-const GameFeatures pl_tictactoe_features = {.pass = pass, .default_opponent = "rules"};
+const GameFeatures pl_tictactoe_features = {
+    .pass = pass, .default_opponent = "rules", .puzzles = &pl_board_puzzles};
 
 int parlor_tictactoe_width(const ParlorState *state) {
     return board_of(state)->width;

@@ -1,0 +1,91 @@
+/* The time to make a puzzle, from a new advisor to the proof, and what kinds come out. */
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/puzzle.h>
+#include <parlor/internal/support.h>
+#include <parlor/pig.h>
+#include <parlor/tictactoe.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct PuzzleTally {
+    int count;
+    int failures;
+    int defences;
+    int single_answers;
+    int wins[PUZZLE_DIFFICULTIES];      /* by difficulty */
+    int win_moves[PUZZLE_DIFFICULTIES]; /* their sum of N */
+    double total_seconds;
+    double worst_seconds;
+} PuzzleTally;
+
+static void time_puzzle(ParlorRules rules, uint64_t seed, int difficulty, PuzzleTally *tally) {
+    const double start = pl_now();
+    pl_rules_settle(&rules, NULL);
+    const PuzzleContext context = {rules, pl_game_features(rules.game),
+                                   parlor_advisor_new(&rules, NULL)};
+    Puzzle puzzle = {0};
+    const bool made = context.advisor != NULL &&
+                      pl_puzzle_generate(&context, seed, difficulty, &puzzle) == PARLOR_OK;
+    parlor_advisor_free(context.advisor);
+    const double seconds = pl_now() - start;
+    tally->count++;
+    tally->failures += !made;
+    tally->defences += made && puzzle.kind == PUZZLE_DEFENCE;
+    tally->single_answers += made && puzzle.answer_count == 1;
+    if (made && puzzle.kind == PUZZLE_WIN) {
+        tally->wins[difficulty - 1]++;
+        tally->win_moves[difficulty - 1] += puzzle_own_moves(puzzle.length);
+    }
+    tally->total_seconds += seconds;
+    tally->worst_seconds = seconds > tally->worst_seconds ? seconds : tally->worst_seconds;
+}
+
+static void print_tally(const char *label, const PuzzleTally *tally) {
+    printf("%-26s %7d %6d %7.1f %8.1f %8d %10d ", label, tally->count, tally->failures,
+           1000 * tally->total_seconds / tally->count, 1000 * tally->worst_seconds, tally->defences,
+           tally->single_answers);
+    for (int i = 0; i < PUZZLE_DIFFICULTIES; i++) {
+        if (tally->wins[i] > 0) {
+            printf(" %.1f", (double)tally->win_moves[i] / tally->wins[i]);
+        }
+    }
+    putchar('\n');
+    fflush(stdout);
+}
+
+static void time_rules(ParlorRules rules, int seeds) {
+    PuzzleTally tally = {0};
+    for (int i = 0; i < seeds * PUZZLE_DIFFICULTIES; i++) {
+        time_puzzle(rules, (uint64_t)i, 1 + i % PUZZLE_DIFFICULTIES, &tally);
+    }
+    print_tally(pl_rules_text(&rules).text, &tally);
+}
+
+static ParlorRules board(int width, int height, int line) {
+    return (ParlorRules){&parlor_tictactoe, 2, {width, height, line}};
+}
+
+/* The argument is the number of seeds for each difficulty. */
+int main(int argc, char *argv[]) {
+    const int seeds = argc > 1 ? pl_max(1, (int)strtol(argv[1], NULL, 10)) : 20;
+    printf("%-26s %7s %6s %7s %8s %8s %10s  %s\n", "Rules", "Puzzles", "Failed", "Mean ms",
+           "Worst ms", "Defences", "One answer", "Mean N by difficulty");
+    time_rules(board(3, 3, 3), seeds);
+    time_rules(board(6, 6, 4), seeds);
+    time_rules(board(8, 8, 5), seeds);
+    time_rules((ParlorRules){&parlor_pig, 2, {101, 6}}, seeds);
+    time_rules((ParlorRules){&parlor_pig, 2, {1000, 1}}, seeds);
+
+    PuzzleTally tally = {0};
+    for (int width = 3; width <= 8; width++) {
+        for (int height = 3; height <= width; height++) {
+            for (int i = 0; i < (width - 2) * pl_max(1, seeds / 3); i++) {
+                time_puzzle(board(width, height, 3 + i % (width - 2)), (uint64_t)tally.count,
+                            1 + tally.count % PUZZLE_DIFFICULTIES, &tally);
+            }
+        }
+    }
+    print_tally("every board", &tally);
+    return 0;
+}
