@@ -59,18 +59,23 @@ static bool leads_to(Playout *playout, ParlorMove move, int winner, int plies, W
     return pl_wins_within(&playout->search, &next, winner, plies) == proof;
 }
 
-/* Whether the mover's `move` takes a square, or the like, where `winner` would have won at once. */
-static bool stops_a_win(Playout *playout, ParlorMove move, int winner) {
+/* Whether `winner` threatens the very move that the mover would make, to win within `plies` more.
+ */
+static bool stops_a_win(Playout *playout, ParlorMove move, int winner, int plies) {
     const ParlorGame *game = playout->search.game;
-    const ParlorMove other = playout->turn.moves[playout->turn.moves[0] == move];
-    const ParlorState passed = state_after(game, &playout->state, other);
-    ParlorTurn turn;
-    game->turn(&passed, &turn);
-    if (turn.phase != PARLOR_CHOICE || !pl_check_move(game, &passed, &turn, move, NULL)) {
+    const GameFeatures *features = &playout->search.context->features;
+    if (features->pass == NULL) {
         return false;
     }
-    const ParlorState taken = state_after(game, &passed, move);
-    return pl_wins_within(&playout->search, &taken, winner, 0) == WIN_PROVED;
+    ParlorState passed = playout->state;
+    features->pass(&passed);
+    ParlorTurn turn;
+    game->turn(&passed, &turn);
+    if (!pl_check_move(game, &passed, &turn, move, NULL)) {
+        return false;
+    }
+    game->apply(&passed, move);
+    return pl_wins_within(&playout->search, &passed, winner, plies) == WIN_PROVED;
 }
 
 /* Plays a move of the quickest win against the slowest loss. It takes exactly `length` plies. */
@@ -85,9 +90,8 @@ static bool play_best(Playout *playout, int winner, int length) {
         if (!keeps_length) {
             continue;
         }
-        /* Against two threats every move loses as soon, but a person would still stop one. */
-        const bool settled =
-            attacks || playout->turn.count == 1 || stops_a_win(playout, move, winner);
+        /* Often many moves lose equally late, but a person would still stop a threat. */
+        const bool settled = attacks || stops_a_win(playout, move, winner, pl_max(length - 2, 0));
         chosen = chosen < 0 || settled ? i : chosen;
         if (settled) {
             break;
