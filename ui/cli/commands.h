@@ -12,6 +12,7 @@ ExitCode run_replay(const Arguments *arguments, ParlorError *error);
 ExitCode run_stats(const Arguments *arguments, ParlorError *error);
 ExitCode run_solve(const Arguments *arguments, ParlorError *error);
 ExitCode run_review(const Arguments *arguments, ParlorError *error);
+ExitCode run_puzzle(const Arguments *arguments, ParlorError *error);
 ExitCode run_arena(const Arguments *arguments, ParlorError *error);
 ExitCode run_probe(const Arguments *arguments, ParlorError *error);
 

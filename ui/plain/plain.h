@@ -3,6 +3,7 @@
 #define UI_PLAIN_PLAIN_H
 
 #include "plain/console.h"
+#include "room/puzzle_request.h"
 #include "room/session.h"
 #include "store/settings.h"
 
@@ -21,6 +22,9 @@ bool plain_close(LineMode *plain, ParlorError *error);
 void plain_tell_error(LineMode *plain, const ParlorError *error);
 
 void plain_menu(LineMode *plain);
+
+/* Sets puzzles until the user has had enough. */
+void plain_puzzles(LineMode *plain, const PuzzleRequest *request);
 
 /* Plays until the game is over or the user quits, and frees the session. */
 void plain_play(LineMode *plain, Session *session);

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_DESTINATION_H
 #define UI_SCREENS_DESTINATION_H
 
+#include "room/puzzle_request.h"
 #include "room/session.h"
 #include "screens/coached_game.h"
 
@@ -29,6 +30,7 @@ typedef enum Place {
     PLACE_ARENA,        /* plan */
     PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
     PLACE_CROSSTABLE,   /* plan and results, which must outlive it */
+    PLACE_PUZZLE,       /* puzzles */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
     PLACE_NEW_GAME,   /* table; first_to */
@@ -60,6 +62,7 @@ typedef struct Destination {
     const ArenaResults *results;
     const Entrant *bot;
     const ParlorPlayerSetup *setup;
+    PuzzleRequest puzzles;
 } Destination;
 
 #endif

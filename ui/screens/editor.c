@@ -24,6 +24,12 @@ typedef struct Editor {
 
 static const Binding done_keys[] = {
     {REQUEST_PLAY, {PRESS_ENTER, 'e'}, "Enter", "play", "Play this position, as a new game."},
+    {REQUEST_PUZZLE, {'p', CONTROL('p')}, "p", "puzzle", "Solve this position as a puzzle."},
+    {REQUEST_NONE},
+};
+/* In a form, a plain letter may be text. */
+static const Binding form_puzzle_key[] = {
+    {REQUEST_PUZZLE, {CONTROL('p')}, "Ctrl-P", "puzzle", "Solve this position as a puzzle."},
     {REQUEST_NONE},
 };
 
@@ -54,6 +60,7 @@ static void edited_scene(const Editor *self, Scene *scene) {
 static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
     if (self->display->edit == NULL) {
+        keymap_add(keymap, form_puzzle_key);
         form_keys(&self->fields.form, keymap);
         return;
     }
@@ -111,8 +118,24 @@ static void finish(Editor *self) {
     }
 }
 
+/* The game and the edit stay as they are, to come back to. */
+static void set_as_puzzle(Editor *self) {
+    Notation position;
+    int first = 0;
+    if (read_position(self, &position, &first)) {
+        const PuzzleRequest request = {.source = PUZZLES_GIVEN,
+                                       .rules = &self->session->record->table.rules,
+                                       .position = position.text};
+        app_go(self->screen.app, (Destination){PLACE_PUZZLE, .puzzles = request});
+    }
+}
+
 static bool handle(Screen *screen, Input input) {
     Editor *self = (Editor *)screen;
+    if (input.request == REQUEST_PUZZLE) {
+        set_as_puzzle(self);
+        return true;
+    }
     if (self->display->edit == NULL ? position_form_handle(&self->fields, input) == FORM_SUBMITTED
                                     : input.request == REQUEST_PLAY) {
         finish(self);

@@ -21,6 +21,7 @@ static Screen *(*const makers[PLACE_COUNT])(App *app, const Destination *to) = {
     [PLACE_ARENA] = arena_screen,
     [PLACE_PROBE] = probe_screen,
     [PLACE_CROSSTABLE] = crosstable_screen,
+    [PLACE_PUZZLE] = puzzle_screen,
     [PLACE_NEW_GAME] = new_game_screen,
     [PLACE_GAME_FROM] = game_from_screen,
     [PLACE_SAVED_GAME] = saved_game_screen,

@@ -1,0 +1,80 @@
+#include "cli/commands.h"
+
+#include "cli/front.h"
+#include "plain/plain.h"
+#include "report/puzzle_words.h"
+#include "terminal/signals.h"
+
+#include <parlor/internal/text.h>
+
+static bool read_request(PuzzleRequest *request, const Arguments *arguments, ParlorError *error) {
+    const char *const *given = arguments->given;
+    *request = (PuzzleRequest){.rules = &arguments->rules, .position = given[FLAG_POSITION]};
+    if (given[FLAG_POSITION] != NULL) {
+        request->source = PUZZLES_GIVEN;
+    } else if (given[FLAG_DAILY] != NULL) {
+        request->source = PUZZLES_DAILY;
+    } else if (given[FLAG_MISTAKES] != NULL) {
+        request->source = PUZZLES_MISTAKES;
+    } else {
+        request->has_seed = given[FLAG_SEED] != NULL || given[FLAG_JSON] != NULL;
+        request->seed = arguments->seed;
+    }
+    const int sources = (given[FLAG_POSITION] != NULL) + (given[FLAG_DAILY] != NULL) +
+                        (given[FLAG_MISTAKES] != NULL) +
+                        (given[FLAG_SEED] != NULL || given[FLAG_DIFFICULTY] != NULL);
+    if (sources > 1) {
+        return parlor_fail(error, "Choose one source of puzzles: --daily, --mistakes, --position, "
+                                  "or --seed and --difficulty.");
+    }
+    if (given[FLAG_MISTAKES] != NULL && given[FLAG_JSON] != NULL) {
+        return parlor_fail(error, "Choose --mistakes or --json, not both.");
+    }
+    const char *difficulty = given[FLAG_DIFFICULTY];
+    if (difficulty != NULL &&
+        !pl_parse_int(difficulty, 1, PUZZLE_DIFFICULTIES, &request->difficulty)) {
+        return parlor_fail(error, "--difficulty takes a whole number from 1 to %d, not '%s'.",
+                           PUZZLE_DIFFICULTIES, pl_excerpt(difficulty).text);
+    }
+    return true;
+}
+
+static ExitCode print_json(const PuzzleRequest *request, ParlorError *error) {
+    PuzzleSupply supply;
+    Puzzle puzzle;
+    const bool made = puzzle_supply_open(&supply, request, NULL, error) &&
+                      puzzle_supply_make(&supply, &puzzle, NULL, error) == PARLOR_OK;
+    if (made) {
+        write_puzzle_json(stdout, &supply, &puzzle);
+    }
+    puzzle_supply_close(&supply);
+    return made ? EXIT_OK : EXIT_FAILED;
+}
+
+ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
+    PuzzleRequest request;
+    ParlorRules rules = arguments->rules;
+    ParlorState state;
+    if (!read_request(&request, arguments, error) ||
+        !parlor_start(&rules, request.position, &state, error)) {
+        return EXIT_USAGE;
+    }
+    /* A position as typed may be longer than one as the game writes it. */
+    const Notation position = pl_position_text(rules.game, &state);
+    if (request.position != NULL) {
+        request.position = position.text;
+    }
+    if (arguments->given[FLAG_JSON] != NULL) {
+        return print_json(&request, error);
+    }
+    signals_catch_quit();
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        const Destination puzzles = {PLACE_PUZZLE, .puzzles = request};
+        return full_screen_run(terminal, puzzles, error) ? EXIT_OK : EXIT_FAILED;
+    }
+    LineMode plain;
+    plain_open(&plain);
+    plain_puzzles(&plain, &request);
+    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
+}

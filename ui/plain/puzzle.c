@@ -1,0 +1,189 @@
+/* Puzzles in line mode. */
+#include "plain/plain.h"
+
+#include "games/game_ui.h"
+#include "report/puzzle_words.h"
+#include "report/reasons.h"
+#include "report/typed_move.h"
+
+#include <parlor/internal/text.h>
+
+typedef struct PlainPuzzles {
+    LineMode *plain;
+    PuzzlePlay play;
+    const GameWords *words;
+    bool introduced; /* the commands have been listed */
+} PlainPuzzles;
+
+static void say(const char *text) {
+    if (text[0] != '\0') {
+        print_wrapped(stdout, text, 0, PAGE_WIDTH);
+    }
+}
+
+static void print_position(const PlainPuzzles *self, bool in_words) {
+    Scene scene;
+    scene_at(&scene, self->words, self->play.record, SIZE_MAX);
+    putchar('\n');
+    self->words->print(&scene, stdout);
+    if (in_words) {
+        say(words_position(&scene).text);
+    }
+    putchar('\n');
+}
+
+static void print_commands(const PlainPuzzles *self) {
+    Scene scene;
+    scene_at(&scene, self->words, self->play.record, SIZE_MAX);
+    say(phrase("Type %s.", words_typing(&scene)).text);
+    say(phrase("Or type c for a hint, s to show the answer, p for the position in words, u to "
+               "start again, %s? for help, q to quit.",
+               puzzle_play_has_next(&self->play) ? "n for the next puzzle, " : "")
+            .text);
+}
+
+static void print_question(const PlainPuzzles *self, bool in_words) {
+    print_position(self, in_words);
+    say(words_puzzle_question(self->words, &self->play).text);
+    say(words_puzzle_help(self->words, &self->play).text);
+}
+
+static void present_puzzle(PlainPuzzles *self) {
+    const ParlorRules *rules = &self->play.puzzle.rules;
+    self->words = words_of(rules->game);
+    const Phrase standing = words_puzzle_standing(&self->play);
+    printf("%s%s. %s: %s%s%s.\n", self->introduced ? "\n" : "", words_puzzle_title(&self->play),
+           rules->game->title, self->words->caption(rules).text,
+           standing.text[0] != '\0' ? ". " : "", standing.text);
+    if (!self->introduced) {
+        print_commands(self);
+        self->introduced = true;
+    }
+    print_question(self, false);
+}
+
+/* Tells what a task has found about a move, or the answer. */
+static void present_line(const PlainPuzzles *self) {
+    const PuzzlePlay *play = &self->play;
+    const bool ended = puzzle_play_has_verdict(play);
+    say(ended ? words_puzzle_verdict(self->words, play).text : "Right so far.");
+    const size_t steps = puzzle_play_steps(play);
+    for (size_t step = play->line_start + 1; step <= steps; step++) {
+        say(words_puzzle_move(self->words, play, step).text);
+    }
+    if (!ended) {
+        print_question(self, false);
+        return;
+    }
+    say(words_puzzle_reason(self->words, play).text);
+    if (steps > play->line_start + 1) {
+        print_position(self, false);
+    }
+}
+
+static void work(PlainPuzzles *self) {
+    PuzzlePlay *play = &self->play;
+    const bool making = play->stage == STAGE_MAKING;
+    fflush(stdout);
+    Progress progress;
+    progress_begin(&progress, words_puzzle_absence(play).text);
+    task_run(puzzle_play_task(play), &progress.watch);
+    progress_end(&progress);
+    if (puzzle_play_is_waiting(play)) {
+        self->plain->console.quit = true; /* only a quit stops a task */
+    } else if (making && play->stage == STAGE_ASKING) {
+        present_puzzle(self);
+    } else if (!making && play->stage != STAGE_BROKEN) {
+        present_line(self);
+    }
+}
+
+static bool is_word(const char *line, const char *letter, const char *word) {
+    return pl_text_equal(line, letter) || pl_text_equal(line, word);
+}
+
+/* Returns whether the line was a command. */
+static bool obey(PlainPuzzles *self, const char *line) {
+    PuzzlePlay *play = &self->play;
+
+    if (is_word(line, "?", "help")) {
+        say(play->puzzle.rules.game->rules);
+        print_commands(self);
+    } else if (is_word(line, "p", "position")) {
+        print_position(self, true);
+    } else if (is_word(line, "c", "hint")) {
+        puzzle_play_hint(play);
+        say(words_puzzle_help(self->words, play).text);
+    } else if (is_word(line, "s", "show")) {
+        puzzle_play_reveal(play);
+    } else if (is_word(line, "u", "undo")) {
+        puzzle_play_retry(play);
+        print_question(self, false);
+    } else if (is_word(line, "n", "next") && puzzle_play_has_next(play)) {
+        puzzle_play_next(play);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void ask_move(PlainPuzzles *self) {
+    PuzzlePlay *play = &self->play;
+    const char *line = console_ask(&self->plain->console, "Your move:");
+    ParlorMove move = 0;
+    ParlorError error;
+    if (line != NULL && !obey(self, line) &&
+        !(parlor_read_move(play->puzzle.rules.game, &play->question.state, line, &move, &error) &&
+          puzzle_play_try(play, move, &error))) {
+        plain_tell_error(self->plain, &error);
+    }
+}
+
+/* Returns false when the user has finished with puzzles. */
+static bool ask_what_next(PlainPuzzles *self) {
+    PuzzlePlay *play = &self->play;
+    Console *console = &self->plain->console;
+    if (play->stage != STAGE_REFUTED) {
+        const bool goes_on =
+            puzzle_play_has_next(play) &&
+            console_confirm(console, play->stage == STAGE_EXHAUSTED ? "Try some new puzzles?"
+                                                                    : "Another puzzle?");
+        if (goes_on) {
+            puzzle_play_next(play);
+        }
+        return goes_on;
+    }
+    /* The next line may be a move at once, so going back needs no question of its own. */
+    puzzle_play_retry(play);
+    say("Try again, or type s to show the answer.");
+    print_question(self, false);
+    return true;
+}
+
+void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
+    PlainPuzzles self = {.plain = plain};
+    PuzzlePlay *play = &self.play;
+    puzzle_play_open(play, request, settings_name(&plain->settings, 0));
+    for (bool going = true; going && !plain->console.quit && !ferror(stdout);) {
+        if (notice_is_set(&play->notice)) {
+            console_warn(play->notice.text);
+            notice_clear(&play->notice);
+        }
+        if (puzzle_play_is_waiting(play)) {
+            work(&self);
+        } else if (play->stage == STAGE_ASKING) {
+            ask_move(&self);
+        } else if (play->stage == STAGE_BROKEN) {
+            going = false;
+            if (plain->from_menu) {
+                plain_tell_error(plain, &play->work.error);
+            } else {
+                plain->failure = play->work.error;
+            }
+        } else {
+            say(play->stage == STAGE_EXHAUSTED ? words_puzzle_absence(play).text : "");
+            going = ask_what_next(&self);
+        }
+    }
+    puzzle_play_close(play);
+}
