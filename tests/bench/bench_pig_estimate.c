@@ -269,7 +269,7 @@ int main(void) {
     printf("\nChances given and games won among experts, in percent\n");
     report_calibration("pig players=6", 8000);
 
-    printf("\nAgainst three-player Pig solved in full, in points of winning chance\n");
+    printf("\nAgainst three-player Pig solved in full, in percent of a win\n");
     report_distance(3000);
     return 0;
 }
