@@ -92,6 +92,10 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     }
     explanation->has_stakes = features->scoring != NULL;
     list_best(explanation, advice, features->large_mistake / 2);
+    for (int i = 0; i < explanation->best.count; i++) {
+        explanation->tactics[i] =
+            pl_tactics(rules->game, features, state, explanation->best.moves[i]);
+    }
     if (explanation->has_stakes) {
         explanation->gamble = pl_gamble(rules->game, features->scoring, state);
         return pl_target(&explanation->target, advisor, rules, features->scoring, state, error);

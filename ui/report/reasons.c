@@ -94,11 +94,20 @@ static Phrase deed(const Scene *scene, const Tactics *tactics, bool *decisive) {
     return phrase("threatens %s", words_moves(scene, &tactics->threats, "and").text);
 }
 
+static Tactics tactics_of(const Scene *scene, const GameFeatures *features, ParlorMove move) {
+    for (int i = 0; scene->explanation != NULL && i < scene->explanation->best.count; i++) {
+        if (scene->explanation->best.moves[i] == move) {
+            return scene->explanation->tactics[i];
+        }
+    }
+    return pl_tactics(scene->game, features, &scene->state, move);
+}
+
 Phrase words_reason(const Scene *scene, ParlorMove move) {
     const ParlorMoveAdvice *advice =
         scene->advice != NULL ? pl_advice_on(scene->advice, move) : NULL;
     const GameFeatures features = pl_game_features(scene->game);
-    Tactics tactics = pl_tactics(scene->game, &features, &scene->state, move);
+    Tactics tactics = tactics_of(scene, &features, move);
     if (features.scoring != NULL) {
         tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
     }

@@ -21,10 +21,11 @@ typedef enum Otherwise {
 } Otherwise;
 
 typedef struct Explanation {
-    MoveList best;    /* to show: at most BEST_SHOWN, and none in a finished position */
-    int equals;       /* further moves that are as good as those */
-    MoveList threats; /* to mark: where the opponent threatens to win at once */
-    Outcome outcome;  /* of the best moves; a win or a loss has a winning line */
+    MoveList best;               /* to show: at most BEST_SHOWN, and none in a finished position */
+    Tactics tactics[BEST_SHOWN]; /* of those, kept because a screen tells them in every frame */
+    int equals;                  /* further moves that are as good as those */
+    MoveList threats;            /* to mark: where the opponent threatens to win at once */
+    Outcome outcome;             /* of the best moves; a win or a loss has a winning line */
     Otherwise otherwise;
 
     bool has_stakes; /* the game has scoring, so the next two are filled */
