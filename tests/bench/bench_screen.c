@@ -124,9 +124,9 @@ int main(void) {
     printf("%-44s %8.0f\n", "peak KB, Pig with expert, coach and saving",
            peak_after("play pig human expert --position '9 9 9'", "h", "expert rolled"));
     const char *const large = "play tictactoe human human --width 8 --height 8";
-    print_case("cursor key, 3x3 with the coach", "play tictactoe human human", "c", "Coach");
+    print_case("cursor key, 3x3 with the coach", "play tictactoe human human", "15c", "Chances of");
     print_case("cursor key, 8x8", large, "28" ENTER "29" ENTER, "2. O takes");
-    print_case("cursor key, 8x8 with the coach", large, "28" ENTER "29" ENTER "c", "Coach");
+    print_case("cursor key, 8x8 with the coach", large, "28" ENTER "29" ENTER "c", "Chances of");
     printf("%-44s %8.0f\n", "wake-ups in 2 idle seconds after a win", wake_ups_after_a_win());
     return sandbox_leave(NULL);
 }

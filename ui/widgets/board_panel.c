@@ -81,7 +81,7 @@ static void draw_recent_moves(const Scene *scene, Canvas canvas) {
 
 /* Returns what is left of the canvas. */
 static Canvas draw_coach(const Scene *scene, Canvas canvas) {
-    enum { USUAL_ROWS = 7, SHORTEST_GRAPH = 5, TALLEST_GRAPH = 10, NARROWEST_GRAPH = 20 };
+    enum { USUAL_ROWS = 6, SHORTEST_GRAPH = 5, TALLEST_GRAPH = 10, NARROWEST_GRAPH = 20 };
     /* The graph keeps its place while sentences of the usual length come and go. */
     const int said =
         pl_max(coach_panel_draw(scene, canvas), scene->turn.phase == PARLOR_OVER ? 0 : USUAL_ROWS);

@@ -28,7 +28,7 @@ static DiceLayout in_two_columns(const Race *race, int dice, bool coach, Canvas 
 /* Rows go first to a line for each player, then to the coach, a die with pips and the log. What is
  * left makes the scores and the dice larger. */
 static DiceLayout in_one_column(const Race *race, int dice, bool coach, Canvas area) {
-    enum { LOG_ROWS = 4, COACH_ROWS = 8, FEWEST_COACH_ROWS = 5, GRAPH = 28, BESIDE_GRAPH = 34 };
+    enum { LOG_ROWS = 4, COACH_ROWS = 8, FEWEST_COACH_ROWS = 5, GRAPH = 34, BESIDE_GRAPH = 29 };
     const int notes = coach ? COACH_ROWS : LOG_ROWS;
     const int gap = area.height - race->count >= DIE_ROWS + FEWEST_COACH_ROWS + 2;
     const int top = race_rows(
@@ -45,7 +45,7 @@ static DiceLayout in_one_column(const Race *race, int dice, bool coach, Canvas a
                         .dice = canvas_part(lower, 0, 0, left - has_graph, taken),
                         .die_rows = rows,
                         .notes = canvas_below(lower, taken + gap),
-                        .graph = canvas_part(lower, left, 0, GRAPH, has_graph ? taken : 0)};
+                        .graph = canvas_part(lower, left, 0, GRAPH, has_graph ? taken + gap : 0)};
 }
 
 DiceLayout dice_layout(const Race *race, int dice, bool coach, Canvas canvas) {
