@@ -86,7 +86,7 @@ static void the_plain_menu_plays_and_remembers_names(void **state) {
 static void the_plain_menu_sets_a_custom_table(void **state) {
     (void)state;
     const char *out = output_of("printf '6\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
-                                "mystery\\n\\n2\\na\\n' | parlor --plain");
+                                "mystery\\n\\n2\\n\\na\\n' | parlor --plain");
     assert_contains(out, "first to 15, a one busts\nExpert, Five, Mystery\nFive rolls");
     assert_contains(out, "has no player 'nobody'");
     assert_contains(out, "It was ");

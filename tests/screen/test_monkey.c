@@ -21,7 +21,7 @@ static const Entry entries[] = {
     {"", "Play a match", "", "Welcome"},
     {"", "Custom table", "", "Who starts"},
     {"", "Past games", "", "Zoë"},
-    {"", "Progress", "", "Played"},
+    {"", "Progress", "", "in a row"},
     {"", "Bot arena", "", "Method"},
     {"", "Bot arena", RIGHT DOWN "20" UP UP ENTER, "Finished"},
     {"", "Bot arena", RIGHT DOWN "20" UP UP ENTER "t", "Each row"},

@@ -64,7 +64,8 @@ static void past_games_can_be_stepped_through_and_continued(void **state) {
     pty_press(pty, UP "p", "Your move, C.");
     pty_press(pty, ESC, "Pull up a chair");
     pty_click_on(pty, "Progress");
-    pty_wait(pty, "A at Tic-tac-toe");
+    pty_wait(pty, "Damaged files");
+    pty_press(pty, "b", "A won 1 of 1: 1 of 1 against B.");
     pty_wait(pty, "junk:1:");
     pty_quit(pty);
 }

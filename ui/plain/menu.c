@@ -3,7 +3,6 @@
 
 #include "games/ready_tables.h"
 #include "plain/tables.h"
-#include "report/reports.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 
@@ -71,18 +70,6 @@ static void continue_latest(LineMode *plain) {
     }
 }
 
-static void show_stats(LineMode *plain) {
-    Stats stats;
-    ParlorError error;
-    if (stats_gather(&stats, NULL, &error) == PARLOR_OK) {
-        report_stats(stdout, &stats, PAGE_WIDTH);
-        report_damage(stdout, &stats, PAGE_WIDTH);
-    } else {
-        plain_tell_error(plain, &error);
-    }
-    stats_clear(&stats);
-}
-
 static void review_latest(LineMode *plain) {
     RecordFolder folder;
     ParlorError error;
@@ -119,7 +106,7 @@ void plain_menu(LineMode *plain) {
         void (*run)(LineMode *plain);
     } others[] = {
         {"Continue the latest unfinished game", continue_latest},
-        {"Progress", show_stats},
+        {"Progress", plain_progress},
         {"Review the latest game", review_latest},
         {"Custom table", plain_custom_table},
     };

@@ -22,6 +22,8 @@ bool plain_close(LineMode *plain, ParlorError *error);
 void plain_tell_error(LineMode *plain, const ParlorError *error);
 
 void plain_menu(LineMode *plain);
+/* The leaderboard, and then the progress of the person whom the user picks. */
+void plain_progress(LineMode *plain);
 
 /* Sets puzzles until the user has had enough. */
 void plain_puzzles(LineMode *plain, const PuzzleRequest *request);

@@ -160,9 +160,12 @@ void plain_custom_table(LineMode *plain) {
             return;
         }
     }
-    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first)) {
+    int first_to = 0;
+    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first) &&
+        plain_ask_number(plain, "Wins for a match, or 0 for one game", 0, SERIES_MAX_WINS, 0,
+                         &first_to)) {
         table.first--;
         plain->settings.custom = table;
-        start_game(plain, &table, 0);
+        start_game(plain, &table, first_to);
     }
 }

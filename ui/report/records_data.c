@@ -128,6 +128,6 @@ void write_stats_json(FILE *out, const Stats *stats) {
     }
     json_close(&json);
     json_integer(&json, "unfinished", (uint64_t)stats->unfinished);
-    json_integer(&json, "unreadable", stats->damage_count);
+    json_integer(&json, "unreadable", stats->unreadable);
     json_close(&json);
 }

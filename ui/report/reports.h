@@ -20,6 +20,7 @@ void report_winning_line(FILE *out, const GameWords *words, const Record *record
                          const WinningLine *line);
 void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review);
 
+/* The leaderboard, and then each person's results by game and opponent. */
 void report_stats(FILE *out, const Stats *stats, int width);
 
 /* The files that the statistics had to leave out, and why. */

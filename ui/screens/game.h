@@ -25,6 +25,7 @@ typedef struct GameScreen {
     double pause_until; /* before a computer moves, or the next human is prompted */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
     bool paused;
+    uint64_t costs_kept; /* the key of the game whose costs were last stored */
     bool score_switched; /* the user has swapped the score and the finished game */
     double ended_at;     /* when the game's end was first shown, or zero */
     bool shows_rules;    /* beside the opening, because they have never been shown before */

@@ -4,6 +4,7 @@
 #include "report/words.h"
 #include "screens/game_input.h"
 #include "screens/game_series.h"
+#include "store/costs.h"
 #include "store/series_files.h"
 
 #include <parlor/internal/history.h>
@@ -18,10 +19,25 @@ static void note_rules_seen(GameScreen *self) {
     }
 }
 
+/* The review of a finished game has just been paid for, so Progress need not repeat it. */
+static void keep_costs(GameScreen *self) {
+    const Session *session = self->session;
+    if (!parlor_match_over(game_match(self)) || !self->turn.coach.reviewed || !session->save.held ||
+        !session_has_humans(session)) {
+        return;
+    }
+    const GameCosts costs = costs_of_review(session->record, self->turn.coach.review);
+    if (costs.key != self->costs_kept) {
+        self->costs_kept = costs.key;
+        costs_note(&costs, NULL);
+    }
+}
+
 static void shown(Screen *screen) {
     GameScreen *self = (GameScreen *)screen;
     self->prompt_unseen = self->prompt_unseen && !game_awaits_human(self);
     save_free_replaced(&self->session->save);
+    keep_costs(self);
     note_rules_seen(self);
 }
 

@@ -5,30 +5,26 @@
 #include "games/game_ui.h"
 #include "report/words.h"
 #include "screens/frame.h"
-#include "store/record_folder.h"
+#include "screens/past_filter.h"
 #include "widgets/chooser.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 
-enum { CACHE_SIZE = 256, DETAIL_ROWS = 2, WIDEST = 110 };
+enum { DETAIL_ROWS = 2, WIDEST = 110 };
 
-typedef struct Summary {
-    int index; /* in the folder, plus one; zero when unused */
-    bool damaged;
-    char game[32];
-    char players[256];
-    char result[256];
-} Summary;
+/* A yes counts only once the question has been on the screen. */
+typedef enum Deletion { DELETION_NONE, DELETION_ASKED, DELETION_SEEN } Deletion;
 
 typedef struct PastGames {
     Screen screen;
     bool listed;
-    RecordFolder folder;
+    PastList list;
     ParlorError error;
     Chooser chooser;
-    Summary summaries[CACHE_SIZE];
-    int detailed; /* the index that `detail` is about, plus one */
+    FilterBar bar;
+    Deletion deletion;
+    size_t detailed; /* the file that `detail` is about, plus one */
     Phrase detail;
 } PastGames;
 
@@ -36,67 +32,68 @@ static const Binding game_keys[] = {
     {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "replay", "Step through the game."},
     {REQUEST_REVIEW, {'v'}, "v", "review", "See where it was won and lost."},
     {REQUEST_PLAY, {'p'}, "p", "play on", "Continue it."},
+    {REQUEST_DELETE, {'d'}, "d", "delete", "Delete it, after a question."},
+    {REQUEST_NONE},
+};
+static const Binding deletion_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "delete it", "Delete the game for good."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "keep it", "Keep the game."},
     {REQUEST_NONE},
 };
 
+static int count_of(const PastGames *self) {
+    return self->listed ? (int)self->list.passed_count : 0;
+}
+
 static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
     PastGames *self = context;
-    record_folder_clear(&self->folder);
-    return record_folder_list(&self->folder, watch, &self->error);
+    return past_list_open(&self->list, watch, &self->error);
 }
 
 static void listed(void *context, ParlorStatus status) {
     PastGames *self = context;
     self->listed = true;
     if (status != PARLOR_OK) {
-        record_folder_clear(&self->folder);
         self->screen.app->problem = self->error;
     }
 }
 
 static void tick(Screen *screen) {
-    if (!((PastGames *)screen)->listed) {
+    PastGames *self = (PastGames *)screen;
+    if (!self->listed) {
         background_start(&screen->app->background, (Task){list_records, listed, screen});
+    }
+    if (self->listed && past_list_advance(&self->list)) {
+        app_wake_at(screen->app, pl_now());
     }
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
-    (void)screen;
-    keymap_add(keymap, chooser_keys);
-    keymap_add(keymap, game_keys);
-}
-
-static Record *load(const PastGames *self, int index, ParlorError *error) {
-    return record_load(record_folder_path(&self->folder, (size_t)index).text, error);
-}
-
-static const Summary *summarise(PastGames *self, int index) {
-    Summary *summary = &self->summaries[index % CACHE_SIZE];
-    if (summary->index == index + 1) {
-        return summary;
+    const PastGames *self = (const PastGames *)screen;
+    if (self->deletion != DELETION_NONE) {
+        keymap_add(keymap, deletion_keys);
+        return;
     }
-    Record *record = load(self, index, NULL);
-    *summary = (Summary){.index = index + 1, .damaged = record == NULL};
-    pl_text_fit(summary->players, sizeof summary->players,
-                record != NULL ? words_players(&record->table).text
-                               : self->folder.entries[index].name,
-                WIDEST);
-    const bool over = record != NULL && parlor_match_over(record->match);
-    const char *state = record != NULL ? "Unfinished" : "Cannot be read";
-    pl_text_fit(summary->result, sizeof summary->result, over ? words_result(record).text : state,
-                WIDEST);
-    snprintf(summary->game, sizeof summary->game, "%s",
-             record ? record->table.rules.game->title : "");
-    pl_record_free(record);
-    return summary;
+    if (!self->bar.typing) {
+        keymap_add(keymap, game_keys);
+    }
+    if (self->listed) {
+        filter_bar_keys(&self->bar, &self->list.filter, keymap);
+    }
+    keymap_add(keymap, chooser_keys);
+}
+
+static Path selected_path(const PastGames *self) {
+    return past_list_path(&self->list, (size_t)self->chooser.cursor);
 }
 
 static const char *detail(PastGames *self) {
-    if (self->detailed == self->chooser.cursor + 1) {
+    const size_t file = self->list.passed[self->chooser.cursor];
+    if (self->detailed == file + 1) {
         return self->detail.text;
     }
     ParlorError error;
-    Record *record = load(self, self->chooser.cursor, &error);
+    Record *record = record_load(selected_path(self).text, &error);
     if (record == NULL) {
         self->detail = phrase("%s", error.message);
     } else {
@@ -109,28 +106,44 @@ static const char *detail(PastGames *self) {
                               words_result(record).text);
     }
     pl_record_free(record);
-    self->detailed = self->chooser.cursor + 1;
+    self->detailed = file + 1;
     return self->detail.text;
 }
 
 static void draw_row(PastGames *self, int index, Canvas row) {
-    enum { WIDE = 70, DATE = 19, GAME = 13 };
-    const Summary *summary = summarise(self, index);
+    enum { WIDE = 70, DATE = 19, GAME = 14 };
+    const PastGame *game = past_list_game(&self->list, (size_t)index);
     const bool selected = index == self->chooser.cursor;
-    const Role role = selected ? ROLE_SELECTED : summary->damaged ? ROLE_BAD : ROLE_TEXT;
+    const Role role = selected ? ROLE_SELECTED : game->game == NULL ? ROLE_BAD : ROLE_TEXT;
     struct tm calendar = {0};
-    localtime_r(&self->folder.entries[index].changed.tv_sec, &calendar);
+    localtime_r(&self->list.folder.entries[self->list.passed[index]].changed.tv_sec, &calendar);
     char date[32];
     strftime(date, sizeof date, row.width >= WIDE ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
     chooser_draw_item(row, index, selected, ROLE_FAINT, date);
     if (row.width < WIDE) {
-        canvas_text(row, 9, 0, role, summary->players);
+        canvas_text(row, 9, 0, role, game->players);
         return;
     }
-    const int players = (row.width - DATE - GAME) * 3 / 5;
-    canvas_text(row, DATE + 1, 0, role, summary->game);
-    canvas_text(canvas_part(row, DATE + GAME + 1, 0, players - 2, 1), 0, 0, role, summary->players);
-    canvas_text(row, DATE + GAME + players, 0, role, summary->result);
+    const int players = (row.width - DATE - GAME) / 2;
+    canvas_text(row, DATE + 1, 0, role, game->game != NULL ? game->game->title : "");
+    canvas_text(canvas_part(row, DATE + GAME + 1, 0, players - 2, 1), 0, 0, role, game->players);
+    canvas_text(row, DATE + GAME + players, 0, role, game->result);
+}
+
+static void draw_list(PastGames *self, Canvas area, int gap) {
+    const int count = count_of(self);
+    const bool asks = self->deletion != DELETION_NONE;
+    const char *below =
+        asks ? "Delete this game for good? It will leave the statistics too." : detail(self);
+    const int detail_rows = pl_clamp(wrap_count(below, area.width), DETAIL_ROWS, area.height / 2);
+    const Canvas list = canvas_part(area, 0, 0, area.width, area.height - detail_rows - gap);
+    const int end = chooser_fit(&self->chooser, count, list.height);
+    for (int i = self->chooser.top; i < end; i++) {
+        draw_row(self, i, canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1));
+    }
+    draw_scroll_marks(list, self->chooser.top > 0, end < count);
+    canvas_paragraph_centred(area, area.height - detail_rows, asks ? ROLE_WARNING : ROLE_FAINT,
+                             below);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
@@ -139,56 +152,102 @@ static void draw(Screen *screen, Canvas canvas) {
         frame_progress(screen->app, canvas, canvas.height / 2, "Looking");
         return;
     }
-    const int count = (int)self->folder.count;
-    if (count == 0) {
-        canvas_paragraph_centred(canvas, canvas.height / 2 - 1, ROLE_TEXT,
-                                 "No games yet. Each one you play is saved here as you go.");
+    const bool filtered = past_filter_is_set(&self->list.filter);
+    const bool looking = self->list.tested < self->list.folder.count;
+    const int gap = canvas.height >= 18;
+    const Canvas area = canvas_centre(canvas, WIDEST, canvas.height);
+    const int top = gap || filtered || self->bar.typing;
+    if (filtered || self->bar.typing) {
+        filter_bar_draw(&self->bar, &self->list.filter, area);
+    } else if (gap && count_of(self) > 0) {
+        canvas_text(area, 2, 0, ROLE_FAINT, "Filter: / find  g game  w who  u unfinished");
+    }
+    screen->aside = phrase("%s", "");
+    if (count_of(self) > 0) {
+        screen->aside =
+            phrase("%d of %d%s", self->chooser.cursor + 1, count_of(self), looking ? "…" : "");
+        draw_list(self, canvas_part(area, 0, top, area.width, area.height - top - gap), gap);
         return;
     }
-    screen->aside = phrase("%d of %d", self->chooser.cursor + 1, count);
-    const int gap = canvas.height >= 18;
-    const Canvas area = canvas_centre(canvas, WIDEST, canvas.height - gap * 2);
-    const int detail_rows =
-        pl_clamp(wrap_count(detail(self), area.width), DETAIL_ROWS, area.height / 2);
-    const Canvas list =
-        canvas_part(area, 0, 0, area.width, pl_min(area.height - detail_rows - gap, CACHE_SIZE));
-    const int end = chooser_fit(&self->chooser, count, list.height);
-    for (int i = self->chooser.top; i < end; i++) {
-        draw_row(self, i, canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1));
+    const char *none = filtered ? "No game fits. Esc shows them all."
+                                : "No games yet. Each one you play is saved here as you go.";
+    canvas_paragraph_centred(canvas, canvas.height / 2 - 1, ROLE_TEXT, looking ? "Looking…" : none);
+}
+
+static void shown(Screen *screen) {
+    PastGames *self = (PastGames *)screen;
+    self->deletion = self->deletion == DELETION_ASKED ? DELETION_SEEN : self->deletion;
+}
+
+static void ask_to_delete(PastGames *self) {
+    App *app = self->screen.app;
+    const Session *left = app->left_game;
+    if (left != NULL && left->save.held && file_is_at(left->save.fd, selected_path(self).text)) {
+        parlor_fail(&app->problem, "That game is still open here, under Continue. Finish it, or "
+                                   "start Parlor again, to delete it.");
+    } else {
+        self->deletion = DELETION_ASKED;
     }
-    draw_scroll_marks(list, self->chooser.top > 0, end < count);
-    canvas_paragraph_centred(area, area.height - detail_rows, ROLE_FAINT, detail(self));
+}
+
+static void answer_deletion(PastGames *self, bool yes) {
+    App *app = self->screen.app;
+    if (yes && self->deletion == DELETION_SEEN &&
+        record_delete(selected_path(self).text, &app->problem)) {
+        past_list_forget(&self->list, (size_t)self->chooser.cursor);
+        self->chooser.cursor = pl_clamp(self->chooser.cursor, 0, count_of(self) - 1);
+        app->game_was_closed = true; /* so the menu looks again for a game to continue */
+    }
+    self->deletion = DELETION_NONE;
+}
+
+static void open_selected(PastGames *self, Place place) {
+    App *app = self->screen.app;
+    const Path path = selected_path(self);
+    if (place == PLACE_GAME_FILE) {
+        app_go(app, (Destination){place, .text = path.text});
+        return;
+    }
+    Record *record = record_load(path.text, NULL); /* the row already says why not */
+    if (record != NULL) {
+        app_go(app, (Destination){place, .game = coached_game_new(record)});
+    }
 }
 
 static bool handle(Screen *screen, Input input) {
     PastGames *self = (PastGames *)screen;
-    App *app = screen->app;
-    if (!self->listed || self->folder.count == 0) {
+    if (!self->listed || input.request == REQUEST_HELP) {
         return false;
     }
-    if (input.request == REQUEST_PLAY) {
-        const Path path = record_folder_path(&self->folder, (size_t)self->chooser.cursor);
-        app_go(app, (Destination){PLACE_GAME_FILE, .text = path.text});
+    if (self->deletion != DELETION_NONE) {
+        answer_deletion(self, input.request == REQUEST_YES);
         return true;
     }
-    const bool replay = chooser_handle(&self->chooser, (int)self->folder.count, input);
-    if (!replay && input.request != REQUEST_REVIEW) {
+    const PastGame *selected =
+        count_of(self) > 0 ? past_list_game(&self->list, (size_t)self->chooser.cursor) : NULL;
+    if (filter_bar_handle(&self->bar, &self->list.filter, selected, input)) {
+        past_list_refilter(&self->list);
+        self->chooser.cursor = 0;
+    } else if (selected == NULL) {
         return false;
-    }
-    Record *record = load(self, self->chooser.cursor, NULL); /* the row already says why not */
-    if (record != NULL) {
-        app_go(app, (Destination){replay ? PLACE_REPLAY : PLACE_REVIEW,
-                                  .game = coached_game_new(record)});
+    } else if (input.request == REQUEST_DELETE) {
+        ask_to_delete(self);
+    } else if (input.request == REQUEST_PLAY || input.request == REQUEST_REVIEW) {
+        open_selected(self, input.request == REQUEST_PLAY ? PLACE_GAME_FILE : PLACE_REVIEW);
+    } else if (chooser_handle(&self->chooser, count_of(self), input)) {
+        open_selected(self, PLACE_REPLAY);
+    } else {
+        return false;
     }
     return true;
 }
 
 static void release(Screen *screen) {
-    record_folder_clear(&((PastGames *)screen)->folder);
+    past_list_clear(&((PastGames *)screen)->list);
 }
 
 Screen *past_games_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, tick, release, shown};
     return screen_new(app, &type, sizeof(PastGames), "Past games");
 }

@@ -1,7 +1,5 @@
 #include "store/stats.h"
 
-#include "store/record_folder.h"
-
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 
@@ -46,13 +44,6 @@ static StatsRow *find_row(Stats *stats, StatsRow key) {
     return tsearch(row, &stats->index, compare_rows) != NULL ? row : NULL;
 }
 
-static void add_result(Results *results, double result) {
-    results->played++;
-    results->won += result == 1;
-    results->lost += result == 0;
-    results->drawn += result != 0 && result != 1;
-}
-
 static bool count_game(Stats *stats, const Record *record) {
     const Table *table = &record->table;
     const bool edited = pl_match_is_edited(record->match);
@@ -66,9 +57,9 @@ static bool count_game(Stats *stats, const Record *record) {
             if (row == NULL) {
                 return false;
             }
-            add_result(&row->all, result);
+            results_add(&row->all, result);
             if (edited || record->undos > 0) {
-                add_result(&row->assisted, result);
+                results_add(&row->assisted, result);
             }
             row->with_undo += record->undos > 0;
             row->edited += edited;
@@ -84,44 +75,79 @@ static bool was_played(const ParlorMatch *match) {
     return steps > 0 || parlor_match_forfeiter(match) != PARLOR_NOBODY;
 }
 
-static bool count_file(Stats *stats, const char *path, ParlorError *error) {
+/* Fails if the file could not be read only for lack of resources. */
+static bool note_damage(Stats *stats, const ParlorError *reason, ParlorError *error) {
+    if (reason->lacks_resources) {
+        return pl_no_resource(error, "%s", reason->message);
+    }
     ParlorError *damage =
         pl_grow(stats->damage, &stats->damage_capacity, stats->damage_count + 1, sizeof *damage);
     if (damage == NULL) {
         return pl_no_memory(error);
     }
     stats->damage = damage;
-    Record *record = record_load(path, &damage[stats->damage_count]);
-    if (record == NULL && damage[stats->damage_count].lacks_resources) {
-        return pl_no_resource(error, "%s", damage[stats->damage_count].message);
+    damage[stats->damage_count++] = *reason;
+    return true;
+}
+
+static bool count_file(Stats *stats, size_t file, ParlorError *error) {
+    ParlorError reason;
+    Record *record = record_load(record_folder_path(&stats->folder, file).text, &reason);
+    if (record == NULL) {
+        stats->unreadable++;
+        return note_damage(stats, &reason, error);
     }
     bool counted = true;
-    if (record == NULL) {
-        stats->damage_count++;
-    } else if (!parlor_match_over(record->match)) {
+    if (!parlor_match_over(record->match)) {
         stats->unfinished++;
     } else if (was_played(record->match)) {
-        counted = count_game(stats, record) || pl_no_memory(error);
+        counted = (count_game(stats, record) && leaderboard_count(&stats->board, record, file)) ||
+                  pl_no_memory(error);
     }
     pl_record_free(record);
     return counted;
 }
 
+static bool finish_leaderboard(Stats *stats, ParlorError *error) {
+    Household household;
+    CostList costs = {0};
+    ParlorError reason;
+    const bool finished =
+        (household_load(&household, &reason) || note_damage(stats, &reason, error)) &&
+        (costs_load(&costs, &reason) || note_damage(stats, &reason, error)) &&
+        (leaderboard_finish(&stats->board, &household, &costs) || pl_no_memory(error));
+    household_clear(&household);
+    costs_clear(&costs);
+    return finished;
+}
+
 ParlorStatus stats_gather(Stats *stats, const ParlorWatch *watch, ParlorError *error) {
     *stats = (Stats){0};
-    RecordFolder folder;
-    ParlorStatus status = record_folder_list(&folder, watch, error);
-    for (size_t i = 0; i < folder.count && status == PARLOR_OK; i++) {
-        if (!parlor_keep_going(watch, (double)i / (double)folder.count)) {
+    ParlorStatus status = record_folder_list(&stats->folder, watch, error);
+    for (size_t i = 0; i < stats->folder.count && status == PARLOR_OK; i++) {
+        if (!parlor_keep_going(watch, (double)i / (double)stats->folder.count)) {
             status = PARLOR_CANCELLED;
-        } else if (!count_file(stats, record_folder_path(&folder, i).text, error)) {
+        } else if (!count_file(stats, i, error)) {
             status = PARLOR_FAILED;
         }
     }
-    record_folder_clear(&folder);
     if (stats->count > 0) {
         qsort(stats->rows, stats->count, sizeof(StatsRow *), compare_row_pointers);
     }
+    return status == PARLOR_OK && !finish_leaderboard(stats, error) ? PARLOR_FAILED : status;
+}
+
+ParlorStatus stats_study(const Stats *stats, const RecentGame *game, int *cost,
+                         const ParlorWatch *watch, ParlorError *error) {
+    GameCosts costs = {0};
+    const ParlorStatus status =
+        costs_study(record_folder_path(&stats->folder, game->file).text, &costs, watch, error);
+    if (status == PARLOR_OK) {
+        costs_note(&costs, NULL); /* if it cannot be kept, it is worked out again next time */
+    }
+    /* The file may have been played on since it was counted. */
+    *cost = status == PARLOR_OK && costs.key == game->key ? costs.thousandths[game->player]
+                                                          : COST_UNAVAILABLE;
     return status;
 }
 
@@ -132,5 +158,7 @@ void stats_clear(Stats *stats) {
     }
     free(stats->rows);
     free(stats->damage);
+    leaderboard_clear(&stats->board);
+    record_folder_clear(&stats->folder);
     *stats = (Stats){0};
 }

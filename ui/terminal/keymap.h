@@ -62,6 +62,8 @@ typedef enum Request {
     REQUEST_GUESS,
     REQUEST_PUZZLE,
     REQUEST_SCORE,
+    REQUEST_FILTER, /* the value is the part of the filter to change */
+    REQUEST_DELETE,
     REQUEST_MOVE_UP,
     REQUEST_DETAILS,
     REQUEST_HELP,
