@@ -78,7 +78,7 @@ static void the_plain_menu_plays_and_remembers_names(void **state) {
     assert_contains(out, "'99' is not one of the choices");
     assert_contains(out, "Zoë wins!");
     assert_contains(out, "Games won: Zoë: 1, %s%n: 1");
-    assert_contains(out, "Zoë at Tic-tac-toe");
+    assert_contains(out, "Zoë won 1 of 2: 1 of 2 against %s%n.");
     assert_contains(out, "Worst mistakes");
     assert_contains(output_of("printf '2\\n2\\n' | parlor"), "[Zoë]");
 }
@@ -137,7 +137,7 @@ static void solve_gives_values_and_best_moves(void **state) {
     assert_string_equal(output_of("parlor solve tictactoe --position xxx/oo./... --json"),
                         "{\"game\":\"tictactoe\",\"position\":\"XXX/OO./... O\",\"over\":true,"
                         "\"winner\":\"X\",\"exact\":true,\"value\":0,\"best\":null,"
-"\"reason\":\"The game is over: X has won.\"}\n");
+                        "\"reason\":\"The game is over: X has won.\"}\n");
     assert_contains(output_of("parlor solve tictactoe --width 8 --height 8 --time 0.01 --json"),
                     "\"exact\":false");
 }
