@@ -67,6 +67,12 @@ static WinProof search_rules(WinSearch *search, const ParlorState *state, int se
     return usual;
 }
 
+/* One question's progress says nothing of the whole, so it is not passed on. */
+static bool forward_poll(void *context, double progress) {
+    (void)progress;
+    return poll_watch(context);
+}
+
 WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, int plies) {
     if (search->effort <= 0 || !poll_watch(search)) {
         return WIN_UNKNOWN;
@@ -76,14 +82,15 @@ WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, i
     if (search->memory == NULL || turn.phase != PARLOR_CHOICE || plies <= 0) {
         return search_rules(search, state, seat, plies);
     }
+    const ParlorWatch watch = {forward_poll, search};
     WinProof proof = WIN_UNKNOWN;
-    if (!search->context->features.puzzles->wins_within(
-            search->memory, state, seat, plies, search->context->watch, &search->effort, &proof)) {
+    if (!search->context->features.puzzles->wins_within(search->memory, state, seat, plies, &watch,
+                                                        &search->effort, &proof)) {
         pl_no_memory(search->context->error);
         search->status = PARLOR_FAILED;
         return WIN_UNKNOWN;
     }
-    return poll_watch(search) ? proof : WIN_UNKNOWN;
+    return proof;
 }
 
 WinProof pl_quickest_win(WinSearch *search, const ParlorState *state, int seat, int plies,

@@ -89,6 +89,25 @@ static void both_menus_set_it_up_and_play_it(void **state) {
     assert_contains(out, "Nim: stones=4 misere=1 take=odd");
 }
 
+static void it_has_puzzles(void **state) {
+    (void)state;
+    for (int seed = 0; seed < 6; seed++) {
+        const char *json = output_of("parlor puzzle nim --seed %d --json", seed);
+        const long stones = strtol(json_at(json, "position") + 1, NULL, 10);
+        assert_int_equal(strtol(json_at(json, "answers") + 2, NULL, 10), stones % 4);
+        assert_int_equal((long)json_value(json, "length"), stones / 4 * 2 + 1);
+    }
+    assert_contains(output_of("printf '1\\n2\\ns\\n' | parlor puzzle nim --position 6"),
+                    "1 loses.");
+    assert_contains(shell("parlor puzzle nim --stones 1").err, "No puzzle can be made");
+    assert_contains(shell("parlor puzzle nim --take odd").err, "does not support --take");
+
+    Pty *pty = pty_parlor("puzzle nim --position 5");
+    pty_wait(pty, "win in 2 moves");
+    pty_press(pty, ENTER, "win in 1 move");
+    pty_quit(pty);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(every_command_takes_it),
@@ -96,6 +115,7 @@ int main(void) {
         sandboxed_test(a_later_option_is_written_only_when_it_is_set),
         sandboxed_test(nothing_is_claimed_under_rules_that_the_advisor_lacks),
         sandboxed_test(both_menus_set_it_up_and_play_it),
+        sandboxed_test(it_has_puzzles),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -129,12 +129,13 @@ static bool obey(PlainPuzzles *self, const char *line) {
 
 static void ask_move(PlainPuzzles *self) {
     PuzzlePlay *play = &self->play;
+    Scene scene;
+    scene_at(&scene, self->words, play->record, SIZE_MAX);
     const char *line = console_ask(&self->plain->console, "Your move:");
     ParlorMove move = 0;
     ParlorError error;
     if (line != NULL && !obey(self, line) &&
-        !(parlor_read_move(play->puzzle.rules.game, &play->question.state, line, &move, &error) &&
-          puzzle_play_try(play, move, &error))) {
+        !(words_read_move(&scene, line, &move, &error) && puzzle_play_try(play, move, &error))) {
         plain_tell_error(self->plain, &error);
     }
 }

@@ -147,8 +147,9 @@ static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     }
     Phrase text = {""};
     if (awaits_move(self)) {
-        text = display->remark != NULL ? display->remark(&self->cursor, scene) : text;
-        text = text.text[0] == '\0' ? words_puzzle_help(scene->words, play) : text;
+        const bool typing = self->cursor.digits > 0 && display->remark != NULL;
+        text =
+            typing ? display->remark(&self->cursor, scene) : words_puzzle_help(scene->words, play);
     }
     if (text.text[0] == '\0' && self->shown > 0) {
         text = words_puzzle_move(scene->words, play, self->shown);
