@@ -70,11 +70,17 @@ static void typed_input_is_strict_but_not_fussy(void **state) {
     assert_contains(output_of("parlor replay game --json"), "\"moves\":[\"5\"]");
 }
 
+/* It depends on how many games the build lists. */
+static int menu_number(const char *label) {
+    return (int)strtol(output_of("parlor </dev/null | grep '%s'", label), NULL, 10);
+}
+
 static void the_plain_menu_plays_and_remembers_names(void **state) {
     (void)state;
     const char *out =
         output_of("printf 'x\\n99\\n1\\n2\\nZoë\\n%%%%s%%%%n\\n1\\n4\\n2\\n5\\n3\\ny\\n"
-                  "1\\n4\\n2\\n5\\n3\\nn\\n5\\n4\\nq\\n' | parlor --plain");
+                  "1\\n4\\n2\\n5\\n3\\nn\\n%d\\n%d\\nq\\n' | parlor --plain",
+                  menu_number("Review"), menu_number("Progress"));
     assert_contains(out, "'99' is not one of the choices");
     assert_contains(out, "Zoë wins!");
     assert_contains(out, "Games won: Zoë: 1, %s%n: 1");
@@ -85,8 +91,10 @@ static void the_plain_menu_plays_and_remembers_names(void **state) {
 
 static void the_plain_menu_sets_a_custom_table(void **state) {
     (void)state;
-    const char *out = output_of("printf '6\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
-                                "mystery\\n\\n2\\n\\na\\n' | parlor --plain");
+    const char *out =
+        output_of("printf '%d\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
+                  "mystery\\n\\n2\\n\\na\\n' | parlor --plain",
+                  menu_number("Custom table"));
     assert_contains(out, "first to 15, a one busts\nExpert, Five, Mystery\nFive rolls");
     assert_contains(out, "has no player 'nobody'");
     assert_contains(out, "It was ");

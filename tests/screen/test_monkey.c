@@ -17,8 +17,8 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {"", NULL, "", "Pull up a chair"},
-    {"", NULL, "\t", "level"},
-    {"", "Play a match", "", "Welcome"},
+    {"", "Pig", "\t", "Esc games"},
+    {"", "Pig", "\t" HOME DOWN DOWN ENTER, "Welcome"},
     {"", "Custom table", "", "Who starts"},
     {"", "Past games", "", "Zoë"},
     {"", "Progress", "", "in a row"},

@@ -11,6 +11,7 @@
 #define DOWN "\033OB"
 #define RIGHT "\033OC"
 #define LEFT "\033OD"
+#define HOME "\033OH"
 #define ENTER "\r"
 #define ESC "\033"
 #define BACKSPACE "\177"
