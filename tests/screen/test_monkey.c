@@ -29,7 +29,7 @@ static const Entry entries[] = {
     {"", "Probe a bot", UP ENTER, "To beat it"},
     {"", "Settings", "", "Animation"},
     {"", "Help", "", "Keys"},
-    {"play tictactoe", NULL, "c", "Draw"},
+    {"play tictactoe", NULL, "c", "holds the draw"},
     {"play tictactoe", NULL, "e", "Editing"},
     {"play tictactoe human rating --width 8 --height 3", NULL, "", "Your move"},
     {"play tictactoe 名前名前名前名前名前名前=human human --width 3 --height 8", NULL, "t",
