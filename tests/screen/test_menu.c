@@ -125,6 +125,22 @@ static void the_colour_blind_theme_has_no_red_or_green(void **state) {
     pty_quit(pty);
 }
 
+static void puzzles_open_from_either_menu(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = open_menu();
+    pty_click_on(pty, "Pig");
+    pty_wait(pty, "Four friends");
+    pty_click_on(pty, "Puzzles");
+    pty_wait(pty, "Roll or hold?");
+    pty_press(pty, ESC, "Pull up a chair");
+    pty_click_on(pty, "Today's puzzle");
+    pty_wait_gone(pty, "Pull up a chair");
+    pty_wait(pty, "Today's puzzle");
+    pty_quit(pty);
+    assert_contains(output_of("printf '2\\n4\\n' | parlor"), "Roll or hold?");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(two_enters_start_a_game_whose_rules_are_shown_once),
@@ -135,6 +151,7 @@ int main(void) {
         sandboxed_test(a_match_against_a_friend_starts_from_either_menu),
         sandboxed_test(line_mode_remembers_the_level),
         sandboxed_test(the_colour_blind_theme_has_no_red_or_green),
+        sandboxed_test(puzzles_open_from_either_menu),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,6 +62,10 @@ int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]) {
     for (int i = 0; ready_table(i) != NULL && count < MAX_OFFERS - 2; i++) {
         if (ready_table_game(i) == game) {
             offers[count++] = i;
+            if (count == PL_COUNT(common) && game->advisor != NULL) {
+                offers[count++] = OFFER_PUZZLES;
+                offers[count++] = OFFER_MISTAKES;
+            }
         }
     }
     return count;
@@ -79,6 +83,11 @@ const char *offer_summary(int offer) {
     }
     return offer == OFFER_PUZZLES ? "Find the right move. They get harder as you go."
                                   : "Puzzles from your own past games.";
+}
+
+PuzzleRequest offer_puzzles(int offer, const ParlorGame *game) {
+    return (PuzzleRequest){.source = offer == OFFER_MISTAKES ? PUZZLES_MISTAKES : PUZZLES_PRACTICE,
+                           .game = game};
 }
 
 bool offer_has_level(int offer) {

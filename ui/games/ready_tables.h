@@ -3,6 +3,7 @@
 #define UI_GAMES_READY_TABLES_H
 
 #include "games/game_ui.h"
+#include "room/puzzle_request.h"
 #include "store/settings.h"
 
 /* NULL past the last. */
@@ -26,6 +27,8 @@ static inline bool offer_is_table(int offer) {
 int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]);
 const char *offer_label(int offer);
 const char *offer_summary(int offer);
+/* For an offer that is not a table. */
+PuzzleRequest offer_puzzles(int offer, const ParlorGame *game);
 /* Whether the person chooses the level of its computer. */
 bool offer_has_level(int offer);
 

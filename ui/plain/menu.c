@@ -85,6 +85,10 @@ static void review_latest(LineMode *plain) {
     record_folder_clear(&folder);
 }
 
+static void solve_daily_puzzle(LineMode *plain) {
+    plain_puzzles(plain, &(PuzzleRequest){.source = PUZZLES_DAILY});
+}
+
 static void choose_offer(LineMode *plain, const ParlorGame *game) {
     int offers[MAX_OFFERS];
     const int count = game_offers(game, offers);
@@ -97,7 +101,12 @@ static void choose_offer(LineMode *plain, const ParlorGame *game) {
     if (!plain_ask_number(plain, "Your choice", 0, count, 1, &choice) || choice == 0) {
         return;
     }
-    plain_ready_table(plain, offers[choice - 1]);
+    if (offer_is_table(offers[choice - 1])) {
+        plain_ready_table(plain, offers[choice - 1]);
+    } else {
+        const PuzzleRequest request = offer_puzzles(offers[choice - 1], game);
+        plain_puzzles(plain, &request);
+    }
 }
 
 void plain_menu(LineMode *plain) {
@@ -106,6 +115,7 @@ void plain_menu(LineMode *plain) {
         void (*run)(LineMode *plain);
     } others[] = {
         {"Continue the latest unfinished game", continue_latest},
+        {"Today's puzzle", solve_daily_puzzle},
         {"Progress", plain_progress},
         {"Review the latest game", review_latest},
         {"Custom table", plain_custom_table},

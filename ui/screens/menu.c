@@ -6,6 +6,9 @@
 
 static const MenuLink links[] = {
     {"Continue", "Go on with the latest unfinished game."},
+    {"Today's puzzle",
+     "The same puzzle for everyone. Solve one each day to keep your streak.",
+     {PLACE_PUZZLE, .puzzles = {PUZZLES_DAILY}}},
     {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_STATS}},
     {"Past games", "Replay, review or continue any saved game.", {PLACE_PAST_GAMES}},
     {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
@@ -145,7 +148,10 @@ static void continue_latest(Menu *self) {
 
 static Destination chosen_destination(Menu *self) {
     if (menu_game(self) != NULL) {
-        return (Destination){PLACE_WELCOME, .index = self->offers[self->offer.cursor]};
+        const int offer = self->offers[self->offer.cursor];
+        return offer_is_table(offer)
+                   ? (Destination){PLACE_WELCOME, .index = offer}
+                   : (Destination){PLACE_PUZZLE, .puzzles = offer_puzzles(offer, menu_game(self))};
     }
     const MenuLink *link = &links[self->entry.cursor - self->game_count];
     Destination to = link->to;
