@@ -34,7 +34,7 @@ int pl_series_place(const Series *series, int player) {
 }
 
 int pl_series_leader(const Series *series) {
-    int order[PARLOR_MAX_SEATS];
+    int order[PARLOR_MAX_SEATS] = {0};
     pl_series_order(series, PARLOR_MAX_SEATS, order);
     return series->wins[order[0]] > series->wins[order[1]] ? order[0] : PARLOR_NOBODY;
 }

@@ -55,6 +55,29 @@ static void measure_moves(const char *label, const char *command) {
     pty_free(pty);
 }
 
+static double time_until(Pty *pty, const char *keys, const char *text) {
+    const double start = pl_now();
+    pty_press(pty, keys, text);
+    return 1e3 * (pl_now() - start);
+}
+
+static void measure_past_games(int count) {
+    Pty *pty = pty_parlor("");
+    pty_wait(pty, "Past games");
+    const double start = pl_now();
+    pty_click_on(pty, "Past games");
+    pty_wait(pty, "1 of ");
+    const double opened = 1e3 * (pl_now() - start);
+    const double first = time_until(pty, "/pig", "Find: pig");
+    const double whole = first + time_until(pty, "x", "No game fits");
+    const double again =
+        time_until(pty, BACKSPACE "y", "Find: pigy") + time_until(pty, "", "No game fits");
+    printf("Past games of %d: opens in %.0f ms; a filter answers in %.0f ms, has read them all in "
+           "%.0f ms, and then takes %.0f ms\n",
+           count, opened, first, whole, again);
+    pty_free(pty);
+}
+
 int main(void) {
     static const int counts[] = {0, 2500, 5000, 10000, 20000};
     sandbox_enter(NULL);
@@ -74,6 +97,9 @@ int main(void) {
         printf("%8d %18.2f %10.0f %22.0f\n", counts[i], 1e3 * percentile(starts, STARTS, 0.5),
                1e3 * best_time("parlor stats"),
                1e3 * best_time("find " RECORDS " -type f -exec cat {} + >/dev/null"));
+        if (counts[i] == 10000) {
+            measure_past_games(counts[i]);
+        }
     }
     return sandbox_leave(NULL);
 }

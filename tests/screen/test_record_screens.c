@@ -21,7 +21,7 @@ static void progress_shows_each_person_and_fills_in_the_costs(void **state) {
     play("1 4 2 5 3", "tictactoe ann=human Bo=human");
     write_file(RECORDS "/.progress", "parlor-progress 1\nperson Ann\nbeaten tictactoe 1 2\n"
                                      "puzzles tictactoe 1 3 4\n");
-    Pty *pty = open_from_menu("Progress", "Won 2 of 2 games. Wins in a row: 2 (best 2).");
+    Pty *pty = open_from_menu("Progress", "Won 2 of 2 games. Wins in a row: 2.");
     pty_wait(pty, "★★··· Easy");
     pty_wait(pty, "3 of 4");
     pty_wait(pty, "Choices cost 0% of a win");

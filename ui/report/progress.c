@@ -8,6 +8,11 @@ static const char *plural(int count, const char *ending) {
     return count == 1 ? "" : ending;
 }
 
+static Phrase streak_line(const char *what, int now, int best) {
+    return best > now ? phrase("%s in a row: %d (best %d).", what, now, best)
+                      : phrase("%s in a row: %d.", what, now);
+}
+
 Phrase words_achievements(const Contender *person, int today) {
     Phrase text = phrase("Won %d of %d game%s", person->all.won, person->all.played,
                          plural(person->all.played, "s"));
@@ -15,11 +20,11 @@ Phrase words_achievements(const Contender *person, int today) {
         pl_text_append(text.text, sizeof text.text, ", and %d match%s", person->series_won,
                        plural(person->series_won, "es"));
     }
-    pl_text_append(text.text, sizeof text.text, ". Wins in a row: %d (best %d).", person->streak,
-                   person->best_streak);
-    pl_text_append(text.text, sizeof text.text, " Daily puzzles in a row: %d (best %d).",
-                   progress_daily_streak(&person->progress, today),
-                   person->progress.best_daily_streak);
+    pl_text_append(text.text, sizeof text.text, ". %s %s",
+                   streak_line("Wins", person->streak, person->best_streak).text,
+                   streak_line("Daily puzzles", progress_daily_streak(&person->progress, today),
+                               person->progress.best_daily_streak)
+                       .text);
     return text;
 }
 

@@ -33,9 +33,11 @@ bool session_is_bound(const Session *session, ParlorError *error) {
 bool session_restart(Session *session, const char *position, int first, ParlorError *error) {
     Table table = session->record->table;
     table.first = first;
-    const Series score = pl_record_score(session->record);
-    return !session_is_bound(session, error) &&
-           begin(session, &table, position, score.first_to > 0 ? (Series){0} : score, error);
+    Series score = pl_record_score(session->record);
+    if (score.first_to > 0) {
+        score = fresh_series(0);
+    }
+    return !session_is_bound(session, error) && begin(session, &table, position, score, error);
 }
 
 bool session_rematch(Session *session, ParlorError *error) {

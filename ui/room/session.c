@@ -277,8 +277,11 @@ bool session_replace(Session *session, Record *next, ParlorError *error) {
     Record *last = session->record;
     const bool goes_on = next->series.first_to > 0 && pl_series_games(&next->series) > 0;
     const bool reuses_file = is_blank(session) && pl_series_games(&next->series) > 0;
-    Save last_save = reuses_file ? (Save){0} : session->save;
-    session->save = reuses_file ? session->save : (Save){0};
+    Save last_save = {0};
+    if (!reuses_file) {
+        last_save = session->save;
+        session->save = (Save){0};
+    }
     session->keeps_series = goes_on && (last_save.held || session->keeps_series);
     session->record = next;
     session->generation++;

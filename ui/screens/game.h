@@ -17,17 +17,17 @@ typedef struct GameScreen {
     Screen *editor;
     Screen *guess;
     Request last_request;
-    Notice remark; /* why a move was refused, or the like; the next key clears it */
+    Notice remark;       /* why a move was refused, or the like; the next key clears it */
+    uint64_t costs_kept; /* the key of the game whose costs were last stored */
 
     /* Pacing. The game itself is always up to date; only what is shown is late. */
     double tumble_until; /* until then the scene is that before the last move, with a die rolling */
     size_t tumble_from;
     double pause_until; /* before a computer moves, or the next human is prompted */
+    double ended_at;    /* when the game's end was first shown, or zero */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
     bool paused;
-    uint64_t costs_kept; /* the key of the game whose costs were last stored */
     bool score_switched; /* the user has swapped the score and the finished game */
-    double ended_at;     /* when the game's end was first shown, or zero */
     bool shows_rules;    /* beside the opening, because they have never been shown before */
 } GameScreen;
 

@@ -228,9 +228,12 @@ static bool handle(Screen *screen, Input input) {
     if (filter_bar_handle(&self->bar, &self->list.filter, selected, input)) {
         past_list_refilter(&self->list);
         self->chooser.cursor = 0;
-    } else if (selected == NULL) {
+        return true;
+    }
+    if (selected == NULL) {
         return false;
-    } else if (input.request == REQUEST_DELETE) {
+    }
+    if (input.request == REQUEST_DELETE) {
         ask_to_delete(self);
     } else if (input.request == REQUEST_PLAY || input.request == REQUEST_REVIEW) {
         open_selected(self, input.request == REQUEST_PLAY ? PLACE_GAME_FILE : PLACE_REVIEW);

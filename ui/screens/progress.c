@@ -181,7 +181,7 @@ static void draw_costs(const ProgressScreen *self, Canvas canvas) {
 }
 
 static void draw_person(ProgressScreen *self, Canvas canvas) {
-    enum { WIDEST = 100, TALLEST = 38, ROOMY = 18 };
+    enum { WIDEST = 100, TALLEST = 38, ROOMY = 18, TEXT_WIDTH = 70 };
     const int gap = canvas.height >= ROOMY;
     const Canvas area = canvas_centre(canvas, WIDEST, pl_min(canvas.height - 2 * gap, TALLEST));
     const Contender *person = shown_person(self);
@@ -194,8 +194,9 @@ static void draw_person(ProgressScreen *self, Canvas canvas) {
     self->screen.aside = phrase(
         "%s of %d", words_place(leaderboard_place(&self->stats.board, (size_t)self->person)).text,
         people);
-    int y = gap + canvas_paragraph_centred(area, 1, ROLE_TEXT,
-                                           words_achievements(person, progress_today()).text);
+    int y =
+        gap + canvas_paragraph_centred(canvas_centre(area, TEXT_WIDTH, area.height), 1, ROLE_TEXT,
+                                       words_achievements(person, progress_today()).text);
     const int rows = gap ? 1 + self->game_count : 1;
     draw_games(self, canvas_part(area, 0, y, area.width, rows));
     y += rows + gap;

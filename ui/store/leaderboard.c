@@ -114,6 +114,7 @@ static bool keep_recent(Contender *person, const Record *record, size_t file, in
 }
 
 /* A contender who had several seats is counted once, by the best of them. */
+/* cppcheck-suppress constParameter */
 static bool is_counted(const Record *record, Contender *const seated[], int player) {
     const double result = parlor_match_result(record->match, player);
     for (int other = 0; other < record->table.rules.players; other++) {

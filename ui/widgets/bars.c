@@ -6,13 +6,13 @@
 
 enum { SCALE_WIDTH = 6, WIDEST_BAR = 6, EIGHTHS = 8 };
 
-/* The top of the scale: the first of 2, 4, 10, 20, 40, 100... percent that no bar is above. */
+/* The top of the scale: the first of 10, 20, 40, 100, 200... percent that no bar is above. */
 static int scale_top(const int thousandths[], int count) {
     enum { HIGHEST = 9999 };
-    int top = 2;
+    int top = 10;
     for (int i = 0, step = 0; i < count; i++) {
         while (top < HIGHEST / 3 && top * 10 < thousandths[i]) {
-            top = step++ % 3 == 1 ? top * 5 / 2 : top * 2;
+            top = step++ % 3 == 2 ? top * 5 / 2 : top * 2;
         }
     }
     return top;
