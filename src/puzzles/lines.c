@@ -4,6 +4,7 @@
 
 #include "puzzles/examine.h"
 
+#include <parlor/internal/random.h>
 #include <parlor/internal/review.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
@@ -13,6 +14,7 @@ enum {
     PROOF_EFFORT = 20000 * EFFORT_MILLISECOND,
     /* For what only makes a refutation more telling. */
     DETAIL_EFFORT = 100 * EFFORT_MILLISECOND,
+    ADVICE_EFFORT = 450 * EFFORT_MILLISECOND,
     SHOWN_LOSS_PLIES = 9,
     SLOWER_BY_PLIES = 4,
     SHORT_LINE = 4
@@ -132,14 +134,21 @@ static bool show_win(Playout *playout, int winner, int plies) {
     return proof == WIN_PROVED && length == 0;
 }
 
-/* The advisor's move. If it was stopped, the search's status says so and any move will do. */
-static ParlorMove sensible_move(Playout *playout) {
+/* The advisor's move, or a natural one if the advisor needs more than `effort`. */
+static ParlorMove sensible_move(Playout *playout, int64_t effort) {
+    const PuzzleMethod *method = playout->search.context->features.puzzles;
     ParlorAdvice advice;
-    playout->search.effort = PROOF_EFFORT;
+    playout->search.effort = effort;
     const bool advised =
         pl_win_search_advise(&playout->search, &playout->state, PARLOR_ONE_BEST, &advice);
     playout->search.effort = PROOF_EFFORT;
-    return advised ? pl_advice_best(&advice)->move : playout->turn.moves[0];
+    if (advised) {
+        return pl_advice_best(&advice)->move;
+    }
+    const uint64_t random = pl_random(0, (uint64_t)playout->line->count);
+    return method != NULL && method->natural_move != NULL
+               ? method->natural_move(&playout->state, random, random)
+               : playout->turn.moves[0];
 }
 
 /* Plays on for a while, so that `seat` is seen not to win by ply `length` of the line. */
@@ -147,7 +156,7 @@ static bool show_escape(Playout *playout, int seat, int length) {
     while (playout->turn.phase == PARLOR_CHOICE && playout->line->count < SHORT_LINE &&
            (playout->line->count < length || playout->turn.seat != seat)) {
         const int left = length - playout->line->count - 1;
-        ParlorMove move = sensible_move(playout);
+        ParlorMove move = sensible_move(playout, ADVICE_EFFORT);
         for (int i = 0; playout->turn.seat != seat && left > 0 &&
                         !leads_to(playout, move, seat, left, WIN_RULED_OUT);
              i++) {
@@ -177,7 +186,7 @@ ParlorStatus pl_puzzle_refute(const PuzzleContext *context, const Puzzle *puzzle
     } else if (puzzle->kind == PUZZLE_DEFENCE) {
         *failure = FAILURE_LOSES_LATER;
         while (playout.turn.phase == PARLOR_CHOICE && line->count < SHORT_LINE) {
-            play(&playout, sensible_move(&playout));
+            play(&playout, sensible_move(&playout, PROOF_EFFORT));
         }
     } else if (line->count == 1 && show_win(&playout, seat, slower)) {
         *failure = FAILURE_TOO_SLOW;

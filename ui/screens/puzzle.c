@@ -246,6 +246,9 @@ static void handle_move(PuzzleScreen *self, Input input) {
     ParlorError error;
     if (display_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
         !puzzle_play_try(&self->play, move, &error)) {
+        if (scene.words->refuse != NULL) {
+            scene.words->refuse(&scene.state, move, &error);
+        }
         notice_set(&self->remark, "%s", error.message);
     }
 }
