@@ -11,7 +11,8 @@ void guessing_follow(Guessing *guessing, const Session *session) {
     *guessing = (Guessing){.generation = session->generation,
                            .choices = session_secrets(session),
                            .secret = session_secret(session)};
-    while (guessing->count < MOST_CHOICES && guessing->choices[guessing->count] != NULL) {
+    while (guessing->choices != NULL && guessing->count < MOST_CHOICES &&
+           guessing->choices[guessing->count] != NULL) {
         guessing->count++;
     }
 }

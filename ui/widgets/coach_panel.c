@@ -20,7 +20,8 @@ const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move) {
 bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move) {
     const Explanation *explanation = scene->explanation;
     const char *badge = coach_badge(scene, cell, move);
-    const bool threat = pl_moves_include(explanation != NULL ? &explanation->threats : &scene->threats, move);
+    const bool threat =
+        pl_moves_include(explanation != NULL ? &explanation->threats : &scene->threats, move);
     if (badge[0] == '\0' && !threat) {
         return false;
     }
@@ -54,10 +55,9 @@ static MoveList moves_to_tell(const Scene *scene) {
     return moves;
 }
 
-
 static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
     const Phrase name = words_move(scene, move);
-    
+
     PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
     line.text = phrase("%s %s", line.name.text, words_reason(scene, move).text);
     return line;
@@ -92,7 +92,7 @@ int coach_panel_draw(const Scene *scene, Canvas canvas) {
     }
     const MoveList moves = moves_to_tell(scene);
 
-    PanelLine lines[BEST_SHOWN];
+    PanelLine lines[BEST_SHOWN] = {{NULL}};
     int rows[BEST_SHOWN + 1] = {0}; /* that the first so many lines take */
     for (int i = 0; i < moves.count; i++) {
         lines[i] = line_of(scene, canvas, moves.moves[i]);
