@@ -3,14 +3,13 @@
 
 #include "games/game_ui.h"
 #include "plain/guess.h"
+#include "report/mistakes.h"
 #include "report/reasons.h"
 #include "report/reports.h"
 #include "report/typed_move.h"
 #include "report/words.h"
 #include "room/turn.h"
-#include "store/record_folder.h"
 #include "terminal/signals.h"
-#include "report/mistakes.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/internal/text.h>
@@ -165,15 +164,17 @@ static const LineCommand commands[] = {
     {"p", "position", "Show the position again, and say it in words.", repeat_position},
     {"c", "hint", "Hear the best moves, and why.", print_hint},
     {"w", "why", "Hear a forced win move by move, if there is one.", print_winning_line},
-{"u", "undo", "Go back to your last move.", undo},
+    {"u", "undo", "Go back to your last move.", undo},
     {"g", "guess", "Guess the mystery bot's strategy.", guess},
     {"?", "help", "Show the rules and this list.", print_help},
     {"q", "quit", "Stop playing. The game is kept.", NULL},
 };
 
 static bool is_offered(const PlainGame *self, const LineCommand *command) {
-    if (command->run == print_winning_line) { return coach_finds_lines(&self->turn.coach); }
-return command->run != guess || session_secret(self->session) != NULL;
+    if (command->run == print_winning_line) {
+        return coach_finds_lines(&self->turn.coach);
+    }
+    return command->run != guess || session_secret(self->session) != NULL;
 }
 
 static void print_rules(const PlainGame *self) {
@@ -297,36 +298,4 @@ void plain_play(LineMode *plain, Session *session) {
     }
     turn_close(&self.turn);
     session_free(session);
-}
-
-bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots,
-                  ParlorError *error) {
-    if (record_has_commands(record)) {
-        report_commands(stdout, record, CONSOLE_LINE_LIMIT);
-        if (!console_confirm(&plain->console, "\nRun it and play on?")) {
-            puts("Nothing was run, and the game is as it was.");
-            save_close(save);
-            pl_record_free(record);
-            return true;
-        }
-    }
-    Session *session = session_new(record, save, bots, error);
-    if (session != NULL) {
-        plain_play(plain, session);
-    }
-    return session != NULL;
-}
-
-bool plain_find_latest(Path *path, ParlorError *error) {
-    UnfinishedGame latest;
-    if (record_folder_find_unfinished(&latest, NULL, error) != PARLOR_OK) {
-        return false;
-    }
-    if (latest.unreadable > 0) {
-        console_warn(latest.damage.message);
-    }
-    *path = latest.path;
-    const bool found = latest.record != NULL;
-    pl_record_free(latest.record);
-    return found || parlor_fail(error, "There is no unfinished game. Start one with 'parlor'.");
 }
