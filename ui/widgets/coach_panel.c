@@ -26,7 +26,8 @@ bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move) {
         return false;
     }
     const int badge_width = pl_text_width(badge);
-    const char *word = threat ? "threat!" : explanation->best.moves[0] == move ? "best" : "";
+    const bool is_first = explanation != NULL && explanation->best.moves[0] == move;
+    const char *word = threat ? "threat!" : is_first ? "best" : "";
     Phrase after = phrase("%s%s", badge_width > 0 && word[0] != '\0' ? " " : "", word);
     if (badge_width + pl_text_width(after.text) > cell.width) {
         after = phrase("%s", threat ? "!" : "");
