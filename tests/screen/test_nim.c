@@ -83,7 +83,8 @@ static void both_menus_set_it_up_and_play_it(void **state) {
     pty_press(pty, "v", "Chances of Player 1");
     pty_quit(pty);
 
-    const char *out = output_of("printf '8\\n3\\n4\\nmaybe\\non\\nodd\\n\\n\\n\\n\\n\\n' | parlor");
+    const char *out =
+        output_of("printf '8\\n3\\n4\\nmaybe\\non\\nodd\\n\\n\\n\\n\\n\\n\\n' | parlor");
     assert_contains(out, "Misere (on|off) [off]:");
     assert_contains(out, "takes on|off, not 'maybe'");
     assert_contains(out, "Nim: stones=4 misere=1 take=odd");
