@@ -17,8 +17,8 @@ typedef struct Entry {
 
 static const Entry entries[] = {
     {"", NULL, "", "Pull up a chair"},
-    {"", "Pig", "\t", "Esc games"},
-    {"", "Pig", "\t" HOME DOWN DOWN ENTER, "Welcome"},
+    {"", NULL, HOME "\t", "Esc games"},
+    {"", NULL, HOME "\t" HOME DOWN DOWN ENTER, "Welcome"},
     {"", "Custom table", "", "Who starts"},
     {"", "Past games", "", "Zoë"},
     {"", "Progress", "", "in a row"},
