@@ -136,6 +136,7 @@ static void the_guess_shows_only_the_mystery_bots_turns(void **state) {
                        "roll 2\nhold\nroll 4\nroll 5\nhold\nend\n");
     Pty *pty = start("resume game");
     pty_press(pty, "g", "At 0-2, rolled 4, 5 and held 9.");
+    pty_sync(pty);
     assert_lacks(pty_text(pty), "held 2");
     assert_contains(shown_at(pty, 40, 12), "At 0-2");
     pty_quit(pty);
