@@ -225,14 +225,14 @@ static void both_games_play_at_40x12_and_wait_below_it(void **state) {
     (void)state;
     write_quick_settings();
     Pty *pty = pty_shell(40, 12, "exec parlor " DUEL " --width 8 --height 8");
-    pty_wait(pty, "63  64");
+    pty_wait(pty, " 8  ·  ·  ·  ·  ·  ·  ·  ·");
     pty_press(pty, "64" ENTER UP, "(X)");
     pty_resize(pty, 39, 12);
     pty_wait(pty, "Too small");
     pty_send(pty, "1" ENTER "n");
     pty_sync(pty);
     pty_resize(pty, 80, 24);
-    pty_wait(pty, "1. X takes 64");
+    pty_wait(pty, "1. X takes h8");
     pty_wait(pty, "Your move, B.");
     pty_quit(pty);
 
