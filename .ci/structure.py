@@ -27,6 +27,7 @@ LAYERS = [
     "ui/store",
     "ui/room",
     "ui/report",
+    "ui/contest",
     "ui/terminal",
     "ui/widgets",
     "ui/games/*",
