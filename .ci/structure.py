@@ -22,6 +22,7 @@ LAYERS = [
     "src/record",
     "src/puzzles",
     "src/arena",
+    "src/contest",
     "src/games/*",
     "src/catalog.c",
     "ui/store",
