@@ -28,6 +28,7 @@ LAYERS = [
     "ui/store",
     "ui/room",
     "ui/report",
+    "ui/site",
     "ui/contest",
     "ui/terminal",
     "ui/widgets",
