@@ -1,6 +1,7 @@
 /* Exact match-ups and probes over a whole game tree. A policy is a chance for each edge. */
 #include "arena/exact.h"
 #include "arena/tree.h"
+#include "arena/tree_causes.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
@@ -153,6 +154,18 @@ static LosingLine find_loss(const Tree *tree, const double policy[], int seat, R
     return line;
 }
 
+static bool find_causes(const Tree *tree, const ParlorGame *game, const double policy[],
+                        const double optimal[], Probe *probe) {
+    double *values = calloc((size_t)tree->node_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    first_value(tree, optimal, optimal, values);
+    const bool found = pl_tree_causes(tree, game, policy, optimal, values, probe);
+    free(values);
+    return found;
+}
+
 static ParlorStatus explain(const void *model, const void *policy, const void *optimal,
                             const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
                             ParlorError *error) {
@@ -171,7 +184,8 @@ static ParlorStatus explain(const void *model, const void *policy, const void *o
         free(other);
     }
     Route *routes = calloc((size_t)tree->node_count, sizeof *routes);
-    if (routes == NULL) {
+    if (routes == NULL || !find_causes(tree, setup->rules.game, policy, optimal, probe)) {
+        free(routes);
         pl_no_memory(error);
         return PARLOR_FAILED;
     }

@@ -151,7 +151,8 @@ static void a_probe_maps_a_pig_bot_and_finds_its_leaks(void **state) {
     assert_near(probe.score, 1 - (0.553159229459 + 0.503012041801) / 2, 1e-9);
     assert_int_equal(pig_findings(&probe)->holds[0], 20);
     assert_int_equal(pig_findings(&probe)->holds[90 * pig_findings(&probe)->goal], PIG_NEVER_HOLDS);
-    assert_int_equal(pig_findings(&probe)->optimal_holds[41 * pig_findings(&probe)->goal + 49], 17);
+    assert_int_equal(pig_optimal_holds(pig_findings(&probe))[41 * pig_findings(&probe)->goal + 49],
+                     17);
     assert_string_equal(pig_findings(&probe)->leaks[0].position.text, "0 0 19");
     assert_int_equal(pig_findings(&probe)->leaks[0].best, PARLOR_PIG_HOLD);
     pl_probe_clear(&probe);

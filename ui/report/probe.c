@@ -1,6 +1,7 @@
 /* Reports about a probed bot. */
 #include "report/reports.h"
 
+#include "report/causes.h"
 #include "report/data.h"
 
 #include <parlor/internal/rules.h>
@@ -33,8 +34,27 @@ static void print_line(FILE *out, const GameWords *words, const ParlorRules *rul
     words->print(&scene, out);
 }
 
+static void print_causes(FILE *out, const ParlorGame *game, const Probe *probe, int width) {
+    fputs("\nWhat to change\n", out);
+    print_wrapped(out, causes_summary(probe).text, 2, width);
+    for (int i = 0; i < probe->cause_count; i++) {
+        const Cause *cause = &probe->causes[i];
+        if (cause_is_shown(probe, i)) {
+            fputc('\n', out);
+            print_wrapped(
+                out, phrase("%s: %s", capitalised(cause->habit).text, cause_cost(cause).text).text,
+                2, width);
+            print_wrapped(out, cause->remedy, 4, width);
+            print_wrapped(out, cause_example(game, cause).text, 4, width);
+        }
+    }
+}
+
 void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *rules,
                         const Probe *probe, int width) {
+    if (probe->cause_count > 0) {
+        print_causes(out, rules->game, probe, width);
+    }
     if (probe->findings != NULL) {
         words->print_findings(out, probe->findings, width);
     }
@@ -61,12 +81,30 @@ static void write_line(Json *json, const char *key, const ParlorGame *game,
     json_close(json);
 }
 
+static void write_causes(Json *json, const ParlorGame *game, const Probe *probe) {
+    json_array(json, "causes");
+    for (const Cause *cause = probe->causes; cause < probe->causes + probe->cause_count; cause++) {
+        json_object(json, NULL);
+        json_string(json, "kind", cause->kind);
+        json_string(json, "habit", cause->habit);
+        json_string(json, "remedy", cause->remedy);
+        json_number(json, "cost", cause->cost);
+        json_number(json, "frequency", cause->frequency);
+        json_string(json, "position", cause->position.text);
+        json_string(json, "move", pl_move_text(game, cause->move).text);
+        json_string(json, "best", pl_move_text(game, cause->best).text);
+        json_close(json);
+    }
+    json_close(json);
+}
+
 void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
                       const Probe *probe) {
     Json json = json_begin(out);
     json_string(&json, "closest", probe->closest);
     json_number(&json, "agreement", probe->agreement);
     json_number(&json, "score", probe->score);
+    write_causes(&json, game, probe);
     if (probe->has_lines) {
         write_line(&json, "loses_first", game, &probe->lines[0]);
         write_line(&json, "loses_second", game, &probe->lines[1]);

@@ -19,12 +19,14 @@ typedef struct PigFindings {
     int leak_count;
     PigLeak leaks[PIG_MAX_LEAKS]; /* by cost per game */
 
-    /* Two maps: the lowest turn total at which the bot holds, and at which the optimum does, at
+    /* Two maps, the bot's and then the optimum's: the lowest turn total at which each holds, at
      * [own * goal + rival]. */
     int goal;
-    int16_t *holds;
-    int16_t *optimal_holds;
-    int16_t cells[]; /* of both maps */
+    int16_t holds[];
 } PigFindings;
+
+static inline const int16_t *pig_optimal_holds(const PigFindings *findings) {
+    return findings->holds + findings->goal * findings->goal;
+}
 
 #endif

@@ -33,7 +33,7 @@ void pig_print_maps(FILE *out, const void *findings, const char *bot_name) {
     const PigFindings *found = findings;
     enum { COLUMNS = 34, ROWS = 12 };
     static const char shades[MAP_SHADES] = {'.', ':', '+', '*', '#', '@'};
-    const int16_t *maps[] = {found->holds, found->optimal_holds};
+    const int16_t *maps[] = {found->holds, pig_optimal_holds(found)};
     const int top = found->goal - 1;
     fputs("\nThe turn total at which it holds\n\n rival ", out);
     print_cell(out, bot_name, COLUMNS + 2);
@@ -75,7 +75,24 @@ void pig_print_leaks(FILE *out, const void *findings, int width) {
                   2, width);
 }
 
-void pig_write_leaks(Json *json, const void *findings) {
+/* A row for each own score, with a cell for each of the rival's. */
+static void write_map(Json *json, const char *key, const int16_t map[], int goal) {
+    json_array(json, key);
+    for (int own = 0; own < goal; own++) {
+        json_array(json, NULL);
+        for (int at = own * goal; at < (own + 1) * goal; at++) {
+            if (map[at] == PIG_NEVER_HOLDS) {
+                json_string(json, NULL, NULL);
+            } else {
+                json_integer(json, NULL, (uint64_t)map[at]);
+            }
+        }
+        json_close(json);
+    }
+    json_close(json);
+}
+
+void pig_write_findings(Json *json, const void *findings) {
     const PigFindings *found = findings;
     json_array(json, "leaks");
     for (const PigLeak *leak = found->leaks; leak < found->leaks + found->leak_count; leak++) {
@@ -88,6 +105,8 @@ void pig_write_leaks(Json *json, const void *findings) {
         json_close(json);
     }
     json_close(json);
+    write_map(json, "map", found->holds, found->goal);
+    write_map(json, "optimal_map", pig_optimal_holds(found), found->goal);
 }
 
 /* Density as well as colour tells the shades apart. */
@@ -129,7 +148,7 @@ void pig_draw_maps(const void *findings, const char *bot_name, Canvas canvas) {
     canvas_text_right(axis, 0, ROLE_FAINT, phrase("%d", found->goal - 1).text);
     canvas_text_right(axis, axis.height - 1, ROLE_FAINT, "0");
     draw_map(found->holds, found->goal, bot_name, canvas_part(area, AXIS, 0, width, rows));
-    draw_map(found->optimal_holds, found->goal, "The optimum",
+    draw_map(pig_optimal_holds(found), found->goal, "The optimum",
              canvas_part(area, AXIS + width + GAP, 0, width, rows));
     draw_legend(canvas_below(canvas, rows));
 }

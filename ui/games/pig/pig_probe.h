@@ -9,6 +9,6 @@
 void pig_print_maps(FILE *out, const void *findings, const char *bot_name);
 void pig_draw_maps(const void *findings, const char *bot_name, Canvas canvas);
 void pig_print_leaks(FILE *out, const void *findings, int width);
-void pig_write_leaks(Json *json, const void *findings);
+void pig_write_findings(Json *json, const void *findings);
 
 #endif

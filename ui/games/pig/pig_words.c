@@ -90,5 +90,5 @@ const GameWords pig_words = {
     .worth = worth,
     .print_chart = pig_print_maps,
     .print_findings = pig_print_leaks,
-    .write_findings = pig_write_leaks,
+    .write_findings = pig_write_findings,
 };

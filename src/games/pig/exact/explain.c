@@ -1,7 +1,7 @@
 /* The probe of a Pig bot: its map, the strategy that it is most like, and its costliest habits. */
 #include "games/pig/exact/policy.h"
 
-#include "games/pig/findings.h"
+#include "games/pig/exact/habits.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
@@ -39,6 +39,7 @@ typedef struct PigProber {
     int candidate_count;
     BotQuery candidates[MAX_CANDIDATES];
     double agreements[MAX_CANDIDATES];
+    PigHabits habits;
 } PigProber;
 
 static void draw_map(const PigPolicy *policy, int16_t map[]) {
@@ -112,12 +113,13 @@ static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, 
         const ParlorMoveAdvice *other =
             &advice.moves[should_hold ? PIG_ROLL_INDEX : PIG_HOLD_INDEX];
         frequency *= should_hold ? 1 - hold : hold;
-        if (best->value - other->value > SMALLEST_LEAK && frequency > 0) {
-            note_leak(prober->probe->findings, state,
-                      (PigLeak){.move = other->move,
-                                .best = best->move,
-                                .cost = best->value - other->value,
-                                .frequency = frequency});
+        const PigLeak leak = {.move = other->move,
+                              .best = best->move,
+                              .cost = best->value - other->value,
+                              .frequency = frequency};
+        if (leak.cost > SMALLEST_LEAK && frequency > 0) {
+            note_leak(prober->probe->findings, state, leak);
+            pl_pig_habits_count(&prober->habits, prober->probe->findings, state, &leak);
         }
     }
     return status;
@@ -187,7 +189,8 @@ ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *o
     const size_t pairs = (size_t)goal * (size_t)goal;
     PigProber prober = {model, policy, setup->advisor, watch, error, probe};
     prober.visits = calloc(pairs, sizeof *prober.visits);
-    PigFindings *findings = calloc(1, sizeof *findings + 2 * pairs * sizeof *findings->cells);
+    probe->findings_size = sizeof(PigFindings) + 2 * pairs * sizeof(int16_t);
+    PigFindings *findings = calloc(1, probe->findings_size);
     probe->findings = findings;
 
     ParlorStatus status = PARLOR_FAILED;
@@ -195,16 +198,15 @@ ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *o
         pl_no_memory(error);
     } else if (start_candidates(&prober, setup)) {
         findings->goal = goal;
-        findings->holds = findings->cells;
-        findings->optimal_holds = findings->cells + pairs;
         draw_map(policy, findings->holds);
-        draw_map(optimal, findings->optimal_holds);
+        draw_map(optimal, findings->holds + pairs);
         count_visits(policy, optimal, prober.visits);
         status = PARLOR_OK;
         for (int at = 0; at < goal * goal && status == PARLOR_OK; at++) {
             status = examine_turn(&prober, at / goal, at % goal);
         }
         name_closest(&prober);
+        pl_pig_habits_report(&prober.habits, goal, probe);
     }
     for (int i = 0; i < prober.candidate_count; i++) {
         parlor_player_free(prober.candidates[i].bot);
