@@ -52,12 +52,6 @@ static void print_causes(FILE *out, const ParlorGame *game, const Probe *probe, 
 
 void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *rules,
                         const Probe *probe, int width) {
-    if (probe->cause_count > 0) {
-        print_causes(out, rules->game, probe, width);
-    }
-    if (probe->findings != NULL) {
-        words->print_findings(out, probe->findings, width);
-    }
     for (int place = 0; probe->has_lines && place < 2; place++) {
         fprintf(out, "\nTo beat it when it moves %s\n", place == 0 ? "first" : "second");
         if (probe->lines[place].count > 0) {
@@ -65,6 +59,12 @@ void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *ru
         } else {
             print_wrapped(out, "No line of play beats it: none exists.", 2, width);
         }
+    }
+    if (probe->cause_count > 0) {
+        print_causes(out, rules->game, probe, width);
+    }
+    if (probe->findings != NULL) {
+        words->print_findings(out, probe->findings, width);
     }
 }
 
