@@ -7,6 +7,7 @@
 #include <parlor/internal/text.h>
 
 #include <stdio.h>
+#include <sys/ioctl.h>
 
 typedef struct Entry {
     const char *arguments;
@@ -52,7 +53,8 @@ static void lay_out_files(void) {
 static Pty *enter(const Entry *entry) {
     write_quick_settings();
     char command[1024];
-    snprintf(command, sizeof command, "PATH=$HOME/none exec '" PROGRAM_FOLDER "/parlor' %s",
+    snprintf(command, sizeof command,
+             "program=$(command -v parlor); PATH=$HOME/none exec \"$program\" %s",
              entry->arguments);
     Pty *pty = pty_shell(80, 24, command);
     pty_wait(pty, "Parlor");
@@ -86,11 +88,11 @@ static void every_screen_draws_at_every_kind_of_size(void **state) {
     }
 }
 
+/* The footer can change between a look and a click, but "q quit" always comes after "? help". */
 static void click_anything_but_quit(Pty *pty, int x, int y) {
-    const char *text = pty_text(pty);
-    const char *quit = strstr(text, "q quit");
-    const bool is_footer = quit != NULL && count_in(text, "\n") - count_in(quit, "\n") == y;
-    pty_click(pty, is_footer ? x % 12 : x, y);
+    struct winsize size = {0};
+    assert_int_equal(ioctl(pty->master, TIOCGWINSZ, &size), 0);
+    pty_click(pty, y == size.ws_row - 1 ? x % (int)strlen(" ? help") : x, y);
 }
 
 static void act_at_random(Pty *pty, uint64_t bits) {

@@ -17,7 +17,7 @@
 #include <unistd.h>
 
 /* Only a failing test waits this long, so it can allow for sanitizers on a busy machine. */
-enum { PATIENCE_SECONDS = 60, POLL_MS = 20, CHUNK = 65536 };
+enum { PATIENCE_SECONDS = 60, POLL_MS = 20, LAST_OUTPUT_MS = 5000, CHUNK = 65536 };
 
 static void become_program(const char *terminal, const char *command) {
     setsid();
@@ -173,7 +173,12 @@ const char *pty_text(Pty *pty) {
 
 static void read_on(Pty *pty, double deadline, const char *awaited) {
     require(pl_now() < deadline, "gave up waiting for '%s' on:\n%s", awaited, pty_text(pty));
-    pty_read(pty, POLL_MS);
+    siginfo_t ended = {0};
+    waitid(P_PID, (id_t)pty->id, &ended, WEXITED | WNOHANG | WNOWAIT);
+    /* An exit must not look like a hang. Its last output may still be on the way. */
+    const size_t count = pty_read(pty, ended.si_pid != 0 ? LAST_OUTPUT_MS : POLL_MS);
+    require(count > 0 || ended.si_pid == 0, "the program ended (%d) before '%s' came:\n%s",
+            ended.si_status, awaited, pty_text(pty));
 }
 
 bool pty_wait_either(Pty *pty, const char *text, const char *other) {
