@@ -16,6 +16,21 @@ int pl_own_moves(int length) {
     return (length + 1) / 2;
 }
 
+/* When all is lost and many moves are equally bad, a person would still stop a threat. */
+static void prefer_blocks(Explanation *explanation, const ParlorAdvice *advice,
+                          const MoveList *threats) {
+    MoveList blocks = {0};
+    for (int i = 0; i < advice->count && blocks.count < BEST_SHOWN; i++) {
+        if (advice->moves[i].best && pl_moves_include(threats, advice->moves[i].move)) {
+            blocks.moves[blocks.count++] = advice->moves[i].move;
+        }
+    }
+    if (blocks.count > 0) {
+        explanation->equals += explanation->best.count - blocks.count;
+        explanation->best = blocks;
+    }
+}
+
 /* Lists the advisor's best moves. Without a proof, its next choices fill the list, unless they
  * lose or are much worse. */
 static void list_best(Explanation *explanation, const ParlorAdvice *advice, double tolerance) {
@@ -92,6 +107,12 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     }
     explanation->has_stakes = features->scoring != NULL;
     list_best(explanation, advice, features->large_mistake / 2);
+    if (!explanation->has_stakes && rules->players == 2) {
+        explanation->threats = pl_threats_faced(rules->game, features, state);
+    }
+    if (pl_outcome(best->value, best->exact) == OUTCOME_LOSS) {
+        prefer_blocks(explanation, advice, &explanation->threats);
+    }
     for (int i = 0; i < explanation->best.count; i++) {
         explanation->tactics[i] =
             pl_tactics(rules->game, features, state, explanation->best.moves[i]);
@@ -102,7 +123,6 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     }
     if (rules->players == 2) {
         explanation->outcome = pl_outcome(best->value, best->exact);
-        explanation->threats = pl_threats_faced(rules->game, features, state);
         explanation->otherwise =
             fate_of_others(rules->game, features, state, advice, &explanation->best);
     }

@@ -113,6 +113,12 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     }
     bool decisive = false;
     const Phrase does = deed(scene, &tactics, &decisive);
+    if (tactics.winning_replies.count > 0 && scene->explanation != NULL &&
+        scene->explanation->threats.count > 1 &&
+        pl_moves_include(&scene->explanation->threats, move) &&
+        !pl_moves_include(&tactics.winning_replies, move)) {
+        return phrase("stops one threat, but %s", does.text);
+    }
     if (decisive || advice == NULL) {
         return does;
     }
