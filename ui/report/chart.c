@@ -2,7 +2,6 @@
 
 #include "report/verdict.h"
 
-#include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 
 enum { FEWEST_MOVES = 5 }; /* a shorter game does not stretch across the whole width */
@@ -34,34 +33,19 @@ const char *chart_label(const Chart *chart, int row) {
     return 2 * row == chart->rows - 1 ? labels[1] : "";
 }
 
-Phrase chart_symbol(const Chart *chart, int player) {
-    static const char symbols[PARLOR_MAX_SEATS + 1] = "*o+x#=%~";
-    if (chart->words->sides == NULL) {
-        return phrase("%c", symbols[player]);
-    }
-    return phrase("%.1s", chart->words->sides[pl_match_seat_of(chart->record->match, player)]);
-}
-
 /* Between two moves, the line runs straight from one value to the next. */
-static int row_of(const Chart *chart, int column, int player) {
+double chart_value(const Chart *chart, int column, int player) {
     const int last = chart->points - 1;
     const double place = chart->columns > 1 ? (double)column * last / (chart->columns - 1) : last;
     const int before = (int)place;
     const double from = chart->review->points[before].values[player];
     const double to = chart->review->points[pl_min(before + 1, last)].values[player];
-    const double value = from + (to - from) * (place - before);
-    return pl_clamp((int)((1 - value) * (chart->rows - 1) + 0.5), 0, chart->rows - 1);
+    return from + (to - from) * (place - before);
 }
 
-int chart_cell(const Chart *chart, int column, int row) {
-    int sharing[PARLOR_MAX_SEATS];
-    int count = 0;
-    for (int player = 0; player < chart->record->table.rules.players; player++) {
-        if (row_of(chart, column, player) == row) {
-            sharing[count++] = player;
-        }
-    }
-    return count > 0 ? sharing[column % count] : PARLOR_NOBODY;
+int chart_row(const Chart *chart, int column, int player) {
+    const double value = chart_value(chart, column, player);
+    return pl_clamp((int)((1 - value) * (chart->rows - 1) + 0.5), 0, chart->rows - 1);
 }
 
 int chart_column(const Chart *chart, size_t steps) {

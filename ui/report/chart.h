@@ -22,11 +22,10 @@ Chart chart_new(const GameWords *words, const Record *record, const Review *revi
 
 /* The scale at `row`: a percentage, a word or nothing. */
 const char *chart_label(const Chart *chart, int row);
-/* The one character that a player's line is made of, so that no colour is needed. */
-Phrase chart_symbol(const Chart *chart, int player);
-/* The player whose line is seen in this cell, or PARLOR_NOBODY. Lines that share a cell take turns
- * from column to column. */
-int chart_cell(const Chart *chart, int column, int row);
+/* A player's chances at `column`, from 0 to 1. */
+double chart_value(const Chart *chart, int column, int player);
+/* The row that is nearest to that value. */
+int chart_row(const Chart *chart, int column, int player);
 /* The column of the position after `steps` of the history. */
 int chart_column(const Chart *chart, size_t steps);
 

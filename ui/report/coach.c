@@ -82,6 +82,19 @@ void report_winning_line(FILE *out, const GameWords *words, const Record *record
     }
 }
 
+static const char line_symbols[PARLOR_MAX_SEATS + 1] = "*o+x#&%~";
+
+/* Where lines meet, no player's symbol is shown: two in turn would read as marks on a board. */
+static char symbol_at(const Chart *chart, int column, int row) {
+    char symbol = ' ';
+    for (int player = 0; player < chart->record->table.rules.players; player++) {
+        if (chart_row(chart, column, player) == row) {
+            symbol = (char)(symbol == ' ' ? line_symbols[player] : '=');
+        }
+    }
+    return symbol;
+}
+
 static void print_chart(FILE *out, const GameWords *words, const Record *record,
                         const Review *review) {
     enum { ROWS_FOR_RESULTS = 5, ROWS_FOR_CHANCES = 9, COLUMNS = 70 };
@@ -89,18 +102,17 @@ static void print_chart(FILE *out, const GameWords *words, const Record *record,
                                   review->has_dice ? ROWS_FOR_CHANCES : ROWS_FOR_RESULTS);
     Phrase key = phrase("Chances of");
     for (int player = 0; player < record->table.rules.players; player++) {
-        pl_text_append(key.text, sizeof key.text, " %s (%s),", record->table.entrants[player].name,
-                       chart_symbol(&chart, player).text);
+        pl_text_append(key.text, sizeof key.text, " %s (%c),", record->table.entrants[player].name,
+                       line_symbols[player]);
     }
-    print_wrapped(out,
-                  phrase("%s move by move%s", key.text, review->exact ? "" : " (estimates)").text,
-                  0, PAGE_WIDTH);
+    print_wrapped(
+        out,
+        phrase("%s move by move%s; = is level", key.text, review->exact ? "" : " (estimates)").text,
+        0, PAGE_WIDTH);
     for (int row = 0; row < chart.rows; row++) {
         Phrase line = {""};
         for (int column = 0; column < chart.columns; column++) {
-            const int player = chart_cell(&chart, column, row);
-            pl_text_append(line.text, sizeof line.text, "%s",
-                           player != PARLOR_NOBODY ? chart_symbol(&chart, player).text : " ");
+            pl_text_append(line.text, sizeof line.text, "%c", symbol_at(&chart, column, row));
         }
         pl_text_trim(line.text);
         fprintf(out, "%6s |%s\n", chart_label(&chart, row), line.text);

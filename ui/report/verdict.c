@@ -100,6 +100,9 @@ static Phrase share(double value, bool exact) {
     if (!exact && size < 1) {
         return phrase("under 1%%");
     }
+    if (size < 0.05) {
+        return phrase("nothing");
+    }
     return phrase("%s%.*f%%", exact ? "" : "about ", exact && size < 9.95, size);
 }
 

@@ -159,7 +159,9 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     const Phrase verdict = verdict_text(self, review);
     const int spare = area.height - wrap_count(verdict.text, area.width) - 2 * gap - 1;
-    const int graph_rows = pl_clamp(self->paged || !gap ? spare : area.height / 5 * 2, 0, spare);
+    const int usual =
+        pl_max(area.height / 5 * 2, pl_min(1 + 2 * self->screen.rules->players, area.height / 2));
+    const int graph_rows = pl_clamp(self->paged || !gap ? spare : usual, 0, spare);
     draw_graph(self, review, canvas_part(area, 0, 0, area.width, graph_rows));
     const int y = canvas_paragraph(area, graph_rows + gap, ROLE_STRONG, verdict.text) + gap;
     if (self->paged) {
