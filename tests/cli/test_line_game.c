@@ -67,6 +67,28 @@ static void the_mystery_takes_several_guesses(void **state) {
                     "It was hold:10.");
 }
 
+static void a_large_board_is_said_once(void **state) {
+    (void)state;
+    assert_contains(
+        output_of(
+            "printf 'e5\\nh8\\np\\n' | parlor play tictactoe human human --width 8 --height 8"),
+        "\nX on 37, O on 64.\n");
+}
+
+static void the_rules_come_with_the_first_game_and_then_on_request(void **state) {
+    (void)state;
+    assert_contains(output_of("parlor play tictactoe"), "Take turns");
+    assert_lacks(output_of("parlor play tictactoe"), "Take turns");
+    assert_contains(output_of("echo help | parlor play tictactoe"), "Take turns");
+}
+
+static void a_lost_position_still_gets_a_block_for_a_hint(void **state) {
+    (void)state;
+    assert_contains(output_of("echo c | parlor play tictactoe human human --line 4 --position "
+                              "'....../....../.XXX../....../.OO.../...... O'"),
+                    "Hint: a3 stops one threat");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(coordinates_are_read_and_records_keep_numbers),
@@ -75,6 +97,9 @@ int main(void) {
         sandboxed_test(the_position_is_repeated_in_words),
         sandboxed_test(help_lists_the_commands_in_force),
         sandboxed_test(the_mystery_takes_several_guesses),
+        sandboxed_test(a_large_board_is_said_once),
+        sandboxed_test(the_rules_come_with_the_first_game_and_then_on_request),
+        sandboxed_test(a_lost_position_still_gets_a_block_for_a_hint),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -169,6 +169,14 @@ static void a_file_that_cannot_be_read_is_left_alone(void **state) {
     assert_contains(shell("parlor puzzle pig --mistakes").err, ".puzzles:2: Write 'solved");
 }
 
+static void a_day_far_ahead_does_not_freeze_the_streak(void **state) {
+    (void)state;
+    write_streak(-400);
+    assert_contains(solve_daily(""), "That makes 5 days in a row.");
+    assert_contains(solve_daily(""), "Today was already counted.");
+    assert_false(progress_day_counts(progress_today(), 1));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(json_agrees_with_solve),
@@ -179,6 +187,7 @@ int main(void) {
         sandboxed_test(practice_gets_harder_and_is_remembered),
         sandboxed_test(your_mistakes_are_yours_until_put_right),
         sandboxed_test(a_file_that_cannot_be_read_is_left_alone),
+        sandboxed_test(a_day_far_ahead_does_not_freeze_the_streak),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

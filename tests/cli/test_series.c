@@ -100,7 +100,7 @@ static void a_match_goes_on_when_nothing_can_be_saved(void **state) {
 }
 
 /* Rolling once and then holding beats any level in the end, on some seed. */
-#define PIG_GAME "yes 'r\nh' | head -n 400 | parlor play pig Zoë=human easy --goal 10 --seed %d"
+#define PIG_GAME "yes 'r\nh' | head -n 400 | parlor play pig Zoë=human easy --goal 50 --seed %d"
 
 static void only_a_fair_win_beats_a_level(void **state) {
     (void)state;
@@ -113,7 +113,7 @@ static void only_a_fair_win_beats_a_level(void **state) {
     assert_contains(output_of("rm " PROGRESS "; " PIG_GAME, seed), "The next level is Medium.");
 
     const char *out = output_of("rm " PROGRESS "; { echo r; echo u; yes 'r\nh' | head -n 400; } | "
-                                "parlor play pig Zoë=human easy --goal 10 --seed %d",
+                                "parlor play pig Zoë=human easy --goal 50 --seed %d",
                                 seed);
     assert_contains(out, "Zoë wins!");
     assert_contains(
@@ -126,6 +126,17 @@ static void only_a_fair_win_beats_a_level(void **state) {
     assert_string_equal(read_file(PROGRESS), "parlor-progress 2\n");
 }
 
+static void a_trivial_game_beats_no_level(void **state) {
+    (void)state;
+    const char *out = output_of("for seed in 1 2 3 4; do yes 'r\nh' | head -n 40 | parlor play pig "
+                                "Zoë=human expert --goal 1 --seed $seed; done");
+    assert_contains(out, "Zoë wins!");
+    write_file("game", "parlor-record 1\ngame tictactoe width=4 height=4 line=3\nplayer Ann "
+                       "human\nplayer Easy easy\nmoves\n1\n5\n2\n6\nend\n");
+    assert_contains(output_of("echo 3 | parlor resume game"), "Ann wins!");
+    output_of("test ! -e " PROGRESS);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_match_takes_turns_to_start_and_ends_in_standings),
@@ -136,6 +147,7 @@ int main(void) {
         sandboxed_test(a_bad_target_or_score_is_refused),
         sandboxed_test(a_match_goes_on_when_nothing_can_be_saved),
         sandboxed_test(only_a_fair_win_beats_a_level),
+        sandboxed_test(a_trivial_game_beats_no_level),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

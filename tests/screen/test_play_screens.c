@@ -135,7 +135,7 @@ static void the_coach_values_moves_and_the_tutor_asks(void **state) {
 static void a_large_board_takes_typed_numbers_and_fits_with_the_coach(void **state) {
     (void)state;
     Pty *pty = start("play tictactoe A=human B=human --width 8 --height 8", "Your move, A.");
-    pty_press(pty, "64", "Square 64 is h8: press Enter");
+    pty_press(pty, "64", "Square 64 is h8: Enter");
     pty_press(pty, ENTER, "1. X takes h8");
     pty_press(pty, "65" ENTER, "There is no square 65");
     pty_press(pty, "17" BACKSPACE ENTER, "2. O takes a1");

@@ -74,6 +74,31 @@ static void a_large_board_shows_its_hints(void **state) {
     pty_quit(pty);
 }
 
+static const char *daily_answer(void) {
+    return strstr(json_at(output_of("parlor puzzle pig --daily --json"), "answers"), "\"roll\"") !=
+                   NULL
+               ? "r"
+               : "h";
+}
+
+static void a_daily_puzzle_counts_for_whoever_solved_it_unseen(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 1\nanimation off\nnames Ann Bob\n");
+    const char *answer = daily_answer();
+    Pty *pty = pty_parlor("puzzle pig --daily");
+    pty_wait(pty, "Roll or hold?");
+    assert_contains(pty_text(pty), "│     ?     │");
+    pty_press(pty, "s", "answer is");
+    pty_press(pty, "u", "Roll or hold?");
+    pty_press(pty, answer, "You had seen the answer");
+    pty_press(pty, "\t", "Now it is Bob's go.");
+    pty_press(pty, answer, "That starts a streak");
+    pty_press(pty, "\t", "Now it is Ann's go.");
+    pty_quit(pty);
+    assert_contains(read_file(RECORDS "/.progress"), "person \"Bob\"\ndaily");
+    assert_lacks(read_file(RECORDS "/.progress"), "Ann");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_win_is_played_out_after_a_refutation),
@@ -81,6 +106,7 @@ int main(void) {
         sandboxed_test(pig_asks_roll_or_hold_on_the_smallest_screen),
         sandboxed_test(the_editors_position_is_a_puzzle),
         sandboxed_test(a_large_board_shows_its_hints),
+        sandboxed_test(a_daily_puzzle_counts_for_whoever_solved_it_unseen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -39,6 +39,14 @@ typedef struct GameDisplay {
     Notation (*write_numbers)(const PositionNumber numbers[], int count, int mover);
     /* Optional: the chart of a probe's findings. */
     void (*draw_chart)(const void *findings, const char *bot_name, Canvas canvas);
+    /* Optional: the rows without which something would be left out. */
+    int (*fewest_rows)(const Scene *scene);
 } GameDisplay;
+
+/* Whether a screen of `height` rows has only one to spare for words under the display. */
+static inline bool display_leaves_one_row(const GameDisplay *display, const Scene *scene,
+                                          int height) {
+    return display->fewest_rows != NULL && height - display->fewest_rows(scene) == 1;
+}
 
 #endif

@@ -177,16 +177,16 @@ static bool is_offered(const PlainGame *self, const LineCommand *command) {
     return command->run != guess || session_secret(self->session) != NULL;
 }
 
-static void print_rules(const PlainGame *self) {
+static void print_typing(const PlainGame *self) {
     Scene scene;
     scene_at(&scene, self->words, self->session->record, SIZE_MAX);
-    print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
     printf("Type %s.\n", words_typing(&scene));
 }
 
 static void print_help(PlainGame *self) {
     enum { HELP_COLUMN = 18 };
-    print_rules(self);
+    print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
+    print_typing(self);
     puts("Or type one of these:");
     for (const LineCommand *command = commands; command < commands + PL_COUNT(commands);
          command++) {
@@ -199,7 +199,13 @@ static void print_help(PlainGame *self) {
 
 static void print_welcome(const PlainGame *self) {
     printf("Welcome to %s!\n", self->game->title);
-    print_rules(self);
+    Settings *settings = &self->plain->settings;
+    if (!settings_rules_seen(settings, self->game)) {
+        print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
+        settings_note_rules_seen(settings, self->game);
+        settings_save(settings, NULL); /* at worst, the rules are shown again */
+    }
+    print_typing(self);
     puts("Or type u to undo, c for a hint, p for the position, ? for help, q to quit.");
     if (session_secret(self->session) != NULL) {
         puts("Type g to guess the mystery bot's strategy.");

@@ -175,6 +175,9 @@ static Phrase reward(const PuzzlePlay *play) {
         return supply->streak == 1 ? phrase("That starts a streak: come back tomorrow.")
                                    : phrase("That makes %d days in a row.", supply->streak);
     }
+    if (supply->source == PUZZLES_DAILY && play->saw_answer && supply->day != supply->last_daily) {
+        return phrase("You had seen the answer, so it does not add to your streak.");
+    }
     if (supply->source == PUZZLES_DAILY) {
         return phrase("%s", supply->day == supply->last_daily
                                 ? "Today was already counted."

@@ -2,15 +2,22 @@
 
 #include "store/progress.h"
 
+#include <parlor/internal/catalog.h>
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
+
+static bool is_trivial(const Record *record) {
+    const GameFeatures features = pl_game_features(record->table.rules.game);
+    const ParlorState start = parlor_match_state_at(record->match, 0);
+    return features.is_trivial != NULL && features.is_trivial(&start);
+}
 
 int levels_strongest_beaten(const Record *record) {
     const ParlorMatch *match = record->match;
     const int winner = parlor_match_over(match) ? parlor_match_winner(match) : PARLOR_NOBODY;
     if (winner == PARLOR_NOBODY || !pl_entrant_is_human(&record->table.entrants[winner]) ||
         record->undos > 0 || pl_match_is_edited(match) ||
-        parlor_match_forfeiter(match) != PARLOR_NOBODY) {
+        parlor_match_forfeiter(match) != PARLOR_NOBODY || is_trivial(record)) {
         return 0;
     }
     int strongest = 0;

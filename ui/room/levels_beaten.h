@@ -1,4 +1,5 @@
-/* When a game counts as beating a level: a person won it, with no undo, edit or forfeit. */
+/* When a game counts as beating a level: a person won it, with no undo, edit or forfeit, under
+ * rules that take some skill. */
 #ifndef UI_ROOM_LEVELS_BEATEN_H
 #define UI_ROOM_LEVELS_BEATEN_H
 

@@ -109,6 +109,7 @@ static void finish_making(void *context, ParlorStatus status) {
     play->explanation = work->explanation;
     play->line_start = 0;
     play->had_hint = false;
+    play->saw_answer = false;
     play->first_try = true;
     ask(play, &play->puzzle);
 }
@@ -165,9 +166,10 @@ static bool play_line(PuzzlePlay *play, ParlorStatus status) {
 }
 
 static void end_try(PuzzlePlay *play, PuzzleStage stage) {
-    const PuzzleResult result = stage != STAGE_SOLVED ? RESULT_FAILED
-                                : play->had_hint      ? RESULT_SOLVED_WITH_HINT
-                                                      : RESULT_SOLVED;
+    play->saw_answer = play->saw_answer || stage == STAGE_REVEALED;
+    const PuzzleResult result = stage != STAGE_SOLVED || play->saw_answer ? RESULT_FAILED
+                                : play->had_hint                          ? RESULT_SOLVED_WITH_HINT
+                                                                          : RESULT_SOLVED;
     const int last_daily = play->supply.last_daily;
     ParlorError error;
     if (!puzzle_supply_note(&play->supply, &play->puzzle, result, play->first_try, &error)) {
@@ -268,4 +270,18 @@ void puzzle_play_next(PuzzlePlay *play) {
         play->record = NULL;
         play->stage = STAGE_MAKING;
     }
+}
+
+void puzzle_play_hand_over(PuzzlePlay *play, const char *person) {
+    const PuzzleSupply *supply = &play->supply;
+    const ParlorRules rules = supply->asked;
+    const Notation position = supply->position;
+    const PuzzleRequest request = {.source = supply->source,
+                                   .rules = supply->game != NULL ? &rules : NULL,
+                                   .position = position.text,
+                                   .has_seed = supply->has_seed,
+                                   .seed = supply->seed,
+                                   .difficulty = supply->asked_difficulty};
+    puzzle_play_close(play);
+    puzzle_play_open(play, &request, person);
 }

@@ -47,6 +47,7 @@ typedef struct PuzzlePlay {
     PuzzleFailure failure; /* of that move, once it is refuted */
     int hints;             /* given on the question */
     bool had_hint;
+    bool saw_answer;
     bool first_try;
     bool day_counted; /* solving it has just added to the streak */
 
@@ -80,5 +81,7 @@ void puzzle_play_reveal(PuzzlePlay *play);
 /* Goes back to before a wrong move, or else to the start. */
 void puzzle_play_retry(PuzzlePlay *play);
 void puzzle_play_next(PuzzlePlay *play);
+/* Starts the sitting again for `person`, with that person's strength, streak and mistakes. */
+void puzzle_play_hand_over(PuzzlePlay *play, const char *person);
 
 #endif

@@ -123,7 +123,7 @@ void puzzle_supply_advance(PuzzleSupply *supply, bool exhausted) {
 }
 
 static bool note_daily(PuzzleSupply *supply, ParlorError *error) {
-    if (supply->day <= supply->last_daily) {
+    if (!progress_day_counts(supply->last_daily, supply->day)) {
         return true;
     }
     supply->last_daily = supply->day;

@@ -1,12 +1,17 @@
 #include "screens/game_draw.h"
 
 #include "report/mistakes.h"
+#include "report/series.h"
 #include "report/verdict.h"
 #include "report/words.h"
+#include "room/next_game.h"
 #include "screens/frame.h"
 #include "widgets/celebration.h"
 
 #include <parlor/internal/support.h>
+#include <parlor/internal/text.h>
+
+#include <string.h>
 
 /* What is said under the display: a headline, or progress, and then a paragraph. */
 typedef struct StatusText {
@@ -15,6 +20,7 @@ typedef struct StatusText {
     bool working;
     Phrase detail;
     Role detail_role;
+    Phrase offer; /* of the next level */
 } StatusText;
 
 /* Whether there are people at the table, and a computer has beaten them. */
@@ -31,11 +37,26 @@ static Mood mood_of(const Session *session) {
     return won && !people_lost(session) ? MOOD_JOYFUL : MOOD_CALM;
 }
 
+Phrase game_offer(const GameScreen *self) {
+    const int level = session_next_level(self->session);
+    return level == 0 ? phrase("%s", "")
+                      : phrase("%s is beaten! Press m for %s.", words_level(level - 1).text,
+                               words_level(level).text);
+}
+
+void game_draw_offer(const Phrase *offer, Canvas canvas) {
+    canvas_text_centred(canvas, 0, ROLE_GOOD, offer->text);
+    if (offer->text[0] != '\0') {
+        canvas_on_click(canvas_part(canvas, 0, 0, canvas.width, 1), (Input){REQUEST_MOVE_UP});
+    }
+}
+
 static void describe_ending(const GameScreen *self, StatusText *status) {
     const Session *session = self->session;
     const Record *record = session->record;
     status->headline =
         phrase("%s%s", words_result(record).text, people_lost(session) ? " Good game." : "");
+    status->offer = game_offer(self);
     if (notice_is_set(&session->fault)) {
         status->detail = phrase("%s", session->fault.text);
         status->detail_role = ROLE_WARNING;
@@ -91,24 +112,52 @@ static StatusText describe(const GameScreen *self, const Scene *scene) {
     return status;
 }
 
+/* Beside a board that needs every other row, news takes the headline's place and the rest goes. */
+static void keep_to_one_row(const GameScreen *self, StatusText *status, int width) {
+    const bool is_news = status->detail_role == ROLE_WARNING || self->cursor.digits > 0;
+    char *stop = strstr(status->detail.text, ". ");
+    if (stop != NULL && notice_is_set(&self->remark) &&
+        pl_text_width(status->detail.text) > width) {
+        stop[1] = '\0'; /* the first sentence says what is wrong */
+    }
+    if (is_news && pl_text_width(status->detail.text) > width) {
+        return;
+    }
+    if (is_news && status->detail.text[0] != '\0') {
+        status->headline = status->detail;
+        status->headline_role = status->detail_role;
+    }
+    status->detail = phrase("%s", "");
+}
+
 void game_draw(Screen *screen, Canvas canvas) {
     enum { TALL = 18, SMALLEST_DISPLAY = 8, WIDEST_TEXT = 100 };
     GameScreen *self = (GameScreen *)screen;
     Scene scene;
     game_scene(self, &scene);
-    const StatusText status = describe(self, &scene);
+    StatusText status = describe(self, &scene);
+    const bool one_row = display_leaves_one_row(self->display, &scene, canvas.height);
+    if (one_row) {
+        keep_to_one_row(self, &status, canvas.width);
+    }
     screen->aside = capitalised(self->words->caption(&self->session->record->table.rules).text);
 
     /* The display keeps its size while ordinary messages come and go; only long ones squeeze it. */
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
     const char *notice = self->session->notice.text;
     const int headline_rows = status.headline.text[0] != '\0';
+    const int offer_rows = status.offer.text[0] != '\0';
     const int wanted = headline_rows + wrap_count(status.detail.text, column.width) +
-                       wrap_count(notice, column.width);
+                       wrap_count(notice, column.width) + offer_rows;
     const int most = self->turn.stage == TURN_AWAITS_ANSWER || notice_is_set(&self->session->fault)
                          ? canvas.height / 2
                          : pl_min(canvas.height - SMALLEST_DISPLAY, canvas.height / 2);
-    const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : 2, most);
+    const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : one_row ? 1 : 2, most);
+    if (wanted > rows && offer_rows > 0) {
+        /* Short of room, a warning comes before the offer, and the offer before the verdict. */
+        const bool warns = status.detail_role == ROLE_WARNING || notice[0] != '\0';
+        *(warns ? &status.offer : &status.detail) = phrase("%s", "");
+    }
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - rows - 2 * margin;
     self->display->draw(&self->cursor, &scene,
@@ -128,7 +177,8 @@ void game_draw(Screen *screen, Canvas canvas) {
     }
     const int y = canvas_paragraph_centred(area, headline_rows * banner_rows, status.detail_role,
                                            status.detail.text);
-    canvas_paragraph_centred(area, y, ROLE_BAD, notice);
+    game_draw_offer(&status.offer,
+                    canvas_below(area, canvas_paragraph_centred(area, y, ROLE_BAD, notice)));
     if (over && mood_of(self->session) == MOOD_JOYFUL) {
         confetti_draw(canvas_part(canvas, 0, 0, canvas.width, margin + display_rows),
                       game_celebration(self));

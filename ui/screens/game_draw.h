@@ -6,4 +6,9 @@
 
 void game_draw(Screen *screen, Canvas canvas);
 
+/* "Easy is beaten! Press m for Medium.", or empty. */
+Phrase game_offer(const GameScreen *self);
+/* Draws it on the first row, where a click accepts it. */
+void game_draw_offer(const Phrase *offer, Canvas canvas);
+
 #endif

@@ -19,7 +19,7 @@ static const Binding pause_keys[] = {
     {REQUEST_NONE},
 };
 static const Binding tutor_keys[] = {
-    {REQUEST_YES, {'y'}, "y", "play it anyway", "Make the move after all."},
+    {REQUEST_YES, {'y'}, "y", "play anyway", "Make the move after all."},
     {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
     {REQUEST_NONE},
 };

@@ -99,20 +99,13 @@ static void set_header(GameScreen *self, const Series *score, int width) {
     }
 }
 
-/* Draws the offer of the next level on the last row, if there is room. Returns the rest. */
-static Canvas draw_offer(const GameScreen *self, Canvas canvas) {
-    enum { ROOM_FOR_OFFER = 12 };
-    const int level = session_next_level(self->session);
-    if (level == 0 || canvas.height < ROOM_FOR_OFFER) {
-        return canvas;
-    }
-    const Canvas row = canvas_below(canvas, canvas.height - 1);
-    canvas_text_centred(row, 0, ROLE_GOOD,
-                        phrase("%s is beaten! Press m for %s.", words_level(level - 1).text,
-                               words_level(level).text)
-                            .text);
-    canvas_on_click(row, (Input){REQUEST_MOVE_UP});
-    return canvas_part(canvas, 0, 0, canvas.width, canvas.height - 1);
+/* The score alone, above any offer of the next level. */
+static void draw_score(const GameScreen *self, const Series *score, Canvas canvas) {
+    const Phrase offer = game_offer(self);
+    const int rows = canvas.height - (offer.text[0] != '\0');
+    scoreboard_draw(canvas_part(canvas, 0, 0, canvas.width, rows), &self->session->record->table,
+                    score);
+    game_draw_offer(&offer, canvas_below(canvas, rows));
 }
 
 void game_series_draw(Screen *screen, Canvas canvas) {
@@ -124,15 +117,15 @@ void game_series_draw(Screen *screen, Canvas canvas) {
     const bool fits_both = canvas.height >= ROOM_FOR_BOTH;
     const bool has_message = notice_is_set(&self->remark) || notice_is_set(&self->session->notice);
     const bool score_first = !fits_both && !has_message && game_celebration(self) >= 1;
-    const Canvas area = ended ? draw_offer(self, canvas) : canvas;
+
     if (!ended || score.first_to == 0) {
-        game_draw(screen, area);
+        game_draw(screen, canvas);
     } else if (score_first != self->score_switched) {
-        scoreboard_draw(area, &record->table, &score);
+        draw_score(self, &score, canvas);
     } else {
         const int rows = fits_both ? canvas.height / 3 : 0;
-        scoreboard_draw(canvas_part(area, 0, 0, area.width, rows), &record->table, &score);
-        game_draw(screen, canvas_below(area, rows));
+        scoreboard_draw(canvas_part(canvas, 0, 0, canvas.width, rows), &record->table, &score);
+        game_draw(screen, canvas_below(canvas, rows));
     }
     set_header(self, &score, canvas.width);
 }

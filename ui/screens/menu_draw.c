@@ -194,7 +194,7 @@ static Phrase describe_person(const Menu *self) {
 }
 
 void menu_draw(Screen *screen, Canvas canvas) {
-    enum { TALLEST = 21 };
+    enum { TALLEST = 21, OFFER_COLUMNS = 24 };
     Menu *self = (Menu *)screen;
     const bool has_logo = canvas.height >= TALLEST + LOGO_ROWS;
     const bool narrow = canvas.width < NARROW;
@@ -211,7 +211,7 @@ void menu_draw(Screen *screen, Canvas canvas) {
         for (int i = 0; i < self->game_count + self->link_count; i++) {
             x = pl_max(x, MARKER + pl_text_width(entry_label(self, i)) + (narrow ? 1 : 2));
         }
-        x = pl_min(x, area.width * 9 / 20);
+        x = pl_min(x, pl_max(area.width * 9 / 20, area.width - OFFER_COLUMNS));
         draw_entries(self, canvas_part(area, 0, 0, x, area.height));
         x += narrow ? 0 : 3;
     } else {

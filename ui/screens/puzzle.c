@@ -3,6 +3,7 @@
 
 #include "games/game_ui.h"
 #include "report/puzzle_words.h"
+#include "room/people.h"
 #include "screens/frame.h"
 #include "widgets/celebration.h"
 
@@ -23,6 +24,7 @@ typedef struct PuzzleScreen {
     size_t shown;      /* steps of the record that are on the board */
     double next_move;  /* when to show another; zero if they do not come by themselves */
     double solved_at;
+    char next_person[NAME_SIZE]; /* empty if there is nobody else */
 } PuzzleScreen;
 
 static const Binding help_keys[] = {
@@ -40,6 +42,14 @@ static const Binding enter_goes_on[] = {
 };
 static const Binding next_key[] = {
     {REQUEST_NEW, {'n'}, "n", "next", "Leave this puzzle for another."},
+    {REQUEST_NONE},
+};
+static const Binding person_key[] = {
+    {REQUEST_SWITCH,
+     {PRESS_TAB},
+     "Tab",
+     "person",
+     "Let someone else solve, with their own progress."},
     {REQUEST_NONE},
 };
 static const Binding restart_key[] = {
@@ -135,6 +145,9 @@ static void keys(const Screen *screen, Keymap *keymap) {
         (!asking || puzzle_play_steps(play) > 0)) {
         keymap_add(keymap, restart_key);
     }
+    if (self->next_person[0] != '\0' && play->supply.source != PUZZLES_GIVEN) {
+        keymap_add(keymap, person_key);
+    }
 }
 
 /* The paragraph under the headline. */
@@ -216,9 +229,13 @@ static void draw(Screen *screen, Canvas canvas) {
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
 
     /* The display keeps its size while ordinary messages come and go. */
-    const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : 2;
-    const int wanted =
-        1 + wrap_count(text.text, column.width) + wrap_count(play->notice.text, column.width);
+    const bool one_row = display_leaves_one_row(display_of(game_of(self)), &scene, canvas.height);
+    const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
+    /* A short hint then stands in for the question, since it may name a column. */
+    const int headline_rows = !(one_row && awaits_move(self) && play->hints > 0 &&
+                                wrap_count(text.text, column.width) == 1);
+    const int wanted = headline_rows + wrap_count(text.text, column.width) +
+                       wrap_count(play->notice.text, column.width);
     const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - pl_clamp(wanted, usual, most) - 2 * margin;
@@ -226,9 +243,9 @@ static void draw(Screen *screen, Canvas canvas) {
     display_of(game_of(self))->draw(&self->cursor, &scene, board);
 
     const Canvas area = canvas_below(column, margin + display_rows);
-    draw_headline(self, scene.words, canvas_part(area, 0, 0, area.width, 1));
+    draw_headline(self, scene.words, canvas_part(area, 0, 0, area.width, headline_rows));
     const int y = canvas_paragraph_centred(
-        area, 1, notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT, text.text);
+        area, headline_rows, notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT, text.text);
     canvas_paragraph_centred(area, y, ROLE_BAD, play->notice.text);
     if (play->stage == STAGE_SOLVED) {
         confetti_draw(board, celebration(self));
@@ -261,6 +278,13 @@ static void step(PuzzleScreen *self, Request request) {
     }
 }
 
+static void hand_over(PuzzleScreen *self) {
+    puzzle_play_hand_over(&self->play, self->next_person);
+    self->cursor = (Cursor){0};
+    notice_set(&self->remark, "Now it is %s's go.", self->next_person);
+    people_next(&self->screen.app->settings, self->play.supply.person, self->next_person);
+}
+
 static bool handle(Screen *screen, Input input) {
     PuzzleScreen *self = (PuzzleScreen *)screen;
     PuzzlePlay *play = &self->play;
@@ -277,6 +301,8 @@ static bool handle(Screen *screen, Input input) {
         puzzle_play_reveal(play);
     } else if (input.request == REQUEST_UNDO) {
         puzzle_play_retry(play);
+    } else if (input.request == REQUEST_SWITCH) {
+        hand_over(self);
     } else if (input.request == REQUEST_NEW) {
         puzzle_play_next(play);
         self->cursor = (Cursor){0};
@@ -300,6 +326,7 @@ Screen *puzzle_screen(App *app, const Destination *to) {
         return NULL;
     }
     puzzle_play_open(&self->play, &to->puzzles, settings_name(&app->settings, 0));
+    people_next(&app->settings, self->play.supply.person, self->next_person);
     self->stage = self->play.stage;
     return &self->screen;
 }

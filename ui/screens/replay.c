@@ -69,17 +69,21 @@ static void draw(Screen *screen, Canvas canvas) {
     const Record *record = self->game.record;
     Scene scene;
     make_scene(self, &scene);
-    const int rows = canvas.height >= 18 ? 3 : 2;
+    const GameDisplay *display = display_of(record->table.rules.game);
+    const int rows =
+        canvas.height >= 18 ? 3 : 2 - display_leaves_one_row(display, &scene, canvas.height);
     const Cursor cursor = {0};
-    display_of(record->table.rules.game)
-        ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    display->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
 
     const size_t made = moves_within(record->match, self->steps);
     const size_t total = moves_within(record->match, SIZE_MAX);
     screen->aside = phrase("Move %zu of %zu", made, total);
     const Canvas status = canvas_below(canvas, canvas.height - rows);
     if (scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background)) {
-        frame_progress(screen->app, status, 1, "Solving");
+        frame_progress(screen->app, status, rows > 1, "Solving");
+        if (rows == 1) {
+            return;
+        }
     }
     canvas_text_centred(status, 0, ROLE_STRONG,
                         made == total ? words_result(record).text

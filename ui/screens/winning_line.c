@@ -76,7 +76,9 @@ static void draw(Screen *screen, Canvas canvas) {
     scene.threats = pl_threats_faced(scene.game, &features, &scene.state);
 
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
-    const int rows = pl_max(canvas.height >= TALL ? 3 : 2, wrap_count(story.text, column.width));
+    const bool one_row = display_leaves_one_row(display_of(scene.game), &scene, canvas.height);
+    const int rows =
+        pl_max(canvas.height >= TALL ? 3 : 2 - one_row, wrap_count(story.text, column.width));
     const Cursor cursor = {0};
     display_of(scene.game)
         ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));

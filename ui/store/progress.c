@@ -94,6 +94,11 @@ int progress_daily_streak(const PersonProgress *person, int today) {
     return person->last_daily >= today - 1 ? person->daily_streak : 0;
 }
 
+bool progress_day_counts(int last, int day) {
+    enum { LONGEST_WAIT = 7, YEAR_2020 = 18262 }; /* a clock that says less was never set */
+    return day > last || (last - day > LONGEST_WAIT && day >= YEAR_2020);
+}
+
 bool household_load(Household *household, ParlorError *error) {
     *household = (Household){0};
     Path path;
@@ -183,7 +188,7 @@ bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved,
 bool progress_note_daily(const char *name, int day, ParlorError *error) {
     ProgressEdit edit;
     PersonProgress *person = begin_edit(&edit, name, error);
-    if (person != NULL && day > person->last_daily) {
+    if (person != NULL && progress_day_counts(person->last_daily, day)) {
         person->daily_streak = one_more(progress_daily_streak(person, day));
         person->best_daily_streak = pl_max(person->best_daily_streak, person->daily_streak);
         person->last_daily = day;

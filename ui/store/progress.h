@@ -65,13 +65,18 @@ int progress_today(void);
 /* Days in a row with a daily puzzle solved, up to `today` or the day before. */
 int progress_daily_streak(const PersonProgress *person, int today);
 
+/* Whether solving the puzzle of `day` counts, when `last` is the last day counted. A day counts
+ * once. An earlier one does not, unless `last` is so far ahead that its clock must have been wrong.
+ */
+bool progress_day_counts(int last, int day);
+
 /* Each of these changes the file at once, and keeps what other copies of the program have put
  * there. On failure the file is as it was. */
 bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error);
 /* `strength`, which is not negative, replaces the person's puzzle strength in that game. */
 bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,
                           ParlorError *error);
-/* The daily puzzle of `day` was solved. A day counts once, and one before the last not at all. */
+/* The daily puzzle of `day` was solved. */
 bool progress_note_daily(const char *name, int day, ParlorError *error);
 
 #endif

@@ -48,8 +48,8 @@ void die_draw(Canvas canvas, int rows, int face, Role role) {
     static const unsigned pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
     const DieSize *size = size_that_fits(sizes[0].width, rows);
     const Canvas die = canvas_part(canvas, 0, 0, size->width, size->rows);
-    if (size->rows < DIE_ROWS) {
-        const Phrase digit = face > 0 ? phrase("%d", face) : phrase(" ");
+    if (size->rows < DIE_ROWS || face == 0) {
+        const Phrase digit = face > 0 ? phrase("%d", face) : phrase("?");
         canvas_text_centred(die, size->rows / 2, role,
                             size->rows > 1 ? digit.text : phrase("[%s]", digit.text).text);
     }

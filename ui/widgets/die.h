@@ -11,7 +11,7 @@ int die_rows(int width, int height);
 /* The columns that a die takes at a size from die_rows(). */
 int die_width(int rows);
 
-/* Draws a die of that size at the top left. Face 0 is blank. */
+/* Draws a die of that size at the top left. Face 0, for no roll yet, is a question mark. */
 void die_draw(Canvas canvas, int rows, int face, Role role);
 
 /* The face to show in a frame of a tumble: never the same twice running. */

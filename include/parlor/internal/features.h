@@ -21,6 +21,9 @@ typedef struct GameFeatures {
     const ExactMethod *exact;     /* ranks and probes its strategies without sampling */
     double large_mistake;         /* the loss of value from which the tutor questions a move */
 
+    /* Whether a game from `start` is so short or lopsided that a win shows no skill. */
+    bool (*is_trivial)(const ParlorState *start);
+
     /* Gives the move to the other of two players. It lets the coach speak of threats. */
     void (*pass)(ParlorState *state);
     /* The advisor's estimates were compared with results, so they may be shown as percentages. */

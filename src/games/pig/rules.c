@@ -204,7 +204,14 @@ static const Scoring scoring = {
     .set_turn_total = set_turn_total,
 };
 
+/* A lower goal is often reached in a turn or two. */
+static bool is_trivial(const ParlorState *start) {
+    enum { LOWEST_FAIR_GOAL = 50 };
+    return parlor_pig_goal(start) < LOWEST_FAIR_GOAL;
+}
+
 const GameFeatures pl_pig_features = {
+    .is_trivial = is_trivial,
     .scoring = &scoring,
     .estimates_checked = true, /* by bench_pig_estimate */
     .default_opponent = "hold:20",

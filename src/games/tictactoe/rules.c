@@ -132,8 +132,16 @@ static void pass(ParlorState *state) {
     mutable_board(state)->mover ^= 1;
 }
 
-const GameFeatures pl_tictactoe_features = {
-    .pass = pass, .default_opponent = "rules", .puzzles = &pl_board_puzzles};
+/* With any more room than 3x3, whoever starts gets three in a row at little effort. */
+static bool is_trivial(const ParlorState *start) {
+    return parlor_tictactoe_line(start) == 3 &&
+           parlor_tictactoe_width(start) * parlor_tictactoe_height(start) > 3 * 3;
+}
+
+const GameFeatures pl_tictactoe_features = {.is_trivial = is_trivial,
+                                            .pass = pass,
+                                            .default_opponent = "rules",
+                                            .puzzles = &pl_board_puzzles};
 
 int parlor_tictactoe_width(const ParlorState *state) {
     return board_of(state)->width;

@@ -75,7 +75,7 @@ void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas 
                               : parlor_pig_last_die(&scene->state);
     const int width = die_width(rows);
     const Canvas place = canvas_part(canvas, scene->tumble % 2, 0, width, rows);
-    die_draw(place, rows, face, tumbling ? ROLE_FAINT : bust ? ROLE_BAD : ROLE_STRONG);
+    die_draw(place, rows, face, tumbling || face == 0 ? ROLE_FAINT : bust ? ROLE_BAD : ROLE_STRONG);
     canvas_on_click(place, (Input){REQUEST_MOVE, PARLOR_PIG_ROLL});
     draw_turn(scene, turn,
               canvas_part(canvas, width + 2 + rows / 4, 0, canvas.width, canvas.height));

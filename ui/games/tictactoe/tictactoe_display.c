@@ -76,7 +76,7 @@ static Phrase remark(const Cursor *cursor, const Scene *scene) {
     const int current = grid_cursor_cell(cursor, shape);
     if (cursor->digits > 0) {
         const bool named = shape.coordinates && cursor->typed == current + 1;
-        return phrase("Square %d%s%s: press Enter to take it.", cursor->typed, named ? " is " : "",
+        return phrase("Square %d%s%s: Enter takes it.", cursor->typed, named ? " is " : "",
                       named ? words_move(scene, current).text : "");
     }
     if (scene->advice != NULL && pl_advice_on(scene->advice, current) != NULL) {
@@ -95,7 +95,12 @@ static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     board_panel_draw(scene, layout.panel);
 }
 
+static int fewest_rows(const Scene *scene) {
+    return grid_fewest_rows(board_shape(&scene->state));
+}
+
 const GameDisplay tictactoe_display = {
+    .fewest_rows = fewest_rows,
     .keys = keys,
     .draw = draw,
     .handle = handle,

@@ -26,30 +26,24 @@ static Phrase move_name(const ParlorState *state, ParlorMove move) {
         square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
 }
 
-static Phrase squares_of(const ParlorState *state, ParlorMark mark, bool by_number) {
+static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
     Phrase list = {""};
     for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
         if (parlor_tictactoe_mark(state, square) == mark) {
-            pl_text_append(list.text, sizeof list.text, "%s%s", list.text[0] != '\0' ? " and " : "",
-                           by_number ? phrase("%d", square + 1).text : move_name(state, square).text);
+            pl_text_append(list.text, sizeof list.text, "%s%d", list.text[0] != '\0' ? " and " : "",
+                           square + 1);
         }
     }
     return list.text[0] != '\0' ? list : phrase("no square");
 }
 
-static Phrase marks_in_words(const ParlorState *state, bool by_number) {
-    return phrase("X on %s, O on %s.", squares_of(state, PARLOR_MARK_X, by_number).text,
-                  squares_of(state, PARLOR_MARK_O, by_number).text);
-}
-
-/* A listener may type either a number or a coordinate, so a large board is told in both. */
+/* By square numbers, which can be typed on a board of any size. */
 static Phrase describe(const Scene *scene) {
     const ParlorState *state = &scene->state;
-    if (parlor_tictactoe_moves_made(state) == 0) {
-        return phrase("The board is empty.");
-    }
-    return has_coordinates(state) ? phrase("%s By coordinates: %s", marks_in_words(state, true).text, marks_in_words(state, false).text)
-                                  : marks_in_words(state, true);
+    return parlor_tictactoe_moves_made(state) == 0
+               ? phrase("The board is empty.")
+               : phrase("X on %s, O on %s.", squares_of(state, PARLOR_MARK_X).text,
+                        squares_of(state, PARLOR_MARK_O).text);
 }
 
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {

@@ -1,0 +1,62 @@
+/* What must still be seen on the smallest screen, and how the graph looks. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "support/sandbox.h"
+
+#define LETTERS "    a  b  c  d  e  f  g  h"
+
+static void the_largest_board_keeps_a_row_for_its_letters(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(40, 12, "exec parlor play tictactoe A=human B=human --width 8 --height 8");
+    pty_wait(pty, "Your move, A.");
+    pty_press(pty, "37", "Square 37 is e5");
+    assert_contains(pty_text(pty), LETTERS);
+    pty_press(pty, ENTER, "Your move, B.");
+    pty_press(pty, ENTER, "is taken");
+    pty_sync(pty);
+    assert_contains(pty_text(pty), LETTERS);
+    assert_contains(pty_text(pty), " 8  ·  ·");
+    pty_quit(pty);
+}
+
+static void both_answers_to_the_tutor_and_the_next_level_are_shown(void **state) {
+    (void)state;
+    write_quick_settings();
+    write_file("game", "parlor-record 1\ngame tictactoe\nplayer Ann human\nplayer Easy "
+                       "easy\nmoves\n1\n4\n2\n5\nend\n");
+    Pty *pty = pty_shell(40, 12, "exec parlor resume game");
+    pty_wait(pty, "Your move, Ann.");
+    pty_press(pty, "t9", "n think again");
+    pty_press(pty, "n", "Your move, Ann.");
+    pty_press(pty, "3", "Easy is beaten! Press m for Medium.");
+    pty_quit(pty);
+}
+
+static void the_graph_is_made_of_lines(void **state) {
+    (void)state;
+    output_of("parlor play tictactoe A=expert B=expert --record two");
+    assert_contains(output_of("parlor review two"), "draw |======");
+    Pty *pty = pty_parlor("review two");
+    pty_wait(pty, "Chances of A ━━  B ──");
+    pty_wait(pty, "draw┤━━━───━━━");
+    pty_quit(pty);
+
+    output_of(
+        "parlor play pig A=cautious B=random C=all-in D=hold:20 --goal 30 --seed 3 --record four");
+    pty = pty_shell(80, 24, "LC_ALL=C exec parlor review four");
+    pty_wait(pty, "D 100%|");
+    pty_sync(pty);
+    assert_int_equal(count_in(pty_text(pty), "  0%|"), 4);
+    assert_lacks(pty_text(pty), "??");
+    pty_quit(pty);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(the_largest_board_keeps_a_row_for_its_letters),
+        sandboxed_test(both_answers_to_the_tutor_and_the_next_level_are_shown),
+        sandboxed_test(the_graph_is_made_of_lines),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
