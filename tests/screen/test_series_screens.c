@@ -140,6 +140,35 @@ static void a_kill_neither_loses_nor_repeats_a_game_of_a_match(void **state) {
     }
 }
 
+static void four_friends_can_choose_a_match_from_the_menu(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_parlor("");
+    pty_click_on(pty, "Pig");
+    pty_click_on(pty, "Four friends");
+    pty_wait(pty, "no, one game");
+    pty_press(pty, UP RIGHT RIGHT, "first to 2 wins");
+    pty_press(pty, ENTER ENTER ENTER ENTER ENTER, "Your move, Player 1.");
+    pty_wait(pty, "Player 4 0 · first to 2 wins");
+    pty_quit(pty);
+}
+
+static void two_enters_start_a_game_though_a_tally_is_kept(void **state) {
+    (void)state;
+    Pty *pty = start(DUEL, "Your move, A.");
+    pty_press(pty, STARTER_WINS, "A wins!");
+    pty_press(pty, "n", "Your move, B.");
+    pty_press(pty, STARTER_WINS, "B wins!");
+    pty_quit(pty);
+    pty = start("", "▸ Tic-tac-toe");
+    pty_click_on(pty, "Continue");
+    pty_wait_either(pty, "A: 1 · B: 1", "Continue Tic-tac-toe: A v B");
+    pty_quit(pty);
+    pty = start("", "▸ Tic-tac-toe");
+    pty_press(pty, ENTER ENTER, "Your move");
+    pty_quit(pty);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_match_cannot_be_cheated_and_survives_leaving),
@@ -148,6 +177,8 @@ int main(void) {
         sandboxed_test(the_tally_survives_quitting),
         sandboxed_test(a_win_offers_the_next_level),
         sandboxed_test(a_kill_neither_loses_nor_repeats_a_game_of_a_match),
+        sandboxed_test(four_friends_can_choose_a_match_from_the_menu),
+        sandboxed_test(two_enters_start_a_game_though_a_tally_is_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

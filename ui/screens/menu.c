@@ -5,7 +5,7 @@
 #include <parlor/internal/support.h>
 
 static const MenuLink links[] = {
-    {"Continue", "Go on with the latest unfinished game."},
+    {"Continue", "Go on with the latest unfinished game, match or tally of rematches."},
     {"Today's puzzle",
      "The same puzzle for everyone. Solve one each day to keep your streak.",
      {PLACE_PUZZLE, .puzzles = {PUZZLES_DAILY}}},
@@ -74,8 +74,8 @@ static int last_game_index(const Menu *self) {
     return index;
 }
 
-static void leave_continue_if_idle(Menu *self) {
-    if (!menu_can_continue(self) && !self->touched && is_on_continue(self)) {
+static void leave_continue(Menu *self) {
+    if (!self->touched && is_on_continue(self)) {
         select_entry(self, last_game_index(self));
     }
 }
@@ -93,9 +93,14 @@ static void searched(void *context, ParlorStatus status) {
     if (self->found) {
         self->latest_label = menu_continue_label(self->latest.record);
     }
+    /* A tally alone is no reason to wait on Continue: two Enters should start a game. */
+    const bool is_tally = self->found && parlor_match_over(self->latest.record->match) &&
+                          self->latest.record->series.first_to == 0;
     pl_record_free(self->latest.record);
     self->latest.record = NULL;
-    leave_continue_if_idle(self);
+    if (is_tally || !menu_can_continue(self)) {
+        leave_continue(self);
+    }
 }
 
 static void tick(Screen *screen) {
@@ -264,6 +269,8 @@ Screen *menu_screen(App *app, const Destination *to) {
     self->link_count = PL_COUNT(links);
     select_entry(self, self->game_count);
     self->searched = !record_folder_has_any();
-    leave_continue_if_idle(self);
+    if (!menu_can_continue(self)) {
+        leave_continue(self);
+    }
     return &self->screen;
 }

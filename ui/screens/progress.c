@@ -191,9 +191,12 @@ static void draw_person(ProgressScreen *self, Canvas canvas) {
                         people > 1 ? phrase("◂ %s ▸", person->name).text : person->name);
     canvas_on_click(name_row, (Input){REQUEST_RIGHT});
     canvas_on_click(canvas_part(name_row, 0, 0, area.width / 2, 1), (Input){REQUEST_LEFT});
-    self->screen.aside = phrase(
-        "%s of %d", words_place(leaderboard_place(&self->stats.board, (size_t)self->person)).text,
-        people);
+    self->screen.aside =
+        people == 1
+            ? phrase("%s", "")
+            : phrase("%s of %d",
+                     words_place(leaderboard_place(&self->stats.board, (size_t)self->person)).text,
+                     people);
     int y =
         gap + canvas_paragraph_centred(canvas_centre(area, TEXT_WIDTH, area.height), 1, ROLE_TEXT,
                                        words_achievements(person, progress_today()).text);

@@ -231,9 +231,9 @@ static void draw(Screen *screen, Canvas canvas) {
     /* The display keeps its size while ordinary messages come and go. */
     const bool one_row = display_leaves_one_row(display_of(game_of(self)), &scene, canvas.height);
     const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
-    /* A short hint then stands in for the question, since it may name a column. */
-    const int headline_rows = !(one_row && awaits_move(self) && play->hints > 0 &&
-                                wrap_count(text.text, column.width) == 1);
+    /* A hint then stands in for the question, or it would be cut short. */
+    const int headline_rows =
+        !(one_row && awaits_move(self) && play->hints > 0 && text.text[0] != '\0');
     const int wanted = headline_rows + wrap_count(text.text, column.width) +
                        wrap_count(play->notice.text, column.width);
     const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);

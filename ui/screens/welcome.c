@@ -72,7 +72,7 @@ static void lay_table(Welcome *self) {
 
 static void list_opponent_field(Welcome *self) {
     const bool has_level = offer_has_level(self->ready_table);
-    const bool is_match = self->first_to > 0;
+    const bool is_match = ready_table(self->ready_table)->is_match;
     const bool is_friend = self->opponent == OPPONENT_FRIEND;
     if (has_level || is_match) {
         const Phrase name =
@@ -89,10 +89,15 @@ static void list_opponent_field(Welcome *self) {
 static int list_fields(Welcome *self) {
     Form *form = &self->form;
     form->count = 0;
-    if (self->first_to > 0) {
-        form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS,
-                    phrase("%d win%s", self->first_to, self->first_to == 1 ? "" : "s").text)
-            ->help = "The wins that take the match.";
+    const Phrase wins = phrase("%d win%s", self->first_to, self->first_to == 1 ? "" : "s");
+    if (ready_table(self->ready_table)->is_match) {
+        form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS, wins.text)->help =
+            "The wins that take the match.";
+    } else if (self->table.rules.players > 2 && pl_table_humans(&self->table) > 1) {
+        /* "Play a match" seats only two, so a larger party is offered one here. */
+        form_choice(form, "Match", &self->first_to, 0, SERIES_MAX_WINS,
+                    self->first_to > 0 ? phrase("first to %s", wins.text).text : "no, one game")
+            ->help = "Play on until someone has this many wins.";
     }
     list_opponent_field(self);
     const int choices = form->count;

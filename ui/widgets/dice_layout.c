@@ -8,11 +8,11 @@ enum { TURN_WORDS = 23, SHORTEST_GRAPH = 5 };
 
 /* Under the race, the dice and the graph are on the left and the notes on the right. */
 static DiceLayout in_two_columns(const Race *race, int dice, bool coach, Canvas area) {
-    enum { GAP = 2, GUTTER = 4, TALLEST_GRAPH = 10 };
+    enum { GAP = 2, GUTTER = 4, TALLEST_GRAPH = 13, LANE_ROWS = 2 };
     const int top = race_rows(race, area.width, area.height * 5 / 9);
     const Canvas lower = canvas_below(area, top + GAP);
     const int left = lower.width * 11 / 20;
-    const int for_graph = coach ? SHORTEST_GRAPH + 2 : 0;
+    const int for_graph = coach ? pl_max(SHORTEST_GRAPH, LANE_ROWS * race->count) + 2 : 0;
     const int rows = die_rows((left - GUTTER - TURN_WORDS - 4) / dice,
                               pl_max(lower.height - for_graph, DIE_ROWS));
     const int graph_rows = pl_min(lower.height - rows - 1, TALLEST_GRAPH);

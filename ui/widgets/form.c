@@ -246,7 +246,7 @@ static void draw_value(const Field *field, Canvas box, int index, bool focused) 
 static void draw_field(const Form *form, int index, Canvas row) {
     const Field *field = &form->fields[index];
     const bool focused = index == focus_of(form);
-    const int column = row.width < FORM_WIDTH ? 15 : 20;
+    const int column = row.width < FORM_WIDTH ? 17 : 20;
     canvas_on_click(row, (Input){REQUEST_PICK, index * TARGET_COUNT + TARGET_FIELD});
     canvas_text(row, 0, 0, ROLE_ACCENT, focused ? "▸" : "");
     if (field->kind == FIELD_BUTTON) {
