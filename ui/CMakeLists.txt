@@ -25,6 +25,12 @@ target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
 target_compile_options(parlor_ui PRIVATE ${strict_flags})
 target_link_libraries(parlor_ui PUBLIC parlor_library Threads::Threads PRIVATE ${curses_libraries})
 
+# The files that store/embedded.h gives out.
+include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+file(GLOB embedded CONFIGURE_DEPENDS site/*.css site/*.js cli/starter/*.in games/*/starter/*.in)
+embed_files(generated/embedded_files.inc ${CMAKE_CURRENT_SOURCE_DIR} ${embedded})
+target_include_directories(parlor_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
 add_executable(parlor main.c)
 target_compile_options(parlor PRIVATE ${strict_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)

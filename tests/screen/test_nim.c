@@ -18,6 +18,7 @@ static void every_command_takes_it(void **state) {
     assert_near(json_value(output_of("parlor arena nim expert random --exact --json"), "a_first"),
                 1, 1e-12);
     assert_contains(output_of("parlor arena nim expert random --games 100"), "1  expert");
+    assert_contains(shell("parlor starter nim c").err, "Nim has no starter in c.");
     assert_contains(output_of("parlor probe nim expert"), "first\n  No line of play beats it");
 }
 

@@ -214,8 +214,11 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
 }
 
 static bool check_combination(const Arguments *arguments, ParlorError *error) {
-    static const FlagId rivals[][2] = {
-        {FLAG_JSON, FLAG_CSV}, {FLAG_JSON, FLAG_PLAIN}, {FLAG_GAMES, FLAG_EXACT}};
+    static const FlagId rivals[][2] = {{FLAG_JSON, FLAG_CSV},
+                                       {FLAG_JSON, FLAG_PLAIN},
+                                       {FLAG_GAMES, FLAG_EXACT},
+                                       {FLAG_TABLE, FLAG_JSON},
+                                       {FLAG_TABLE, FLAG_POSITION}};
     for (int i = 0; i < PL_COUNT(rivals); i++) {
         if (arguments->given[rivals[i][0]] != NULL && arguments->given[rivals[i][1]] != NULL) {
             return parlor_fail(error, "Choose --%s or --%s, not both.", flags[rivals[i][0]].name,

@@ -108,7 +108,28 @@ static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
     return failures > 0 ? EXIT_FAILED : EXIT_OK;
 }
 
+static ExitCode print_table(ParlorRules rules, ParlorError *error) {
+    const GameWords *words = words_of(rules.game);
+    if (words->write_table == NULL) {
+        parlor_fail(error,
+                    "%s has no table. To value many positions, give one on each line of input to "
+                    "--position -.",
+                    rules.game->title);
+        return EXIT_USAGE;
+    }
+    if (!pl_rules_settle(&rules, error)) {
+        return EXIT_USAGE;
+    }
+    ParlorAdvisor *advisor = parlor_advisor_new(&rules, error);
+    const bool written = advisor != NULL && words->write_table(stdout, &rules, advisor, error);
+    parlor_advisor_free(advisor);
+    return written ? EXIT_OK : EXIT_FAILED;
+}
+
 ExitCode run_solve(const Arguments *arguments, ParlorError *error) {
+    if (arguments->given[FLAG_TABLE] != NULL) {
+        return print_table(arguments->rules, error);
+    }
     Solver solver = {.arguments = arguments};
     const char *position = arguments->given[FLAG_POSITION];
     const ExitCode code = position != NULL && strcmp(position, "-") == 0

@@ -34,6 +34,8 @@ typedef struct GameUi {
     /* Besides the computer, a friend and a match, which every game has. Ends with a NULL id. */
     const ReadyTable *tables;
     const GamePicture *picture;
+    /* The folder under ui/ with its piece of a starter bot in each language. */
+    const char *starter;
 } GameUi;
 
 /* None of these returns NULL. */
@@ -41,5 +43,8 @@ const GameWords *words_of(const ParlorGame *game);
 const GameDisplay *display_of(const ParlorGame *game);
 const ReadyTable *ready_tables_of(const ParlorGame *game);
 const GamePicture *picture_of(const ParlorGame *game);
+
+/* NULL if the game has none. */
+const char *starter_of(const ParlorGame *game);
 
 #endif

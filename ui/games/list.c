@@ -37,3 +37,7 @@ const GamePicture *picture_of(const ParlorGame *game) {
     const GamePicture *own = find(game).picture;
     return own != NULL ? own : &none;
 }
+
+const char *starter_of(const ParlorGame *game) {
+    return find(game).starter;
+}

@@ -37,6 +37,10 @@ struct GameWords {
     /* Optional: what a move is worth, to follow its name: "wins 53.8%". */
     Phrase (*worth)(const ParlorMoveAdvice *advice);
 
+    /* Optional: every two-player position and its values as CSV. It stops if `out` fails. */
+    bool (*write_table)(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
+                        ParlorError *error);
+
     /* For a game whose exact method leaves findings in a probe. The chart is the part that a
      * display draws in its own way. */
     void (*print_chart)(FILE *out, const void *findings, const char *bot_name);

@@ -35,4 +35,5 @@ const GameUi pig_ui = {.game = &parlor_pig,
                        .words = &pig_words,
                        .display = &pig_display,
                        .tables = tables,
-                       .picture = &picture};
+                       .picture = &picture,
+                       .starter = "games/pig/starter"};

@@ -1,6 +1,7 @@
 #include "games/pig/pig_ui.h"
 
 #include "games/pig/pig_probe.h"
+#include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
 #include "report/words.h"
 
@@ -88,6 +89,7 @@ const GameWords pig_words = {
     .describe = describe,
     .situation = situation,
     .worth = worth,
+    .write_table = pig_write_table,
     .print_chart = pig_print_maps,
     .print_findings = pig_print_leaks,
     .write_findings = pig_write_findings,

@@ -32,4 +32,5 @@ const GameUi tictactoe_ui = {.game = &parlor_tictactoe,
                              .words = &tictactoe_words,
                              .display = &tictactoe_display,
                              .tables = tables,
-                             .picture = &picture};
+                             .picture = &picture,
+                             .starter = "games/tictactoe/starter"};

@@ -1,0 +1,124 @@
+/* Every game's starter in every language builds without a warning, and plays without a fault. */
+#include "support/check.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/rules.h>
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+
+typedef struct Toolchain {
+    const char *language;
+    const char *tool;
+    const char *file;
+    const char *build;
+    const char *run;
+} Toolchain;
+
+/* Flags that put each numeric option a `part` of the way up its range, in tenths. */
+static Notation flags_at(const ParlorGame *game, int part) {
+    Notation flags = {""};
+    for (int i = 0; i < pl_option_count(game); i++) {
+        const ParlorOption *option = &game->options[i];
+        const int value = option->min + (option->max - option->min) * part / 10;
+        if (!option->is_switch || value > 0) {
+            pl_text_append(flags.text, sizeof flags.text, " --%s %s", option->name,
+                           option->is_switch ? "" : pl_option_text(option, value).text);
+        }
+    }
+    return flags;
+}
+
+static void assert_no_fault(const char *json) {
+    assert_int_equal(count_in(json, "\"faults\":0"), 2);
+    assert_contains(json, "\"complete\":true");
+}
+
+static void check_play(const ParlorGame *game, const char *run) {
+    static const char arena[] =
+        "parlor arena %s %s 'exec:%s' random --seed 1 --timeout 60 --json %s";
+    assert_no_fault(output_of(arena, game->name, "", run, "--games 4"));
+    assert_no_fault(output_of(arena, game->name, flags_at(game, 10).text, run, "--games 2"));
+
+    const Notation small = flags_at(game, 0);
+    if (shell("parlor arena %s %s random random --exact", game->name, small.text).code == 0) {
+        assert_no_fault(output_of(arena, game->name, small.text, run, "--exact"));
+    }
+    char others[128] = "";
+    for (int i = 1; i < game->max_players; i++) {
+        pl_text_append(others, sizeof others, " random");
+    }
+    assert_lacks(output_of("parlor play %s 'exec:%s'%s --seed 1 --timeout 60 --plain", game->name,
+                           run, others),
+                 "forfeit");
+}
+
+/* The starters in all languages are one strategy, so they give the same answers. */
+static const char *games_of(const ParlorGame *game, const char *run) {
+    return output_of("parlor arena %s 'Bot=exec:%s' random --seed 2 --games 30 --timeout 60 --csv",
+                     game->name, run);
+}
+
+static void check_language(Toolchain toolchain) {
+    if (shell("command -v %s", toolchain.tool).code != 0) {
+        skip();
+    }
+    const ParlorGame *game = NULL;
+    for (int i = 0; (game = parlor_game_at(i)) != NULL; i++) {
+        output_of("parlor starter %s %s > %s && %s", game->name, toolchain.language, toolchain.file,
+                  toolchain.build);
+        assert_lacks(read_file(toolchain.file), "@");
+        check_play(game, toolchain.run);
+        output_of("parlor starter %s python > same.py", game->name);
+        assert_string_equal(games_of(game, toolchain.run), games_of(game, "python3 same.py"));
+    }
+}
+
+static void python_starters_play(void **state) {
+    (void)state;
+    check_language((Toolchain){"python", "python3", "bot.py", "true", "python3 bot.py"});
+    assert_int_equal(count_in(read_file("bot.py"), "def "), count_in(read_file("bot.py"), ") -> "));
+}
+
+static void c_starters_play(void **state) {
+    (void)state;
+    check_language((Toolchain){
+        "c", "cc", "bot.c", "cc -std=c99 -pedantic -Wall -Wextra -Werror -o bot bot.c", "./bot"});
+}
+
+static void cpp_starters_play(void **state) {
+    (void)state;
+    check_language((Toolchain){"cpp", "c++", "bot.cpp",
+                               "c++ -std=c++11 -Wall -Wextra -Werror -o bot bot.cpp", "./bot"});
+}
+
+static void java_starters_play(void **state) {
+    (void)state;
+    check_language(
+        (Toolchain){"java", "javac", "Bot.java", "javac -Xlint -Werror Bot.java", "java Bot"});
+}
+
+static void js_starters_play(void **state) {
+    (void)state;
+    check_language((Toolchain){"js", "node", "bot.js", "true", "node bot.js"});
+}
+
+static void an_unknown_language_is_told_the_choices(void **state) {
+    (void)state;
+    const Run run = shell("parlor starter pig cobol");
+    assert_int_equal(run.code, 2);
+    assert_string_equal(run.out, "");
+    assert_contains(run.err, "python, c, cpp, java, js");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(python_starters_play),
+        sandboxed_test(c_starters_play),
+        sandboxed_test(cpp_starters_play),
+        sandboxed_test(java_starters_play),
+        sandboxed_test(js_starters_play),
+        sandboxed_test(an_unknown_language_is_told_the_choices),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
