@@ -1,4 +1,4 @@
-#include "players/process.h"
+#include <parlor/internal/process.h>
 
 #include "players/command_hint.h"
 

@@ -1,6 +1,6 @@
 /* A child process in a group of its own, with pipes for its three standard streams. */
-#ifndef PARLOR_PLAYERS_PROCESS_H
-#define PARLOR_PLAYERS_PROCESS_H
+#ifndef PARLOR_INTERNAL_PROCESS_H
+#define PARLOR_INTERNAL_PROCESS_H
 
 #include <parlor/base.h>
 
