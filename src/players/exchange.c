@@ -16,6 +16,8 @@ enum { WATCH_INTERVAL_MS = 10, READ_SIZE = 8192, READS_TO_EMPTY_A_PIPE = 16 };
 static const double LONGEST_STEP = 0.1;
 /* Waiting for a core extends a bot's time, but only to this many times its limit. */
 static const double MOST_EXTENSION = 10;
+/* An answer within this share of the limit is quick. */
+static const double QUICK_SHARE = 0.02;
 /* How long a bot whose output has ended may take to end too. */
 static const double ENDING_SECONDS = 1;
 
@@ -190,7 +192,7 @@ static bool receive(Exchange *exchange, ParlorError *fault) {
 static bool is_late(Exchange *exchange, double step) {
     exchange->waited += step < LONGEST_STEP ? step : LONGEST_STEP;
     /* Reading the queue time costs more than a quick answer does. */
-    if (exchange->queued_before < 0 && exchange->waited * 1000 >= WATCH_INTERVAL_MS) {
+    if (exchange->queued_before < 0 && exchange->waited >= QUICK_SHARE * exchange->timeout) {
         exchange->queued_before = pl_seconds_queued(exchange->process.id);
     }
     if (exchange->waited <= exchange->timeout) {

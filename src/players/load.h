@@ -6,8 +6,8 @@
 
 #include <sys/types.h>
 
-/* The seconds that a process has been ready to run while every core was busy; 0 where the system
- * does not say. */
+/* The most seconds that a process, or one that it started, has been ready to run while every core
+ * was busy; 0 where the system does not say. */
 double pl_seconds_queued(pid_t process);
 
 /* Whether the limit on processes leaves room for a bot and the threads that it may need. */
