@@ -6,16 +6,20 @@ missing=
 # The first row names the package managers. A dash means that it comes with the system's compiler
 # or base files, and not as a package.
 package_names='
-apt-get         dnf                 pacman     apk           zypper              brew      pkg       pkgin
-gcc             gcc                 gcc        gcc           gcc                 -         -         -
-libc6-dev       glibc-devel         glibc      musl-dev      glibc-devel         -         -         -
-make            make                make       make          make                -         -         -
-procps          procps-ng           procps-ng  procps-ng     procps              -         -         -
-libncurses-dev  ncurses-devel       ncurses    ncurses-dev   ncurses-devel       ncurses   ncurses   ncurses
-pkg-config      pkgconf-pkg-config  pkgconf    pkgconf       pkgconf-pkg-config  pkgconf   pkgconf   pkgconf
-python3         python3             python     python3       python3             python    python3   python313
-libcmocka-dev   libcmocka-devel     cmocka     cmocka-dev    libcmocka-devel     cmocka    cmocka    cmocka
-libvterm-dev    libvterm-devel      libvterm   libvterm-dev  libvterm-devel      libvterm  libvterm  libvterm03
+apt-get               dnf                 pacman       apk            zypper              brew      pkg        pkgin
+gcc                   gcc                 gcc          gcc            gcc                 -         -          -
+libc6-dev             glibc-devel         glibc        musl-dev       glibc-devel         -         -          -
+make                  make                make         make           make                -         -          -
+procps                procps-ng           procps-ng    procps-ng      procps              -         -          -
+libncurses-dev        ncurses-devel       ncurses      ncurses-dev    ncurses-devel       ncurses   ncurses    ncurses
+pkg-config            pkgconf-pkg-config  pkgconf      pkgconf        pkgconf-pkg-config  pkgconf   pkgconf    pkgconf
+python3               python3             python       python3        python3             python    python3    python313
+libcmocka-dev         libcmocka-devel     cmocka       cmocka-dev     libcmocka-devel     cmocka    cmocka     cmocka
+libvterm-dev          libvterm-devel      libvterm     libvterm-dev   libvterm-devel      libvterm  libvterm   libvterm03
+bubblewrap            bubblewrap          bubblewrap   bubblewrap     bubblewrap          -         -          -
+g++                   gcc-c++             gcc          g++            gcc-c++             -         -          -
+nodejs                nodejs              nodejs       nodejs         nodejs-default      node      node       nodejs
+default-jdk-headless  java-devel          jdk-openjdk  openjdk17-jdk  java-devel          openjdk   openjdk17  openjdk17
 '
 
 have() {
@@ -49,6 +53,11 @@ need_to_build() {
     need_header ncurses.h libncurses-dev
 }
 
+# Only Linux has bubblewrap. Elsewhere, a contest says that it needs --no-sandbox.
+need_sandbox() {
+    [ "$(uname -s 2>/dev/null)" != Linux ] || need_command bwrap bubblewrap
+}
+
 need_to_test() {
     need_to_build
     need_command pkg-config pkg-config
@@ -56,6 +65,10 @@ need_to_test() {
     need_command ps procps
     need_library cmocka libcmocka-dev
     need_library vterm libvterm-dev
+    need_sandbox
+    need_command c++ g++
+    need_command javac default-jdk-headless
+    need_command node nodejs
 }
 
 # openSUSE may have an apt-get that only imitates Debian's, and Debian has a game called pacman.
@@ -82,6 +95,7 @@ explain_missing() { # MANAGER
     names= from_base=
     for package in $missing; do
         name=$(package_name "$1" "$package")
+        case "$names " in *" $name "*) continue ;; esac
         if [ "$name" = - ]; then from_base=yes; else names="$names $name"; fi
     done
     case $1 in

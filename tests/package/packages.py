@@ -11,13 +11,15 @@ RUN = Path(sys.argv.pop(1)) / "run"
 
 ADVICE = {
     "dnf": "dnf install gcc glibc-devel make cmake ncurses-devel pkgconf-pkg-config python3 "
-           "procps-ng libcmocka-devel libvterm-devel",
-    "pacman": "pacman -S --needed gcc glibc make cmake ncurses pkgconf python procps-ng cmocka libvterm",
-    "apk": "apk add gcc musl-dev make cmake ncurses-dev pkgconf python3 procps-ng cmocka-dev libvterm-dev",
+           "procps-ng libcmocka-devel libvterm-devel bubblewrap gcc-c++ java-devel nodejs",
+    "pacman": "pacman -S --needed gcc glibc make cmake ncurses pkgconf python procps-ng cmocka libvterm "
+              "bubblewrap jdk-openjdk nodejs",
+    "apk": "apk add gcc musl-dev make cmake ncurses-dev pkgconf python3 procps-ng cmocka-dev libvterm-dev "
+           "bubblewrap g++ openjdk17-jdk nodejs",
     "zypper": "zypper install gcc glibc-devel make cmake ncurses-devel pkgconf-pkg-config python3 "
-              "procps libcmocka-devel libvterm-devel",
-    "pkg": "pkg install cmake ncurses pkgconf python3 cmocka libvterm",
-    "pkgin": "pkgin install cmake ncurses pkgconf python313 cmocka libvterm03",
+              "procps libcmocka-devel libvterm-devel bubblewrap gcc-c++ java-devel nodejs-default",
+    "pkg": "pkg install cmake ncurses pkgconf python3 cmocka libvterm openjdk17 node",
+    "pkgin": "pkgin install cmake ncurses pkgconf python313 cmocka libvterm03 openjdk17 nodejs",
 }
 
 
@@ -39,18 +41,23 @@ class Advice(unittest.TestCase):
     def test_each_manager_gets_its_own_names_and_is_not_run(self):
         for manager, command in ADVICE.items():
             with self.subTest(manager):
-                said = advice([manager], "test")
+                said = advice([manager], "test", kernel="BSD" if manager.startswith("pkg") else "Linux")
                 self.assertIn(f"as root: {command}\n", said)
                 self.assertNotIn("called", said)
 
     def test_only_what_is_missing_is_named(self):
         self.assertIn(": dnf install cmake\n", advice(["dnf", "cc", "make"]))
 
+    def test_only_a_sandboxed_contest_needs_bubblewrap(self):
+        tools = ["dnf", "cc", "make"]
+        self.assertIn(": dnf install cmake bubblewrap\n", advice(tools, "contest", "pig", "class"))
+        self.assertIn(": dnf install cmake\n", advice(tools, "contest", "pig", "class", "--no-sandbox"))
+
     def test_macos_with_or_without_homebrew(self):
         for commands in ([], ["brew"]):
             said = advice(commands, "test", kernel="Darwin")
             self.assertIn("xcode-select --install\n", said)
-            self.assertIn(": brew install cmake ncurses pkgconf python cmocka libvterm\n", said)
+            self.assertIn(": brew install cmake ncurses pkgconf python cmocka libvterm openjdk node\n", said)
         self.assertNotIn("xcode", advice(["cc", "make"], kernel="Darwin"))
 
     def test_a_command_with_another_managers_name_misleads_nobody(self):
