@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/stack.h"
+#include "contest/sandbox_init.h"
 #include "plain/console.h"
 #include "store/log_file.h"
 #include "terminal/signals.h"
@@ -82,5 +83,6 @@ static int run_program(int argc, char *argv[]) {
 }
 
 int main(int argc, char *argv[]) {
+    sandbox_init_if_asked(argc, argv);
     return stack_run_main(run_program, argc, argv);
 }

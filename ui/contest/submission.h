@@ -48,6 +48,8 @@ typedef struct IntakeSetup {
     bool no_sandbox;
     int jobs;             /* builds at once; zero means one for each core */
     double build_seconds; /* the limit of one build; zero means 60 */
+    /* The path of `parlor`, which also runs inside the sandbox; NULL means this program. */
+    const char *program;
 } IntakeSetup;
 
 /* Lists the folder, which is quick and writes nothing. Fails if it holds no submission, or too
