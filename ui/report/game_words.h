@@ -11,6 +11,7 @@ struct GameWords {
     const char *move_prefix;   /* makes a move read well in a sentence: "square " */
     const char *typing;        /* how to give a move in line mode */
     const char *position_form; /* how to type a position, where the display has no editor */
+    const char *position_key;  /* optional: a sentence on how to read a position */
     bool narration_is_enough;  /* so a replay prints the position only at its start and end */
 
     /* The rules in a few words: "3x3, 3 in a row". */
@@ -44,6 +45,9 @@ struct GameWords {
     /* For a game whose exact method leaves findings in a probe. The chart is the part that a
      * display draws in its own way. */
     void (*print_chart)(FILE *out, const void *findings, const char *bot_name);
+    /* The chart for a web page: figures of SVG, in a box of class "charts". It must read in grey.
+     */
+    void (*write_chart_html)(FILE *out, const void *findings);
     void (*print_findings)(FILE *out, const void *findings, int width);
     void (*write_findings)(Json *json, const void *findings);
 };

@@ -1,32 +1,18 @@
 #include "games/pig/pig_probe.h"
 
+#include "games/pig/pig_shades.h"
 #include "report/layout.h"
 #include "src/games/pig/findings.h"
 
 #include <parlor/internal/support.h>
 #include <parlor/pig.h>
 
-/* A map has this many shades, from holding soonest to never holding. */
-enum { MAP_SHADES = 6 };
-
-static const char *const map_shade_labels[MAP_SHADES] = {"1-14",  "15-19", "20-24",
-                                                         "25-34", "35+",   "never"};
-
 /* The shade of a cell when a map is drawn `columns` by `rows`. Own score rises to the right, and
  * the rival's upwards. */
 static int map_shade(const int16_t map[], int size, int column, int columns, int row, int rows) {
-    static const int lowest_total[MAP_SHADES - 1] = {1, 15, 20, 25, 35};
     const int own = (2 * column + 1) * size / (2 * columns);
     const int rival = (2 * (rows - 1 - row) + 1) * size / (2 * rows);
-    const int total = map[own * size + rival];
-    if (total == PIG_NEVER_HOLDS) {
-        return MAP_SHADES - 1;
-    }
-    int shade = MAP_SHADES - 2;
-    while (total < lowest_total[shade]) {
-        shade--;
-    }
-    return shade;
+    return pig_shade(map[own * size + rival]);
 }
 
 void pig_print_maps(FILE *out, const void *findings, const char *bot_name) {
@@ -50,7 +36,7 @@ void pig_print_maps(FILE *out, const void *findings, const char *bot_name) {
     }
     fprintf(out, "       0%21s%12d  0%21s%12d\n\n    ", "own score", top, "own score", top);
     for (int shade = 0; shade < MAP_SHADES; shade++) {
-        fprintf(out, "   %c %s", shades[shade], map_shade_labels[shade]);
+        fprintf(out, "   %c %s", shades[shade], pig_shade_labels[shade]);
     }
     fputc('\n', out);
 }
@@ -133,7 +119,7 @@ static void draw_legend(Canvas row) {
     int x = full ? canvas_text(row, (row.width - FULL_WIDTH) / 2, 0, ROLE_FAINT, "Holds at  ") : 0;
     for (int shade = 0; shade < MAP_SHADES; shade++) {
         x = canvas_repeat(row, x, 0, 1 + full, (Role)(ROLE_SHADE + shade), shade_glyphs[shade]);
-        x = canvas_text(row, x + full, 0, ROLE_TEXT, map_shade_labels[shade]) + 1 + full;
+        x = canvas_text(row, x + full, 0, ROLE_TEXT, pig_shade_labels[shade]) + 1 + full;
     }
 }
 

@@ -1,5 +1,6 @@
 #include "games/pig/pig_ui.h"
 
+#include "games/pig/pig_map_html.h"
 #include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
@@ -81,6 +82,7 @@ const GameWords pig_words = {
     .move_prefix = "",
     .typing = "r to roll or h to hold",
 
+    .position_key = "The numbers are your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = caption,
     .narrate = narrate,
@@ -91,6 +93,7 @@ const GameWords pig_words = {
     .worth = worth,
     .write_table = pig_write_table,
     .print_chart = pig_print_maps,
+    .write_chart_html = pig_write_maps_html,
     .print_findings = pig_print_leaks,
     .write_findings = pig_write_findings,
 };

@@ -1,0 +1,13 @@
+/* A probe on a page: what to change, the game's chart, and how the bot can be beaten. */
+#ifndef UI_SITE_ADVICE_H
+#define UI_SITE_ADVICE_H
+
+#include "report/game_words.h"
+
+#include <parlor/internal/probe.h>
+
+/* Fails only when memory runs out. */
+bool advice_write(FILE *out, const GameWords *words, const ParlorRules *rules, const Probe *probe,
+                  ParlorError *error);
+
+#endif

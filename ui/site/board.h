@@ -1,0 +1,10 @@
+/* A position on a page, as the game prints it. */
+#ifndef UI_SITE_BOARD_H
+#define UI_SITE_BOARD_H
+
+#include "report/game_words.h"
+
+/* Writes nothing for a game that is told in sentences. Fails only when memory runs out. */
+bool board_write(FILE *out, const Scene *scene, ParlorError *error);
+
+#endif

@@ -1,0 +1,104 @@
+#include "site/edition.h"
+
+#include "store/embedded.h"
+
+#include <string.h>
+
+static bool is_tied(const ContestStanding *a, const ContestStanding *b) {
+    return a->rank == b->rank && (a->status == STATUS_BROKEN) == (b->status == STATUS_BROKEN) &&
+           a->has_score == b->has_score && (a->rank > 0 || !a->has_score || a->score == b->score);
+}
+
+void edition_begin(Edition *edition, const SiteSource *source, const Alias aliases[]) {
+    edition->source = source;
+    edition->plan = pl_contest_plan(source->contest);
+    edition->aliases = aliases;
+    edition->anonymous = false;
+    edition->ranked = 0;
+    const ContestStanding **order = edition->masked_order;
+    for (int i = 0; i < source->results->count; i++) {
+        const ContestStanding *next = &source->results->standings[i];
+        int place = i;
+        for (;
+             place > 0 && is_tied(order[place - 1], next) &&
+             strcmp(aliases[order[place - 1]->entry].pseudonym, aliases[next->entry].pseudonym) > 0;
+             place--) {
+            order[place] = order[place - 1];
+        }
+        order[place] = next;
+        edition->ranked += next->status != STATUS_BROKEN;
+    }
+}
+
+const ContestStanding *edition_standing(const Edition *edition, int place) {
+    return edition->anonymous ? edition->masked_order[place]
+                              : &edition->source->results->standings[place];
+}
+
+const char *edition_name(const Edition *edition, int entry) {
+    return edition->anonymous ? edition->aliases[entry].pseudonym
+                              : edition->plan->entries[entry].name;
+}
+
+const char *edition_page(const Edition *edition, int entry) {
+    return edition->anonymous ? edition->aliases[entry].anonymous_page
+                              : edition->aliases[entry].page;
+}
+
+static const char *or_empty(const char *text) {
+    return text != NULL ? text : "";
+}
+
+SiteEntry edition_notes(const Edition *edition, int entry) {
+    const SiteEntry notes = edition->anonymous || edition->source->entries == NULL
+                                ? (SiteEntry){0}
+                                : edition->source->entries[entry];
+    return (SiteEntry){.language = or_empty(notes.language),
+                       .build_log = or_empty(notes.build_log),
+                       .resubmitted_as = or_empty(notes.resubmitted_as)};
+}
+
+Phrase edition_game(const Edition *edition) {
+    const ParlorRules *rules = &edition->plan->rules;
+    return phrase("%s: %s", rules->game->title, edition->source->words->caption(rules).text);
+}
+
+void page_open(FILE *out, const char *title) {
+    /* The policy forbids every request, whatever the page might come to hold. */
+    html(out,
+         "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+         "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
+         "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n",
+         title);
+    fputs(embedded_text("site/style.css"), out);
+    html(out, "</style>\n<main>\n");
+}
+
+void page_close(FILE *out) {
+    html(out, "<footer>Made by Parlor. A score is a mean result: 100%% for a win, 0%% for a loss, "
+              "and an equal share for a draw.</footer>\n</main>\n</html>\n");
+}
+
+void page_tile(FILE *out, const char *figure, const char *caption) {
+    html(out, "<li><b>%s</b> %s</li>\n", figure, caption);
+}
+
+void page_status(FILE *out, BotStatus status) {
+    html(out, "<span class=\"status %s\">%s</span>", pl_status_name(status),
+         pl_status_name(status));
+}
+
+void page_bar(FILE *out, double share) {
+    html(out, "<span class=\"bar\"><i style=\"width:%.1f%%\"></i></span>", 100 * share);
+}
+
+void page_warn_if_incomplete(FILE *out, const ContestResults *results) {
+    if (!results->complete) {
+        html(out,
+             "<p class=\"notice faulty\">The contest was stopped with %d%% of its results in, so "
+             "there are no ranks yet. Running it again finishes it.</p>\n",
+             (int)(100 * results->covered));
+    }
+}

@@ -1,0 +1,47 @@
+/* The site comes in two editions, named and anonymous. This is what all their pages share. */
+#ifndef UI_SITE_EDITION_H
+#define UI_SITE_EDITION_H
+
+#include "report/html.h"
+#include "site/aliases.h"
+#include "site/site.h"
+
+/* Large: keep it off the stack. */
+typedef struct Edition {
+    const SiteSource *source;
+    const ContestPlan *plan;
+    const Alias *aliases;
+    bool anonymous;
+    /* Best first, with ties in the order of the pseudonyms: that of the names would hint at them.
+     */
+    const ContestStanding *masked_order[CONTEST_MAX_ENTRIES];
+    int ranked; /* how many are not broken; they come first */
+} Edition;
+
+/* Sets up the named edition. */
+void edition_begin(Edition *edition, const SiteSource *source, const Alias aliases[]);
+
+/* The standing at `place`, from 0. */
+const ContestStanding *edition_standing(const Edition *edition, int place);
+const char *edition_name(const Edition *edition, int entry);
+/* The name of the entry's file in pages/; empty if it has none. */
+const char *edition_page(const Edition *edition, int entry);
+/* What the edition may tell of an entry; no member is NULL. */
+SiteEntry edition_notes(const Edition *edition, int entry);
+
+/* "Pig: first to 101, a six busts" */
+Phrase edition_game(const Edition *edition);
+
+/* Everything up to the page's own content, and all that follows it. */
+void page_open(FILE *out, const char *title);
+void page_close(FILE *out);
+
+/* A number with a caption, inside a list of class "tiles". */
+void page_tile(FILE *out, const char *figure, const char *caption);
+void page_status(FILE *out, BotStatus status);
+/* A bar from 0 to 1, which says nothing that the text beside it does not. */
+void page_bar(FILE *out, double share);
+/* Warns of a contest that was stopped; otherwise writes nothing. */
+void page_warn_if_incomplete(FILE *out, const ContestResults *results);
+
+#endif

@@ -1,0 +1,135 @@
+#include "site/student_page.h"
+
+#include "site/advice.h"
+#include "site/sample_games.h"
+
+#include <inttypes.h>
+
+/* In a larger field, the rivals are told in this many groups. */
+enum { MOST_RIVALS_LISTED = 40, RIVAL_GROUPS = 10 };
+
+static void write_heading(FILE *out, const Edition *edition, const ContestStanding *standing) {
+    const char *language = edition_notes(edition, standing->entry).language;
+    html(out, "<header><p class=\"kicker\">%s</p>\n<h1><bdi>%s</bdi></h1>\n<p class=\"note\">",
+         edition_game(edition).text, edition_name(edition, standing->entry));
+    page_status(out, standing->status);
+    if (edition->anonymous) {
+        html(out, " <a href=\"../index.html\">All standings</a>");
+    } else {
+        html(out, " %s%sIn the anonymous standings, you are <b>%s</b>.", language,
+             language[0] != '\0' ? ". " : "", edition->aliases[standing->entry].pseudonym);
+    }
+    html(out, "</p></header>\n");
+    page_warn_if_incomplete(out, edition->source->results);
+    if (standing->status == STATUS_BROKEN) {
+        html(out, "<p class=\"notice broken\"><b>This bot has no rank.</b> %s</p>\n",
+             edition->anonymous ? "" : standing->reason);
+    } else if (standing->reason[0] != '\0' && !edition->anonymous) {
+        html(out, "<p class=\"notice %s\">%s</p>\n", pl_status_name(standing->status),
+             standing->reason);
+    }
+}
+
+static void write_figures(FILE *out, const Edition *edition, const ContestStanding *standing,
+                          const Probe *probe) {
+    html(out, "<ul class=\"tiles\">\n");
+    if (standing->rank > 0) {
+        page_tile(out, phrase("Rank %d", standing->rank).text,
+                  phrase("of %d", edition->ranked).text);
+    }
+    const char *what = edition->source->results->rated ? "rating" : "mean score";
+    page_tile(out, phrase("%.2f%%", 100 * standing->score).text,
+              standing->high > standing->low ? phrase("%s, likely %.1f to %.1f", what,
+                                                      100 * standing->low, 100 * standing->high)
+                                                   .text
+                                             : what);
+    page_tile(out, phrase("%d of %d", standing->wins, standing->opponents).text,
+              "opponents beaten");
+    if (standing->forfeits > 0) {
+        page_tile(out, phrase("%" PRIu64, standing->forfeits).text,
+                  phrase("of %" PRIu64 " games forfeited", standing->games).text);
+    } else if (probe != NULL) {
+        page_tile(out, phrase("%.2f%%", 100 * probe->score).text, "against perfect play");
+    }
+    html(out, "</ul>\n");
+}
+
+/* The mean result against those from place `first` up to `end`, if it met any of them. */
+static void write_rivals_row(FILE *out, const Edition *edition, int entry, int first, int end) {
+    double sum = 0;
+    int met = 0;
+    for (int place = first; place < end; place++) {
+        const int rival = edition->masked_order[place]->entry;
+        ContestPairing pairing;
+        if (rival != entry &&
+            pl_contest_pairing(edition->source->contest, entry, rival, &pairing)) {
+            sum += pairing.score;
+            met++;
+        }
+    }
+    if (met == 0) {
+        return;
+    }
+    const ContestStanding *rival = edition->masked_order[first];
+    if (end - first == 1) {
+        html(out, "<tr><td class=\"rank\">%s<th scope=\"row\"><bdi>%s</bdi>",
+             rival->rank > 0 ? phrase("%d", rival->rank).text : "–",
+             edition->aliases[rival->entry].pseudonym);
+    } else {
+        html(out, "<tr><td class=\"rank\">%d–%d<th scope=\"row\">%d %s", first + 1, end, met,
+             met == 1 ? "bot" : "bots");
+    }
+    html(out, "<td class=\"number\"><b>%.1f%%</b><td>", 100 * sum / met);
+    page_bar(out, sum / met);
+    html(out, "\n");
+}
+
+static void write_rivals(FILE *out, const Edition *edition, const ContestStanding *standing) {
+    const int count = edition->ranked;
+    const int rows = standing->opponents <= MOST_RIVALS_LISTED ? count : RIVAL_GROUPS;
+    html(out, "<section><h2>Against the field</h2>\n<div class=\"card\"><table>\n"
+              "<thead><tr><th class=\"rank\">Rank<th>Opponent<th class=\"number\">Your score<td>"
+              "<tbody>\n");
+    for (int row = 0; row < rows; row++) {
+        write_rivals_row(out, edition, standing->entry, row * count / rows,
+                         (row + 1) * count / rows);
+    }
+    html(out, "</table></div></section>\n");
+}
+
+static void write_log(FILE *out, const char *title, const char *note, const char *log) {
+    if (log[0] != '\0') {
+        html(out, "<section><h2>%s</h2>\n<p class=\"note\">%s</p>\n", title, note);
+        html(out, "<pre class=\"card log scroll\">\n%s</pre></section>\n", log);
+    }
+}
+
+bool student_page_write(FILE *out, const Edition *edition, const ContestStanding *standing,
+                        ParlorError *error) {
+    const int entry = standing->entry;
+    const BotDetails details = pl_contest_details(edition->source->contest, entry);
+    const char *name = edition_name(edition, entry);
+    page_open(out, phrase("%s · %s contest", name, edition->plan->rules.game->title).text);
+    write_heading(out, edition, standing);
+    if (standing->has_score) {
+        write_figures(out, edition, standing, details.probe);
+    }
+    if (details.probe != NULL &&
+        !advice_write(out, edition->source->words, &edition->plan->rules, details.probe, error)) {
+        return false;
+    }
+    if (!sample_games_write(out, edition, entry, &details, error)) {
+        return false;
+    }
+    if (standing->has_score && standing->opponents > 0) {
+        write_rivals(out, edition, standing);
+    }
+    if (!edition->anonymous) {
+        write_log(out, "Build log", "What was printed while your bot was built.",
+                  edition_notes(edition, entry).build_log);
+        write_log(out, "Your bot's log", "The end of its standard error in the trial games.",
+                  details.log);
+    }
+    page_close(out);
+    return true;
+}
