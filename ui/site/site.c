@@ -108,7 +108,11 @@ static bool save_editions(Edition *edition, const char *folder, ParlorError *err
         return false;
     }
     edition->anonymous = true;
-    return path_join(&path, folder, "anonymous", error) && save_edition(edition, path.text, error);
+    if (!path_join(&path, folder, "anonymous", error)) {
+        return false;
+    }
+    const bool wanted = edition->source->anonymous || access(path.text, F_OK) == 0;
+    return !wanted || save_edition(edition, path.text, error);
 }
 
 bool site_write(const SiteSource *source, const char *folder, ParlorError *error) {

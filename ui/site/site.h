@@ -26,6 +26,7 @@ typedef struct SiteSource {
     const SiteEntry *entries; /* one for each entry of the plan, or NULL */
     const SiteSkip *skipped;
     int skipped_count;
+    bool anonymous; /* write anonymous/ too; once it exists, it is kept up to date anyway */
 } SiteSource;
 
 /* Writes these into `folder`, and removes the pages of entries that have gone:

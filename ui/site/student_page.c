@@ -16,7 +16,7 @@ static void write_heading(FILE *out, const Edition *edition, const ContestStandi
     if (edition->anonymous) {
         html(out, " <a href=\"../index.html\">All standings</a>");
     } else {
-        html(out, " %s%sIn the anonymous standings, you are <b>%s</b>.", language,
+        html(out, " %s%sClassmates see you as <b>%s</b>.", language,
              language[0] != '\0' ? ". " : "", edition->aliases[standing->entry].pseudonym);
     }
     html(out, "</p></header>\n");
