@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 
 static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
     if (plan->count < 2 || plan->count > ARENA_MAX_BOTS) {
@@ -71,6 +70,26 @@ int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const t
         }
     }
     return is_slow ? WITH_SLOW_BOT : USUAL;
+}
+
+int pl_arena_jobs(int wanted, bool slow_bots) {
+    /* A timed bot must not have to share its core with Parlor's other work. */
+    const int most =
+        wanted == 0 || slow_bots ? pl_min(pl_usable_cores(), ARENA_MAX_JOBS) : ARENA_MAX_JOBS;
+    return wanted == 0 ? most : pl_clamp(wanted, 1, most);
+}
+
+bool pl_arena_seat(ParlorRules *rules, int seats, ParlorError *error) {
+    const ParlorGame *game = rules->game;
+    const int fewest = pl_max(game->min_players, 2);
+    if (seats < fewest || seats > game->max_players) {
+        return fewest == game->max_players
+                   ? parlor_fail(error, "%s has %d seats, not %d.", game->title, fewest, seats)
+                   : parlor_fail(error, "%s has %d to %d seats, not %d.", game->title, fewest,
+                                 game->max_players, seats);
+    }
+    rules->players = seats;
+    return pl_rules_settle(rules, error);
 }
 
 /* Lists the pairings, and orders them into rounds: those whose bots' numbers have one sum, modulo
@@ -141,11 +160,7 @@ static bool prepare(Arena *arena, ParlorError *error) {
         traits[i] = plan->bots[i].traits;
         slow_bots = slow_bots || traits[i]->is_slow;
     }
-    /* A timed bot must not have to share its core with Parlor's other work. */
-    if (plan->jobs == 0 || slow_bots) {
-        const int cores = pl_usable_cores();
-        plan->jobs = plan->jobs > 0 ? pl_min(plan->jobs, cores) : cores;
-    }
+    plan->jobs = pl_arena_jobs(plan->jobs, slow_bots);
     arena->advisor = parlor_advisor_new(&plan->rules, NULL);
     if (!plan->exact) {
         if (plan->games == 0) {
@@ -163,7 +178,7 @@ static bool prepare(Arena *arena, ParlorError *error) {
 static bool start_threads(Arena *arena, ParlorError *error) {
 
     pthread_mutex_lock(&arena->lock);
-    while (arena->thread_count < pl_clamp(arena->plan.jobs, 1, ARENA_MAX_JOBS) &&
+    while (arena->thread_count < arena->plan.jobs &&
            pl_thread_start(&arena->threads[arena->thread_count], work, arena, error)) {
         arena->thread_count++;
     }
@@ -190,20 +205,7 @@ Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error) {
 }
 
 bool pl_arena_wait(Arena *arena, double seconds) {
-    enum { NANOSECONDS = 1000000000 };
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    const int64_t ahead = until.tv_nsec + (int64_t)(seconds * NANOSECONDS);
-    until.tv_sec += ahead / NANOSECONDS;
-    until.tv_nsec = ahead % NANOSECONDS;
-
-    pthread_mutex_lock(&arena->lock);
-    while (arena->working > 0 &&
-           pthread_cond_timedwait(&arena->changed, &arena->lock, &until) == 0) {
-    }
-    const bool ended = arena->working == 0;
-    pthread_mutex_unlock(&arena->lock);
-    return ended;
+    return pl_await_zero(&arena->working, &arena->lock, &arena->changed, seconds);
 }
 
 bool pl_arena_stop(Arena *arena, ParlorError *error) {

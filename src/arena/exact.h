@@ -3,6 +3,7 @@
 #ifndef PARLOR_ARENA_EXACT_H
 #define PARLOR_ARENA_EXACT_H
 
+#include "arena/packet.h"
 #include "arena/query.h"
 
 #include <parlor/internal/features.h>
@@ -35,6 +36,18 @@ struct ExactMethod {
     ParlorStatus (*explain)(const void *model, const void *policy, const void *optimal,
                             const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
                             ParlorError *error);
+
+    /* The index in the turn of the move that a policy makes, if it uses no chance. `state` offers a
+     * choice, and the policy's own play has led there. */
+    int (*choose)(const void *model, const void *policy, const ParlorState *state);
+
+    /* A policy as bytes. Unpacking returns NULL for damaged ones, or when memory runs out. */
+    void (*pack)(const void *model, const void *policy, Packer *out);
+    void *(*unpack)(const void *model, Unpacker *in);
+
+    /* The same for a probe's findings, if `explain` makes any. */
+    void (*pack_findings)(const void *findings, Packer *out);
+    void *(*unpack_findings)(const void *model, Unpacker *in);
 };
 
 /* Walks the whole tree, so it suits any small game that cannot repeat a position. */
@@ -49,6 +62,16 @@ void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool sl
 ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
                              const ParlorPlayerSetup *setup, void **policy,
                              const ParlorWatch *watch, ParlorError *error);
+
+/* The same, with `advice` as the sentence that tells such a bot's author what to do. */
+ParlorStatus pl_policy_learn_advising(const ExactMethod *method, const void *model,
+                                      const char *spec, const ParlorPlayerSetup *setup,
+                                      const char *advice, void **policy, const ParlorWatch *watch,
+                                      ParlorError *error);
+
+/* A player that makes the moves of a learnt policy with no chance in it, and needs no process. */
+ParlorPlayer *pl_policy_player(const ExactMethod *method, const void *model, const void *policy,
+                               const ParlorPlayerSetup *setup, ParlorError *error);
 
 /* Makes `spec` the probe's closest strategy if it agrees more than the last one offered. */
 void pl_probe_offer(Probe *probe, const char *spec, double agreement);

@@ -29,6 +29,7 @@ typedef struct PolicyLearner {
     const void *model;
     const char *spec;
     const ParlorPlayerSetup *setup;
+    const char *advice;
     BotQuery query;
     bool played_well; /* it made no fault in the sample games */
     void *policy;
@@ -180,12 +181,13 @@ static ParlorStatus explain_difference(PolicyLearner *learner, const BotQuery *f
         learner->query.differed && learner->query.answers_hash == first.answers_hash;
     parlor_fail(first.error,
                 "Its answers differ: asked '%s' twice, it gave %s and then %s. %s so it has no "
-                "exact value. Decide from the position alone, or rank it with --games.",
+                "exact value. %s",
                 pl_position_text(first.game, &first.position).text,
                 pl_move_text(first.game, first.answers[0]).text,
                 pl_move_text(first.game, first.answers[1]).text,
                 keeps_state ? "It keeps state: its answers depend on earlier questions,"
-                            : "It uses chance, or reads the clock or a file,");
+                            : "It uses chance, or reads the clock or a file,",
+                learner->advice);
     return PARLOR_FAILED;
 }
 
@@ -200,19 +202,21 @@ static void explain_fault(PolicyLearner *learner) {
         pl_error_prefix(
             error,
             "It seems to keep state: it fails at a position that it answers well when that is the "
-            "first question. Decide from the position alone, or rank it with --games. ");
+            "first question. %s ",
+            learner->advice);
     }
     stop_bot(learner);
     learner->query.error = error;
 }
 
-ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
-                             const ParlorPlayerSetup *setup, void **policy,
-                             const ParlorWatch *watch, ParlorError *error) {
+ParlorStatus pl_policy_learn_advising(const ExactMethod *method, const void *model,
+                                      const char *spec, const ParlorPlayerSetup *setup,
+                                      const char *advice, void **policy, const ParlorWatch *watch,
+                                      ParlorError *error) {
     ParlorError unwanted = {""};
     const BotQuery fresh = {
         .game = setup->rules.game, .watch = watch, .error = error != NULL ? error : &unwanted};
-    PolicyLearner learner = {method, model, spec, setup, fresh};
+    PolicyLearner learner = {method, model, spec, setup, advice, fresh};
     if (!start_bot(&learner)) {
         return PARLOR_FAILED;
     }
@@ -231,4 +235,12 @@ ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const
         explain_fault(&learner);
     }
     return status;
+}
+
+ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
+                             const ParlorPlayerSetup *setup, void **policy,
+                             const ParlorWatch *watch, ParlorError *error) {
+    return pl_policy_learn_advising(method, model, spec, setup,
+                                    "Decide from the position alone, or rank it with --games.",
+                                    policy, watch, error);
 }

@@ -16,16 +16,15 @@ typedef struct Builder {
     const ParlorGame *game;
     Tree *tree;
     size_t edge_capacity;
-    int *slots; /* a node's index plus one, or zero */
 } Builder;
 
 /* The slot that holds `state`, or the empty one where it belongs. */
-static int *find_slot(const Builder *builder, const ParlorState *state) {
+static int *find_slot(const Tree *tree, const ParlorState *state) {
     const uint32_t mask = (1U << SLOT_BITS) - 1;
     for (uint32_t at = (uint32_t)pl_hash(state->bytes, sizeof state->bytes);; at++) {
-        int *slot = &builder->slots[at & mask];
-        if (*slot == 0 || memcmp(builder->tree->states[*slot - 1].bytes, state->bytes,
-                                 sizeof state->bytes) == 0) {
+        int *slot = &tree->slots[at & mask];
+        if (*slot == 0 ||
+            memcmp(tree->states[*slot - 1].bytes, state->bytes, sizeof state->bytes) == 0) {
             return slot;
         }
     }
@@ -33,7 +32,7 @@ static int *find_slot(const Builder *builder, const ParlorState *state) {
 
 /* Adds `state` and all that follows it. Returns its index, TOO_LARGE or NO_MEMORY. */
 static int visit(Builder *builder, const ParlorState *state, int depth) {
-    const int known = *find_slot(builder, state);
+    const int known = *find_slot(builder->tree, state);
     if (known != 0 || depth > MAX_DEPTH) {
         return known != 0 ? known - 1 : TOO_LARGE;
     }
@@ -62,7 +61,7 @@ static int visit(Builder *builder, const ParlorState *state, int depth) {
     }
     tree->states[tree->node_count] = *state;
     tree->nodes[tree->node_count] = node;
-    *find_slot(builder, state) = tree->node_count + 1;
+    *find_slot(tree, state) = tree->node_count + 1;
     return tree->node_count++;
 }
 
@@ -73,15 +72,17 @@ Tree *pl_tree_new(const ParlorRules *rules, ParlorError *error) {
         return NULL;
     }
     Tree *tree = calloc(1, sizeof *tree);
-    Builder builder = {rules->game, tree, 0, calloc((size_t)1 << SLOT_BITS, sizeof(int))};
+    Builder builder = {rules->game, tree, 0};
     int root = NO_MEMORY;
-    if (tree != NULL && builder.slots != NULL) {
+    if (tree != NULL) {
+        tree->slots = calloc((size_t)1 << SLOT_BITS, sizeof *tree->slots);
         /* Only the pages that a game fills become resident. */
         tree->states = malloc(TREE_MAX_POSITIONS * sizeof *tree->states);
         tree->nodes = malloc(TREE_MAX_POSITIONS * sizeof *tree->nodes);
-        root = tree->states != NULL && tree->nodes != NULL ? visit(&builder, &opening, 0) : root;
+        root = tree->slots != NULL && tree->states != NULL && tree->nodes != NULL
+                   ? visit(&builder, &opening, 0)
+                   : root;
     }
-    free(builder.slots);
     if (root >= 0) {
         return tree;
     }
@@ -102,6 +103,11 @@ void pl_tree_free(Tree *tree) {
         free(tree->states);
         free(tree->nodes);
         free(tree->edges);
+        free(tree->slots);
     }
     free(tree);
+}
+
+const Node *pl_tree_find(const Tree *tree, const ParlorState *state) {
+    return &tree->nodes[*find_slot(tree, state) - 1];
 }

@@ -26,10 +26,14 @@ typedef struct Tree {
     int node_count;
     Edge *edges;
     int edge_count;
+    int *slots; /* by the hash of a state: its node's index plus one, or zero */
 } Tree;
 
 /* NULL if the game has too many positions, or memory runs out. */
 Tree *pl_tree_new(const ParlorRules *rules, ParlorError *error);
 void pl_tree_free(Tree *tree);
+
+/* The node of a position that can be reached from the opening. */
+const Node *pl_tree_find(const Tree *tree, const ParlorState *state);
 
 #endif

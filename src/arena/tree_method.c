@@ -196,6 +196,36 @@ static ParlorStatus explain(const void *model, const void *policy, const void *o
     return PARLOR_OK;
 }
 
+static int choose(const void *model, const void *policy, const ParlorState *state) {
+    const Node *node = pl_tree_find(model, state);
+    const double *chances = (const double *)policy + node->first_edge;
+    int move = 0;
+    while (move < node->count - 1 && chances[move] == 0) {
+        move++;
+    }
+    return move;
+}
+
+static void pack(const void *model, const void *policy, Packer *out) {
+    const Tree *tree = model;
+    for (int edge = 0; edge < tree->edge_count; edge++) {
+        pl_pack_real(out, ((const double *)policy)[edge]);
+    }
+}
+
+static void *unpack(const void *model, Unpacker *in) {
+    const Tree *tree = model;
+    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
+    for (int edge = 0; policy != NULL && edge < tree->edge_count; edge++) {
+        policy[edge] = pl_unpack_real(in, 1);
+    }
+    if (in->damaged) {
+        free(policy);
+        return NULL;
+    }
+    return policy;
+}
+
 const ExactMethod pl_tree_method = {
     .open = open_tree,
     .close = close_tree,
@@ -203,4 +233,7 @@ const ExactMethod pl_tree_method = {
     .forget = free,
     .play = play,
     .explain = explain,
+    .choose = choose,
+    .pack = pack,
+    .unpack = unpack,
 };

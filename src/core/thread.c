@@ -11,6 +11,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { STACK_BYTES = 4 << 20, PATH_BYTES = 1024 };
@@ -98,4 +99,21 @@ int pl_usable_cores(void) {
     cores = pl_min(cores, pl_quota_cores("/proc/self/cgroup", "/sys/fs/cgroup"));
 #endif
     return pl_max(cores, 1);
+}
+
+bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
+                   double seconds) {
+    enum { NANOSECONDS = 1000000000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    const int64_t ahead = until.tv_nsec + (int64_t)(seconds * NANOSECONDS);
+    until.tv_sec += ahead / NANOSECONDS;
+    until.tv_nsec = ahead % NANOSECONDS;
+
+    pthread_mutex_lock(lock);
+    while (*count > 0 && pthread_cond_timedwait(changed, lock, &until) == 0) {
+    }
+    const bool ended = *count == 0;
+    pthread_mutex_unlock(lock);
+    return ended;
 }

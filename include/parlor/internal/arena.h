@@ -72,6 +72,12 @@ typedef struct ArenaResults {
  * `count` bots make each game slow. */
 int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[], int count);
 
+/* The threads to use, of those `wanted`; zero wants one for each core. */
+int pl_arena_jobs(int wanted, bool slow_bots);
+
+/* Settles `rules` for a table of `seats`, if the game allows that many. */
+bool pl_arena_seat(ParlorRules *rules, int seats, ParlorError *error);
+
 /* Checks the plan and sets to work. Returns NULL, quickly, for a plan that cannot be run. */
 Arena *pl_arena_start(const ArenaPlan *plan, ParlorError *error);
 

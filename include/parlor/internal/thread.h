@@ -16,4 +16,9 @@ int pl_usable_cores(void);
 /* The part of that which Linux's control groups under `root` set; INT_MAX if they set none. */
 int pl_quota_cores(const char *groups_file, const char *root);
 
+/* Waits up to `seconds` for a count to fall to zero, and returns whether it has. `lock` guards the
+ * count, and `changed` is signalled when it falls. */
+bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
+                   double seconds);
+
 #endif

@@ -78,6 +78,20 @@ static bool play(const void *model, const void *a, const void *b, MatchUp *match
     return allocated;
 }
 
+static int choose(const void *model, const void *learnt, const ParlorState *state) {
+    (void)model;
+    const PigPolicy *policy = learnt;
+    const Pig *pig = pig_of(state);
+    const TurnPlan *plan =
+        policy_plan(policy, pig->scores[pig->mover], pig->scores[1 - pig->mover]);
+    for (size_t i = 0; i < plan->hold_count; i++) {
+        if (policy->holds[plan->first_hold + i].total == pig->turn_total) {
+            return PIG_HOLD_INDEX;
+        }
+    }
+    return PIG_ROLL_INDEX;
+}
+
 const ExactMethod pl_pig_exact_method = {
     .supports = supports,
     .open = open_model,
@@ -86,4 +100,9 @@ const ExactMethod pl_pig_exact_method = {
     .forget = pl_pig_policy_free,
     .play = play,
     .explain = pl_pig_explain,
+    .choose = choose,
+    .pack = pl_pig_policy_pack,
+    .unpack = pl_pig_policy_unpack,
+    .pack_findings = pl_pig_findings_pack,
+    .unpack_findings = pl_pig_findings_unpack,
 };

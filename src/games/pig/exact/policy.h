@@ -50,6 +50,10 @@ static inline void roll_on(double reach[], int total, double chance, int bust) {
 /* The members of pl_pig_exact_method; its model is the opening state. */
 ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt);
 void pl_pig_policy_free(void *policy);
+void pl_pig_policy_pack(const void *model, const void *learnt, Packer *out);
+void *pl_pig_policy_unpack(const void *model, Unpacker *in);
+void pl_pig_findings_pack(const void *found, Packer *out);
+void *pl_pig_findings_unpack(const void *model, Unpacker *in);
 ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
                             const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
                             ParlorError *error);
