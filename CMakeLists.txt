@@ -82,6 +82,7 @@ if(PARLOR_INSTALL)
     set(CPACK_PARLOR_ARCHITECTURE ${CMAKE_LIBRARY_ARCHITECTURE})
     set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/debian.cmake)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS bubblewrap)
     set(CPACK_SOURCE_GENERATOR TGZ)
     set(CPACK_SOURCE_PACKAGE_FILE_NAME parlor-${PROJECT_VERSION})
     # Anchored, so that a checkout inside a folder called "build" is not ignored whole.

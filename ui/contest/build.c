@@ -25,7 +25,7 @@ typedef struct BuildSlot {
     Job job;
 } BuildSlot;
 
-typedef struct Builder {
+typedef struct ClassBuilder {
     const IntakeSetup *setup;
     double seconds;
     Toolbox toolbox;
@@ -34,7 +34,7 @@ typedef struct Builder {
     BuildSlot slots[MOST_BUILDS];
     int started;
     int finished;
-} Builder;
+} ClassBuilder;
 
 static bool keep_text(char **place, const char *text, ParlorError *error) {
     free(*place);
@@ -48,12 +48,12 @@ static bool mark_broken(Submission *submission, const char *reason, ParlorError 
     return keep_text(&submission->broken, reason, error);
 }
 
-static void free_slot(Builder *builder, BuildSlot *slot) {
+static void free_slot(ClassBuilder *builder, BuildSlot *slot) {
     slot->submission = NULL;
     builder->finished++;
 }
 
-static bool report_build(Builder *builder, BuildSlot *slot, ParlorError *error) {
+static bool report_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     Submission *submission = slot->submission;
     free_slot(builder, slot);
     if (slot->links_left_out > 0) {
@@ -74,7 +74,7 @@ static bool report_build(Builder *builder, BuildSlot *slot, ParlorError *error) 
     return mark_broken(submission, reason.message, error);
 }
 
-static bool finish_build(Builder *builder, BuildSlot *slot, ParlorError *error) {
+static bool finish_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     const Job *job = &slot->job;
     if (!job_succeeded(job) && pl_text_after(job->output, "bwrap: ") != NULL) {
         /* A build can print that too, so only a check of our own shows who is at fault. */
@@ -105,7 +105,7 @@ static bool lay_out(const char *folder, const FileSet *files, ParlorError *error
     return done;
 }
 
-static uint64_t fingerprint_of(const Builder *builder, const FileSet *files) {
+static uint64_t fingerprint_of(const ClassBuilder *builder, const FileSet *files) {
     const Recipe *recipe = &builder->recipe;
     uint64_t hash = fingerprint_files(builder->sandbox.is_off, files);
     hash = fingerprint_bytes(hash, recipe->build.text, strlen(recipe->build.text));
@@ -118,14 +118,14 @@ static uint64_t fingerprint_of(const Builder *builder, const FileSet *files) {
 }
 
 /* The folder's name tells nothing of the student, as it appears in the bot's spec. */
-static bool name_folder(const Builder *builder, BuildSlot *slot, ParlorError *error) {
+static bool name_folder(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     const char *source = name_of(slot->submission->source);
     char name[32];
     snprintf(name, sizeof name, "%016" PRIx64, fingerprint_bytes(0, source, strlen(source)));
     return path_join(&slot->folder, builder->sandbox.work.text, name, error);
 }
 
-static bool write_spec(const Builder *builder, BuildSlot *slot, ParlorError *error) {
+static bool write_spec(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     ShellText command = {""};
     if (!sandbox_write_script(&builder->sandbox, &builder->recipe, SANDBOX_RUN, slot->folder.text,
                               &command, error)) {
@@ -136,7 +136,7 @@ static bool write_spec(const Builder *builder, BuildSlot *slot, ParlorError *err
     return keep_text(&slot->submission->spec, spec.text, error);
 }
 
-static bool start_build(Builder *builder, BuildSlot *slot, const FileSet *files,
+static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *files,
                         ParlorError *error) {
     Submission *submission = slot->submission;
     const Recipe *recipe = &builder->recipe;
@@ -162,7 +162,8 @@ static bool start_build(Builder *builder, BuildSlot *slot, const FileSet *files,
 }
 
 /* Leaves the slot free if there is no build to wait for. */
-static bool take_in(Builder *builder, BuildSlot *slot, Submission *submission, ParlorError *error) {
+static bool take_in(ClassBuilder *builder, BuildSlot *slot, Submission *submission,
+                    ParlorError *error) {
     slot->submission = submission;
     free(submission->broken);
     submission->broken = NULL;
@@ -194,8 +195,8 @@ static bool take_in(Builder *builder, BuildSlot *slot, Submission *submission, P
     return done;
 }
 
-static ParlorStatus build_all(Builder *builder, Submissions *submissions, const ParlorWatch *watch,
-                              ParlorError *error) {
+static ParlorStatus build_all(ClassBuilder *builder, Submissions *submissions,
+                              const ParlorWatch *watch, ParlorError *error) {
     /* More builds than cores would run each other out of time. */
     const int cores = pl_min(pl_usable_cores(), MOST_BUILDS);
     const int slots = builder->setup->jobs > 0 ? pl_min(builder->setup->jobs, cores) : cores;
@@ -224,7 +225,7 @@ static ParlorStatus build_all(Builder *builder, Submissions *submissions, const 
 
 ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
                                  const ParlorWatch *watch, ParlorError *error) {
-    Builder *builder = calloc(1, sizeof *builder);
+    ClassBuilder *builder = calloc(1, sizeof *builder);
     if (builder == NULL) {
         pl_no_memory(error);
         return PARLOR_FAILED;

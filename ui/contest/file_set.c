@@ -157,18 +157,18 @@ HeldFile *file_set_find(const FileSet *set, const char *path) {
 }
 
 bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error) {
-    for (; from->count > 0; from->count--) {
-        const HeldFile *file = &from->files[from->count - 1];
-        HeldFile *place = file_set_find(set, file->path);
-        if (place != NULL) {
-            free(place->path);
-            free(place->data);
-        } else if (make_room(set, error)) {
+    for (int i = 0; i < from->count; i++) {
+        HeldFile *place = file_set_find(set, from->files[i].path);
+        if (place == NULL) {
+            if (!make_room(set, error)) {
+                return false;
+            }
             place = &set->files[set->count++];
-        } else {
-            return false;
+            *place = (HeldFile){0};
         }
-        *place = *file;
+        const HeldFile replaced = *place;
+        *place = from->files[i];
+        from->files[i] = replaced;
     }
     return true;
 }

@@ -35,7 +35,8 @@ bool file_set_read(FileSet *set, int folder, ParlorError *error);
 /* Adds the file at `source` under the name `path`. */
 bool file_set_read_one(FileSet *set, const char *source, const char *path, ParlorError *error);
 
-/* Moves every file of `from` into `set`, in place of any that has the same path. */
+/* Moves every file of `from` into `set`, in place of any that has the same path. Afterwards
+ * `from` can only be freed. */
 bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error);
 
 HeldFile *file_set_find(const FileSet *set, const char *path);

@@ -7,14 +7,14 @@
 #include <string.h>
 
 static const Language languages[] = {
-    {LANGUAGE_PYTHON, "Python", "py py3", false},
-    {LANGUAGE_C, "C", "c", true},
-    {LANGUAGE_CPP, "C++", "cpp cc cxx c++", true},
-    {LANGUAGE_JAVA, "Java", "java", true},
-    {LANGUAGE_JAVASCRIPT, "JavaScript", "js mjs cjs", false},
-    {LANGUAGE_JAR, "Java", "jar", false},
-    {LANGUAGE_SHELL, "shell", "sh bash", false},
-    {LANGUAGE_EXECUTABLE, "executable", "", false},
+    {"Python", "py py3", LANGUAGE_PYTHON, false},
+    {"C", "c", LANGUAGE_C, true},
+    {"C++", "cpp cc cxx c++", LANGUAGE_CPP, true},
+    {"Java", "java", LANGUAGE_JAVA, true},
+    {"JavaScript", "js mjs cjs", LANGUAGE_JAVASCRIPT, false},
+    {"Java", "jar", LANGUAGE_JAR, false},
+    {"shell", "sh bash", LANGUAGE_SHELL, false},
+    {"executable", "", LANGUAGE_EXECUTABLE, false},
 };
 
 const Language *language_of(const char *path) {
@@ -63,11 +63,6 @@ static bool can_start(const FileSet *set, const HeldFile *file) {
     const Language *language = language_of_file(file);
     return language != NULL && strstr(file->path, "node_modules/") == NULL &&
            (!language->needs_main || code_has_main(file->data));
-}
-
-static bool is_instructors(const FileSet *set, const HeldFile *file) {
-    (void)set;
-    return file->is_instructors;
 }
 
 static bool is_run_script(const FileSet *set, const HeldFile *file) {
@@ -133,6 +128,18 @@ static bool is_at_top(const FileSet *set, const HeldFile *file) {
     return strchr(file->path, '/') == NULL;
 }
 
+/* The instructor may give a program that calls the student's code, or only a library for it. */
+static bool is_instructors_program(const FileSet *set, const HeldFile *file) {
+    return file->is_instructors && is_not_imported(set, file) &&
+           (code_has_main(file->data) || reads_input(set, file) || is_named_main(set, file) ||
+            is_run_script(set, file));
+}
+
+static bool is_students(const FileSet *set, const HeldFile *file) {
+    (void)set;
+    return !file->is_instructors;
+}
+
 enum { MOST_CANDIDATES = 256 };
 
 typedef struct Candidates {
@@ -152,9 +159,9 @@ static void narrow(Candidates *candidates, const FileSet *set, Clue *clue) {
 }
 
 static Candidates find_candidates(const FileSet *set, Clue *required) {
-    static Clue *const clues[] = {is_instructors, is_run_script, is_source,
-                                  is_not_a_test,  is_named_main, is_not_imported,
-                                  reads_input,    is_named_bot,  is_at_top};
+    static Clue *const clues[] = {
+        is_instructors_program, is_students,     is_run_script, is_source,    is_not_a_test,
+        is_named_main,          is_not_imported, reads_input,   is_named_bot, is_at_top};
     Candidates candidates = {.count = 0};
     for (int i = 0; i < set->count && candidates.count < MOST_CANDIDATES; i++) {
         if (required(set, &set->files[i])) {
@@ -201,8 +208,7 @@ const HeldFile *find_entry_point(const FileSet *set, ParlorError *reason) {
 }
 
 static bool is_students_code(const FileSet *set, const HeldFile *file) {
-    (void)set;
-    return !file->is_instructors && !name_is_document(name_of(file->path));
+    return is_students(set, file) && !name_is_document(name_of(file->path));
 }
 
 const HeldFile *find_students_file(const FileSet *set) {

@@ -16,9 +16,9 @@ typedef enum LanguageKind {
 } LanguageKind;
 
 typedef struct Language {
-    LanguageKind kind;
     const char *name;
     const char *extensions;
+    LanguageKind kind;
     bool needs_main;
 } Language;
 

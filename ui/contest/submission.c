@@ -16,7 +16,7 @@
 #include <unistd.h>
 
 static FileName printable(const char *text) {
-    FileName name;
+    FileName name = {""};
     pl_text_fit(name.text, sizeof name.text, text, NAME_SIZE);
     return name;
 }

@@ -63,14 +63,15 @@ static bool ask_tool(Tool *tool, ParlorError *error) {
     if (!job_run(&job, question.text, SECONDS, error)) {
         return false;
     }
-    Path *answers[] = {&tool->program, &tool->folders[1], &tool->folders[2]};
     int count = 0;
     char *rest = NULL;
     if (job_succeeded(&job)) {
         for (const char *line = strtok_r(job.output, "\n", &rest); line != NULL;
              line = strtok_r(NULL, "\n", &rest)) {
-            if (line[0] == '/' && count < PL_COUNT(answers) && access(line, F_OK) == 0) {
-                snprintf(answers[count++]->text, PATH_SIZE, "%s", line);
+            if (line[0] == '/' && count < TOOL_FOLDERS && access(line, F_OK) == 0) {
+                Path *answer = count == 0 ? &tool->program : &tool->folders[count];
+                snprintf(answer->text, PATH_SIZE, "%s", line);
+                count++;
             }
         }
     }
