@@ -4,6 +4,7 @@
 
 #include <parlor/internal/arena.h>
 #include <parlor/internal/catalog.h>
+#include <parlor/internal/contest.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/text.h>
 
@@ -209,6 +210,9 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
     return read_count(arguments, FLAG_FIRST_TO, SERIES_MAX_WINS, &arguments->first_to, error) &&
            read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
            read_count(arguments, FLAG_JOBS, ARENA_MAX_JOBS, &arguments->jobs, error) &&
+           read_count(arguments, FLAG_OPPONENTS, CONTEST_MAX_ENTRIES, &arguments->opponents,
+                      error) &&
+           read_count(arguments, FLAG_SEATS, PARLOR_MAX_SEATS, &arguments->seats, error) &&
            read_seconds(arguments, FLAG_TIME, &arguments->time, error) &&
            read_seconds(arguments, FLAG_TIMEOUT, &arguments->bots.timeout, error);
 }

@@ -25,6 +25,15 @@ typedef enum FlagId {
     FLAG_TIMEOUT,
     FLAG_LOG,
     FLAG_RECORD,
+    FLAG_OUT,
+    FLAG_WITH,
+    FLAG_BUILD,
+    FLAG_RUN,
+    FLAG_RANK,
+    FLAG_OPPONENTS,
+    FLAG_SEATS,
+    FLAG_ANONYMOUS,
+    FLAG_NO_SANDBOX,
     FLAG_PLAIN,
     FLAG_JSON,
     FLAG_CSV,
@@ -85,6 +94,8 @@ struct Arguments {
     int first_to;
     int games;
     int jobs;
+    int opponents;
+    int seats;
     uint64_t seed;
     double time;
     BotOptions bots; /* main() sets the log */

@@ -4,6 +4,7 @@
 #include <limits.h>
 
 #define WITH(name) (1U << FLAG_##name)
+_Static_assert(FLAG_COUNT <= 32, "Each flag needs a bit in Command.flags.");
 
 const Flag flags[FLAG_COUNT] = {
     [FLAG_FIRST] = {"first", "N", "Which of the listed players starts, from 1."},
@@ -12,7 +13,8 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_MOVES] = {"moves", NULL, "Give the value of every move."},
     [FLAG_TABLE] = {"table", NULL, "Print every two-player position as CSV."},
     [FLAG_TIME] = {"time", "SECONDS", "Search this long, then estimate (default 10)."},
-    [FLAG_GAMES] = {"games", "N", "Games per pairing (default 10000; fewer when they are slow)."},
+    [FLAG_GAMES] = {"games", "N",
+                    "Games per pairing (default 10000; fewer when slow, or in a contest)."},
     [FLAG_EXACT] = {"exact", NULL, "Compute each match-up, with no sampling."},
     [FLAG_SEED] = {"seed", "N", "Fix the dice and every other chance."},
     [FLAG_DAILY] = {"daily", NULL, "Set today's puzzle, which is the same for everyone."},
@@ -24,6 +26,17 @@ const Flag flags[FLAG_COUNT] = {
                   COMPLETE_FILE},
     [FLAG_RECORD] = {"record", "FILE", "Save the game in FILE, which must be new or empty.",
                      COMPLETE_FILE},
+    [FLAG_OUT] = {"out", "DIR", "Write the standings and pages there (default: results).",
+                  COMPLETE_FOLDER},
+    [FLAG_WITH] = {"with", "DIR", "Lay the files of DIR beside each submission.", COMPLETE_FOLDER},
+    [FLAG_BUILD] = {"build", "COMMAND", "Build each submission with this shell command."},
+    [FLAG_RUN] = {"run", "COMMAND", "Run each submission with this shell command."},
+    [FLAG_RANK] = {"rank", "score|wins",
+                   "Rank by mean score (the default) or by opponents beaten."},
+    [FLAG_OPPONENTS] = {"opponents", "N", "Rate each bot from about N opponents, not all."},
+    [FLAG_SEATS] = {"seats", "N", "Players at each table (default 2)."},
+    [FLAG_ANONYMOUS] = {"anonymous", NULL, "Also write the pages under pseudonyms."},
+    [FLAG_NO_SANDBOX] = {"no-sandbox", NULL, "Let submissions do all that you can."},
     [FLAG_PLAIN] = {"plain", NULL, "Go line by line, for screen readers and scripts."},
     [FLAG_JSON] = {"json", NULL, "Print JSON."},
     [FLAG_CSV] = {"csv", NULL, "Print CSV."},
@@ -105,6 +118,19 @@ const Command commands[] = {
      .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) | WITH(LOG) |
               WITH(JSON) | WITH(CSV),
      .run = run_arena},
+    {.name = "contest",
+     .operands = "GAME FOLDER [PLAYER...]",
+     .summary =
+         "Build and rank a class's submissions, with a page for each. Players join as yardsticks.",
+     .example = "parlor contest pig submissions/ hold:20 expert",
+     .takes_game = true,
+     .min_operands = 1,
+     .max_operands = INT_MAX,
+     .completion = COMPLETE_FOLDER,
+     .flags = WITH(OUT) | WITH(WITH) | WITH(BUILD) | WITH(RUN) | WITH(RANK) | WITH(GAMES) |
+              WITH(OPPONENTS) | WITH(SEATS) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) |
+              WITH(ANONYMOUS) | WITH(NO_SANDBOX) | WITH(JSON) | WITH(CSV),
+     .run = run_contest},
     {.name = "probe",
      .operands = "GAME PLAYER",
      .summary = "Map a bot's policy and find where it goes wrong.",

@@ -1,0 +1,195 @@
+/* `parlor contest` from end to end, on small classes. */
+#include "support/check.h"
+#include "support/class.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/text.h>
+
+#include <signal.h>
+#include <unistd.h>
+
+#define CONTEST "parlor contest pig class --goal 12 --games 20 "
+
+static void write_class(void) {
+    write_steady_bot("class/ann.py", 4);
+    write_steady_bot("class/Zoë Ng.py", 12);
+    write_counting_bot("class/counter/bot.py", 5);
+    write_file("class/README.md", "Week 3\n");
+}
+
+static const char *standings_of(const char *flags) {
+    return json_at(output_of(CONTEST "--json %s", flags), "standings");
+}
+
+static void a_mixed_class_is_ranked_and_written_up(void **state) {
+    (void)state;
+    write_class();
+    write_steady_bot("class/=cmd.py", 12);
+    write_file("class/typo.c", "int main( {\n");
+    const char *before = output_of("find class -type f -exec cksum {} +; find class");
+    const Run run = shell(CONTEST "expert");
+    assert_int_equal(run.code, 0);
+    assert_contains(run.err, "Skipped README.md: ");
+    assert_contains(run.err, "Found 5 submissions.");
+    assert_contains(run.out, "* expert");
+    assert_contains(run.out, "Broken, and in nobody's score:\n  typo\n");
+    assert_contains(run.out, "Ranked by played games:\n  counter\n");
+    assert_string_equal(output_of("find class -type f -exec cksum {} +; find class"), before);
+
+    const char *csv = read_file("results/standings.csv");
+    assert_memory_equal(csv, "\xef\xbb\xbfname,rank,score,", 19);
+    assert_contains(csv, "\n\"Zoë Ng\",");
+    assert_contains(csv, "\n\"'=cmd\",");
+    assert_contains(csv, "\n\"typo\",,,,,,played,broken,\"");
+    assert_string_equal(output_of(CONTEST "expert --csv"), csv + 3);
+    assert_contains(read_file("results/index.html"), "Zoë Ng");
+    assert_contains(standings_of("expert"), "{\"name\":\"typo\",\"rank\":null,\"score\":null,");
+}
+
+static void exact_scores_are_the_arenas(void **state) {
+    (void)state;
+    write_steady_bot("class/expert.py", 4);
+    const char *contest = standings_of("expert");
+    const char *arena = output_of("parlor arena pig expert hold:4 --goal 12 --exact --json");
+    assert_contains(contest, "[{\"name\":\"expert (2)\",\"rank\":1,");
+    assert_near(json_value(contest, "score"), json_value(arena, "score"), 1e-12);
+}
+
+static void broken_bots_change_nobodys_score(void **state) {
+    (void)state;
+    write_class();
+    const char *sound = output_of(CONTEST "--csv --seed 3");
+    write_file("class/aaa.py", "raise SystemExit(3)\n");
+    write_file("class/chatty.py", "while True: input(); print('hello', flush=True)\n");
+    write_file("class/typo.c", "int main( {\n");
+    const char *all = output_of(CONTEST "--csv --seed 3 --out other");
+    assert_memory_equal(all, sound, strlen(sound));
+    assert_int_equal(count_in(all, ",broken,"), 3);
+}
+
+static void a_late_arrival_and_any_jobs_give_what_one_run_gives(void **state) {
+    (void)state;
+    write_class();
+    assert_near(json_value(output_of(CONTEST "--json --seed 3"), "reused"), 0, 0);
+    write_counting_bot("class/Abe.py", 2);
+    const char *late = output_of(CONTEST "--json");
+    assert_near(json_value(late, "seed"), 3, 0);
+    assert_near(json_value(late, "reused"), 3, 0);
+    assert_string_equal(standings_of("--seed 3 --jobs 1 --out one"), json_at(late, "standings"));
+    assert_string_equal(standings_of("--seed 3 --jobs 5 --out five"), json_at(late, "standings"));
+
+    assert_contains(output_of("grep -rl Abe results/pages"), "Abe");
+    output_of("rm class/Abe.py && " CONTEST);
+    assert_string_equal(shell("grep -rl Abe results/*; find results/* -name '*Abe*'").out, "");
+}
+
+static void nothing_stale_is_reused(void **state) {
+    (void)state;
+    static const char *const changes[] = {"--seed 4", "--seed 4 --goal 13", "--seed 4 --games 30",
+                                          "--seed 4 --seats 3"};
+    write_class();
+    const char *first = standings_of("--seed 3");
+    for (int i = 0; i < PL_COUNT(changes); i++) {
+        const char *changed = standings_of(changes[i]);
+        assert_string_not_equal(changed, first);
+        assert_string_equal(
+            json_at(output_of(CONTEST "--json %s --out fresh%d", changes[i], i), "standings"),
+            changed);
+    }
+    write_steady_bot("class/ann.py", 7);
+    const char *edited = standings_of("--seed 3");
+    assert_string_not_equal(edited, first);
+    assert_string_equal(standings_of("--seed 3 --out fresh"), edited);
+}
+
+/* Leaves a contest waiting for a yardstick, which plays only once the file `go` exists. */
+#define GATED CONTEST "--seed 3 --timeout 600 --json 'gate=exec:sh gate.sh' "
+#define START_GATED \
+    "rm -f waiting; " GATED ">out 2>err & until [ -e waiting ]; do sleep 0.02; done; "
+
+static void a_stopped_or_killed_run_resumes_to_the_same_results(void **state) {
+    (void)state;
+    write_class();
+    write_file("gate.sh", "parent=$PPID; : >waiting\n"
+                          "until [ -e go ]; do kill -0 $parent || exit; sleep 0.02; done\n"
+                          "read h; while read p; do echo roll; done\n");
+    const Run second = shell(START_GATED CONTEST "; code=$?; kill -INT $!; wait $! && exit $code");
+    assert_int_equal(second.code, 1);
+    assert_contains(second.err, "Another contest is using the folder 'results'");
+    assert_contains(read_file("out"), "\"complete\":false");
+    assert_lacks(read_file("out"), "\"rank\":1");
+    assert_contains(read_file("err"), "Run it again to go on");
+    assert_int_not_equal(access("results/standings.csv", F_OK), 0);
+
+    assert_int_equal(shell(START_GATED "kill -KILL $!; wait $!").code, 128 + SIGKILL);
+    write_file("go", "");
+    assert_string_equal(json_at(output_of(GATED), "standings"),
+                        json_at(output_of(GATED "--out whole"), "standings"));
+}
+
+static void a_full_disk_is_an_error_and_loses_nothing(void **state) {
+    (void)state;
+    write_class();
+    const char *whole = standings_of("--seed 3");
+    const char *csv = read_file("results/standings.csv");
+    const Run full = shell("ulimit -f 1; " CONTEST "--games 21");
+    assert_int_equal(full.code, 1);
+    assert_contains(full.err, "Cannot write ");
+    assert_string_equal(read_file("results/standings.csv"), csv);
+    assert_string_equal(standings_of(""), whole);
+}
+
+static void what_cannot_be_run_is_refused_with_a_way_out(void **state) {
+    (void)state;
+    static const struct {
+        const char *arguments;
+        int code;
+        const char *message;
+    } cases[] = {
+        {"class --out class/results", 2, "among the submissions"},
+        {"class --out nowhere/../link/deep/er", 2, "among the submissions"},
+        {".", 2, "among the submissions"},
+        {"class --out .", 2, "holds the submissions"},
+        {"class --with notes --out notes/x", 2, "the --with files"},
+        {"class --out notes", 1, "no contest wrote, such as 'thesis.tex'"},
+        {"class --out notes/thesis.tex", 1, "Not a directory"},
+        {"class --out ''", 2, "--out cannot be empty"},
+        {"class --rank best", 2, "'score' or 'wins'"},
+        {"class --seats 1", 2, "2"},
+        {"class --seats 7", 2, "6"},
+        {"class --opponents 1", 2, "at least 2"},
+        {"class human", 2, "must be a bot"},
+        {"class/ann.py class/x.py", 2, "must be a player"},
+        {"missing", 1, "missing"},
+        {"empty", 1, "no submission"},
+        {"one", 1, "only 1 submission"},
+        {"many", 1, "1001"},
+    };
+    write_class();
+    write_steady_bot("one/ann.py", 4);
+    write_file("notes/thesis.tex", "");
+    output_of("ln -s class link; mkdir empty many; for i in $(seq 1001); do echo pass "
+              ">many/s$i.py; done");
+    const char *before = output_of("find class notes; ls");
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        const Run run = shell("parlor contest pig %s", cases[i].arguments);
+        assert_contains(run.err, cases[i].message);
+        assert_int_equal(run.code, cases[i].code);
+        assert_string_equal(run.out, "");
+    }
+    assert_string_equal(output_of("find class notes; ls"), before);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_mixed_class_is_ranked_and_written_up),
+        sandboxed_test(exact_scores_are_the_arenas),
+        sandboxed_test(broken_bots_change_nobodys_score),
+        sandboxed_test(a_late_arrival_and_any_jobs_give_what_one_run_gives),
+        sandboxed_test(nothing_stale_is_reused),
+        sandboxed_test(a_stopped_or_killed_run_resumes_to_the_same_results),
+        sandboxed_test(a_full_disk_is_an_error_and_loses_nothing),
+        sandboxed_test(what_cannot_be_run_is_refused_with_a_way_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

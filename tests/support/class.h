@@ -1,0 +1,11 @@
+/* Submissions for Pig, written in Python. */
+#ifndef G
+#define G
+
+/* One that holds at this turn total, so that its results can be computed. */
+void write_steady_bot(const char *path, int hold_at);
+
+/* One that also counts its answers, so that it must play games. It uses no chance. */
+void write_counting_bot(const char *path, int hold_at);
+
+#endif

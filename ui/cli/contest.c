@@ -1,0 +1,150 @@
+#include "cli/commands.h"
+
+#include "contest/driver.h"
+#include "contest/roster_report.h"
+#include "games/game_ui.h"
+#include "plain/console.h"
+#include "report/contest.h"
+#include "terminal/signals.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Where there is no terminal to draw a bar on, a log gets a line this often. */
+static const double LOG_INTERVAL = 30;
+
+typedef struct ContestCommand {
+    ContestRequest request;
+    Entrant yardsticks[CONTEST_MAX_YARDSTICKS];
+    DriverView view;
+} ContestCommand;
+
+static bool check_texts(const Arguments *arguments, ParlorError *error) {
+    static const FlagId texts[] = {FLAG_OUT, FLAG_WITH, FLAG_RUN};
+    for (int i = 0; i < PL_COUNT(texts); i++) {
+        const char *text = arguments->given[texts[i]];
+        if (text != NULL && text[0] == '\0') {
+            return parlor_fail(error, "--%s cannot be empty.", flags[texts[i]].name);
+        }
+    }
+    const char *rank = arguments->given[FLAG_RANK];
+    return rank == NULL || strcmp(rank, "score") == 0 || strcmp(rank, "wins") == 0 ||
+           parlor_fail(error, "--rank takes 'score' or 'wins', not '%s'.", pl_excerpt(rank).text);
+}
+
+static bool make_request(ContestCommand *command, const Arguments *arguments, ParlorError *error) {
+    const char *const *given = arguments->given;
+    const ParlorGame *game = arguments->rules.game;
+    const bool by_wins = given[FLAG_RANK] != NULL && strcmp(given[FLAG_RANK], "wins") == 0;
+    command->request =
+        (ContestRequest){.intake = {.folder = arguments->operands[0],
+                                    .with = given[FLAG_WITH],
+                                    .build = given[FLAG_BUILD],
+                                    .run = given[FLAG_RUN],
+                                    .no_sandbox = given[FLAG_NO_SANDBOX] != NULL},
+                         .plan = {.rules = arguments->rules,
+                                  .exact = pl_game_features(game).exact,
+                                  .seed = arguments->seed,
+                                  .games = arguments->games,
+                                  .opponents = arguments->opponents,
+                                  .seats = arguments->seats,
+                                  .jobs = arguments->jobs,
+                                  .rank_by = by_wins ? RANK_BY_WINS : RANK_BY_SCORE,
+                                  .timeout = arguments->bots.timeout},
+                         .replace_seed = given[FLAG_SEED] != NULL,
+                         .anonymous = given[FLAG_ANONYMOUS] != NULL,
+                         .out = given[FLAG_OUT] != NULL ? given[FLAG_OUT] : DEFAULT_RESULTS_FOLDER,
+                         .yardsticks = command->yardsticks,
+                         .yardstick_count = arguments->operand_count - 1,
+                         .words = words_of(game)};
+    /* The driver refuses any more. */
+    const int stored = pl_min(command->request.yardstick_count, CONTEST_MAX_YARDSTICKS);
+    for (int i = 0; i < stored; i++) {
+        if (!pl_entrant_parse(&command->yardsticks[i], game, arguments->operands[i + 1], error)) {
+            return pl_error_prefix(error, "What follows the folder must be a player. ");
+        }
+    }
+    pl_entrants_number(command->yardsticks, stored);
+    return check_texts(arguments, error) && driver_check(&command->request, error);
+}
+
+/* Shows the progress until the contest ends or a quit is wanted. */
+static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) {
+    Progress progress;
+    progress_begin(&progress, "");
+    double next_log = pl_now() + LOG_INTERVAL;
+    bool warned = false;
+    while (!driver_wait(driver, 0.2)) {
+        driver_look(driver, view);
+        const Phrase warning = contest_length_warning(&view->results);
+        if (!warned && warning.text[0] != '\0') {
+            progress_end(&progress);
+            print_wrapped(stderr, warning.text, 0, PAGE_WIDTH);
+            warned = true;
+        }
+        if (!progress.visible && pl_now() >= next_log) {
+            fprintf(stderr, "%s.\n", view->activity.text);
+            next_log += LOG_INTERVAL;
+        }
+        progress.label = view->activity;
+        if (!parlor_keep_going(&progress.watch, view->progress)) {
+            break;
+        }
+    }
+    const bool ran = driver_stop(driver, error);
+    progress_end(&progress);
+    driver_look(driver, view);
+    return ran;
+}
+
+static void print_results(const Arguments *arguments, const ContestPlan *plan,
+                          const ContestResults *results) {
+    if (arguments->given[FLAG_JSON] != NULL) {
+        write_contest_json(stdout, plan, results);
+    } else if (arguments->given[FLAG_CSV] != NULL) {
+        write_contest_csv(stdout, plan, results);
+    } else {
+        const ParlorGame *game = plan->rules.game;
+        printf("%s: %s; %s\n\n", game->title, words_of(game)->caption(&plan->rules).text,
+               contest_method(plan, results).text);
+        report_contest(stdout, plan, results);
+    }
+    fflush(stdout);
+}
+
+static bool hold_contest(ContestCommand *command, const Arguments *arguments, ParlorError *error) {
+    ContestDriver *driver = driver_new(&command->request, error);
+    if (driver == NULL) {
+        return false;
+    }
+    report_submissions(stderr, driver_submissions(driver), (int)sizeof(Phrase));
+    const bool ran = driver_start(driver, error) && follow(driver, &command->view, error);
+    const ContestResults *results = &command->view.results;
+    /* A ranking is worth having even if the folder could not take it. */
+    if (ran || results->complete) {
+        print_results(arguments, driver_plan(driver), results);
+    }
+    if (ran) {
+        fprintf(stderr, "\n%s\n", contest_ending(results, command->request.out).text);
+    }
+    driver_free(driver);
+    return ran;
+}
+
+ExitCode run_contest(const Arguments *arguments, ParlorError *error) {
+    ContestCommand *command = calloc(1, sizeof *command);
+    if (command == NULL) {
+        pl_no_memory(error);
+        return EXIT_FAILED;
+    }
+    signals_catch_quit();
+    ExitCode code = EXIT_USAGE;
+    if (make_request(command, arguments, error)) {
+        code = hold_contest(command, arguments, error) ? EXIT_OK : EXIT_FAILED;
+    }
+    free(command);
+    return code;
+}
