@@ -14,6 +14,7 @@ static const MenuLink links[] = {
     {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
     {"Bot arena", "Run a tournament, and see which strategy is best.", {PLACE_ARENA_FORM}, true},
     {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", {PLACE_PROBE_FORM}, true},
+    {"Class contest", "Rank a folder of submissions, live.", {PLACE_CONTEST_FORM}, true},
     {"Settings", "Animation speed, the coach, the tutor and the colours.", {PLACE_SETTINGS}},
     {"Help", "The rules of each game, the ways to play and learn, and the keys.", {PLACE_HELP}},
 };
