@@ -40,33 +40,16 @@ static void a_bot_sees_no_other_files_and_no_variables(void **state) {
 
 static void a_build_sees_no_other_files(void **state) {
     (void)state;
-    write_file("answer.h", "static void java_and_node_can_make_more_garbage_than_the_limit(void **state) {
-    (void)state;
-    write_file("class/Ann.java", "public class Ann { static byte[] kept; public static void main(String[] a) {\n"
-               "for (int i = 0; i < 800; i++) kept = new byte[1 << 20];\n"
-               "java.util.Scanner in = new java.util.Scanner(System.in); in.nextLine();\n"
-               "while (in.hasNextLine()) { in.nextLine(); System.out.println(\"roll\"); } } }\n");
-    write_file("class/bo.js", "for (let i = 0; i < 800; i++) globalThis.kept = new Array(1 << 17).fill(0.5);\n"
-               "let n = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', () => n++ && console.log('roll'));\n");
-    Submissions all = intake((IntakeSetup){0});
-    intake_plays_well(&all.items[0]);
-    intake_plays_well(&all.items[1]);
-    submissions_free(&all);
-}
-
-int main(void) {
-    return 0;
-}
-\n ");
+    write_file("answer.h", "int main(void) { return 0; }\n");
     char code[512];
-snprintf(code, sizeof code, "#include \"%s/answer.h\"\n#if 0\nint main();\n#endif\n",
-         getenv("HOME"));
-write_file("class/ann.c", code);
-for (int no_sandbox = 0; no_sandbox < 2; no_sandbox++) {
-    Submissions all = intake((IntakeSetup){.no_sandbox = no_sandbox});
-    assert_int_equal(all.items[0].broken == NULL, no_sandbox);
-    submissions_free(&all);
-}
+    snprintf(code, sizeof code, "#include \"%s/answer.h\"\n#if 0\nint main();\n#endif\n",
+             getenv("HOME"));
+    write_file("class/ann.c", code);
+    for (int no_sandbox = 0; no_sandbox < 2; no_sandbox++) {
+        Submissions all = intake((IntakeSetup){.no_sandbox = no_sandbox});
+        assert_int_equal(all.items[0].broken == NULL, no_sandbox);
+        submissions_free(&all);
+    }
 }
 
 static void a_bot_has_no_network(void **state) {
@@ -209,6 +192,23 @@ static void a_sandbox_that_does_not_work_names_the_way_out(void **state) {
     assert_contains(refused.message, "--no-sandbox");
     assert_contains(missing.message, "bubblewrap");
     assert_contains(missing.message, "--no-sandbox");
+}
+
+static void java_and_node_can_make_more_garbage_than_the_limit(void **state) {
+    (void)state;
+    write_file("class/Ann.java",
+               "public class Ann { static byte[] kept; public static void main(String[] a) {\n"
+               "for (int i = 0; i < 800; i++) kept = new byte[1 << 20];\n"
+               "java.util.Scanner in = new java.util.Scanner(System.in); in.nextLine();\n"
+               "while (in.hasNextLine()) { in.nextLine(); System.out.println(\"roll\"); } } }\n");
+    write_file("class/bo.js",
+               "for (let i = 0; i < 800; i++) globalThis.kept = new Array(1 << 17).fill(0.5);\n"
+               "let n = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', "
+               "() => n++ && console.log('roll'));\n");
+    Submissions all = intake((IntakeSetup){0});
+    intake_plays_well(&all.items[0]);
+    intake_plays_well(&all.items[1]);
+    submissions_free(&all);
 }
 
 int main(void) {

@@ -64,50 +64,35 @@ static void every_language_plays_and_the_submissions_are_untouched(void **state)
     write_file("class/nested/README.txt", "Hello");
     write_file("class/nested/__MACOSX/pig/main.py", "junk");
     write_file("class/c/limit.c", "/* no main() here */ int limit(void) { return 20; }\n");
-    write_file("class/c/test.c", "static void an_instructors_library_is_not_taken_for_the_program(void **state) {
-    (void)state;
-    write_file("given/odds.py", "LIMIT = 20\n");
-    write_file("class/uses/play.py", "import odds\nassert odds.LIMIT == 20\n" PYTHON_LOOP);
-    write_file("class/uses/odds.py", "LIMIT = 0\n");
-    write_file("class/ignores.py", PYTHON_LOOP);
-    Submissions all = intake((IntakeSetup){.with = "given"});
-    intake_plays_well(&all.items[0]);
-    intake_plays_well(&all.items[1]);
-    submissions_free(&all);
-}
-
-int main(void) {
-    return 1;
-}
-\n ");
+    write_file("class/c/test.c", "int main(void) { return 1; }\n");
     output_of("cp \"$SOURCE/docs/examples/bots/bot.c\" class/c/pig.c && cc -o class/binary "
               "class/c/pig.c && chmod -x class/binary");
-write_file("class/plus.cpp", "#include <cstdio>\nint main() { char s[99]; for (bool first = "
-                             "true; std::fgets(s, 99, stdin); first = false) "
-                             "{ if (!first) std::puts(\"roll\"); std::fflush(stdout); } }\n");
-write_file(
-    "class/lastfirst_12345_678_Pig-1.java",
-    "// public class Old, by Zo\xeb\npackage edu.cs1;\nimport java.util.*;\nclass Helper {}\n"
-    "public final class Pig { public static void main(String[] a) { Scanner in = new "
-    "Scanner(System.in); in.nextLine();\n"
-    "while (in.hasNextLine()) { in.nextLine(); System.out.println(\"roll\"); } } }\n");
-write_file("class/script.js",
-           "let n = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', "
-           "() => n++ && console.log('roll'));\n");
-write_file("class/windows", "\xef\xbb\xbf#!/bin/sh\r\n" SHELL_LOOP);
-write_file("class/bare.sh", SHELL_LOOP);
-const char *listing =
-    "find class -exec ls -ld {} + | cksum; find class -type f -exec cat {} + | cksum";
-const char *before = output_of("%s", listing);
+    write_file("class/plus.cpp", "#include <cstdio>\nint main() { char s[99]; for (bool first = "
+                                 "true; std::fgets(s, 99, stdin); first = false) "
+                                 "{ if (!first) std::puts(\"roll\"); std::fflush(stdout); } }\n");
+    write_file(
+        "class/lastfirst_12345_678_Pig-1.java",
+        "// public class Old, by Zo\xeb\npackage edu.cs1;\nimport java.util.*;\nclass Helper {}\n"
+        "public final class Pig { public static void main(String[] a) { Scanner in = new "
+        "Scanner(System.in); in.nextLine();\n"
+        "while (in.hasNextLine()) { in.nextLine(); System.out.println(\"roll\"); } } }\n");
+    write_file("class/script.js",
+               "let n = 0;\nrequire('readline').createInterface({input: process.stdin}).on('line', "
+               "() => n++ && console.log('roll'));\n");
+    write_file("class/windows", "\xef\xbb\xbf#!/bin/sh\r\n" SHELL_LOOP);
+    write_file("class/bare.sh", SHELL_LOOP);
+    const char *listing =
+        "find class -exec ls -ld {} + | cksum; find class -type f -exec cat {} + | cksum";
+    const char *before = output_of("%s", listing);
 
-Submissions all = intake((IntakeSetup){.work = "it's here/work"});
-assert_int_equal(all.count, 12);
-for (int i = 0; i < all.count; i++) {
-    intake_plays_well(&all.items[i]);
-}
-assert_string_equal(intake_named(&all, "plus")->language, "C++");
-assert_string_equal(output_of("%s", listing), before);
-submissions_free(&all);
+    Submissions all = intake((IntakeSetup){.work = "it's here/work"});
+    assert_int_equal(all.count, 12);
+    for (int i = 0; i < all.count; i++) {
+        intake_plays_well(&all.items[i]);
+    }
+    assert_string_equal(intake_named(&all, "plus")->language, "C++");
+    assert_string_equal(output_of("%s", listing), before);
+    submissions_free(&all);
 }
 
 static void a_students_mistake_breaks_only_that_submission(void **state) {
@@ -258,6 +243,18 @@ static void a_course_can_collect_a_function_or_a_class(void **state) {
     Submissions clash = intake((IntakeSetup){.with = python.with, .run = "python3 runner.py"});
     intake_plays_well(&clash.items[0]);
     submissions_free(&clash);
+}
+
+static void an_instructors_library_is_not_taken_for_the_program(void **state) {
+    (void)state;
+    write_file("given/odds.py", "LIMIT = 20\n");
+    write_file("class/uses/play.py", "import odds\nassert odds.LIMIT == 20\n" PYTHON_LOOP);
+    write_file("class/uses/odds.py", "LIMIT = 0\n");
+    write_file("class/ignores.py", PYTHON_LOOP);
+    Submissions all = intake((IntakeSetup){.with = "given"});
+    intake_plays_well(&all.items[0]);
+    intake_plays_well(&all.items[1]);
+    submissions_free(&all);
 }
 
 int main(void) {
