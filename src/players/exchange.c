@@ -8,6 +8,7 @@
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 enum { WATCH_INTERVAL_MS = 10, READ_SIZE = 8192, READS_TO_EMPTY_A_PIPE = 16 };
@@ -205,6 +206,17 @@ static bool is_late(Exchange *exchange, double step) {
            exchange->waited > MOST_EXTENSION * exchange->timeout;
 }
 
+/* A bot that flushes each answer would wake this thread for each, which costs both more than the
+ * answer does. So while many are due, sleep for about the least that they can take. */
+static void let_answers_gather(const Exchange *exchange) {
+    enum { MANY = 8, NANOSECONDS_EACH = 1500, MOST = 500 };
+    const size_t due = exchange->sent - exchange->replies.answered;
+    if (exchange->sent >= exchange->replies.answered + MANY) {
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_EACH * (due < MOST ? (long)due : MOST)},
+                  NULL);
+    }
+}
+
 ParlorStatus pl_exchange_wait(Exchange *exchange, const ParlorWatch *watch, ParlorError *fault) {
     const Replies *replies = &exchange->replies;
     while (replies->answered < replies->count) {
@@ -214,6 +226,7 @@ ParlorStatus pl_exchange_wait(Exchange *exchange, const ParlorWatch *watch, Parl
         const size_t before = replies->answered;
         const double started = pl_now();
         send_positions(exchange);
+        let_answers_gather(exchange);
         const bool received = receive(exchange, fault);
         exchange->answers += replies->answered - before;
         if (!received) {
