@@ -1,0 +1,174 @@
+/* Samples of pairings and tables, and the ratings drawn from them. */
+#include "arena/exact.h"
+#include "arena/scores.h"
+#include "support/check.h"
+#include "support/games.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/random.h>
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+
+enum { MOST = 120 };
+
+static Schedule schedule_of(int count, int seats, int opponents, uint64_t seed) {
+    uint64_t identities[MOST];
+    for (int bot = 0; bot < count; bot++) {
+        identities[bot] = pl_random(7, (uint64_t)bot);
+    }
+    Schedule schedule;
+    assert_true(
+        pl_schedule_make(&schedule, &(Lineup){seats, count, identities, NULL, opponents, seed}));
+    return schedule;
+}
+
+static int reach(const Schedule *schedule, int bot, bool seen[]) {
+    int found = !seen[bot];
+    seen[bot] = true;
+    for (size_t i = schedule->first[bot]; found > 0 && i < schedule->first[bot + 1]; i++) {
+        for (int seat = 0; seat < schedule->seats; seat++) {
+            found +=
+                reach(schedule, meeting_shares(schedule, schedule->attended[i])[seat].bot, seen);
+        }
+    }
+    return found;
+}
+
+static void a_sample_is_connected_and_balanced(void **state) {
+    (void)state;
+    for (int count = 5; count <= 60; count += 11) {
+        for (int opponents = 2; opponents < count - 1; opponents++) {
+            Schedule schedule = schedule_of(count, 2, opponents, (uint64_t)opponents);
+            bool seen[MOST] = {false};
+            assert_true(schedule.sampled);
+            assert_int_equal(reach(&schedule, 0, seen), count);
+            for (int bot = 0; bot < count; bot++) {
+                assert_in_range(schedule.first[bot + 1] - schedule.first[bot], opponents,
+                                opponents + 1);
+            }
+            pl_schedule_clear(&schedule);
+        }
+    }
+}
+
+static void small_fields_play_every_table(void **state) {
+    (void)state;
+    Schedule schedule = schedule_of(7, 3, 0, 1);
+    assert_false(schedule.sampled);
+    assert_int_equal(schedule.count, 35);
+    assert_int_equal(pl_schedule_size(7, 3, 0), 35);
+    pl_schedule_clear(&schedule);
+}
+
+static void a_newcomer_changes_little_of_a_sample(void **state) {
+    (void)state;
+    enum { OPPONENTS = 10 };
+    Schedule before = schedule_of(MOST - 1, 2, OPPONENTS, 3);
+    Schedule after = schedule_of(MOST, 2, OPPONENTS, 3);
+    int missing = 0;
+    for (size_t i = 0; i < after.count; i++) {
+        bool found = false;
+        for (size_t j = 0; j < before.count; j++) {
+            found = found || (before.shares[2 * j].bot == after.shares[2 * i].bot &&
+                              before.shares[2 * j + 1].bot == after.shares[2 * i + 1].bot);
+        }
+        missing += !found;
+    }
+    assert_in_range(missing, OPPONENTS, 2 * OPPONENTS);
+    pl_schedule_clear(&before);
+    pl_schedule_clear(&after);
+}
+
+static double values[MOST][MOST];
+
+/* The exact results among hold:1 to hold:`count`, which the rating's model does not fit exactly. */
+static void compute_values(int count) {
+    const ParlorPlayerSetup setup = {.rules = rules_from("pig goal=50")};
+    const ExactMethod *method = pl_game_features(setup.rules.game).exact;
+    void *model = pl_exact_open(method, &setup.rules, false, NULL);
+    void *policies[MOST];
+    for (int a = 0; a < count; a++) {
+        char spec[32];
+        snprintf(spec, sizeof spec, "hold:%d", a + 1);
+        assert_int_equal(pl_policy_learn(method, model, spec, &setup, &policies[a], NULL, NULL),
+                         PARLOR_OK);
+        for (int b = 0; b < a; b++) {
+            MatchUp match_up;
+            assert_true(method->play(model, policies[a], policies[b], &match_up));
+            values[a][b] = (match_up.a_first + match_up.a_second) / 2;
+            values[b][a] = 1 - values[a][b];
+        }
+    }
+    for (int bot = 0; bot < count; bot++) {
+        method->forget(policies[bot]);
+    }
+    method->close(model);
+}
+
+/* Gives each pairing its exact value, or else `deals` deals drawn from that. */
+static void fill(Schedule *schedule, uint32_t deals, uint64_t seed) {
+    for (size_t i = 0; i < schedule->count; i++) {
+        Share *shares = meeting_shares(schedule, i);
+        const double chance = values[shares[0].bot][shares[1].bot];
+        schedule->meetings[i] = (Meeting){.deals = deals > 0 ? deals : 1, .exact = deals == 0};
+        shares[0].points = deals == 0 ? 2 * WIN_POINTS * chance : 0;
+        shares[1].points = deals == 0 ? 2 * WIN_POINTS * (1 - chance) : 0;
+        for (uint64_t deal = 0; deal < deals; deal++) {
+            const uint64_t stream = pl_random(pl_random(seed, i), deal);
+            const int wins = (pl_random_unit(pl_random(stream, 0)) < chance) +
+                             (pl_random_unit(pl_random(stream, 1)) < chance);
+            for (int seat = 0; seat < 2; seat++) {
+                const double points = WIN_POINTS * (seat == 0 ? wins : 2 - wins);
+                shares[seat].points += points;
+                shares[seat].squares += points * points;
+            }
+        }
+    }
+}
+
+static void intervals_cover_the_full_round_robin(void **state) {
+    (void)state;
+    enum { COUNT = 48, RUNS = 20 };
+    static const struct {
+        int opponents;
+        uint32_t deals;
+        double widest; /* on average */
+    } cases[] = {{6, 0, 0.12},   {16, 0, 0.05},  {6, 50, 0.18},
+                 {16, 50, 0.08}, {40, 50, 0.04}, {0, 50, 0.03}};
+    compute_values(COUNT);
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        double covered = 0;
+        double width = 0;
+        for (uint64_t seed = 0; seed < RUNS; seed++) {
+            Schedule schedule = schedule_of(COUNT, 2, cases[i].opponents, seed);
+            BotScore scores[COUNT];
+            fill(&schedule, cases[i].deals, seed);
+            pl_scores_average(&schedule, scores);
+            assert_true(!schedule.sampled || pl_scores_rate(&schedule, scores));
+            for (int bot = 0; bot < COUNT; bot++) {
+                double truth = 0;
+                for (int rival = 0; rival < COUNT; rival++) {
+                    truth += values[bot][rival] / (COUNT - 1);
+                }
+                covered += scores[bot].low <= truth && truth <= scores[bot].high;
+                width += scores[bot].high - scores[bot].low;
+            }
+            pl_schedule_clear(&schedule);
+        }
+        print_message("%d opponents, %u deals: coverage %.3f, width %.4f\n", cases[i].opponents,
+                      cases[i].deals, covered / (COUNT * RUNS), width / (COUNT * RUNS));
+        assert_true(covered / (COUNT * RUNS) > 0.93);
+        assert_true(width / (COUNT * RUNS) < cases[i].widest);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_sample_is_connected_and_balanced),
+        cmocka_unit_test(small_fields_play_every_table),
+        cmocka_unit_test(a_newcomer_changes_little_of_a_sample),
+        cmocka_unit_test(intervals_cover_the_full_round_robin),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
