@@ -10,9 +10,13 @@
 #include <sys/resource.h>
 
 static bool check_plan(const ArenaPlan *plan, ParlorError *error) {
-    if (plan->count < 2 || plan->count > ARENA_MAX_BOTS) {
-        return parlor_fail(error, "A tournament takes 2 to %d bots, not %d.", ARENA_MAX_BOTS,
-                           plan->count);
+    if (plan->count < plan->seats || plan->count > ARENA_MAX_BOTS) {
+        return parlor_fail(error, "A tournament takes %d to %d bots, not %d.", plan->seats,
+                           ARENA_MAX_BOTS, plan->count);
+    }
+    if (plan->exact != NULL && plan->seats > 2) {
+        return parlor_fail(error, "Exact values are for two seats. Play %d with --games.",
+                           plan->seats);
     }
     for (int i = 0; i < plan->count; i++) {
         if (pl_entrant_is_human(&plan->bots[i])) {
@@ -112,6 +116,15 @@ static void schedule(Arena *arena) {
     }
 }
 
+static bool schedule_tables(Arena *arena, ParlorError *error) {
+    const ArenaPlan *plan = &arena->plan;
+    for (int bot = 0; bot < plan->count; bot++) {
+        arena->identities[bot] = (uint64_t)bot;
+    }
+    const Lineup lineup = {plan->seats, plan->count, arena->identities, .seed = plan->seed};
+    return pl_schedule_make(&arena->tables, &lineup) || pl_no_memory(error);
+}
+
 static bool not_stopping(void *context, double progress) {
     (void)progress;
     Arena *arena = context;
@@ -130,8 +143,14 @@ static void *work(void *context) {
         .timeout = plan->timeout,
         .log = plan->log};
     ParlorError error;
-    const bool worked = plan->exact ? pl_arena_compute(arena, &setup, &watch, &error)
-                                    : pl_arena_play_deals(arena, &setup, &watch, &error);
+    bool worked = false;
+    if (plan->exact) {
+        worked = pl_arena_compute(arena, &setup, &watch, &error);
+    } else if (plan->seats > 2) {
+        worked = pl_arena_play_tables(arena, &setup, &watch, &error);
+    } else {
+        worked = pl_arena_play_deals(arena, &setup, &watch, &error);
+    }
     parlor_advisor_free(setup.advisor);
 
     pthread_mutex_lock(&arena->lock);
@@ -148,8 +167,8 @@ static void *work(void *context) {
 
 static bool prepare(Arena *arena, ParlorError *error) {
     ArenaPlan *plan = &arena->plan;
-    plan->rules.players = 2;
-    if (!pl_rules_settle(&plan->rules, error) || !check_plan(plan, error) ||
+    plan->seats = plan->seats != 0 ? plan->seats : 2;
+    if (!pl_arena_seat(&plan->rules, plan->seats, error) || !check_plan(plan, error) ||
         !check_descriptors(plan, error)) {
         return false;
     }
@@ -166,8 +185,8 @@ static bool prepare(Arena *arena, ParlorError *error) {
         if (plan->games == 0) {
             plan->games = pl_arena_default_games(&plan->rules, traits, plan->count);
         }
-        arena->deals = ((uint64_t)plan->games + 1) / 2;
-        return true;
+        arena->deals = (uint64_t)((plan->games + plan->seats - 1) / plan->seats);
+        return plan->seats == 2 || schedule_tables(arena, error);
     }
     arena->deals = 1;
 
@@ -231,7 +250,14 @@ bool pl_arena_stop(Arena *arena, ParlorError *error) {
 
 void pl_arena_results(Arena *arena, ArenaResults *results) {
     pthread_mutex_lock(&arena->lock);
-    pl_arena_rank(arena, results);
+    results->seats = arena->plan.seats;
+    results->tables = arena->tables.count;
+    results->rated = arena->tables.sampled;
+    if (arena->plan.seats > 2) {
+        pl_arena_rank_tables(arena, results);
+    } else {
+        pl_arena_rank(arena, results);
+    }
     pthread_mutex_unlock(&arena->lock);
 }
 
@@ -246,6 +272,7 @@ void pl_arena_free(Arena *arena) {
         }
         arena->plan.exact->close(arena->model);
     }
+    pl_schedule_clear(&arena->tables);
     parlor_advisor_free(arena->advisor);
     pthread_cond_destroy(&arena->changed);
     pthread_mutex_destroy(&arena->lock);

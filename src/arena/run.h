@@ -1,8 +1,9 @@
-/* The inside of an arena, shared by its two kinds of thread and by the standings. */
+/* The inside of an arena, shared by its three kinds of thread and by the standings. */
 #ifndef PARLOR_ARENA_RUN_H
 #define PARLOR_ARENA_RUN_H
 
 #include "arena/exact.h"
+#include "arena/scores.h"
 
 #include <parlor/internal/arena.h>
 
@@ -30,6 +31,7 @@ typedef struct ArenaBot {
     const PlayerTraits *traits;
     uint64_t faults;
     ParlorError fault;
+    size_t fault_table; /* where it was made, with more than two seats */
     bool retired;
 
     /* A bot that has memory is one player, used by one thread at a time. */
@@ -48,7 +50,8 @@ struct Arena {
     ArenaPlan plan;
     uint64_t deals; /* per pairing */
     void *model;
-    ParlorAdvisor *advisor; /* for the threads to share; NULL if the game has none */
+    ParlorAdvisor *advisor;              /* for the threads to share; NULL if the game has none */
+    uint64_t identities[ARENA_MAX_BOTS]; /* for the schedule */
     int pairing_count;
     int order[ARENA_MAX_PAIRINGS]; /* the pairings by round: no bot is twice in a round */
 
@@ -65,16 +68,26 @@ struct Arena {
     int unsettled; /* in `order`, the first unfinished pairing where a bot has memory */
     ArenaBot bots[ARENA_MAX_BOTS];
     Pairing pairings[ARENA_MAX_PAIRINGS]; /* in the order of a, then b */
+
+    /* With more than two seats, these take the place of the pairings. */
+    Schedule tables;
+    size_t tables_done;
+    BotScore ratings[ARENA_MAX_BOTS]; /* once a sample of tables is done */
 };
 
-/* The two kinds of thread. `setup` and `watch` are the thread's own. They return false, with the
+/* The three kinds of thread. `setup` and `watch` are the thread's own. They return false, with the
  * reason, only when the whole run cannot go on. */
 bool pl_arena_play_deals(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                          ParlorError *error);
+bool pl_arena_play_tables(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                          ParlorError *error);
 bool pl_arena_compute(Arena *arena, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                       ParlorError *error);
 
 /* Fills the standings and pairs of `results` from the tallies. The caller holds the lock. */
 void pl_arena_rank(const Arena *arena, ArenaResults *results);
+void pl_arena_rank_tables(const Arena *arena, ArenaResults *results);
+/* Sorts standings that are in the order of the bots, and ranks them if all have a score. */
+void pl_arena_order(ArenaResults *results);
 
 #endif

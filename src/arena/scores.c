@@ -1,4 +1,5 @@
-/* The interval is the one of standings.c. Exact meetings add to the mean, and not to its doubt. */
+/* The interval is the one of standings.c, with a fair share of the imaginary deals won. Exact
+ * meetings add to the mean, and not to its doubt. */
 #include "arena/scores.h"
 
 #include <math.h>
@@ -25,8 +26,8 @@ static void add_interval(const Schedule *schedule, int bot, BotScore *score) {
         if (games_of(schedule, meeting) > 0) {
             const Share *share = share_of(schedule, index, bot);
             const double deals = meeting->deals + imaginary;
-            const double mean = (share->points / full + imaginary / 2) / deals;
-            const double squares = share->squares / (full * full) + imaginary / 2;
+            const double mean = (share->points / full + imaginary / schedule->seats) / deals;
+            const double squares = share->squares / (full * full) + imaginary / schedule->seats;
             centre += (mean - share_mean(schedule, index, share)) / score->meetings;
             score->variance +=
                 (squares / deals - mean * mean) / deals / score->meetings / score->meetings;

@@ -10,8 +10,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double Z_95 = 1.959963984540054;
-
 /* Scores closer than this are a tie. Played ones differ then only by the order of a sum. */
 static const double EXACT_TIE = 1e-9;
 static const double PLAYED_TIE = 1e-13;
@@ -35,7 +33,7 @@ static double total_of(const Pairing *pairing, int bot) {
 /* The mean of `bot` in one of its `pairings`, with that pairing's share of the imaginary deals. */
 static Estimate estimate(const Pairing *pairing, int bot, int pairings) {
     const double real = (double)pairing->tally.deals;
-    const double imaginary = Z_95 * Z_95 / pairings;
+    const double imaginary = SCORE_Z * SCORE_Z / pairings;
     const double a_sum = total_of(pairing, pairing->a) / 2;
     /* The two bots' results in a deal sum to a constant, so they vary alike. */
     const double scatter = pairing->tally.a_deal_squares / 4 - a_sum * a_sum / real;
@@ -96,8 +94,8 @@ static Estimate assess(const Arena *arena, int bot, Standing *standing) {
     }
     standing->score = standing->low = standing->high = within(standing->score / rivals, 0, 1);
     if (!arena->plan.exact) {
-        standing->low = within(whole.mean - Z_95 * sqrt(whole.variance), 0, standing->score);
-        standing->high = within(whole.mean + Z_95 * sqrt(whole.variance), standing->score, 1);
+        standing->low = within(whole.mean - SCORE_Z * sqrt(whole.variance), 0, standing->score);
+        standing->high = within(whole.mean + SCORE_Z * sqrt(whole.variance), standing->score, 1);
     }
     return whole;
 }
@@ -118,7 +116,7 @@ static bool are_level(const Arena *arena, const Standing *upper, const Standing 
         variance += 2 * estimate(shared, upper->bot, rivals).variance / rivals /
                     count_rivals(arena, lower->bot);
     }
-    return estimates[upper->bot].mean - estimates[lower->bot].mean < Z_95 * sqrt(variance);
+    return estimates[upper->bot].mean - estimates[lower->bot].mean < SCORE_Z * sqrt(variance);
 }
 
 static int best_first(const void *a, const void *b) {
@@ -176,6 +174,17 @@ static void give_ranks(ArenaResults *results) {
     }
 }
 
+void pl_arena_order(ArenaResults *results) {
+    bool all_scored = true;
+    for (int i = 0; i < results->count; i++) {
+        all_scored = all_scored && results->standings[i].has_score;
+    }
+    qsort(results->standings, (size_t)results->count, sizeof *results->standings, best_first);
+    if (all_scored) {
+        give_ranks(results);
+    }
+}
+
 void pl_arena_rank(const Arena *arena, ArenaResults *results) {
     const int count = arena->plan.count;
     results->exact = arena->plan.exact != NULL;
@@ -194,18 +203,13 @@ void pl_arena_rank(const Arena *arena, ArenaResults *results) {
     results->awaited = PARLOR_NOBODY;
 
     Estimate estimates[ARENA_MAX_BOTS];
-    bool all_scored = true;
     for (int bot = 0; bot < count; bot++) {
         estimates[bot] = assess(arena, bot, &results->standings[bot]);
-        all_scored = all_scored && results->standings[bot].has_score;
     }
     if (results->exact) {
         describe_learning(arena, results);
     }
-    qsort(results->standings, (size_t)count, sizeof *results->standings, best_first);
-    if (all_scored) {
-        give_ranks(results);
-    }
+    pl_arena_order(results);
     for (Standing *standing = results->standings; standing < results->standings + count - 1;
          standing++) {
         standing->level_with_next = are_level(arena, standing, standing + 1, estimates);

@@ -49,6 +49,7 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
                         .exact = arguments->given[FLAG_EXACT] != NULL
                                      ? pl_game_features(arguments->rules.game).exact
                                      : NULL,
+                        .seats = arguments->seats,
                         .games = arguments->games,
                         .seed = arguments->seed,
                         .jobs = arguments->jobs,
@@ -62,7 +63,7 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
         }
     }
     pl_entrants_number(tournament->bots, stored);
-    return pl_rules_settle(&plan->rules, error);
+    return pl_arena_seat(&plan->rules, plan->seats != 0 ? plan->seats : 2, error);
 }
 
 static bool wait_for_results(Arena *arena, const ArenaPlan *plan, ArenaResults *results,

@@ -115,8 +115,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) | WITH(LOG) |
-              WITH(JSON) | WITH(CSV),
+     .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEATS) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) |
+              WITH(LOG) | WITH(JSON) | WITH(CSV),
      .run = run_arena},
     {.name = "contest",
      .operands = "GAME FOLDER [PLAYER...]",

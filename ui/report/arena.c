@@ -7,6 +7,11 @@
 #include <inttypes.h>
 
 Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results) {
+    if (results->seats > 2) {
+        return phrase("%s%zu table%s of %d, %d games each, seed %" PRIu64,
+                      results->rated ? "ratings from " : "", results->tables,
+                      results->tables == 1 ? "" : "s", results->seats, results->games, plan->seed);
+    }
     return results->exact ? phrase("exact values")
                           : phrase("%d games a pairing, seed %" PRIu64, results->games, plan->seed);
 }
@@ -66,10 +71,12 @@ void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
         any_level = any_level || standing->level_with_next;
     }
     if (any_level) {
-        fputs(results->exact ? "\n  ~ is tied with the bot below it.\n"
-                             : "\n  ~ cannot be told apart from the bot below it. Try more games, "
-                               "or --exact.\n",
-              out);
+        if (results->exact) {
+            fputs("\n  ~ is tied with the bot below it.\n", out);
+        } else {
+            fprintf(out, "\n  ~ cannot be told apart from the bot below it. Try more games%s.\n",
+                    results->seats > 2 ? "" : ", or --exact");
+        }
     }
 }
 
@@ -77,7 +84,8 @@ void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *res
     const int width = name_width(plan);
     const int decimals = results->exact ? 2 : 1;
     const int cell = 6 + decimals;
-    fprintf(out, "Each row's score in %% against each numbered row\n%*s", width + 6, "");
+    fprintf(out, "Each row's score in %% %s each numbered row\n%*s",
+            results->seats > 2 ? "at the tables with" : "against", width + 6, "");
     for (int rank = 0; rank < results->count; rank++) {
         fprintf(out, "%*d", cell, rank + 1);
     }

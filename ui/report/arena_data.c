@@ -29,6 +29,10 @@ void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
     json_bool(&json, "exact", results->exact);
     json_integer(&json, "seed", plan->seed);
     json_bool(&json, "complete", results->complete);
+    if (results->seats > 2) {
+        json_integer(&json, "seats", (uint64_t)results->seats);
+        json_bool(&json, "rated", results->rated);
+    }
     json_array(&json, "standings");
     for (int rank = 0; rank < results->count; rank++) {
         if (results->standings[rank].has_score) {
@@ -50,8 +54,13 @@ void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *resu
             json_object(&json, NULL);
             json_string(&json, "a", plan->bots[pair->a].name);
             json_string(&json, "b", plan->bots[pair->b].name);
-            json_number(&json, "a_first", pair->a_first);
-            json_number(&json, "a_second", pair->a_second);
+            if (results->seats > 2) {
+                json_number(&json, "a_score", pair->a_first);
+                json_number(&json, "b_score", pair->b_score);
+            } else {
+                json_number(&json, "a_first", pair->a_first);
+                json_number(&json, "a_second", pair->a_second);
+            }
             json_integer(&json, "games", pair->games);
             json_close(&json);
         }

@@ -1,4 +1,4 @@
-/* A two-player round robin, played or computed on threads of its own. */
+/* A round robin, played or computed on threads of its own. */
 #ifndef PARLOR_INTERNAL_ARENA_H
 #define PARLOR_INTERNAL_ARENA_H
 
@@ -19,7 +19,8 @@ typedef struct ArenaPlan {
     const Entrant *bots; /* must outlive the arena */
     int count;
     const ExactMethod *exact; /* computes the results; NULL to play games */
-    int games;                /* per pairing; zero for a default that suits the game and the bots */
+    int seats; /* zero for two. With more, a pairing is a table, and `exact` must be NULL */
+    int games; /* per pairing; zero for a default that suits the game and the bots */
     uint64_t seed;
     int jobs;       /* zero for one per core, which is also the most where a bot is timed */
     double timeout; /* zero for the default */
@@ -42,6 +43,8 @@ typedef struct Standing {
     bool retired;         /* it forfeited all that was left */
 } Standing;
 
+/* With more than two seats it covers the tables that the two shared, and `a_first` and `a_second`
+ * are both a's mean over all seats. */
 typedef struct PairResult {
     int a;
     int b;
@@ -55,6 +58,9 @@ typedef struct PairResult {
 typedef struct ArenaResults {
     bool exact;
     bool complete;
+    bool rated; /* the scores are ratings, from a sample of the tables */
+    int seats;
+    size_t tables;   /* with more than two seats */
     double covered;  /* the share of the results that are in */
     double progress; /* the share of the work that is done */
     /* The bot that an exact run has been asking for longest, or PARLOR_NOBODY. */

@@ -1,0 +1,386 @@
+/* The contest's engine with real outside bots, and tables of three or more. */
+#include "support/check.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/catalog.h>
+#include <parlor/internal/contest.h>
+#include <parlor/internal/support.h>
+
+#include <pthread.h>
+#include <stdio.h>
+
+#define RULES "pig goal=20"
+
+/* Its first argument is how it behaves, and its second the total at which it holds. */
+static const char bot_script[] =
+    "echo $1 >> started; echo \"hello from $1\" >&2; read header; asked=0\n"
+    "while read own rival total more; do\n"
+    "  total=${more:-$total}; limit=$2; asked=$((asked + 1))\n"
+    "  case $1 in\n"
+    "  counts) limit=$((limit + asked % 3)) ;;\n"
+    "  crashes) exit 3 ;;\n"
+    "  babbles) echo what; continue ;;\n"
+    "  rare) [ \"$own $rival $total\" = '17 17 1' ] && exit 3 ;;\n"
+    "  tires) [ $asked = 120 ] && exit 3 ;;\n"
+    "  slow) [ $((asked % 150)) = 0 ] && sleep 0.2 ;;\n"
+    "  esac\n"
+    "  if [ $total -ge $limit ]; then echo hold; else echo roll; fi\n"
+    "done\n";
+
+#define BOT(name, arguments) \
+    { name, "exec:sh bot.sh " arguments, sizeof(arguments) }
+
+typedef struct MemoryCache {
+    pthread_mutex_t lock;
+    int count;
+    struct {
+        char key[41];
+        unsigned char *bytes;
+        size_t size;
+    } items[256];
+    int room; /* if not zero, a new item past this many fails */
+} MemoryCache;
+
+static MemoryCache memory = {.lock = PTHREAD_MUTEX_INITIALIZER};
+
+static int find(const char *key) {
+    int at = 0;
+    while (at < memory.count && strcmp(memory.items[at].key, key) != 0) {
+        at++;
+    }
+    return at;
+}
+
+static void *copy_of(const void *bytes, size_t size) {
+    void *copy = malloc(size);
+    return copy != NULL ? memcpy(copy, bytes, size) : NULL;
+}
+
+static void *get(void *context, const char *key, size_t *size) {
+    (void)context;
+    pthread_mutex_lock(&memory.lock);
+    const int at = find(key);
+    *size = memory.items[at].size;
+    void *bytes = at < memory.count ? copy_of(memory.items[at].bytes, *size) : NULL;
+    pthread_mutex_unlock(&memory.lock);
+    return bytes;
+}
+
+static bool put(void *context, const char *key, const void *bytes, size_t size,
+                ParlorError *error) {
+    (void)context;
+    pthread_mutex_lock(&memory.lock);
+    const int at = find(key);
+    const bool fits = memory.room == 0 || at < memory.room;
+    if (fits) {
+        memory.count += at == memory.count;
+        snprintf(memory.items[at].key, sizeof memory.items[at].key, "%s", key);
+        free(memory.items[at].bytes);
+        memory.items[at].bytes = copy_of(bytes, size);
+        memory.items[at].size = size;
+    }
+    pthread_mutex_unlock(&memory.lock);
+    return fits || parlor_fail(error, "The disk is full.");
+}
+
+static const ContestCache cache = {get, put, NULL};
+
+static Contest *contest;
+static ContestResults results;
+
+static int set_up(void **state) {
+    const int code = sandbox_enter(state);
+    write_file("bot.sh", bot_script);
+    return code;
+}
+
+static int tear_down(void **state) {
+    pl_contest_free(contest);
+    contest = NULL;
+    for (; memory.count > 0; memory.count--) {
+        free(memory.items[memory.count - 1].bytes);
+        memory.items[memory.count - 1].bytes = NULL;
+    }
+    return sandbox_leave(state);
+}
+
+static bool try_run(const char *rules, const ContestEntry entries[], int count, ContestPlan plan,
+                    ParlorError *error) {
+    pl_contest_free(contest);
+    write_file("started", "");
+    plan.rules = rules_from(rules);
+    plan.exact = pl_game_features(plan.rules.game).exact;
+    plan.entries = entries;
+    plan.count = count;
+    plan.games = plan.games > 0 ? plan.games : 40;
+    contest = pl_contest_start(&plan, error);
+    if (contest == NULL) {
+        return false;
+    }
+    while (!pl_contest_wait(contest, 0.01)) {
+        pl_contest_results(contest, &results);
+    }
+    const bool ran = pl_contest_stop(contest, error);
+    pl_contest_results(contest, &results);
+    return ran;
+}
+
+static void run(const char *rules, const ContestEntry entries[], int count, ContestPlan plan) {
+    ParlorError error;
+    require(try_run(rules, entries, count, plan, &error), "%s", error.message);
+    assert_true(results.complete);
+}
+
+static const ContestStanding *standing(int entry) {
+    const ContestStanding *found = results.standings;
+    while (found->entry != entry) {
+        found++;
+    }
+    return found;
+}
+
+static ContestPairing pairing(int entry, int rival) {
+    ContestPairing found;
+    assert_true(pl_contest_pairing(contest, entry, rival, &found));
+    return found;
+}
+
+static void broken_bots_count_in_nobodys_score(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {
+        BOT("ann", "plain 8"),    BOT("bob", "plain 3"),  {"twin", "hold:8"},
+        BOT("cy", "crashes 1"),   BOT("di", "babbles 1"), {"ed", .broken = "It does not build."},
+        {"flo", "exec:./missing"}};
+    run(RULES, entries, 3, (ContestPlan){0});
+    const double alone = standing(1)->score;
+    run(RULES, entries, PL_COUNT(entries), (ContestPlan){0});
+    assert_near(standing(1)->score, alone, 0);
+    assert_near(standing(1)->high, alone, 0);
+    assert_near(
+        alone,
+        json_value(strstr(output_of("parlor arena pig --goal 20 hold:3 hold:8 --exact --json"),
+                          "\"hold:3\""),
+                   "score"),
+        1e-12);
+    assert_int_equal(standing(0)->rank, 1);
+    assert_int_equal(standing(2)->rank, 1);
+    assert_int_equal(standing(1)->rank, 3);
+    assert_int_equal(standing(0)->wins, 1);
+    assert_string_equal(standing(0)->reason, "");
+    for (int i = 3; i < PL_COUNT(entries); i++) {
+        assert_int_equal(results.standings[i].status, STATUS_BROKEN);
+        assert_false(results.standings[i].has_score || results.standings[i].rank != 0);
+    }
+    assert_contains(standing(3)->reason, "4 of its first 4 trial games. It crashed");
+    assert_string_equal(standing(5)->reason, "It does not build.");
+    assert_contains(standing(6)->reason, "missing");
+    assert_non_null(pl_contest_details(contest, 4).samples[SAMPLE_NONSENSE]);
+    assert_contains(pl_contest_details(contest, 0).log, "hello from plain\n");
+    assert_string_equal(pl_contest_details(contest, 0).probe->closest, "hold:8");
+
+    const SampleGame *crash = pl_contest_details(contest, 3).samples[SAMPLE_CRASH];
+    Record *record = pl_contest_record(contest, crash, NULL, NULL);
+    assert_string_equal(record->table.entrants[parlor_match_forfeiter(record->match)].name, "cy");
+    assert_lacks(record->table.entrants[crash->player].spec, "bot.sh");
+    pl_record_free(record);
+    record =
+        pl_contest_record(contest, pl_contest_details(contest, 1).samples[SAMPLE_LOSS], NULL, NULL);
+    assert_string_not_equal(record->table.entrants[parlor_match_winner(record->match)].name, "bob");
+    pl_record_free(record);
+}
+
+static void a_bot_without_a_policy_plays_games_and_is_told_why(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {
+        {"hold", "hold:8"}, BOT("ann", "counts 6"), BOT("bob", "rare 8"), BOT("cy", "tires 8")};
+    run(RULES, entries, PL_COUNT(entries), (ContestPlan){.games = 100});
+    assert_true(standing(0)->exact);
+    assert_contains(standing(1)->reason, "keeps state");
+    assert_int_equal(standing(1)->status, STATUS_OK);
+    assert_contains(standing(2)->reason, "'17 17 1'");
+    assert_int_equal(standing(3)->status, STATUS_FAULTY);
+    assert_in_range(standing(3)->forfeits, 3, 30);
+    for (int i = 1; i < PL_COUNT(entries); i++) {
+        assert_false(standing(i)->exact);
+        assert_int_equal(standing(i)->games, 300);
+        assert_true(standing(i)->low < standing(i)->score &&
+                    standing(i)->score < standing(i)->high);
+    }
+}
+
+static void a_slow_bot_is_not_learnt_twice(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {{"hold", "hold:8", .is_yardstick = true},
+                                           BOT("ann", "slow 8")};
+    const ContestPlan plan = {.games = 2, .learning_limit = 1, .cache = &cache};
+    run(RULES, entries, 2, plan);
+    assert_contains(standing(1)->reason, "too slow");
+    run(RULES, entries, 2, plan);
+    assert_contains(standing(1)->reason, "too slow");
+    assert_string_equal(read_file("started"), "");
+}
+
+static void a_pairing_depends_on_the_seed_and_its_two_bots(void **state) {
+    (void)state;
+    static const ContestEntry two[] = {BOT("ann", "counts 6"), BOT("bob", "plain 9")};
+    /* Here bob is a built-in player, so the policy must give the games that real play does. */
+    static const ContestEntry more[] = {
+        {"cy", "random"}, {"bob", "hold:9"}, {"di", "all-in"}, BOT("ann", "counts 6")};
+    run(RULES, two, 2, (ContestPlan){.seed = 5, .games = 300, .jobs = 1, .cache = &cache});
+    const double score = pairing(0, 1).score;
+    assert_near(pairing(1, 0).score, 1 - score, 1e-12);
+    run(RULES, more, 4, (ContestPlan){.seed = 5, .games = 300, .cache = &cache});
+    assert_int_equal(results.pairings_reused, 0);
+    assert_near(pairing(3, 1).score, score, 0);
+    run(RULES, two, 2, (ContestPlan){.seed = 6, .games = 300, .cache = &cache});
+    assert_true(pairing(0, 1).score != score);
+    assert_string_equal(read_file("started"), "counts\n");
+}
+
+static void a_second_run_costs_only_what_is_missing(void **state) {
+    (void)state;
+    static ContestEntry entries[] = {BOT("ann", "plain 8"), BOT("bob", "tires 5"),
+                                     BOT("cy", "plain 3"), BOT("late", "late 12")};
+    static ContestResults first;
+    const ContestPlan plan = {.cache = &cache};
+    run(RULES, entries, 3, plan);
+    first = results;
+    const double probed = pl_contest_details(contest, 0).probe->score;
+    run(RULES, entries, 3, plan);
+    assert_string_equal(read_file("started"), "");
+    assert_int_equal(results.pairings_reused, 3);
+    for (int i = 0; i < 3; i++) {
+        assert_near(results.standings[i].low, first.standings[i].low, 0);
+        assert_string_equal(results.standings[i].reason, first.standings[i].reason);
+    }
+    assert_near(pl_contest_details(contest, 0).probe->score, probed, 0);
+    assert_non_null(pl_contest_details(contest, 1).samples[SAMPLE_CRASH]);
+
+    run(RULES, entries, 4, plan);
+    assert_int_equal(results.pairings_reused, 3);
+    assert_int_equal(count_in(read_file("started"), "plain"), 0);
+    assert_in_range(count_in(read_file("started"), "tires"), 1, 3); /* again after each crash */
+    const double late = standing(3)->score;
+
+    entries[0].fingerprint++;
+    run(RULES, entries, 4, plan);
+    assert_int_equal(results.pairings_reused, 3);
+    assert_lacks(read_file("started"), "late");
+
+    for (int i = 0; i < memory.count; i++) {
+        memory.items[i].bytes[memory.items[i].size / 2] ^= 1;
+    }
+    run(RULES, entries, 4, plan);
+    assert_int_equal(results.pairings_reused, 0);
+    assert_near(standing(3)->score, late, 1e-12);
+}
+
+static void a_run_that_ends_early_claims_no_rank(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {
+        {"a", "expert"}, {"b", "random"}, {"c", "easy"}, {"d", "medium"}};
+    const ContestPlan plan = {.cache = &cache, .jobs = 1};
+    ParlorError error;
+    memory.room = 4;
+    assert_false(try_run("tictactoe", entries, 4, plan, &error));
+    memory.room = 0;
+    assert_string_equal(error.message, "The disk is full.");
+    assert_false(results.complete);
+    assert_near(results.covered, 0.5, 1e-12);
+    for (int i = 0; i < 4; i++) {
+        assert_false(results.standings[i].has_score || results.standings[i].rank != 0);
+    }
+    run("tictactoe", entries, 4, plan);
+    assert_int_equal(results.pairings_reused, 1);
+    const double resumed = standing(1)->score;
+    run("tictactoe", entries, 4, (ContestPlan){0});
+    assert_near(standing(1)->score, resumed, 1e-12);
+}
+
+static void wins_and_ratings_rank_too(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {{"a", "expert"}, {"b", "hold:1"}, {"c", "hold:1"},
+                                           {"d", "hold:6"}, {"e", "hold:9"}, {"f", "hold:4"}};
+    run(RULES, entries, 6, (ContestPlan){.rank_by = RANK_BY_WINS});
+    assert_int_equal(standing(0)->wins, 5);
+    assert_int_equal(standing(1)->rank, 5);
+    assert_int_equal(standing(2)->rank, 5);
+    const double full = standing(0)->score;
+    run(RULES, entries, 6, (ContestPlan){.opponents = 4});
+    assert_true(results.rated);
+    assert_in_range(standing(0)->opponents, 4, 5);
+    assert_true(standing(0)->low < full && full < standing(0)->high);
+
+    ParlorError error;
+    assert_false(try_run(RULES, entries, 6, (ContestPlan){.opponents = 1}, &error));
+    assert_contains(error.message, "at least 2 opponents");
+    assert_false(try_run("tictactoe", entries, 6, (ContestPlan){.seats = 3}, &error));
+    assert_contains(error.message, "has 2 seats, not 3");
+}
+
+static void a_contest_can_have_tables_of_three(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {BOT("ann", "plain 8"),
+                                           {"b", "hold:1"},
+                                           {"c", "hold:9"},
+                                           {"d", "hold:12"},
+                                           BOT("cy", "crashes 1")};
+    run(RULES, entries, 5, (ContestPlan){.seats = 3, .games = 100});
+    assert_int_equal(results.pairings, 4);
+    assert_int_equal(standing(0)->games, 3 * 102);
+    assert_int_equal(standing(1)->rank, 4);
+    assert_int_equal(standing(4)->status, STATUS_BROKEN);
+    assert_near(standing(0)->score + standing(1)->score + standing(2)->score + standing(3)->score,
+                4.0 / 3, 1e-12);
+}
+
+static double arena_score(const char *json, const char *name) {
+    char quoted[64];
+    snprintf(quoted, sizeof quoted, "\"%s\"", name);
+    assert_contains(json, quoted);
+    return json_value(strstr(json, quoted), "score");
+}
+
+static void the_arena_rotates_its_seats(void **state) {
+    (void)state;
+    const char *same =
+        output_of("parlor arena pig a=hold:20 b=hold:20 c=hold:20 --seats 3 --games 300 --json");
+    assert_near(arena_score(same, "a"), 1.0 / 3, 1e-12);
+    assert_near(arena_score(same, "c"), 1.0 / 3, 1e-12);
+    const char *const command = "parlor arena pig hold:20 hold:5 random all-in hold:30 --seats 4 "
+                                "--games 200 --seed 2 --json";
+    assert_string_equal(output_of("%s --jobs 1", command), output_of("%s --jobs 5", command));
+    assert_contains(output_of("parlor arena pig $(seq -f hold:%%g 20) --seats 3 --games 6"),
+                    "ratings from");
+    assert_contains(shell("parlor arena pig random random random --seats 3 --exact").err,
+                    "two seats");
+    assert_contains(shell("parlor arena pig random random --seats 3").err, "3 to 64 bots");
+}
+
+static void a_forfeit_leaves_the_others_to_play_on(void **state) {
+    (void)state;
+    const char *json = output_of("parlor arena pig hold:20 hold:1 'bad=exec:sh bot.sh crashes 1' "
+                                 "--seats 3 --games 600 --seed 1 --json");
+    assert_near(arena_score(json, "bad"), 0, 0);
+    assert_true(arena_score(json, "hold:20") > 0.9);
+    assert_near(arena_score(json, "hold:20") + arena_score(json, "hold:1"), 1, 1e-12);
+}
+
+#define ranking_test(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ranking_test(broken_bots_count_in_nobodys_score),
+        ranking_test(a_bot_without_a_policy_plays_games_and_is_told_why),
+        ranking_test(a_slow_bot_is_not_learnt_twice),
+        ranking_test(a_pairing_depends_on_the_seed_and_its_two_bots),
+        ranking_test(a_second_run_costs_only_what_is_missing),
+        ranking_test(a_run_that_ends_early_claims_no_rank),
+        ranking_test(wins_and_ratings_rank_too),
+        ranking_test(a_contest_can_have_tables_of_three),
+        ranking_test(the_arena_rotates_its_seats),
+        ranking_test(a_forfeit_leaves_the_others_to_play_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
