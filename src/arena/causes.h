@@ -8,8 +8,8 @@
 typedef struct CauseTally {
     double cost;
     double frequency;
-    double example_cost;
     ParlorState example;
+    double example_cost;
     ParlorMove move;
     ParlorMove best;
 } CauseTally;

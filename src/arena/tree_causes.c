@@ -143,9 +143,10 @@ static void count_mistakes(const TreeWalk *walk, const double rival[], CauseTall
         for (int at = tree->node_count - 1; at >= 0; at--) {
             const Node *node = &tree->nodes[at];
             const double *chances = node->seat == seat ? walk->policy : rival;
+            const bool at_random = node->seat != seat && rival == NULL;
             for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
                 walk->visits[tree->edges[edge].to] +=
-                    walk->visits[at] * (chances != NULL ? chances[edge] : 1.0 / node->count);
+                    walk->visits[at] * (at_random ? 1.0 / node->count : chances[edge]);
             }
             if (is_choice_of(node, seat) && walk->visits[at] > 0) {
                 count_choice(walk, at, tallies);

@@ -100,6 +100,13 @@ static void write_standings(FILE *out, const Edition *edition) {
     html(out, "</table></div></section>\n");
 }
 
+/* The start of a reason. The student's page has all of it. */
+static Phrase brief(const char *reason) {
+    enum { LONGEST = 280 };
+    const Phrase start = wrap_line(&reason, LONGEST);
+    return phrase("%s%s", start.text, *reason != '\0' ? " …" : "");
+}
+
 static void write_broken(FILE *out, const Edition *edition) {
     const int count = edition->source->results->count;
     if (edition->ranked == count) {
@@ -113,7 +120,7 @@ static void write_broken(FILE *out, const Edition *edition) {
         write_name(out, edition, standing->entry);
         /* A reason can quote a file's name or the bot's own words. */
         html(out, "<dd>%s\n",
-             !edition->anonymous                              ? standing->reason
+             !edition->anonymous                              ? brief(standing->reason).text
              : edition->plan->entries[standing->entry].broken ? "It could not be built or run."
                                                               : "It forfeited too many games.");
     }
@@ -145,7 +152,8 @@ static void write_remarks(FILE *out, const Edition *edition) {
             if (later[0] != '\0') {
                 html(out, "It seems to have been sent again, as <bdi>%s</bdi>. ", later);
             }
-            html(out, "%s\n", standing->status != STATUS_BROKEN ? standing->reason : "");
+            html(out, "%s\n",
+                 standing->status != STATUS_BROKEN ? brief(standing->reason).text : "");
         }
     }
     for (int i = 0; i < source->skipped_count; i++) {

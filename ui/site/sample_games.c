@@ -61,7 +61,7 @@ static bool write_moves(FILE *out, const GameWords *words, const Record *record,
     if (moves_left > MOST_MOVES_SHOWN) {
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
-    html(out, "<ol class=\"%s\">\n", words->narration_is_enough ? "turns scroll" : "boards");
+    html(out, "<ol class=\"%s\">\n", words->narration_is_enough ? "turns" : "boards");
     Scene scene;
     scene_at(&scene, words, record, 0);
     bool written = true;

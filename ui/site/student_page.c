@@ -39,7 +39,7 @@ static void write_figures(FILE *out, const Edition *edition, const ContestStandi
     }
     const char *what = edition->source->results->rated ? "rating" : "mean score";
     page_tile(out, phrase("%.2f%%", 100 * standing->score).text,
-              standing->high > standing->low ? phrase("%s, likely %.1f to %.1f", what,
+              standing->high > standing->low ? phrase("%s (%.1f–%.1f)", what,
                                                       100 * standing->low, 100 * standing->high)
                                                    .text
                                              : what);

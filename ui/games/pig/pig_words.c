@@ -82,7 +82,7 @@ const GameWords pig_words = {
     .move_prefix = "",
     .typing = "r to roll or h to hold",
 
-    .position_key = "The numbers are your score, the rival's and the turn total.",
+    .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = caption,
     .narrate = narrate,

@@ -1,0 +1,210 @@
+/* A contest's pages: what they hold and hide, and what a browser makes of them. */
+#include "support/check.h"
+#include "support/games.h"
+#include "support/sandbox.h"
+
+#include "games/game_ui.h"
+#include "site/site.h"
+
+#include <parlor/internal/catalog.h>
+
+#include <unistd.h>
+
+#define MARKUP "<img src=x onerror=\"document.title='run'\"></pre></script>&amp;"
+
+static void write_site(const char *rules, const ContestEntry entries[], const SiteEntry notes[],
+                       int count) {
+    ParlorMatch *match = match_from(rules, NULL, 0);
+    const ParlorGame *game = parlor_match_rules(match)->game;
+    const ContestPlan plan = {.rules = *parlor_match_rules(match),
+                              .entries = entries,
+                              .count = count,
+                              .exact = pl_game_features(game).exact,
+                              .seed = 7654321,
+                              .games = 4,
+                              .timeout = 60};
+    parlor_match_free(match);
+    ParlorError error = {""};
+    Contest *contest = pl_contest_start(&plan, &error);
+    ContestResults *results = malloc(sizeof *results);
+    require(contest != NULL && results != NULL, "%s", error.message);
+    while (!pl_contest_wait(contest, 1)) {
+    }
+    require(pl_contest_stop(contest, &error), "%s", error.message);
+    pl_contest_results(contest, results);
+    const SiteSkip skipped = {"zed_notes.txt", "not a program"};
+    const SiteSource source = {contest,  results, words_of(game),   notes,
+                               &skipped, 1,       .anonymous = true};
+    require(site_write(&source, "out", &error), "%s", error.message);
+    free(results);
+    pl_contest_free(contest);
+}
+
+static void write_class(void) {
+    write_file("crash.sh", "cat log >&2; read -r header; read -r position; exit 3\n");
+    write_file("log", "Quentin was here \033[2J\xff" MARKUP "\n");
+    write_file("timid.sh", "read -r header; while read -r position; do echo hold; done\n");
+    write_file("babble.sh", "read -r header; while read -r position; do echo banana; done\n");
+    static const ContestEntry entries[] = {
+        {"Annika", "exec:sh timid.sh"},
+        {"Zoë Müller", "hold:14"},
+        {"<img src=x onerror=f()>", "hold:10"},
+        {"Quentin", "exec:sh crash.sh"},
+        {"Rosalind", "exec:sh babble.sh"},
+        {.name = "Ulysses", .broken = "ulysses.c does not build. " MARKUP},
+        {.name = "expert", .spec = "expert", .is_yardstick = true},
+    };
+    static const SiteEntry notes[PL_COUNT(entries)] = {
+        [0] = {.language = "Python", .resubmitted_as = "Rosalind"},
+        [5] = {.language = "C", .build_log = "ulysses.c:1: error: " MARKUP}};
+    write_site("pig goal=30", entries, notes, PL_COUNT(entries));
+}
+
+static void a_page_tells_of_its_own_bot_and_of_no_classmate(void **state) {
+    (void)state;
+    write_class();
+    const char *page = read_file("out/pages/Annika.html");
+    assert_contains(page, "Rank 4</b> of 4");
+    assert_contains(page, "Holds too early");
+    assert_int_equal(count_in(page, "<svg"), 2);
+    assert_contains(page, "A game that it lost");
+    assert_contains(read_file("out/pages/Quentin.html"), "It crashed or quit");
+    assert_contains(read_file("out/pages/Quentin.html"), "Quentin was here");
+    assert_contains(read_file("out/pages/Ulysses.html"), "ulysses.c:1: error");
+
+    static const char *const names[] = {"annika", "müller", "quentin", "rosalind", "ulysses"};
+    for (int i = 0; i < PL_COUNT(names); i++) {
+
+        assert_int_equal(count_in(output_of("grep -il '%s' out/pages/*", names[i]), "\n"), 1);
+        assert_int_equal(shell("grep -ril '%s' out/anonymous", names[i]).code, 1);
+    }
+    assert_int_equal(shell("grep -rE 'zed_notes|7654321|banana|[.]sh' out/anonymous/pages").code,
+                     1);
+    assert_int_equal(shell("grep -E 'zed_notes|7654321|banana' out/anonymous/index.html").code, 1);
+    assert_contains(read_file("out/index.html"), "zed_notes.txt");
+    /* Its only links hold their own data. */
+    assert_int_equal(shell("grep -hoE '(href|src)=\"[^\"]*' out/pages/* | grep -v '\"data:'").code,
+                     1);
+}
+
+static void download(const char *page, const char *name) {
+    write_file("download.py",
+               "import re, sys, urllib.request\n"
+               "page = open(sys.argv[1], encoding='utf-8').read()\n"
+               "link = re.search(f'download=\"{sys.argv[2]}\" href=\"([^\"]*)', page)[1]\n"
+               "open(sys.argv[2], 'wb').write(urllib.request.urlopen(link).read())\n");
+    output_of("python3 download.py out/pages/%s.html %s", page, name);
+}
+
+static void the_games_on_a_page_open_in_replay(void **state) {
+    (void)state;
+    write_class();
+    download("Annika", "loss.parlor");
+    const char *loss = output_of("parlor replay loss.parlor --plain");
+    assert_contains(loss, " wins!");
+    assert_contains(loss, "Annika rolls");
+    assert_lacks(loss, "Annika wins");
+    download("Rosalind", "nonsense.parlor");
+    assert_contains(output_of("parlor replay nonsense.parlor --plain"), "wins by forfeit");
+    assert_contains(read_file("nonsense.parlor"), "banana");
+}
+
+static void a_board_is_shown_after_each_move(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {{"Annika", "rules"}, {"Bo", "random"}, {"Cy", "expert"}};
+    write_site("tictactoe", entries, NULL, PL_COUNT(entries));
+    const char *page = read_file("out/pages/Bo.html");
+    assert_contains(page, "Misses a block");
+    assert_true(count_in(strstr(page, "A game that it lost"), "<pre class=\"board\">") >= 5);
+    assert_contains(read_file("out/pages/Cy.html"), "No line of play beats it");
+}
+
+static void pages_never_clash_and_pseudonyms_last(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {
+        {"ANN", "hold:2"}, {"ann", "hold:3"}, {"index", "hold:2"}, {"../up", "hold:2"},
+        {"a b", "hold:2"}, {"a_b", "hold:2"}, {"nul", "hold:2"},   {"Zoë", "hold:2"}};
+    write_site("pig goal=6", entries + 1, NULL, PL_COUNT(entries) - 1);
+    const char *key = read_file("out/anonymous-key.csv");
+    write_site("pig goal=6", entries, NULL, PL_COUNT(entries));
+    assert_contains(read_file("out/anonymous-key.csv"), strchr(key, '\n'));
+    assert_string_equal(output_of("LC_ALL=C ls out/pages | tr '\\n' ' '"),
+                        "ANN.8.html Zoë.7.html ___up.3.html a_b.4.html a_b.html ann.html "
+                        "index_.2.html nul_.6.html ");
+    assert_contains(read_file("out/index.html"), "href=\"pages/Zo%C3%AB.7.html\"");
+
+    write_site("pig goal=6", entries, NULL, 2);
+    assert_string_equal(output_of("LC_ALL=C ls out/pages"), "ANN.8.html\nann.html\n");
+    assert_int_equal(count_in(output_of("ls out/anonymous/pages"), "\n"), 2);
+}
+
+/* Loads a page with `script` after it, and returns what that passes to report(). */
+static const char *in_browser(const char *page, const char *script) {
+    if (shell("command -v chromium").code != 0) {
+        skip();
+    }
+    write_file("check.html", phrase("<script>const report = (...all) => document.documentElement"
+                                    ".setAttribute('report', all.join(' ')); %s</script>",
+                                    script)
+                                 .text);
+    return output_of("cat '%s' check.html > checked.html && chromium --headless --disable-gpu "
+                     "--disable-quic --no-first-run --disable-background-networking "
+                     "--disable-component-update --disable-sync --user-data-dir=browser %s "
+                     "--window-size=500,800 --dump-dom checked.html | "
+                     "sed -n 's/^<html.* report=\"\\([^\"]*\\)\".*/\\1/p'",
+                     page, geteuid() == 0 ? "--no-sandbox" : "");
+}
+
+static void in_a_browser_names_and_logs_stay_text_and_fit_a_phone(void **state) {
+    (void)state;
+    write_class();
+    static const char *const pages[] = {"out/index.html", "out/pages/Quentin.html",
+                                        "out/pages/_img_src_x_onerror_f___.3.html"};
+    for (int i = 0; i < PL_COUNT(pages); i++) {
+        assert_string_equal(
+            in_browser(pages[i], "document.body.style.width = '340px';"
+                                 "report(document.images.length, document.body.scrollWidth,"
+                                 "  document.body.innerText.includes('<img src=x onerror='));"),
+            "0 340 true\n");
+    }
+}
+
+static void in_a_browser_a_large_field_can_be_searched(void **state) {
+    (void)state;
+    enum { COUNT = 60 };
+    char names[COUNT][16];
+    char specs[COUNT][16];
+    ContestEntry entries[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        snprintf(names[i], sizeof names[i], "Zoë %02d", i);
+        snprintf(specs[i], sizeof specs[i], "hold:%d", 1 + i % 9);
+        entries[i] = (ContestEntry){names[i], specs[i]};
+    }
+    write_site("pig goal=10", entries, NULL, COUNT);
+    const char *arena = output_of("parlor arena pig hold:9 hold:1 --goal 10 --exact --json");
+    assert_string_equal(
+        in_browser("out/index.html",
+                   "search.value = 'zoe 1'; search.dispatchEvent(new Event('input'));"
+                   "const choices = document.querySelectorAll('select');"
+                   "choices[0].selectedIndex = names.indexOf('Zoë 08');"
+                   "choices[1].selectedIndex = names.indexOf('Zoë 00');"
+                   "choices[1].dispatchEvent(new Event('change'));"
+                   "const pixels = document.querySelector('canvas').getContext('2d');"
+                   "report(rows.filter((row) => row.offsetHeight > 0).length,"
+                   "  pixels.getImageData(59, 0, 1, 1).data[3],"
+                   "  document.querySelector('output').textContent);"),
+        phrase("10 255 Zoë 08 scores %.1f%% against Zoë 00.\n", 100 * json_value(arena, "score"))
+            .text);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(a_page_tells_of_its_own_bot_and_of_no_classmate),
+        sandboxed_test(the_games_on_a_page_open_in_replay),
+        sandboxed_test(a_board_is_shown_after_each_move),
+        sandboxed_test(pages_never_clash_and_pseudonyms_last),
+        sandboxed_test(in_a_browser_names_and_logs_stay_text_and_fit_a_phone),
+        sandboxed_test(in_a_browser_a_large_field_can_be_searched),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
