@@ -163,8 +163,11 @@ static void only_what_changed_is_built_again(void **state) {
     }
     assert_string_equal(second.items[2].broken, first.items[2].broken);
     intake_plays_well(&second.items[0]);
+    output_of("rm class/bo.py");
     Submissions third = intake((IntakeSetup){.run = "./bot --fast"});
     assert_true(third.items[0].fingerprint != first.items[0].fingerprint);
+    assert_string_equal(output_of("find results -name '*.py' -o -name ann.c | sed 's,.*/,,'"),
+                        "ann.c\n");
     submissions_free(&first);
     submissions_free(&second);
     submissions_free(&third);

@@ -8,6 +8,7 @@
 #include <parlor/internal/support.h>
 #include <parlor/internal/thread.h>
 
+#include <dirent.h>
 #include <inttypes.h>
 #include <poll.h>
 #include <stdio.h>
@@ -16,7 +17,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { MOST_BUILDS = 16, DEFAULT_BUILD_SECONDS = 60, WAIT_MS = 3 };
+enum { MOST_BUILDS = 16, DEFAULT_BUILD_SECONDS = 60, WAIT_MS = 3, FOLDER_DIGITS = 16 };
 
 typedef struct BuildSlot {
     Submission *submission; /* NULL while it is free */
@@ -118,11 +119,42 @@ static uint64_t fingerprint_of(const ClassBuilder *builder, const FileSet *files
 }
 
 /* The folder's name tells nothing of the student, as it appears in the bot's spec. */
+static uint64_t folder_number(const Submission *submission) {
+    const char *source = name_of(submission->source);
+    return fingerprint_bytes(0, source, strlen(source));
+}
+
 static bool name_folder(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
-    const char *source = name_of(slot->submission->source);
-    char name[32];
-    snprintf(name, sizeof name, "%016" PRIx64, fingerprint_bytes(0, source, strlen(source)));
+    char name[FOLDER_DIGITS + 1];
+    snprintf(name, sizeof name, "%0*" PRIx64, FOLDER_DIGITS, folder_number(slot->submission));
     return path_join(&slot->folder, builder->sandbox.work.text, name, error);
+}
+
+static bool is_withdrawn(const char *folder, const Submissions *submissions) {
+    char *end = NULL;
+    const uint64_t number = strtoull(folder, &end, 16);
+    for (int i = 0; i < submissions->count; i++) {
+        if (folder_number(&submissions->items[i]) == number) {
+            return false;
+        }
+    }
+    return end - folder == FOLDER_DIGITS && *end == '\0';
+}
+
+/* A copy that cannot be removed does no harm. */
+static void remove_withdrawn(const char *work, const Submissions *submissions) {
+    DIR *folder = opendir(work);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;) {
+        Path path;
+        if (is_withdrawn(entry->d_name, submissions) &&
+            path_join(&path, work, entry->d_name, NULL)) {
+            folder_remove(path.text, NULL);
+        }
+    }
+    closedir(folder);
 }
 
 static bool write_spec(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
@@ -237,6 +269,9 @@ ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *se
                                     : PARLOR_FAILED;
     for (int i = 0; i < MOST_BUILDS; i++) {
         pl_process_kill(&builder->slots[i].job.process);
+    }
+    if (status == PARLOR_OK) {
+        remove_withdrawn(builder->sandbox.work.text, submissions);
     }
     free(builder);
     return status;
