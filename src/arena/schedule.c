@@ -110,7 +110,7 @@ static bool add_all(Planner *planner, Group group, int seat) {
 static bool add_ring(Planner *planner, uint64_t seed) {
     const int present = planner->present;
     const int seats = planner->lineup->seats;
-    Ticket *ring = calloc((size_t)present, sizeof *ring);
+    Ticket *ring = calloc((size_t)present + 1, sizeof *ring);
     if (ring == NULL) {
         return false;
     }
@@ -132,6 +132,9 @@ static bool add_ring(Planner *planner, uint64_t seed) {
 }
 
 static void drop_repeats(Planner *planner) {
+    if (planner->groups == NULL) {
+        return;
+    }
     qsort(planner->groups, planner->count, sizeof *planner->groups, by_places);
     size_t kept = 0;
     for (size_t i = 0; i < planner->count; i++) {
@@ -166,8 +169,8 @@ static size_t list_open_pairs(const Planner *planner, Ticket pairs[]) {
 static bool top_up(Planner *planner) {
     const size_t present = (size_t)planner->present;
     const int wanted = planner->lineup->opponents;
-    Ticket *pairs = calloc(present * present / 2, sizeof *pairs);
-    int *met = calloc(present, sizeof *met);
+    Ticket *pairs = calloc(present * present / 2 + 1, sizeof *pairs);
+    int *met = calloc(present + 1, sizeof *met);
     bool added = pairs != NULL && met != NULL;
     const size_t count = added ? list_open_pairs(planner, pairs) : 0;
     for (size_t i = 0; added && i < planner->count; i++) {

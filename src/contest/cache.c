@@ -29,6 +29,7 @@ void *pl_cache_get(const ContestCache *cache, CacheKey key, Unpacker *in) {
             check = check << CHAR_BIT | bytes[i - 1];
         }
         if (check == check_of(text, bytes, in->left)) {
+            /* cppcheck-suppress returnDanglingLifetime ; the bytes are on the heap */
             return bytes;
         }
     }

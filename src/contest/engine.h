@@ -128,8 +128,8 @@ void pl_contest_recall_row(Contest *contest, int bot);
 ParlorStatus pl_contest_compute_row(const ContestWorker *worker, int bot);
 
 /* Whether the cache had a meeting that must be played. It is then settled. */
-bool pl_contest_recall_meeting(Contest *contest, size_t meeting);
-ParlorStatus pl_contest_play_meeting(const ContestWorker *worker, size_t meeting);
+bool pl_contest_recall_meeting(Contest *contest, size_t index);
+ParlorStatus pl_contest_play_meeting(const ContestWorker *worker, size_t index);
 
 /* The seconds that a bot is expected to add to a played meeting. */
 double pl_contest_cost(const Contest *contest, int bot);

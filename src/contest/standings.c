@@ -48,7 +48,10 @@ static void judge(const Contest *contest, ContestStanding *standing) {
     } else {
         standing->status = STATUS_OK;
     }
-    if (examination->refusal.message[0] != '\0') {
+    if (contest->stage == STAGE_DONE && !examination->broken && !standing->has_results) {
+        pl_text_append(reason, sizeof reason, "%sIt has no score, as too few other bots work.",
+                       reason[0] != '\0' ? " " : "");
+    } else if (examination->refusal.message[0] != '\0') {
         pl_text_append(reason, sizeof reason,
                        "%sIt played games, as its policy could not be learnt. %s",
                        reason[0] != '\0' ? " " : "", examination->refusal.message);

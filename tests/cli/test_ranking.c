@@ -369,6 +369,53 @@ static void a_forfeit_leaves_the_others_to_play_on(void **state) {
 
 #define ranking_test(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
+static void a_board_policy_gives_the_games_that_its_process_does(void **state) {
+    (void)state;
+    /* It takes the first free square, and every `$1`th time the last. */
+    write_file("board.sh", "echo $1 >> started; read header; asked=0\n"
+                           "while IFS='/ ' read a b c side; do\n"
+                           "  all=$a$b$c; asked=$((asked + 1)); before=${all%%.*}\n"
+                           "  [ $((asked % $1)) = 0 ] && before=${all%.*}\n"
+                           "  echo $((${#before} + 1))\n"
+                           "done\n");
+    static const ContestEntry entries[] = {{"ann", "exec:sh board.sh 1"},
+                                           {"bob", "exec:sh board.sh 5"}};
+    run("tictactoe", entries, 2, (ContestPlan){0});
+    assert_true(standing(0)->exact && !standing(1)->exact);
+    const double from_policy = standing(0)->score;
+    run("tictactoe", entries, 2, (ContestPlan){.learning_limit = 1e-9});
+    assert_false(standing(0)->exact);
+    assert_near(standing(0)->score, from_policy, 0);
+}
+
+static void a_stopped_contest_keeps_only_whole_pairings(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {
+        {"a", "hold:8"}, {"b", "hold:4"}, BOT("ann", "counts 6")};
+    ContestPlan plan = {
+        .rules = rules_from(RULES), .entries = entries, .count = 3, .games = 1000000000};
+    plan.exact = pl_game_features(plan.rules.game).exact;
+    contest = pl_contest_start(&plan, NULL);
+    do {
+        assert_false(pl_contest_wait(contest, 0.01));
+        pl_contest_results(contest, &results);
+    } while (results.stage == STAGE_EXAMINING);
+    assert_true(results.seconds_left > 600);
+    assert_true(pl_contest_stop(contest, NULL));
+    pl_contest_results(contest, &results);
+    assert_false(results.complete);
+    assert_int_equal(results.pairings_done, 1);
+    assert_true(standing(0)->has_results && !standing(0)->has_score && !standing(2)->has_results);
+}
+
+static void a_bot_with_nobody_to_play_is_told_so(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {{"a", "hold:8"}, BOT("cy", "crashes 1")};
+    run(RULES, entries, 2, (ContestPlan){0});
+    assert_false(standing(0)->has_score);
+    assert_contains(standing(0)->reason, "too few other bots");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ranking_test(broken_bots_count_in_nobodys_score),
@@ -381,6 +428,9 @@ int main(void) {
         ranking_test(a_contest_can_have_tables_of_three),
         ranking_test(the_arena_rotates_its_seats),
         ranking_test(a_forfeit_leaves_the_others_to_play_on),
+        ranking_test(a_board_policy_gives_the_games_that_its_process_does),
+        ranking_test(a_stopped_contest_keeps_only_whole_pairings),
+        ranking_test(a_bot_with_nobody_to_play_is_told_so),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
