@@ -27,8 +27,13 @@ static void progress_names_the_last_bot_that_it_waits_for(void **state) {
     results = (ContestResults){.count = 2, .examined = 1, .seconds_left = 600};
     results.standings[0].status = STATUS_OK;
     results.standings[1].entry = 1;
+    assert_string_equal(contest_activity(&plan, &results).text, "Examining bots: 1 of 2 (bo)");
+    results.stage = STAGE_PAIRING;
+    results.pairings = 1;
+    results.standings[0].exact = true;
+    results.standings[1].status = STATUS_OK;
     assert_string_equal(contest_activity(&plan, &results).text,
-                        "Examining bots: 1 of 2 (bo), 10 min left");
+                        "Scoring pairings: 0 of 1 (bo), 10 min left");
 }
 
 int main(void) {

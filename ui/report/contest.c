@@ -67,8 +67,11 @@ Phrase contest_activity(const ContestPlan *plan, const ContestResults *results) 
                             : phrase("Scoring %ss: %zu of %zu", meeting_noun(results),
                                      results->pairings_done, results->pairings);
     const Phrase ahead = phrase(", %s left", duration(results->seconds_left).text);
-    return phrase("%s%s%s", step.text, awaited(plan, results).text,
-                  results->seconds_left >= 2 ? ahead.text : "");
+    const Phrase names = awaited(plan, results);
+    /* The estimate rests on the bots that have been examined, which the last few are unlike. */
+    const bool is_estimated =
+        results->seconds_left >= 2 && (results->stage != STAGE_EXAMINING || names.text[0] == '\0');
+    return phrase("%s%s%s", step.text, names.text, is_estimated ? ahead.text : "");
 }
 
 Phrase contest_length_warning(const ContestResults *results) {

@@ -41,15 +41,15 @@ static void draw_leader(const ContestScreen *self, int place, Canvas card) {
         canvas_text_centred(card, 0, role, phrase(" %d ", standing->rank).text);
     }
     canvas_text_centred(inside, 0, ROLE_STRONG, name_of(self, standing->entry));
-    const Phrase figure =
-        ranks_by_wins(self) ? phrase("%d", standing->wins) : phrase("%.0f", 100 * standing->score);
-    const int rows = digits_rows("000", inside.width, inside.height - 2);
+    const Phrase figure = ranks_by_wins(self) ? phrase("%d", standing->wins)
+                                              : phrase("%.*f", standing->score < 0.9995 ? 1 : 0,
+                                                       100 * standing->score);
+    const int rows = digits_rows("00.0", inside.width, inside.height - 2);
     const Canvas figures = canvas_centre(canvas_part(inside, 0, 1, inside.width, inside.height - 2),
                                          digits_width(figure.text, rows), rows);
     digits_draw(figures, 0, rows, role, figure.text);
     canvas_text_centred(inside, inside.height - 1, ROLE_TEXT,
-                        ranks_by_wins(self) ? "opponents beaten"
-                                            : phrase("score %.2f%%", 100 * standing->score).text);
+                        ranks_by_wins(self) ? "opponents beaten" : "% score");
 }
 
 /* Returns the rows that it took, which are none where the list needs them. */
@@ -58,7 +58,7 @@ static int draw_leaders(const ContestScreen *self, Canvas canvas) {
     const int card_width = canvas.width / count;
     const int list_rows = pl_max(FEWEST_LIST_ROWS, canvas.height / 2);
     const int spare = canvas.height - pl_min(list_rows, self->view.results.count) - 1;
-    const int rows = digits_rows("000", card_width - 5, spare - LEADER_FRAME_ROWS);
+    const int rows = digits_rows("00.0", card_width - 5, spare - LEADER_FRAME_ROWS);
     if (rows == 1) {
         return 0;
     }
@@ -80,7 +80,7 @@ static bool is_picked(const ContestScreen *self, int entry) {
 }
 
 static void draw_figures(const ContestScreen *self, const ContestStanding *standing, Canvas row) {
-    const bool wide = row.width >= 44;
+    const bool wide = row.width >= 36;
     Phrase figures = phrase("%5.1f%%", 100 * standing->score);
     if (wide) {
         const Phrase margin = phrase("±%.1f", 50 * (standing->high - standing->low));
@@ -92,8 +92,10 @@ static void draw_figures(const ContestScreen *self, const ContestStanding *stand
         pl_text_append(figures.text, sizeof figures.text, " %3d won", standing->wins);
     }
     const int left = row.width - pl_text_width(figures.text) - 2;
-    canvas_bar(row, 0, 0, left - 1, standing->score,
-               standing->rank == 1 ? ROLE_GOOD : seat_role(1));
+    /* Thin, as solid bars on neighbouring rows would run together. */
+    const int filled = (int)(standing->score * (left - 1) + 0.5);
+    canvas_repeat(row, 0, 0, left - 1, ROLE_FAINT, "·");
+    canvas_repeat(row, 0, 0, filled, standing->rank == 1 ? ROLE_GOOD : seat_role(1), "━");
     const int end = canvas_text(row, left, 0, ROLE_STRONG, figures.text);
     canvas_text(row, end + 1, 0, ROLE_BAD, standing->status == STATUS_FAULTY ? "!" : "");
 }
@@ -112,8 +114,7 @@ static void draw_standing(const ContestScreen *self, int place, int name_width, 
     if (shows_score(self, standing)) {
         draw_figures(self, standing, canvas_part(row, left, 0, row.width - left, 1));
     } else if (standing->status == STATUS_BROKEN) {
-        const int end = canvas_text(row, left, 0, ROLE_BAD, "broken");
-        canvas_text(row, end + 1, 0, ROLE_FAINT, row.width - end > 20 ? standing->reason : "");
+        canvas_text(row, left, 0, ROLE_BAD, "broken");
     } else {
         canvas_text(row, left, 0, ROLE_FAINT, self->running ? "waiting" : "no score yet");
     }

@@ -48,8 +48,8 @@ static void list_more_fields(ContestForm *self) {
     }
     form_number(form, "Opponents", &self->opponents, 0, CONTEST_MAX_ENTRIES)->help =
         "For each bot; 0 is all of them. Fewer gives ratings, sooner (--opponents).";
-    form_number(form, "Games", &self->games, 0, MOST_GAMES)->help =
-        "For each pairing that cannot be computed exactly; 0 is the default (--games).";
+    form_number(form, "Games", &self->games, 1, MOST_GAMES)->help =
+        "For each pairing that cannot be computed exactly (--games).";
     list_text(self, "Your files", &self->with, "A folder to lay beside each submission (--with).");
     list_text(self, "Build with", &self->build, "A command to replace the usual one (--build).");
     list_text(self, "Run with", &self->run, "A command to replace the usual one (--run).");
@@ -180,6 +180,7 @@ Screen *contest_form_screen(App *app, const Destination *to) {
     }
     self->out = (Path){DEFAULT_RESULTS_FOLDER};
     self->sandboxed = 1;
+    self->games = CONTEST_DEFAULT_GAMES;
     reset_game(self);
     list_fields(self);
     return &self->screen;

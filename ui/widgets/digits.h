@@ -1,4 +1,4 @@
-/* A score in figures as large as its room. The text holds digits, spaces, `-` and `+`. */
+/* A score in figures as large as its room. The text holds digits, spaces, `.`, `-` and `+`. */
 #ifndef UI_WIDGETS_DIGITS_H
 #define UI_WIDGETS_DIGITS_H
 
