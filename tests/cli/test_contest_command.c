@@ -80,7 +80,7 @@ static void a_late_arrival_and_any_jobs_give_what_one_run_gives(void **state) {
 
     assert_contains(output_of("grep -rl Abe results/pages"), "Abe");
     output_of("rm class/Abe.py && " CONTEST);
-    assert_string_equal(shell("grep -rl Abe results/*; find results/* -name '*Abe*'").out, "");
+    assert_string_equal(shell("grep -rl Abe results/*; find results -name '*Abe*'").out, "");
 }
 
 static void nothing_stale_is_reused(void **state) {

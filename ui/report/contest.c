@@ -98,7 +98,7 @@ Phrase contest_ending(const ContestResults *results, const char *folder) {
                       "again to go on from here.",
                       pl_min(99, (int)(100 * results->covered)));
     }
-    return phrase("Wrote standings.csv and index.html in %s.", pl_excerpt(folder).text);
+    return phrase("Wrote standings.csv, index.html and pages/ in %s.", pl_excerpt(folder).text);
 }
 
 static void print_figures(FILE *out, const ContestStanding *standing) {

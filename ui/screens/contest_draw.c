@@ -41,6 +41,7 @@ static void draw_leader(const ContestScreen *self, int place, Canvas card) {
         canvas_text_centred(card, 0, role, phrase(" %d ", standing->rank).text);
     }
     canvas_text_centred(inside, 0, ROLE_STRONG, name_of(self, standing->entry));
+    const char *score_caption = self->view.results.rated ? "% rating" : "% score";
     const Phrase figure = ranks_by_wins(self) ? phrase("%d", standing->wins)
                                               : phrase("%.*f", standing->score < 0.9995 ? 1 : 0,
                                                        100 * standing->score);
@@ -49,7 +50,7 @@ static void draw_leader(const ContestScreen *self, int place, Canvas card) {
                                          digits_width(figure.text, rows), rows);
     digits_draw(figures, 0, rows, role, figure.text);
     canvas_text_centred(inside, inside.height - 1, ROLE_TEXT,
-                        ranks_by_wins(self) ? "opponents beaten" : "% score");
+                        ranks_by_wins(self) ? "opponents beaten" : score_caption);
 }
 
 /* Returns the rows that it took, which are none where the list needs them. */
