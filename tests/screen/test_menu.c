@@ -114,7 +114,7 @@ static void the_colour_blind_theme_has_no_red_or_green(void **state) {
     Pty *pty = open_menu();
     assert_contains(pty->raw, "38;5;167m");
     pty_quit(pty);
-    write_file(SETTINGS, "parlor-settings 3\nanimation off\ncolour-blind on\n");
+    write_file(SETTINGS, "parlor-settings 2\nanimation off\ncolour-blind on\n");
     pty = pty_parlor("play tictactoe A=human B=human");
     pty_wait(pty, "Your move");
     pty_press(pty, "14253", "A wins!");

@@ -29,7 +29,12 @@ static void version_2_is_written_only_when_needed(void **state) {
     assert_true(settings_load(&settings, NULL) && settings.ascii_art);
     assert_true(settings_save(&settings, NULL));
     assert_string_equal(read_file(SETTINGS), text);
+    settings_clear(&settings);
+
+    write_file(SETTINGS, "parlor-settings 2\nascii-art on\ncolour-blind on\n");
+    assert_true(settings_load(&settings, NULL));
     settings.ascii_art = false;
+    settings.colour_blind = false;
     assert_true(settings_save(&settings, NULL));
     assert_contains(read_file(SETTINGS), "parlor-settings 1\n");
     assert_lacks(read_file(SETTINGS), "ascii-art");
@@ -77,7 +82,7 @@ static void a_file_damaged_meanwhile_is_left_alone(void **state) {
 
 static void levels_are_kept_by_game_and_merged(void **state) {
     (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-3");
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
     write_file(SETTINGS, text);
     Settings settings;
     Settings other;
@@ -99,7 +104,7 @@ static void levels_are_kept_by_game_and_merged(void **state) {
     settings_clear(&other);
 
     ParlorError error = {""};
-    write_file(SETTINGS, "parlor-settings 3\nlevel pig brutal\n");
+    write_file(SETTINGS, "parlor-settings 2\nlevel pig brutal\n");
     assert_false(settings_load(&settings, &error));
     assert_contains(error.message, "settings:2: 'level' takes a game and one of: beginner");
 }

@@ -9,7 +9,7 @@
 
 #define FORMAT "parlor-settings"
 
-enum { GAME_SETTINGS_VERSION = 3, NEWEST_VERSION = 3 };
+enum { GAME_SETTINGS_VERSION = 2, NEWEST_VERSION = 2 };
 
 const SettingChoice setting_choices[] = {
     {"animation",
@@ -42,7 +42,7 @@ const SettingChoice setting_choices[] = {
      "Draw with plain characters. Try it if lines and boxes look broken."},
     {"colour-blind",
      offsetof(Settings, colour_blind),
-     3,
+     2,
      0,
      {"off", "on"},
      "Colour-blind",
