@@ -154,6 +154,24 @@ static void read_in_style(Readings *readings, TextSpan text, RowStyle style, boo
     }
 }
 
+/* "X | X | . O | O | .": a space beside a bar or a comma is padding, and any other parts rows. */
+static void read_padded(Readings *readings, TextSpan text) {
+    char parted[LONGEST_DIAGRAM];
+    size_t length = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (*at == ' ') {
+            continue;
+        }
+        if (length > 0 && at[-1] == ' ' && strchr("|,", *at) == NULL &&
+            strchr("|,", parted[length - 1]) == NULL) {
+            parted[length++] = '/';
+        }
+        parted[length++] = *at;
+    }
+    parted[length] = '\0';
+    read_rows(readings, (TextSpan){parted, parted + length}, '/', ROW_VISIBLE);
+}
+
 static void read_in_every_style(Readings *readings, TextSpan text) {
     const char *letters = readings->form->letters;
     const bool visible = has_visible_blank(letters, text);
@@ -175,6 +193,9 @@ static void read_in_every_style(Readings *readings, TextSpan text) {
     }
     if (!visible) {
         read_in_style(readings, text, ROW_VISIBLE, false);
+    }
+    if (readings->count == 0 && (holds(text, '|') || holds(text, ','))) {
+        read_padded(readings, text);
     }
 }
 

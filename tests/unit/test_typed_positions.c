@@ -33,9 +33,8 @@ static void every_blank_goes_with_every_parting(void **state) {
         for (int gaps = 0; gaps < PL_COUNT(row_gaps) * PL_COUNT(cell_gaps); gaps++) {
             const char *row_gap = row_gaps[gaps / PL_COUNT(cell_gaps)];
             const char *cell_gap = cell_gaps[gaps % PL_COUNT(cell_gaps)];
-            /* Nobody parts rows by less than the cells within them. */
-            if ((*row_gap == '\0' && *cell_gap != '\0') ||
-                (strcmp(row_gap, " ") == 0 && strlen(cell_gap) > 1)) {
+            /* Nobody parts the cells but not the rows. */
+            if (*row_gap == '\0' && *cell_gap != '\0') {
                 continue;
             }
             char text[128] = "";
@@ -70,6 +69,8 @@ static void spaces_fields_and_drawings_are_read(void **state) {
         "[['X', 'X', ' '], ['O', 'O', ' '], [' ', ' ', ' ']]",
         "x,x,b,o,o,b,b,b,b,negative",
         "XX_/OO_/___ X to move",
+        "x | X | . O | o | . . | . | .",
+        "X, X, _  O, O, _  _, _, _ X to move",
     };
     for (int i = 0; i < PL_COUNT(same); i++) {
         assert_reads("tictactoe", same[i], "XX./OO./... X");
