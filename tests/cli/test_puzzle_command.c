@@ -79,7 +79,7 @@ static void write_streak(int days_ago) {
 static void each_day_counts_once_for_the_streak(void **state) {
     (void)state;
     write_streak(1);
-    assert_contains(output_of("echo s | parlor puzzle pig --daily"), "4-day streak");
+    assert_contains(output_of("parlor puzzle pig --daily </dev/null"), "4-day streak");
     assert_contains(read_file(PROGRESS), " 4 4\n");
     assert_contains(solve_daily("c\\n"), "That makes 5 days in a row.");
     assert_contains(solve_daily(""), "Today was already counted.");
@@ -177,6 +177,20 @@ static void a_day_far_ahead_does_not_freeze_the_streak(void **state) {
     assert_false(progress_day_counts(progress_today(), 1));
 }
 
+static void a_daily_answer_once_shown_never_counts(void **state) {
+    (void)state;
+    write_streak(1);
+    output_of("echo s | parlor puzzle pig --daily");
+    assert_contains(solve_daily(""), "You had seen the answer");
+    assert_contains(read_file(PROGRESS), " 4 4\n");
+
+    /* Neither yesterday's answer nor another game's is this one. */
+    write_streak(1);
+    output_of("echo 'revealed pig %d' >>" PROGRESS "; echo s | parlor puzzle tictactoe --daily",
+              progress_today() - 1);
+    assert_contains(solve_daily(""), "That makes 5 days in a row.");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(json_agrees_with_solve),
@@ -188,6 +202,7 @@ int main(void) {
         sandboxed_test(your_mistakes_are_yours_until_put_right),
         sandboxed_test(a_file_that_cannot_be_read_is_left_alone),
         sandboxed_test(a_day_far_ahead_does_not_freeze_the_streak),
+        sandboxed_test(a_daily_answer_once_shown_never_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

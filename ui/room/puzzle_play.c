@@ -109,7 +109,7 @@ static void finish_making(void *context, ParlorStatus status) {
     play->explanation = work->explanation;
     play->line_start = 0;
     play->had_hint = false;
-    play->saw_answer = false;
+    play->saw_answer = puzzle_supply_was_revealed(&play->supply);
     play->first_try = true;
     ask(play, &play->puzzle);
 }
@@ -165,11 +165,19 @@ static bool play_line(PuzzlePlay *play, ParlorStatus status) {
     return played;
 }
 
+static PuzzleResult result_of(const PuzzlePlay *play, PuzzleStage stage) {
+    if (stage == STAGE_REVEALED) {
+        return RESULT_REVEALED;
+    }
+    if (stage != STAGE_SOLVED || play->saw_answer) {
+        return RESULT_FAILED;
+    }
+    return play->had_hint ? RESULT_SOLVED_WITH_HINT : RESULT_SOLVED;
+}
+
 static void end_try(PuzzlePlay *play, PuzzleStage stage) {
     play->saw_answer = play->saw_answer || stage == STAGE_REVEALED;
-    const PuzzleResult result = stage != STAGE_SOLVED || play->saw_answer ? RESULT_FAILED
-                                : play->had_hint                          ? RESULT_SOLVED_WITH_HINT
-                                                                          : RESULT_SOLVED;
+    const PuzzleResult result = result_of(play, stage);
     const int last_daily = play->supply.last_daily;
     ParlorError error;
     if (!puzzle_supply_note(&play->supply, &play->puzzle, result, play->first_try, &error)) {

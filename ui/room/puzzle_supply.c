@@ -83,6 +83,7 @@ bool puzzle_supply_open(PuzzleSupply *supply, const PuzzleRequest *request, cons
         supply->strength = pl_min(progress_in(&progress, game).puzzle_strength, TOP_STRENGTH);
         supply->streak = progress_daily_streak(&progress, supply->day);
         supply->last_daily = progress.last_daily;
+        supply->daily_revealed = progress_in(&progress, game).daily_revealed;
     }
     plan(supply);
     return loaded;
@@ -122,6 +123,10 @@ void puzzle_supply_advance(PuzzleSupply *supply, bool exhausted) {
     plan(supply);
 }
 
+bool puzzle_supply_was_revealed(const PuzzleSupply *supply) {
+    return supply->source == PUZZLES_DAILY && supply->daily_revealed == supply->day;
+}
+
 static bool note_daily(PuzzleSupply *supply, ParlorError *error) {
     if (!progress_day_counts(supply->last_daily, supply->day)) {
         return true;
@@ -133,7 +138,11 @@ static bool note_daily(PuzzleSupply *supply, ParlorError *error) {
 
 bool puzzle_supply_note(PuzzleSupply *supply, const Puzzle *puzzle, PuzzleResult result,
                         bool first_try, ParlorError *error) {
-    const bool solved = result != RESULT_FAILED;
+    const bool solved = result == RESULT_SOLVED || result == RESULT_SOLVED_WITH_HINT;
+    if (supply->source == PUZZLES_DAILY && result == RESULT_REVEALED) {
+        supply->daily_revealed = supply->day;
+        return progress_note_revealed(supply->person, puzzle->rules.game, supply->day, error);
+    }
     if (supply->source == PUZZLES_DAILY) {
         return !solved || note_daily(supply, error);
     }

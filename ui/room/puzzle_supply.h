@@ -21,6 +21,7 @@ typedef struct PuzzleSupply {
     int strength;
     int streak;
     int last_daily;
+    int daily_revealed;
 
     /* The puzzle to make next, or the one made. */
     ParlorRules rules;
@@ -48,7 +49,15 @@ void puzzle_supply_advance(PuzzleSupply *supply, bool exhausted);
 /* Whether the puzzles follow the person's strength. */
 bool puzzle_supply_adapts(const PuzzleSupply *supply);
 
-typedef enum PuzzleResult { RESULT_FAILED, RESULT_SOLVED_WITH_HINT, RESULT_SOLVED } PuzzleResult;
+/* Whether this is the daily puzzle, and the person has already been shown its answer. */
+bool puzzle_supply_was_revealed(const PuzzleSupply *supply);
+
+typedef enum PuzzleResult {
+    RESULT_FAILED,
+    RESULT_REVEALED,
+    RESULT_SOLVED_WITH_HINT,
+    RESULT_SOLVED
+} PuzzleResult;
 
 /* Notes how a try ended. Only the first try counts, except for the daily streak. */
 bool puzzle_supply_note(PuzzleSupply *supply, const Puzzle *puzzle, PuzzleResult result,

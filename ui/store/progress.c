@@ -195,3 +195,13 @@ bool progress_note_daily(const char *name, int day, ParlorError *error) {
     }
     return end_edit(&edit, person != NULL, error);
 }
+
+bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error) {
+    ProgressEdit edit;
+    PersonProgress *person = begin_edit(&edit, name, error);
+    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
+    if (progress != NULL) {
+        progress->daily_revealed = pl_max(day, 0);
+    }
+    return end_edit(&edit, progress != NULL, error);
+}

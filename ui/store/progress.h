@@ -16,6 +16,7 @@ typedef struct GameProgress {
     int puzzle_strength;           /* zero until the first puzzle */
     int puzzles_solved;
     int puzzles_tried;
+    int daily_revealed; /* the last day whose daily puzzle had its answer shown; zero if none */
 } GameProgress;
 
 /* Zeroed, this is someone who has achieved nothing yet. */
@@ -78,5 +79,7 @@ bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved,
                           ParlorError *error);
 /* The daily puzzle of `day` was solved. */
 bool progress_note_daily(const char *name, int day, ParlorError *error);
+/* The answer to that game's daily puzzle of `day` was shown. */
+bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error);
 
 #endif

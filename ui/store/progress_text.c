@@ -55,9 +55,15 @@ static bool read_achievement(PersonProgress *person, const LineReader *reader, P
                                            &game->puzzles_tried) ||
                                 parlor_fail(error, "Write 'puzzles GAME STRENGTH SOLVED TRIED'."));
     }
-    return parlor_fail(error,
-                       "'%s' has no meaning here. Expected person, daily, beaten or puzzles.",
-                       pl_excerpt(reader->words[0]).text);
+    if (pl_reader_is(reader, "revealed")) {
+        GameProgress *game = read_game(person, reader, error);
+        return game != NULL && ((reader->count == 3 && pl_parse_int(reader->words[2], 0, INT_MAX,
+                                                                    &game->daily_revealed)) ||
+                                parlor_fail(error, "Write 'revealed GAME DAY'."));
+    }
+    return parlor_fail(
+        error, "'%s' has no meaning here. Expected person, daily, beaten, puzzles or revealed.",
+        pl_excerpt(reader->words[0]).text);
 }
 
 static bool read_lines(Household *household, LineReader *reader, ParlorError *error) {
@@ -106,6 +112,9 @@ static void write_game(const GameProgress *game, FILE *out) {
     if (game->puzzles_tried > 0) {
         fprintf(out, "puzzles %s %d %d %d\n", game->game, game->puzzle_strength,
                 game->puzzles_solved, game->puzzles_tried);
+    }
+    if (game->daily_revealed > 0) {
+        fprintf(out, "revealed %s %d\n", game->game, game->daily_revealed);
     }
 }
 
