@@ -130,7 +130,6 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
         worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
     } else if (!advice->exact && features.estimates_checked) {
         worth = phrase("scores %s on average", words_chance(advice->value, false).text);
-
     } else if (outcome == OUTCOME_LOSS && !advice->best) {
         worth = phrase("lets %s force a win", opponent(scene).text);
     } else if (outcome == OUTCOME_DRAW && could_win) {

@@ -10,7 +10,6 @@
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define FILE_NAME ".costs"
 #define FORMAT "parlor-costs"
@@ -136,14 +135,10 @@ const GameCosts *costs_find(const CostList *list, uint64_t key) {
 
 bool costs_load(CostList *list, ParlorError *error) {
     *list = (CostList){0};
-    Path path;
-    if (!shared_file_among_records(&path, FILE_NAME, false, NULL)) {
-        return true;
-    }
-    Bytes bytes;
-    const bool loaded = shared_file_read(path.text, SIZE_LIMIT, &bytes, error) &&
-                        costs_parse(list, path.text, bytes.data, bytes.size, error);
-    free(bytes.data);
+    SharedFile file;
+    const bool loaded = shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
+                        costs_parse(list, file.path.text, file.bytes.data, file.bytes.size, error);
+    shared_file_close(&file);
     return loaded;
 }
 
@@ -152,22 +147,15 @@ static void write_list(const void *list, FILE *out) {
 }
 
 bool costs_note(const GameCosts *costs, ParlorError *error) {
-    Path path;
-    const int fd = shared_file_among_records(&path, FILE_NAME, false, error)
-                       ? shared_file_lock(path.text, error)
-                       : -1;
-    if (fd < 0) {
-        return false;
-    }
-    Bytes bytes;
+    SharedFile file;
     CostList list = {0};
-    const bool noted = file_read(fd, path.text, SIZE_LIMIT, &bytes, error) &&
-                       costs_parse(&list, path.text, bytes.data, bytes.size, error) &&
-                       (costs_find(&list, costs->key) != NULL ||
-                        (append(&list, costs, error) &&
-                         shared_file_replace(path.text, write_list, &list, false, error)));
-    free(bytes.data);
+    const bool noted =
+        shared_file_open_locked(&file, FILE_NAME, SIZE_LIMIT, error) &&
+        costs_parse(&list, file.path.text, file.bytes.data, file.bytes.size, error) &&
+        (costs_find(&list, costs->key) != NULL ||
+         (append(&list, costs, error) &&
+          shared_file_replace(file.path.text, write_list, &list, false, error)));
     costs_clear(&list);
-    close(fd);
+    shared_file_close(&file);
     return noted;
 }

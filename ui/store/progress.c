@@ -8,7 +8,6 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <time.h>
-#include <unistd.h>
 
 #define FILE_NAME ".progress"
 
@@ -101,14 +100,11 @@ bool progress_day_counts(int last, int day) {
 
 bool household_load(Household *household, ParlorError *error) {
     *household = (Household){0};
-    Path path;
-    if (!shared_file_among_records(&path, FILE_NAME, false, NULL)) {
-        return true;
-    }
-    Bytes bytes;
-    const bool loaded = shared_file_read(path.text, SIZE_LIMIT, &bytes, error) &&
-                        household_parse(household, path.text, bytes.data, bytes.size, error);
-    free(bytes.data);
+    SharedFile file;
+    const bool loaded =
+        shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
+        household_parse(household, file.path.text, file.bytes.data, file.bytes.size, error);
+    shared_file_close(&file);
     return loaded;
 }
 
@@ -123,22 +119,17 @@ bool progress_load(PersonProgress *person, const char *name, ParlorError *error)
 
 /* A change to one person's progress, while the file is locked. */
 typedef struct ProgressEdit {
-    Path path;
-    int fd;
+    SharedFile file;
     Household household;
 } ProgressEdit;
 
 /* Returns the person, or NULL. Call end_edit() whatever the outcome. */
 static PersonProgress *begin_edit(ProgressEdit *edit, const char *name, ParlorError *error) {
-    *edit = (ProgressEdit){.fd = -1};
-    if (shared_file_among_records(&edit->path, FILE_NAME, true, error)) {
-        edit->fd = shared_file_lock(edit->path.text, error);
-    }
-    Bytes bytes = {0};
-    const bool loaded =
-        edit->fd >= 0 && file_read(edit->fd, edit->path.text, SIZE_LIMIT, &bytes, error) &&
-        household_parse(&edit->household, edit->path.text, bytes.data, bytes.size, error);
-    free(bytes.data);
+    SharedFile *file = &edit->file;
+    edit->household = (Household){0};
+    const bool loaded = shared_file_open_locked(file, FILE_NAME, SIZE_LIMIT, error) &&
+                        household_parse(&edit->household, file->path.text, file->bytes.data,
+                                        file->bytes.size, error);
     return loaded ? household_add(&edit->household, name, error) : NULL;
 }
 
@@ -147,11 +138,9 @@ static void write_household(const void *household, FILE *out) {
 }
 
 static bool end_edit(ProgressEdit *edit, bool changed, ParlorError *error) {
-    const bool saved = changed && shared_file_replace(edit->path.text, write_household,
+    const bool saved = changed && shared_file_replace(edit->file.path.text, write_household,
                                                       &edit->household, true, error);
-    if (edit->fd >= 0) {
-        close(edit->fd);
-    }
+    shared_file_close(&edit->file);
     household_clear(&edit->household);
     return saved;
 }

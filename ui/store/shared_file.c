@@ -49,13 +49,6 @@ bool shared_file_replace(const char *path, void (*write)(const void *context, FI
     return fd >= 0 && close(fd) == 0;
 }
 
-bool shared_file_among_records(Path *path, const char *name, bool make_folder, ParlorError *error) {
-    Path folder;
-    Path link;
-    return path_of_records(&folder, error) && (!make_folder || folder_make(folder.text, error)) &&
-           path_join(&link, folder.text, name, error) && path_follow(path, link.text, error);
-}
-
 bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error) {
     *bytes = (Bytes){0};
     if (access(path, F_OK) != 0) {
@@ -68,4 +61,34 @@ bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError 
     const bool read = file_read(fd, path, limit, bytes, error);
     close(fd);
     return read;
+}
+
+static bool find_among_records(Path *path, const char *name, bool make_folder, ParlorError *error) {
+    Path folder;
+    Path link;
+    return path_of_records(&folder, error) && (!make_folder || folder_make(folder.text, error)) &&
+           path_join(&link, folder.text, name, error) && path_follow(path, link.text, error);
+}
+
+bool shared_file_open(SharedFile *file, const char *name, size_t limit, ParlorError *error) {
+    *file = (SharedFile){.lock = -1};
+    /* With no folder of records, nothing has been stored. */
+    return !find_among_records(&file->path, name, false, NULL) ||
+           shared_file_read(file->path.text, limit, &file->bytes, error);
+}
+
+bool shared_file_open_locked(SharedFile *file, const char *name, size_t limit, ParlorError *error) {
+    *file = (SharedFile){.lock = -1};
+    if (find_among_records(&file->path, name, true, error)) {
+        file->lock = shared_file_lock(file->path.text, error);
+    }
+    return file->lock >= 0 && file_read(file->lock, file->path.text, limit, &file->bytes, error);
+}
+
+void shared_file_close(SharedFile *file) {
+    free(file->bytes.data);
+    if (file->lock >= 0) {
+        close(file->lock);
+    }
+    *file = (SharedFile){.lock = -1};
 }

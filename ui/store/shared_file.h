@@ -16,11 +16,21 @@ int shared_file_lock(const char *path, ParlorError *error);
 bool shared_file_replace(const char *path, void (*write)(const void *context, FILE *out),
                          const void *context, bool flush, ParlorError *error);
 
-/* Sets `path` to the file of this name in the folder of records, after any symbolic links. The
- * name must start with a dot, or the file would be taken for a record. */
-bool shared_file_among_records(Path *path, const char *name, bool make_folder, ParlorError *error);
-
 /* Reads the file without its lock. A missing one gives no bytes. */
 bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+
+/* A shared file in the folder of records, as it was when opened. */
+typedef struct SharedFile {
+    Path path;   /* after any symbolic links */
+    Bytes bytes; /* none if it is missing */
+    int lock;    /* a descriptor, or -1 */
+} SharedFile;
+
+/* `name` must start with a dot, or the file would be taken for a record. Call shared_file_close()
+ * whatever the outcome. */
+bool shared_file_open(SharedFile *file, const char *name, size_t limit, ParlorError *error);
+/* The same, but it holds the lock until it is closed, and makes the folder if need be. */
+bool shared_file_open_locked(SharedFile *file, const char *name, size_t limit, ParlorError *error);
+void shared_file_close(SharedFile *file);
 
 #endif

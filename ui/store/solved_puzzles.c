@@ -8,7 +8,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #define FILE_NAME ".puzzles"
 #define FORMAT "parlor-puzzles"
@@ -68,18 +67,13 @@ bool solved_puzzles_parse(SolvedPuzzles *solved, const char *source, const char 
     return read || pl_reader_locate_error(&reader, reader.number, error);
 }
 
-static bool read_from(SolvedPuzzles *solved, const char *path, ParlorError *error) {
-    Bytes bytes;
-    const bool read = shared_file_read(path, SIZE_LIMIT, &bytes, error) &&
-                      solved_puzzles_parse(solved, path, bytes.data, bytes.size, error);
-    free(bytes.data);
-    return read;
-}
-
 bool solved_puzzles_load(SolvedPuzzles *solved, ParlorError *error) {
-    Path path;
-    return !shared_file_among_records(&path, FILE_NAME, false, NULL) ||
-           read_from(solved, path.text, error);
+    SharedFile file;
+    const bool loaded =
+        shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
+        solved_puzzles_parse(solved, file.path.text, file.bytes.data, file.bytes.size, error);
+    shared_file_close(&file);
+    return loaded;
 }
 
 static void write_list(const void *context, FILE *out) {
@@ -96,22 +90,15 @@ static void write_list(const void *context, FILE *out) {
 }
 
 bool solved_puzzles_note(const char *person, const char *puzzle, ParlorError *error) {
-    Path path;
-    const int lock = shared_file_among_records(&path, FILE_NAME, true, error)
-                         ? shared_file_lock(path.text, error)
-                         : -1;
-    if (lock < 0) {
-        return false;
-    }
+    SharedFile file;
     SolvedPuzzles solved = {0};
-    Bytes bytes = {0};
-    const bool noted = file_read(lock, path.text, SIZE_LIMIT, &bytes, error) &&
-                       solved_puzzles_parse(&solved, path.text, bytes.data, bytes.size, error) &&
-                       (solved_puzzles_have(&solved, person, puzzle) ||
-                        (solved_puzzles_add(&solved, person, puzzle, error) &&
-                         shared_file_replace(path.text, write_list, &solved, false, error)));
-    free(bytes.data);
+    const bool noted =
+        shared_file_open_locked(&file, FILE_NAME, SIZE_LIMIT, error) &&
+        solved_puzzles_parse(&solved, file.path.text, file.bytes.data, file.bytes.size, error) &&
+        (solved_puzzles_have(&solved, person, puzzle) ||
+         (solved_puzzles_add(&solved, person, puzzle, error) &&
+          shared_file_replace(file.path.text, write_list, &solved, false, error)));
     solved_puzzles_clear(&solved);
-    close(lock);
+    shared_file_close(&file);
     return noted;
 }
