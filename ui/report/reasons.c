@@ -16,7 +16,8 @@ Phrase words_move(const Scene *scene, ParlorMove move) {
                : phrase("%s%s", scene->words->move_prefix, pl_move_text(scene->game, move).text);
 }
 
-Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
+/* "square 3 and square 7", with `last` ("and", "or") before the last. */
+static Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
     Phrase text = {""};
     for (int i = 0; i < list->count; i++) {
         const Phrase name = words_move(scene, list->moves[i]);

@@ -6,8 +6,6 @@
 
 /* "square 5", "d6" or "roll". */
 Phrase words_move(const Scene *scene, ParlorMove move);
-/* "square 3 and square 7", with `last` ("and", "or") before the last. */
-Phrase words_moves(const Scene *scene, const MoveList *list, const char *last);
 /* `text` as the start of a sentence: with a capital, unless it starts with a coordinate. */
 Phrase words_opening(const char *text);
 /* "X", or else the player's name. */

@@ -13,7 +13,8 @@
 
 enum { SIZE_LIMIT = 4 << 20 };
 
-PersonProgress *household_find(const Household *household, const char *name) {
+/* NULL for a stranger. Names are the same in any ASCII letter case. */
+static PersonProgress *household_find(const Household *household, const char *name) {
     for (size_t i = 0; i < household->count; i++) {
         if (pl_text_equal(household->people[i].name, name)) {
             return &household->people[i];

@@ -43,8 +43,6 @@ bool household_parse(Household *household, const char *source, const char *bytes
 void household_write(const Household *household, FILE *out);
 void household_clear(Household *household);
 
-/* NULL for a stranger. Names are the same in any ASCII letter case. */
-PersonProgress *household_find(const Household *household, const char *name);
 /* These two add what is not there yet, and return NULL if they cannot. */
 PersonProgress *household_add(Household *household, const char *name, ParlorError *error);
 GameProgress *progress_add_game(PersonProgress *person, const char *game, ParlorError *error);

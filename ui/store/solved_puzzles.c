@@ -51,8 +51,8 @@ void solved_puzzles_clear(SolvedPuzzles *solved) {
     *solved = (SolvedPuzzles){0};
 }
 
-bool solved_puzzles_parse(SolvedPuzzles *solved, const char *source, const char *bytes, size_t size,
-                          ParlorError *error) {
+static bool solved_puzzles_parse(SolvedPuzzles *solved, const char *source, const char *bytes,
+                                 size_t size, ParlorError *error) {
     if (size == 0) {
         return true; /* it was made only to be locked */
     }

@@ -24,8 +24,6 @@ typedef struct SolvedPuzzles {
 
 /* These add to `solved`. A missing file adds nothing. */
 bool solved_puzzles_load(SolvedPuzzles *solved, ParlorError *error);
-bool solved_puzzles_parse(SolvedPuzzles *solved, const char *source, const char *bytes, size_t size,
-                          ParlorError *error);
 void solved_puzzles_clear(SolvedPuzzles *solved);
 
 bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const char *puzzle);

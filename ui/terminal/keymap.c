@@ -26,7 +26,8 @@ static bool matches(int bound, int key) {
     return bound != PRESS_NONE && bound == (key >= 'A' && key <= 'Z' ? key - 'A' + 'a' : key);
 }
 
-const Binding *keymap_find(const Keymap *keymap, int key) {
+/* The binding that has `key`, in either letter case, or NULL. */
+static const Binding *keymap_find(const Keymap *keymap, int key) {
     for (int i = 0; i < keymap->count; i++) {
         const Binding *binding = keymap->bindings[i];
         for (int k = 0; k < PL_COUNT(binding->keys); k++) {

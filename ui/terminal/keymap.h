@@ -96,8 +96,6 @@ typedef struct Keymap {
 
 void keymap_add(Keymap *keymap, const Binding bindings[]);
 
-/* The binding that has `key`, in either letter case, or NULL. */
-const Binding *keymap_find(const Keymap *keymap, int key);
 Input keymap_translate(const Keymap *keymap, int key);
 
 /* Whether a binding has a label to show, and has not lost its key to an earlier one. */

@@ -7,7 +7,9 @@
 
 #include <string.h>
 
-const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move) {
+/* "①", "②" or "③" for one of the best moves, and otherwise "". Where the terminal lacks those it is
+ * "#1", since a bare digit would pass for a square's number. */
+static const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move) {
     static const char *const badges[BEST_SHOWN][2] = {{"#1", "①"}, {"#2", "②"}, {"#3", "③"}};
     for (int i = 0; scene->explanation != NULL && i < scene->explanation->best.count; i++) {
         if (scene->explanation->best.moves[i] == move) {

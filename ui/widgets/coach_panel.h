@@ -6,10 +6,6 @@
 #include "report/scene.h"
 #include "terminal/canvas.h"
 
-/* "①", "②" or "③" for one of the best moves, and otherwise "". Where the terminal lacks those it is
- * "#1", since a bare digit would pass for a square's number. */
-const char *coach_badge(const Scene *scene, Canvas canvas, ParlorMove move);
-
 /* Marks the place of `move` with its badge, and with "!" if the opponent threatens to win there.
  * Returns whether it drew anything. */
 bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move);
