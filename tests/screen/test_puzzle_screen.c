@@ -94,9 +94,10 @@ static void a_daily_puzzle_counts_for_whoever_solved_it_unseen(void **state) {
     pty_press(pty, "\t", "Now it is Bob's go.");
     pty_press(pty, answer, "That starts a streak");
     pty_press(pty, "\t", "Now it is Ann's go.");
+    pty_press(pty, answer, "You had seen the answer");
     pty_quit(pty);
     assert_contains(read_file(RECORDS "/.progress"), "person \"Bob\"\ndaily");
-    assert_lacks(read_file(RECORDS "/.progress"), "Ann");
+    assert_contains(read_file(RECORDS "/.progress"), "person \"Ann\"\nrevealed pig");
 }
 
 int main(void) {
