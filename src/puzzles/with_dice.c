@@ -17,7 +17,7 @@ static const double least_gaps[PUZZLE_DIFFICULTIES] = {2.5, 2, 1.5, 1.25, 1, 0.7
 static const double WIDEST_GAP = 1.5; /* times the least */
 static const double LOPSIDED = 0.1;   /* a chance this near to 0 or 1 */
 
-typedef struct ChoiceHunt {
+typedef struct ChoiceGenerator {
     const PuzzleContext *context;
     Spec rule_of_thumb;   /* the game's default opponent; no strategy if it cannot be asked */
     uint64_t answer_bits; /* choose the answer, so that no move is the safe guess */
@@ -26,39 +26,40 @@ typedef struct ChoiceHunt {
     Puzzle *best;
     int penalty;   /* of `best` */
     uint32_t ties; /* puzzles seen with that penalty */
-} ChoiceHunt;
+} ChoiceGenerator;
 
 /* Whether the rule of thumb would never play the move at `index` of the turn. */
-static bool is_trap(const ChoiceHunt *hunt, const ParlorState *state, const ParlorTurn *turn,
-                    int index) {
-    const Spec *spec = &hunt->rule_of_thumb;
+static bool is_trap(const ChoiceGenerator *generator, const ParlorState *state,
+                    const ParlorTurn *turn, int index) {
+    const Spec *spec = &generator->rule_of_thumb;
     const ParlorQuestion question = {.state = state, .turn = turn, .number = spec->number};
     double weights[PARLOR_MAX_MOVES];
     return spec->strategy != NULL && spec->strategy->weigh(&question, weights) == PARLOR_OK &&
            weights[index] == 0;
 }
 
-static void consider(ChoiceHunt *hunt, const ParlorState *state, const ParlorTurn *turn,
+static void consider(ChoiceGenerator *generator, const ParlorState *state, const ParlorTurn *turn,
                      const ParlorAdvice *advice, uint64_t random) {
     Puzzle puzzle;
-    if (!pl_examine_choice(hunt->context, state, advice, &puzzle)) {
+    if (!pl_examine_choice(generator->context, state, advice, &puzzle)) {
         return;
     }
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const int index = (int)(best - advice->moves);
-    const int wanted = (int)pl_random_below(hunt->answer_bits, (uint32_t)turn->count);
+    const int wanted = (int)pl_random_below(generator->answer_bits, (uint32_t)turn->count);
     const int penalty =
         PENALTY_OTHER_ANSWER * (index != wanted) +
-        PENALTY_GAP * (puzzle.gap < hunt->least_gap || puzzle.gap > WIDEST_GAP * hunt->least_gap) +
+        PENALTY_GAP *
+            (puzzle.gap < generator->least_gap || puzzle.gap > WIDEST_GAP * generator->least_gap) +
         PENALTY_LOPSIDED * (best->value < LOPSIDED || best->value > 1 - LOPSIDED) +
-        PENALTY_TRAP * (is_trap(hunt, state, turn, index) != hunt->wants_trap);
-    if (penalty < hunt->penalty) {
-        hunt->penalty = penalty;
-        hunt->ties = 0;
+        PENALTY_TRAP * (is_trap(generator, state, turn, index) != generator->wants_trap);
+    if (penalty < generator->penalty) {
+        generator->penalty = penalty;
+        generator->ties = 0;
     }
     /* Each of the ties is equally likely to be kept, so late positions come up as early ones do. */
-    if (penalty == hunt->penalty && pl_random_below(random, ++hunt->ties) == 0) {
-        *hunt->best = puzzle;
+    if (penalty == generator->penalty && pl_random_below(random, ++generator->ties) == 0) {
+        *generator->best = puzzle;
     }
 }
 
@@ -81,7 +82,7 @@ static Spec rule_of_thumb(const PuzzleContext *context) {
 ParlorStatus pl_generate_with_dice(const PuzzleContext *context, const ParlorState *opening,
                                    uint64_t seed, int difficulty, Puzzle *puzzle) {
     const ParlorGame *game = context->rules.game;
-    ChoiceHunt hunt = {
+    ChoiceGenerator generator = {
         .context = context,
         .rule_of_thumb = rule_of_thumb(context),
         .answer_bits = pl_random(seed, STEPS),
@@ -111,7 +112,7 @@ ParlorStatus pl_generate_with_dice(const PuzzleContext *context, const ParlorSta
             if (status != PARLOR_OK || !advice.exact) {
                 return status;
             }
-            consider(&hunt, &state, &turn, &advice, pl_random(random, 0));
+            consider(&generator, &state, &turn, &advice, pl_random(random, 0));
             last = natural_move(&advice, last, random);
             game->apply(&state, last);
         }

@@ -28,7 +28,7 @@ enum {
 /* The moves that the winning side needs, by difficulty. */
 static const int depths[PUZZLE_DIFFICULTIES] = {1, 2, 2, 3, 3, 4, 5};
 
-typedef struct PuzzleHunt {
+typedef struct PuzzleGenerator {
     WinSearch search;
     PuzzleKind kind; /* that is wanted */
     int depth;       /* that is wanted */
@@ -36,13 +36,13 @@ typedef struct PuzzleHunt {
     int games;
     Puzzle *best;
     int penalty; /* of `best` */
-} PuzzleHunt;
+} PuzzleGenerator;
 
-static bool is_done(const PuzzleHunt *hunt) {
-    const int by_effort = (int)(hunt->spent * MOST_ACCEPTED / TOTAL_EFFORT);
-    const int by_games = hunt->games * MOST_ACCEPTED / MOST_GAMES;
-    return hunt->penalty <= pl_max(by_effort, by_games) || hunt->spent >= TOTAL_EFFORT ||
-           hunt->games >= MOST_GAMES || hunt->search.status != PARLOR_OK;
+static bool is_done(const PuzzleGenerator *generator) {
+    const int by_effort = (int)(generator->spent * MOST_ACCEPTED / TOTAL_EFFORT);
+    const int by_games = generator->games * MOST_ACCEPTED / MOST_GAMES;
+    return generator->penalty <= pl_max(by_effort, by_games) || generator->spent >= TOTAL_EFFORT ||
+           generator->games >= MOST_GAMES || generator->search.status != PARLOR_OK;
 }
 
 /* Whether every move but the answers loses within `plies` more. */
@@ -58,31 +58,32 @@ static bool wrong_moves_lose(WinSearch *search, const Puzzle *puzzle, const Parl
     return true;
 }
 
-static int penalty_of(const PuzzleHunt *hunt, PuzzleKind kind, int depth) {
-    return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - hunt->depth) +
-           PENALTY_OTHER_KIND * (kind != hunt->kind);
+static int penalty_of(const PuzzleGenerator *generator, PuzzleKind kind, int depth) {
+    return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - generator->depth) +
+           PENALTY_OTHER_KIND * (kind != generator->kind);
 }
 
-static void offer(PuzzleHunt *hunt, const Puzzle *puzzle, int penalty) {
-    if (penalty < hunt->penalty) {
-        *hunt->best = *puzzle;
-        hunt->penalty = penalty;
+static void offer(PuzzleGenerator *generator, const Puzzle *puzzle, int penalty) {
+    if (penalty < generator->penalty) {
+        *generator->best = *puzzle;
+        generator->penalty = penalty;
     }
 }
 
-static void consider_win(PuzzleHunt *hunt, const ParlorState *state, const ParlorTurn *turn,
-                         int length) {
-    int penalty = penalty_of(hunt, PUZZLE_WIN, puzzle_own_moves(length));
+static void consider_win(PuzzleGenerator *generator, const ParlorState *state,
+                         const ParlorTurn *turn, int length) {
+    int penalty = penalty_of(generator, PUZZLE_WIN, puzzle_own_moves(length));
     Puzzle puzzle;
-    if (penalty >= hunt->penalty || !pl_examine_win(&hunt->search, state, length, &puzzle) ||
+    if (penalty >= generator->penalty ||
+        !pl_examine_win(&generator->search, state, length, &puzzle) ||
         puzzle.answer_count == turn->count) {
         return;
     }
     penalty += pl_min(puzzle.answer_count - 1, MOST_PENALTY_FOR_ANSWERS);
-    if (length > 1 && wrong_moves_lose(&hunt->search, &puzzle, turn, 1)) {
+    if (length > 1 && wrong_moves_lose(&generator->search, &puzzle, turn, 1)) {
         penalty += PENALTY_FORCED_START;
     }
-    offer(hunt, &puzzle, penalty);
+    offer(generator, &puzzle, penalty);
 }
 
 /* How many moves are not proved to lose within `plies` more. It stops counting at two. */
@@ -96,34 +97,35 @@ static int count_survivors(WinSearch *search, const ParlorState *state, const Pa
     return count;
 }
 
-static void consider_defence(PuzzleHunt *hunt, const ParlorState *state, const ParlorTurn *turn) {
+static void consider_defence(PuzzleGenerator *generator, const ParlorState *state,
+                             const ParlorTurn *turn) {
     /* A shallow defence is common and costly to prove, so its depth is tested first: the advisor
      * is asked only at a depth that would improve on the best so far. */
-    for (int depth = 1; depth <= hunt->depth; depth++) {
+    for (int depth = 1; depth <= generator->depth; depth++) {
         const int plies = 2 * depth - 1;
-        const int survivors = count_survivors(&hunt->search, state, turn, plies);
+        const int survivors = count_survivors(&generator->search, state, turn, plies);
         if (survivors > 1) {
             continue;
         }
-        const int penalty = penalty_of(hunt, PUZZLE_DEFENCE, depth);
+        const int penalty = penalty_of(generator, PUZZLE_DEFENCE, depth);
         Puzzle puzzle;
-        if (survivors == 1 && penalty < hunt->penalty &&
-            pl_examine_defence(&hunt->search, state, plies, 1, &puzzle)) {
-            offer(hunt, &puzzle, penalty);
+        if (survivors == 1 && penalty < generator->penalty &&
+            pl_examine_defence(&generator->search, state, plies, 1, &puzzle)) {
+            offer(generator, &puzzle, penalty);
         }
         return;
     }
 }
 
-static void consider(PuzzleHunt *hunt, const ParlorState *state, const ParlorTurn *turn) {
+static void consider(PuzzleGenerator *generator, const ParlorState *state, const ParlorTurn *turn) {
     int length = 0;
     const WinProof win =
-        pl_quickest_win(&hunt->search, state, turn->seat, 2 * hunt->depth - 1, &length);
+        pl_quickest_win(&generator->search, state, turn->seat, 2 * generator->depth - 1, &length);
     if (win == WIN_PROVED) {
-        consider_win(hunt, state, turn, length);
+        consider_win(generator, state, turn, length);
     } else if (win == WIN_RULED_OUT &&
-               penalty_of(hunt, PUZZLE_DEFENCE, hunt->depth) < hunt->penalty) {
-        consider_defence(hunt, state, turn);
+               penalty_of(generator, PUZZLE_DEFENCE, generator->depth) < generator->penalty) {
+        consider_defence(generator, state, turn);
     }
 }
 
@@ -147,10 +149,10 @@ static ParlorMove careful_move(WinSearch *search, const ParlorState *state, cons
                      : turn->moves[pl_random_below(random, (uint32_t)turn->count)];
 }
 
-static void hunt_in_game(PuzzleHunt *hunt, ParlorState state, uint64_t style) {
-    WinSearch *search = &hunt->search;
+static void consider_game(PuzzleGenerator *generator, ParlorState state, uint64_t style) {
+    WinSearch *search = &generator->search;
     const PuzzleMethod *method = search->context->features.puzzles;
-    for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(hunt); ply++) {
+    for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(generator); ply++) {
         ParlorTurn turn;
         search->game->turn(&state, &turn);
         if (turn.phase != PARLOR_CHOICE) {
@@ -161,8 +163,8 @@ static void hunt_in_game(PuzzleHunt *hunt, ParlorState state, uint64_t style) {
         const ParlorMove move = method != NULL && method->natural_move != NULL
                                     ? method->natural_move(&state, style, random)
                                     : careful_move(search, &state, &turn, random);
-        consider(hunt, &state, &turn);
-        hunt->spent += EFFORT_PER_POSITION - search->effort;
+        consider(generator, &state, &turn);
+        generator->spent += EFFORT_PER_POSITION - search->effort;
         search->game->apply(&state, move);
     }
 }
@@ -170,15 +172,15 @@ static void hunt_in_game(PuzzleHunt *hunt, ParlorState state, uint64_t style) {
 ParlorStatus pl_generate_without_dice(const PuzzleContext *context, const ParlorState *opening,
                                       uint64_t seed, int difficulty, Puzzle *puzzle) {
     enum { ONE_DEFENCE_IN = 3 };
-    PuzzleHunt hunt = {
+    PuzzleGenerator generator = {
         .search = pl_win_search_open(context, 0),
         .kind = pl_random_below(seed, ONE_DEFENCE_IN) == 0 ? PUZZLE_DEFENCE : PUZZLE_WIN,
         .depth = depths[difficulty - 1],
         .best = puzzle,
         .penalty = INT_MAX,
     };
-    for (; !is_done(&hunt); hunt.games++) {
-        hunt_in_game(&hunt, *opening, pl_random(seed, (uint64_t)hunt.games));
+    for (; !is_done(&generator); generator.games++) {
+        consider_game(&generator, *opening, pl_random(seed, (uint64_t)generator.games));
     }
-    return pl_win_search_close(&hunt.search);
+    return pl_win_search_close(&generator.search);
 }

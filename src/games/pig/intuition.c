@@ -5,10 +5,10 @@
 #include <parlor/internal/support.h>
 
 static const struct {
-    double nerve; /* the share of the break-even total at which it holds, when not behind */
-    double greed; /* how much later it holds for each point that it is behind */
-    double doubt; /* the range of totals over which it cannot make up its mind */
-    int dash;     /* it does not stop when this few points more would win */
+    double nerve;  /* the share of the break-even total at which it holds, when not behind */
+    double greed;  /* how much later it holds for each point that it is behind */
+    double spread; /* the range of totals over which it cannot make up its mind */
+    int dash;      /* it does not stop when this few points more would win */
 } tempers[] = {
     [LEVEL_BEGINNER] = {0.35, 0.05, 8, 0},
     [LEVEL_EASY] = {0.55, 0.1, 8, 2},
@@ -26,7 +26,7 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     /* At the sum of the safe faces, a roll gains on average just what it risks. */
     const int break_even = PIG_FACES * (PIG_FACES + 1) / 2 - pig->bust;
     const double enough = tempers[level].nerve * break_even + tempers[level].greed * behind;
-    const double urge = 0.5 + (pig->turn_total - enough) / tempers[level].doubt;
+    const double urge = 0.5 + (pig->turn_total - enough) / tempers[level].spread;
     const bool dashes = pig->goal - own - pig->turn_total <= tempers[level].dash;
     appeal[PIG_HOLD_INDEX] = dashes || urge < 0 ? 0 : urge > 1 ? 1 : urge;
     appeal[PIG_ROLL_INDEX] = 1 - appeal[PIG_HOLD_INDEX];
