@@ -69,7 +69,11 @@ typedef struct SeatedGame {
 
 static bool report(const Sitting *sitting, const SeatedGame *game, int player,
                    const ParlorError *fault) {
-    const Setback setback = {sitting->match, game->order, game->first, player, fault};
+    const ParlorPlayer *who = sitting->sitters[game->order[player]].player;
+    const Setback setback = {
+        sitting->match, game->order,
+        game->first,    player,
+        fault,          fault != NULL && who != NULL ? pl_player_last_fault(who) : FAULT_OTHER};
     return sitting->observe == NULL || sitting->observe(sitting->context, &setback) ||
            pl_no_memory(sitting->error);
 }

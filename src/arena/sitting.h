@@ -22,6 +22,7 @@ typedef struct Setback {
     int first;
     int player;
     const ParlorError *fault; /* NULL for a loss */
+    FaultKind fault_kind;
 } Setback;
 
 /* Fill the first two groups of members, and leave the rest zero. */

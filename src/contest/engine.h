@@ -53,7 +53,7 @@ typedef struct ContestBot {
 
 /* Seconds of one thread, from which the time ahead is estimated. */
 typedef struct Timings {
-    int recalled; /* examinations that came from the cache */
+    int from_cache; /* examinations that came from the cache */
     double examining;
     double playing;
     double expected_of_played; /* what the trials had promised for that */
@@ -117,18 +117,18 @@ ParlorStatus pl_contest_work(const ContestWorker *worker);
 /* A schedule without the bots that are known to be broken. The caller holds the lock. */
 bool pl_contest_schedule(Contest *contest, ParlorError *error);
 
-/* Fills a bot's examination. `recalled` says whether it came from the cache. */
-ParlorStatus pl_contest_examine(const ContestWorker *worker, int bot, bool *recalled);
+/* Fills a bot's examination. `from_cache` says whether it came from the cache. */
+ParlorStatus pl_contest_examine(const ContestWorker *worker, int bot, bool *from_cache);
 ParlorStatus pl_contest_try_out(const ContestWorker *worker, int bot, Examination *examination);
 void pl_examination_clear(const Contest *contest, Examination *examination);
 
 /* Reads a bot's exact results from the cache. */
-void pl_contest_recall_row(Contest *contest, int bot);
+void pl_contest_load_row(Contest *contest, int bot);
 /* Settles its exact pairings with the bots that have been examined. */
 ParlorStatus pl_contest_compute_row(const ContestWorker *worker, int bot);
 
 /* Whether the cache had a meeting that must be played. It is then settled. */
-bool pl_contest_recall_meeting(Contest *contest, size_t index);
+bool pl_contest_load_meeting(Contest *contest, size_t index);
 ParlorStatus pl_contest_play_meeting(const ContestWorker *worker, size_t index);
 
 /* The seconds that a bot is expected to add to a played meeting. */

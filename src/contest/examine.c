@@ -158,7 +158,7 @@ static bool store(const Contest *contest, CacheKey key, const Examination *exami
     return pl_cache_put(contest->plan.cache, key, &out, error);
 }
 
-static bool recall(const Contest *contest, CacheKey key, Examination *examination) {
+static bool load_cached(const Contest *contest, CacheKey key, Examination *examination) {
     Unpacker in;
     void *bytes = pl_cache_get(contest->plan.cache, key, &in);
     if (bytes == NULL) {
@@ -189,14 +189,14 @@ static bool recall(const Contest *contest, CacheKey key, Examination *examinatio
     return true;
 }
 
-ParlorStatus pl_contest_examine(const ContestWorker *worker, int bot, bool *recalled) {
+ParlorStatus pl_contest_examine(const ContestWorker *worker, int bot, bool *from_cache) {
     const Contest *contest = worker->contest;
     ContestBot *self = &contest->bots[bot];
     Examination *examination = &self->examination;
     const CacheKey key = {"bot", self->key};
-    *recalled = self->is_cached && recall(contest, key, examination);
-    ParlorStatus status = *recalled ? PARLOR_OK : examine_anew(worker, bot, examination);
-    if (status == PARLOR_OK && !*recalled && self->is_cached &&
+    *from_cache = self->is_cached && load_cached(contest, key, examination);
+    ParlorStatus status = *from_cache ? PARLOR_OK : examine_anew(worker, bot, examination);
+    if (status == PARLOR_OK && !*from_cache && self->is_cached &&
         !store(contest, key, examination, worker->error)) {
         status = PARLOR_FAILED;
     }

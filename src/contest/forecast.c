@@ -40,7 +40,7 @@ static double work_from_examined(const Contest *contest, size_t meetings) {
         }
     }
     /* A meeting of bots that are all in the cache is likely to be there too. */
-    const double missing = 1 - pow(contest->timings.recalled / examined, contest->plan.seats);
+    const double missing = 1 - pow(contest->timings.from_cache / examined, contest->plan.seats);
     return contest->timings.examining / examined * (contest->plan.count - examined) +
            missing * (double)meetings * contest->plan.seats * cost;
 }

@@ -100,7 +100,7 @@ static bool store(const PlayedMeeting *meeting, ParlorError *error) {
     return pl_cache_put(meeting->contest->plan.cache, meeting->key, &out, error);
 }
 
-bool pl_contest_recall_meeting(Contest *contest, size_t index) {
+bool pl_contest_load_meeting(Contest *contest, size_t index) {
     PlayedMeeting meeting;
     describe(&meeting, contest, index);
     Unpacker in;

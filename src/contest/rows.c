@@ -16,7 +16,7 @@ static int by_key(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void pl_contest_recall_row(Contest *contest, int bot) {
+void pl_contest_load_row(Contest *contest, int bot) {
     ContestBot *self = &contest->bots[bot];
     Unpacker in;
     void *bytes = self->is_cached

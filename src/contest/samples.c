@@ -10,29 +10,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
-    const char *name;
-    const char *opening; /* of the message of such a fault */
-} kinds[SAMPLE_KINDS] = {
-    [SAMPLE_LOSS] = {"loss"},
-    [SAMPLE_CRASH] = {"crash", "It crashed"},
-    [SAMPLE_TIMEOUT] = {"timeout", "It timed out"},
-    [SAMPLE_ILLEGAL_MOVE] = {"illegal", "It answered an illegal move"},
-    [SAMPLE_NONSENSE] = {"nonsense", "It answered nonsense"},
-    [SAMPLE_FLOOD] = {"flood", "It flooded"},
-    [SAMPLE_OTHER_FAULT] = {"fault", ""},
-};
-
 const char *pl_sample_name(SampleKind kind) {
-    return kinds[kind].name;
+    static const char *const names[SAMPLE_KINDS] = {
+        [SAMPLE_LOSS] = "loss",         [SAMPLE_CRASH] = "crash",
+        [SAMPLE_TIMEOUT] = "timeout",   [SAMPLE_ILLEGAL_MOVE] = "illegal",
+        [SAMPLE_NONSENSE] = "nonsense", [SAMPLE_FLOOD] = "flood",
+        [SAMPLE_OTHER_FAULT] = "fault",
+    };
+    return names[kind];
 }
 
-static SampleKind kind_of(const ParlorError *fault) {
-    SampleKind kind = fault != NULL ? SAMPLE_CRASH : SAMPLE_LOSS;
-    while (fault != NULL && pl_text_after(fault->message, kinds[kind].opening) == NULL) {
-        kind++;
-    }
-    return kind;
+static SampleKind kind_of(const Setback *setback) {
+    static const SampleKind by_fault[] = {
+        [FAULT_OTHER] = SAMPLE_OTHER_FAULT, [FAULT_CRASH] = SAMPLE_CRASH,
+        [FAULT_TIMEOUT] = SAMPLE_TIMEOUT,   [FAULT_ILLEGAL_MOVE] = SAMPLE_ILLEGAL_MOVE,
+        [FAULT_NONSENSE] = SAMPLE_NONSENSE, [FAULT_FLOOD] = SAMPLE_FLOOD,
+    };
+    return setback->fault != NULL ? by_fault[setback->fault_kind] : SAMPLE_LOSS;
 }
 
 const char *pl_trial_rival(const ParlorRules *rules, int rival) {
@@ -46,7 +40,7 @@ static SampleGame *new_sample(size_t most_moves) {
 }
 
 bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const Setback *setback) {
-    const SampleKind kind = kind_of(setback->fault);
+    const SampleKind kind = kind_of(setback);
     if (samples[kind] != NULL) {
         return true;
     }

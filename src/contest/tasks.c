@@ -49,7 +49,7 @@ static ParlorStatus plan_pairing(const ContestWorker *worker) {
         if (!parlor_keep_going(worker->watch, -1)) {
             return PARLOR_CANCELLED;
         }
-        if (needs_games(contest, meeting) && !pl_contest_recall_meeting(contest, meeting)) {
+        if (needs_games(contest, meeting) && !pl_contest_load_meeting(contest, meeting)) {
             for (int seat = 0; seat < schedule->seats; seat++) {
                 expected += pl_contest_cost(contest, meeting_shares(schedule, meeting)[seat].bot);
             }
@@ -67,20 +67,20 @@ static ParlorStatus plan_pairing(const ContestWorker *worker) {
 static ParlorStatus examine(const ContestWorker *worker, int bot) {
     Contest *contest = worker->contest;
     const double started = pl_now();
-    bool recalled = true;
+    bool from_cache = true;
     ParlorStatus status = contest->plan.entries[bot].broken != NULL
                               ? PARLOR_OK
-                              : pl_contest_examine(worker, bot, &recalled);
+                              : pl_contest_examine(worker, bot, &from_cache);
     if (status != PARLOR_OK) {
         return status;
     }
     if (contest->bots[bot].examination.policy != NULL) {
-        pl_contest_recall_row(contest, bot);
+        pl_contest_load_row(contest, bot);
     }
     pthread_mutex_lock(&contest->lock);
     contest->bots[bot].examined = true;
     contest->examined++;
-    contest->timings.recalled += recalled;
+    contest->timings.from_cache += from_cache;
     contest->timings.examining += pl_now() - started;
     pthread_mutex_unlock(&contest->lock);
 

@@ -69,6 +69,11 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
     return player;
 }
 
+FaultKind pl_player_last_fault(const ParlorPlayer *player) {
+    const PlayerTraits *traits = pl_traits(player->strategy);
+    return traits->last_fault != NULL ? traits->last_fault(player->memory) : FAULT_OTHER;
+}
+
 void pl_player_announce_close(ParlorPlayer *player) {
     if (player != NULL && pl_traits(player->strategy)->announce_close != NULL) {
         pl_traits(player->strategy)->announce_close(player->memory);

@@ -138,6 +138,7 @@ static bool fail_ended(Exchange *exchange, ParlorError *fault) {
         set_hint(exchange, "It ended without an answer. A function alone is not enough: a bot "
                            "needs a loop that reads each position and prints a move.");
     }
+    exchange->replies.fault = FAULT_CRASH;
     return parlor_fail(fault, "crashed or quit (%s %d)", end.by_signal ? "signal" : "exit status",
                        end.number);
 }
@@ -160,6 +161,7 @@ static bool fail_late(Exchange *exchange, ParlorError *fault) {
         set_hint(exchange,
                  "Does it read one line at a time, end each answer with a newline, and flush?");
     }
+    replies->fault = FAULT_TIMEOUT;
     return parlor_fail(fault, "timed out after %g s", exchange->timeout);
 }
 

@@ -134,6 +134,10 @@ static void announce_close(void *memory) {
     pl_process_close_input(&((OutsideBot *)memory)->exchange.process);
 }
 
+static FaultKind last_fault(const void *memory) {
+    return ((const OutsideBot *)memory)->exchange.replies.fault;
+}
+
 static bool check_command(const char *argument, ParlorError *error) {
     BotCommand command;
     return pl_command_split(&command, argument, error);
@@ -172,6 +176,7 @@ static const PlayerTraits traits = {
     .check_argument = check_command,
     .choose_many = choose_many,
     .announce_close = announce_close,
+    .last_fault = last_fault,
 };
 
 const ParlorStrategy pl_outside_bot = {

@@ -34,6 +34,7 @@ static bool take_line(Replies *replies, ParlorError *error) {
     /* A number off the board is worth the game's own reason; other text is not. */
     const bool is_numbers = *text != '\0' && text[strspn(text, "0123456789 ")] == '\0';
     explain_answers(replies, state, is_a_move || is_numbers ? refusal.message : "");
+    replies->fault = is_a_move ? FAULT_ILLEGAL_MOVE : FAULT_NONSENSE;
     return parlor_fail(error, "answered %s ('%s')", is_a_move ? "an illegal move" : "nonsense",
                        pl_excerpt(text).text);
 }
@@ -42,6 +43,7 @@ bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorErr
     for (size_t i = 0; i < size; i++) {
         if (replies->answered == replies->count) {
             explain_answers(replies, &replies->states[replies->count - 1], "");
+            replies->fault = FAULT_FLOOD;
             return parlor_fail(
                 error,
                 "flooded its output (give one line for each position, and none for the header)");
@@ -52,6 +54,7 @@ bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorErr
             }
         } else if (replies->length == REPLY_LIMIT) {
             explain_answers(replies, &replies->states[replies->answered], "");
+            replies->fault = FAULT_FLOOD;
             return parlor_fail(error, "flooded its output (a line over %d bytes)", REPLY_LIMIT);
         } else {
             /* A NUL must not hide the rest of the line. */

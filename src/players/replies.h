@@ -17,7 +17,10 @@ typedef struct Replies {
     size_t answered;
     size_t length; /* of the unfinished line */
     char line[REPLY_LIMIT + 1];
-    Hint hint; /* after a failure */
+
+    /* After a failure. */
+    FaultKind fault;
+    Hint hint;
 } Replies;
 
 /* Takes the next bytes of output. Fails, with a phrase such as "answered nonsense ('x')", at the

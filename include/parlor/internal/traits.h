@@ -4,6 +4,15 @@
 
 #include <parlor/player.h>
 
+typedef enum FaultKind {
+    FAULT_OTHER,
+    FAULT_CRASH,
+    FAULT_TIMEOUT,
+    FAULT_ILLEGAL_MOVE,
+    FAULT_NONSENSE,
+    FAULT_FLOOD
+} FaultKind;
+
 /* All zero describes an ordinary strategy: quick, trusted, and a function of the position. */
 typedef struct ParlorPlayerTraits {
     bool is_human;
@@ -29,6 +38,7 @@ typedef struct ParlorPlayerTraits {
                                 ParlorError *error);
     /* Tells it that it will be closed soon, so that several can prepare at the same time. */
     void (*announce_close)(void *memory);
+    FaultKind (*last_fault)(const void *memory);
 } PlayerTraits;
 
 /* Never NULL. */
@@ -44,5 +54,8 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
 /* Call this on each of several players before freeing any, so that they finish at the same time.
  * NULL is ignored. */
 void pl_player_announce_close(ParlorPlayer *player);
+
+/* How a player that has just failed did so. */
+FaultKind pl_player_last_fault(const ParlorPlayer *player);
 
 #endif
