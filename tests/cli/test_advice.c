@@ -46,13 +46,17 @@ static void following_the_first_remedy_wins_back_much_of_its_cost(void **state) 
     (void)state;
     const char *before = probe("pig hold:15 --goal 70");
     assert_contains(before, "\"causes\":[{\"kind\":\"early_rival_near\"");
-    assert_contains(before, "Once the rival has 40 or more, keep rolling until you can win.");
     write_file("bot.py",
-               "import sys\n"
+               "import re, sys\n"
+               "remedy = re.search('Keep rolling[^.]*', open('before').read())[0]\n"
+               "alone, *rest = map(int, re.findall('[0-9]+', remedy))\n"
+               "corners = [(alone, 0), *zip(rest[::2], rest[1::2])]\n"
                "sys.stdin.readline()\n"
                "for line in sys.stdin:\n"
                "    own, rival, total = map(int, line.split())\n"
-               "    print('hold' if total >= 15 and rival < 40 else 'roll', flush=True)\n");
+               "    races = any(rival >= a and own >= b for a, b in corners)\n"
+               "    print('hold' if total >= 15 and not races else 'roll', flush=True)\n");
+    write_file("before", before);
     const char *after = probe("pig 'exec:python3 bot.py' --goal 70");
     assert_true(json_value(after, "score") - json_value(before, "score") > cost_of(before, 1) / 2);
     assert_contains(output_of("parlor probe pig hold:15 --goal 70"),

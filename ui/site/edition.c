@@ -50,9 +50,10 @@ static const char *or_empty(const char *text) {
 }
 
 SiteEntry edition_notes(const Edition *edition, int entry) {
-    const SiteEntry notes = edition->anonymous || edition->source->entries == NULL
-                                ? (SiteEntry){0}
-                                : edition->source->entries[entry];
+    SiteEntry notes = {0};
+    if (!edition->anonymous && edition->source->entries != NULL) {
+        notes = edition->source->entries[entry];
+    }
     return (SiteEntry){.language = or_empty(notes.language),
                        .build_log = or_empty(notes.build_log),
                        .resubmitted_as = or_empty(notes.resubmitted_as)};

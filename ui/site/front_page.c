@@ -75,7 +75,7 @@ static void write_row(FILE *out, const Edition *edition, const ContestStanding *
     html(out,
          "<td class=\"number wide faint\">%s<td class=\"number\">%d<td class=\"wide faint\">%s\n",
          standing->high > standing->low
-             ? phrase("%.1f–%.1f", 100 * standing->low, 100 * standing->high).text
+             ? phrase("%.2f–%.2f", 100 * standing->low, 100 * standing->high).text
              : "–",
          standing->wins, standing->exact ? "exact" : "played");
 }

@@ -5,7 +5,9 @@
 #include <string.h>
 
 typedef struct EmbeddedFile {
+    /* cppcheck-suppress unusedStructMember ; it cannot see the generated list */
     const char *path;
+    /* cppcheck-suppress unusedStructMember */
     const unsigned char *text;
 } EmbeddedFile;
 

@@ -206,7 +206,7 @@ ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *o
             status = examine_turn(&prober, at / goal, at % goal);
         }
         name_closest(&prober);
-        pl_pig_habits_report(&prober.habits, goal, probe);
+        pl_pig_habits_report(&prober.habits, probe);
     }
     for (int i = 0; i < prober.candidate_count; i++) {
         parlor_player_free(prober.candidates[i].bot);

@@ -78,22 +78,61 @@ static Notation condition(PigStage stage, int goal) {
     return text;
 }
 
-static Notation remedy(const PigHabit *habit, PigStage stage, bool early, int goal) {
-    Notation text = condition(stage, goal);
-    if (habit->optimum_races >= habit->optimum_stops) {
-        pl_text_append(text.text, sizeof text.text, ", keep rolling until you can win.");
-    } else {
-        const bool gap_matters = stage == PIG_BEHIND || stage == PIG_AHEAD;
-        pl_text_append(text.text, sizeof text.text, ", %s a turn total of about %.0f%s.",
-                       early ? "roll on to" : "hold at", habit->stop_sum / habit->optimum_stops,
-                       !gap_matters          ? ""
-                       : stage == PIG_BEHIND ? ": more, the further behind you are"
-                                             : ": less, the further ahead you are");
+/* With one side on `score` or more: the other's lowest score from which the optimum always rolls on
+ * to the goal. `goal` if there is none. */
+static int race_starts(const PigFindings *findings, bool side_is_rival, int score) {
+    const int goal = findings->goal;
+    for (int other = goal - 1; other >= 0; other--) {
+        for (int side = score; side < goal; side++) {
+            const int at = side_is_rival ? other * goal + side : side * goal + other;
+            if (pig_optimal_holds(findings)[at] != PIG_NEVER_HOLDS) {
+                return other + 1;
+            }
+        }
     }
+    return 0;
+}
+
+/* Names up to three corners of the region where the optimum races. Scores only rise, so a bot that
+ * races inside them plays perfectly from there on, and cannot be the worse for this advice. */
+static Notation racing_remedy(const PigFindings *findings, bool side_is_rival) {
+    const char *side = side_is_rival ? "the rival has" : "you have";
+    const char *other = side_is_rival ? "you have" : "the rival has";
+    const int near = near_score(findings->goal);
+    int alone = findings->goal - 1;
+    while (alone > 0 && race_starts(findings, side_is_rival, alone - 1) == 0) {
+        alone--;
+    }
+    Notation text = {""};
+    pl_text_append(text.text, sizeof text.text, "Keep rolling until you can win once %s %d", side,
+                   alone);
+    const int corners[] = {alone, (alone + near) / 2, near};
+    for (int i = 1; i < PL_COUNT(corners); i++) {
+        const int start = race_starts(findings, side_is_rival, corners[i]);
+        if (corners[i] < corners[i - 1] && start < findings->goal) {
+            pl_text_append(text.text, sizeof text.text, ", or %d when %s %d", corners[i], other,
+                           start);
+        }
+    }
+    pl_text_append(text.text, sizeof text.text, ".");
     return text;
 }
 
-static void report(const PigHabit *habit, PigStage stage, bool early, int goal, Probe *probe) {
+static Notation remedy(const PigHabit *habit, PigStage stage, bool early,
+                       const PigFindings *findings) {
+    if (habit->optimum_races >= habit->optimum_stops) {
+        return racing_remedy(findings, stage != PIG_SELF_NEAR && stage != PIG_AHEAD);
+    }
+    Notation text = condition(stage, findings->goal);
+    pl_text_append(text.text, sizeof text.text, ", %s a turn total of about %.0f%s.",
+                   early ? "roll on to" : "hold at", habit->stop_sum / habit->optimum_stops,
+                   stage == PIG_BEHIND  ? ": more, the further behind you are"
+                   : stage == PIG_AHEAD ? ": less, the further ahead you are"
+                                        : "");
+    return text;
+}
+
+static void report(const PigHabit *habit, PigStage stage, bool early, Probe *probe) {
     if (pl_cause_matters(&habit->tally)) {
         char kind[sizeof probe->causes->kind];
         char name[sizeof probe->causes->habit];
@@ -101,13 +140,13 @@ static void report(const PigHabit *habit, PigStage stage, bool early, int goal, 
         snprintf(name, sizeof name, "%s %s", early ? "holds too early" : "rolls too long",
                  stages[stage].when);
         pl_cause_add(probe, &parlor_pig, &habit->tally, kind, name,
-                     remedy(habit, stage, early, goal).text);
+                     remedy(habit, stage, early, probe->findings).text);
     }
 }
 
-void pl_pig_habits_report(const PigHabits *habits, int goal, Probe *probe) {
+void pl_pig_habits_report(const PigHabits *habits, Probe *probe) {
     for (int stage = 0; stage < PIG_STAGES; stage++) {
-        report(&habits->early[stage], (PigStage)stage, true, goal, probe);
-        report(&habits->late[stage], (PigStage)stage, false, goal, probe);
+        report(&habits->early[stage], (PigStage)stage, true, probe);
+        report(&habits->late[stage], (PigStage)stage, false, probe);
     }
 }

@@ -33,7 +33,7 @@ typedef struct PigHabits {
 void pl_pig_habits_count(PigHabits *habits, const PigFindings *findings, const ParlorState *state,
                          const PigLeak *leak);
 
-/* Gives the probe its causes. */
-void pl_pig_habits_report(const PigHabits *habits, int goal, Probe *probe);
+/* Gives the probe, which has its findings, its causes. */
+void pl_pig_habits_report(const PigHabits *habits, Probe *probe);
 
 #endif
