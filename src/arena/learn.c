@@ -201,8 +201,8 @@ static void explain_fault(PolicyLearner *learner) {
     if (start_bot(learner) && pl_query_moves(&learner->query, &position, 1, &move) == PARLOR_OK) {
         pl_error_prefix(
             error,
-            "It seems to keep state: it fails at a position that it answers well when that is the "
-            "first question. %s ",
+            "It seems to keep state, or to fail by chance: it answers this position well when that "
+            "is the first question. %s ",
             learner->advice);
     }
     stop_bot(learner);
