@@ -32,7 +32,8 @@ static bool write_cause(FILE *out, const GameWords *words, const ParlorRules *ru
     if (!set_scene(&scene, words, rules, cause->position.text, error)) {
         return false;
     }
-    html(out, "<p>%s</p>\n<p class=\"note\">%s</p></div>", cause->remedy, cause_example(rules->game, cause).text);
+    html(out, "<p>%s</p>\n<p class=\"note\">%s</p></div>", cause->remedy,
+         cause_example(rules->game, cause).text);
     return board_write(out, &scene, error);
 }
 
@@ -60,8 +61,10 @@ static bool write_losing_line(FILE *out, const GameWords *words, const ParlorRul
 
 bool advice_write(FILE *out, const GameWords *words, const ParlorRules *rules, const Probe *probe,
                   ParlorError *error) {
-    html(out, "<section><h2>What to change</h2>\n<p class=\"note\">%s %s</p>\n<ol class=\"causes\">\n",
-         causes_summary(probe).text, probe->cause_count > 0 && words->position_key != NULL ? words->position_key : "");
+    html(out,
+         "<section><h2>What to change</h2>\n<p class=\"note\">%s %s</p>\n<ol class=\"causes\">\n",
+         causes_summary(probe).text,
+         probe->cause_count > 0 && words->position_key != NULL ? words->position_key : "");
     bool written = true;
     for (int i = 0; i < probe->cause_count && written; i++) {
         written = !cause_is_shown(probe, i) ||

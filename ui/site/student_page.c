@@ -39,10 +39,9 @@ static void write_figures(FILE *out, const Edition *edition, const ContestStandi
     }
     const char *what = edition->source->results->rated ? "rating" : "mean score";
     page_tile(out, phrase("%.2f%%", 100 * standing->score).text,
-              standing->high > standing->low ? phrase("%s (%.1f–%.1f)", what,
-                                                      100 * standing->low, 100 * standing->high)
-                                                   .text
-                                             : what);
+              standing->high > standing->low
+                  ? phrase("%s (%.1f–%.1f)", what, 100 * standing->low, 100 * standing->high).text
+                  : what);
     page_tile(out, phrase("%d of %d", standing->wins, standing->opponents).text,
               "opponents beaten");
     if (standing->forfeits > 0) {
