@@ -1,0 +1,143 @@
+/* Positions and moves to and from text. */
+#include "games/ultimate/ultimate.h"
+
+#include "core/cells.h"
+#include "core/number_list.h"
+
+#include <parlor/internal/text.h>
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#define POSITION_FORM \
+    "Write nine rows of X, O and . joined by /, who moves, and the board to play in or - for any."
+
+enum { LONGEST_POSITION = 1024 };
+
+static bool is_gap(char c) {
+    return pl_is_space(c) || c == ',';
+}
+
+/* If `text` ends in a side to move and then a word that could be a board, gives where that word
+ * starts. Otherwise NULL. */
+static char *find_target(char *text) {
+    char *word = text + strlen(text);
+    while (word > text && !is_gap(word[-1]) && strchr("XxOo", word[-1]) == NULL) {
+        word--;
+    }
+    const char *side = word;
+    while (side > text && is_gap(side[-1])) {
+        side--;
+    }
+    const bool follows_side =
+        side - text >= 2 && strchr("XxOo", side[-1]) != NULL && is_gap(side[-2]);
+    return *word != '\0' && follows_side ? word : NULL;
+}
+
+static bool read_target(const char *word, int *target, ParlorError *error) {
+    int number = 0;
+    if (pl_parse_int(word, 1, NINE, &number)) {
+        *target = number - 1;
+        return true;
+    }
+    return strcmp(word, "-") == 0 || pl_text_equal(word, "any") ||
+           parlor_fail(error, "There is no board '%s' to play in. Give 1 to 9, or - for any.",
+                       pl_excerpt(word).text);
+}
+
+/* Spaced squares can end just as a side and a board do, so the text is also tried whole. */
+static bool read_cells(Cells *cells, int *target, const char *text, ParlorError *error) {
+    static const CellsForm form = {"XO", {NINE, NINE}, {NINE, NINE}, POSITION_FORM};
+    char copy[LONGEST_POSITION];
+    snprintf(copy, sizeof copy, "%s", text);
+    char *rows = pl_text_trim(copy);
+    char *word = strlen(text) < sizeof copy ? find_target(rows) : NULL;
+    *target = ANY_BOARD;
+    if (word == NULL) {
+        return pl_cells_read(cells, &form, text, error);
+    }
+    const Excerpt board = pl_excerpt(word);
+    while (is_gap(word[-1])) {
+        word--;
+    }
+    *word = '\0';
+    ParlorError reason = {POSITION_FORM};
+    if (pl_cells_read(cells, &form, rows, &reason) && cells->mover != CELLS_NONE) {
+        return read_target(board.text, target, error);
+    }
+    return pl_cells_read(cells, &form, text, NULL) || parlor_fail(error, "%s", reason.message);
+}
+
+bool pl_ultimate_read_position(UltimatePosition *position, const char *text, ParlorError *error) {
+    Cells cells = {0};
+    int target = ANY_BOARD;
+    if (!read_cells(&cells, &target, text, error)) {
+        return false;
+    }
+    int counts[2] = {0};
+    memset(position->marks, 0, sizeof position->marks);
+    for (int cell = 0; cell < ULTIMATE_SQUARES; cell++) {
+        const ParlorMove move = ultimate_move_at(cell % NINE, cell / NINE);
+        if (cells.marks[cell] != CELLS_NONE) {
+            position->marks[cells.marks[cell]][move / NINE] |= nine_bit(move % NINE);
+            counts[cells.marks[cell]]++;
+        }
+    }
+    const int lead = counts[0] - counts[1];
+    if (cells.mover == CELLS_NONE && lead != 0 && lead != 1) {
+        return parlor_fail(
+            error, "With %d X and %d O, say who moves: add X or O, and then the board to play in.",
+            counts[0], counts[1]);
+    }
+    position->mover = (uint8_t)(cells.mover == CELLS_NONE ? lead : cells.mover);
+    position->target = (uint8_t)target;
+    return pl_ultimate_settle(position, error) &&
+           pl_ultimate_check_open(position, target, "Name an open board to play in, or - for any.",
+                                  error);
+}
+
+void pl_ultimate_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
+    static const char letters[] = ".XO";
+    const UltimatePosition *position = ultimate_of(state);
+    for (int row = 0; row < NINE; row++) {
+        for (int column = 0; column < NINE; column++) {
+            *text++ = letters[ultimate_mark(position, ultimate_move_at(column, row)) + 1];
+        }
+        *text++ = row < NINE - 1 ? '/' : ' ';
+    }
+    *text++ = letters[position->mover + 1];
+    *text++ = ' ';
+    *text++ = "123456789-"[ultimate_is_over(position) ? ANY_BOARD : position->target];
+    *text = '\0';
+}
+
+void pl_ultimate_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
+    snprintf(text, PARLOR_TEXT_SIZE, "%d%d", move / NINE + 1, move % NINE + 1);
+}
+
+bool pl_ultimate_read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                           ParlorError *error) {
+    (void)state;
+    int numbers[2] = {0};
+    int count = pl_number_list_read(text, INT_MAX, numbers, PL_COUNT(numbers));
+    if (count == 1 && strlen(text) == 2) {
+        numbers[1] = numbers[0] % 10;
+        numbers[0] /= 10;
+        count = 2;
+    }
+    if (count != 2) {
+        return parlor_fail(error,
+                           "'%s' is not a move. Give two digits, the board and then the square: 55 "
+                           "is the very centre.",
+                           pl_excerpt(text).text);
+    }
+    for (int i = 0; i < 2; i++) {
+        if (numbers[i] < 1 || numbers[i] > NINE) {
+            return parlor_fail(error, "There is no %s %d. Choose from 1 to 9.",
+                               i == 0 ? "board" : "square", numbers[i]);
+        }
+    }
+    *move = ultimate_move(numbers[0] - 1, numbers[1] - 1);
+    return true;
+}

@@ -1,0 +1,55 @@
+#include "games/ultimate/position.h"
+
+/* The compiler fills the table. In octal, each digit of a set is one row. */
+#define ON_LINE(set, a, b, c)                           \
+    ((((set) & ((b) | (c))) == ((b) | (c)) ? (a) : 0) | \
+     (((set) & ((a) | (c))) == ((a) | (c)) ? (b) : 0) | \
+     (((set) & ((a) | (b))) == ((a) | (b)) ? (c) : 0))
+#define COMPLETIONS(set)                                                                       \
+    (ON_LINE(set, 01, 02, 04) | ON_LINE(set, 010, 020, 040) | ON_LINE(set, 0100, 0200, 0400) | \
+     ON_LINE(set, 01, 010, 0100) | ON_LINE(set, 02, 020, 0200) | ON_LINE(set, 04, 040, 0400) | \
+     ON_LINE(set, 01, 020, 0400) | ON_LINE(set, 04, 020, 0100))
+#define EIGHT(n)                                                                                   \
+    COMPLETIONS(n##0), COMPLETIONS(n##1), COMPLETIONS(n##2), COMPLETIONS(n##3), COMPLETIONS(n##4), \
+        COMPLETIONS(n##5), COMPLETIONS(n##6), COMPLETIONS(n##7)
+#define SIXTY_FOUR(n)                                                                          \
+    EIGHT(n##0), EIGHT(n##1), EIGHT(n##2), EIGHT(n##3), EIGHT(n##4), EIGHT(n##5), EIGHT(n##6), \
+        EIGHT(n##7)
+
+const NineSet pl_nine_completions[ALL_NINE + 1] = {
+    SIXTY_FOUR(00), SIXTY_FOUR(01), SIXTY_FOUR(02), SIXTY_FOUR(03),
+    SIXTY_FOUR(04), SIXTY_FOUR(05), SIXTY_FOUR(06), SIXTY_FOUR(07),
+};
+
+bool pl_ultimate_settle(UltimatePosition *position, ParlorError *error) {
+    position->won[0] = position->won[1] = position->closed = 0;
+    for (int board = 0; board < NINE; board++) {
+        for (int seat = 0; seat < 2; seat++) {
+            if (nine_lines(position->marks[seat][board]) != 0) {
+                position->won[seat] |= nine_bit(board);
+            }
+        }
+        if (nine_has(position->won[0] & position->won[1], board)) {
+            return parlor_fail(error,
+                               "X and O cannot both have a line in board %d. Break one of them.",
+                               board + 1);
+        }
+        if (ultimate_owner(position, board) != PARLOR_NOBODY ||
+            ultimate_empty(position, board) == 0) {
+            position->closed |= nine_bit(board);
+        }
+    }
+    if (nine_has(position->closed, position->target)) {
+        position->target = ANY_BOARD;
+    }
+    return nine_lines(position->won[0]) == 0 || nine_lines(position->won[1]) == 0 ||
+           parlor_fail(error, "X and O cannot both have a line of boards. Break one of them.");
+}
+
+bool pl_ultimate_check_open(const UltimatePosition *position, int board, const char *way_out,
+                            ParlorError *error) {
+    static const char *const reasons[] = {"it is full", "X has won it", "O has won it"};
+    return !nine_has(position->closed, board) ||
+           parlor_fail(error, "Board %d is closed: %s. %s", board + 1,
+                       reasons[ultimate_owner(position, board) + 1], way_out);
+}

@@ -1,0 +1,22 @@
+/* Ultimate tic-tac-toe, and the parts that rules.c gathers into it. */
+#ifndef PARLOR_GAMES_ULTIMATE_ULTIMATE_H
+#define PARLOR_GAMES_ULTIMATE_ULTIMATE_H
+
+#include "games/ultimate/position.h"
+
+#include <parlor/internal/features.h>
+#include <parlor/internal/level.h>
+
+extern const ParlorGame pl_ultimate;
+extern const GameFeatures pl_ultimate_features;
+
+/* Sets all of `position` but its tiebreak. */
+bool pl_ultimate_read_position(UltimatePosition *position, const char *text, ParlorError *error);
+void pl_ultimate_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
+void pl_ultimate_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
+bool pl_ultimate_read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                           ParlorError *error);
+
+extern const Intuition pl_ultimate_intuition;
+
+#endif
