@@ -73,35 +73,6 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
     return read_number(text, MOST_TAKEN, move, error);
 }
 
-/* Leaving a multiple of four wins, or one more than that in misère. This is all that `expert`, the
- * coach and the review need. */
-static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
-                           ParlorAdvice *advice, ParlorError *error) {
-    (void)memory;
-    (void)inquiry;
-    (void)error;
-    const Heap *heap = heap_of(state);
-    const int surplus = (heap->stones - heap->misere) % (MOST_TAKEN + 1);
-    for (int i = 0; i < advice->count; i++) {
-        ParlorMoveAdvice *move = &advice->moves[i];
-        move->exact = true;
-        move->value = move->move == surplus;
-        move->best = move->move == surplus || surplus == 0;
-    }
-    advice->exact = true;
-    advice->values[heap->mover] = surplus != 0;
-    advice->values[!heap->mover] = surplus == 0;
-    return PARLOR_OK;
-}
-
-/* The formula is wrong when two stones cannot be taken, so the advisor must say so. */
-static bool supports(const ParlorRules *rules, ParlorError *error) {
-    return rules->options[OPTION_TAKE] == TAKE_ANY ||
-           parlor_fail(error, "The solver does not support --take odd. Leave that option out.");
-}
-
-static const ParlorAdvisorMethod advisor = {.advise = advise, .supports = supports};
-
 static const char *const take_names[] = {[TAKE_ANY] = "any", [TAKE_ODD] = "odd"};
 
 static const ParlorOption options[] = {
@@ -138,6 +109,6 @@ const ParlorGame nim = {
     .write_position = write_position,
     .write_move = write_move,
     .read_move = read_move,
-    .advisor = &advisor,
+    .advisor = &parlor_tree_search, /* gives it `expert`, the levels and a coach */
     .released_options = 1,
 };

@@ -62,6 +62,10 @@ struct ParlorAdvisorMethod {
     void *(*open_shared)(void *memory);
 };
 
+/* A Monte Carlo tree search that any game may name as its advisor. It proves what it can, and
+ * estimates the rest. With a time limit it calls the game's functions from several threads. */
+extern const ParlorAdvisorMethod parlor_tree_search;
+
 /* An advisor for positions under `rules`, in which PARLOR_AUTO means the default. Returns NULL if
  * the game has none, the rules are wrong or it does not support them, or memory runs out. */
 ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error);

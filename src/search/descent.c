@@ -1,0 +1,197 @@
+#include "search/descent.h"
+
+#include <parlor/internal/random.h>
+
+#include <math.h>
+#include <string.h>
+
+enum {
+    DEFAULT_STEPS = 4000000,
+    STEPS_PER_NODE = 4, /* choosing an edge costs more than a random move does */
+    LONGEST_PLAY_OUT = 2000
+};
+
+static const double DEFAULT_EXPLORATION = 0.6;
+
+bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGuide *guide,
+                     const ParlorState *state, uint64_t seed, int scale) {
+    descent->game = rules->game;
+    descent->guide = (SearchGuide){
+        .estimate = guide->estimate,
+        .exploration = guide->exploration > 0 ? guide->exploration : DEFAULT_EXPLORATION,
+        .leaf_visits = guide->leaf_visits > 0 ? guide->leaf_visits : 1,
+        .steps = guide->steps > 0 ? guide->steps : DEFAULT_STEPS,
+    };
+    descent->start = *state;
+    descent->seed = seed;
+    if (!pl_graph_init(&descent->graph, rules->players, scale)) {
+        return false;
+    }
+    ParlorTurn turn;
+    rules->game->turn(state, &turn);
+    descent->root = &descent->graph.nodes[pl_graph_node(&descent->graph, state, &turn)];
+    return true;
+}
+
+/* Within 0.06 of the natural logarithm. The last bit of log() differs between systems, while
+ * frexp() and sqrt() are exact. */
+static double rough_log(uint32_t number) {
+    static const double log_of_two = 0.6931471805599453;
+    int exponent = 0;
+    const double fraction = frexp(number, &exponent);
+    return (exponent - 2 + 2 * fraction) * log_of_two;
+}
+
+/* Picks by UCB1 (Auer and others, 2002), and among dice the fall seen least. It passes over proved
+ * edges, so that every descent works towards a proof. `edge` is NULL if all are proved. */
+static DescentStep choose(const Descent *descent, GraphNode *node, uint64_t bits) {
+    GraphEdge *edges = descent->graph.edges + node->first_edge;
+    const double weight = descent->guide.exploration * sqrt(rough_log(node->visits + 1));
+    DescentStep step = {.node = node};
+    double highest = -1;
+    /* A random start keeps the order of the moves from favouring any. */
+    uint32_t index = (uint32_t)(((bits >> 32) * node->count) >> 32);
+    for (int left = node->count; left > 0; left--) {
+        GraphEdge *edge = &edges[index];
+        index = index + 1 == node->count ? 0 : index + 1;
+        if (pl_edge_is_proved(edge)) {
+            step.safer = step.safer == NULL || edge->mean > step.safer->mean ? edge : step.safer;
+            continue;
+        }
+        if (edge->visits == 0) {
+            return (DescentStep){node, edge, NULL};
+        }
+        const double score = node->is_chance ? edge->doubt : edge->mean + weight * edge->doubt;
+        step.edge = score > highest ? edge : step.edge;
+        highest = score > highest ? score : highest;
+    }
+    if (step.edge != NULL && step.safer != NULL && step.safer->mean <= step.edge->mean) {
+        step.safer = NULL;
+    }
+    return step;
+}
+
+/* Values a leaf, and uses up `state` and `turn`. A game that goes on too long counts as a draw. */
+static void estimate(Descent *descent, ParlorState *state, ParlorTurn *turn, uint64_t seed,
+                     double values[]) {
+    if (descent->guide.estimate != NULL && turn->phase != PARLOR_OVER) {
+        descent->steps += (uint64_t)descent->guide.estimate(state, seed, values);
+        return;
+    }
+    uint64_t made = 0;
+    for (; turn->phase != PARLOR_OVER && made < LONGEST_PLAY_OUT; made++) {
+        const uint32_t index = pl_random_below(pl_random(seed, made), (uint32_t)turn->count);
+        descent->game->apply(state, turn->moves[index]);
+        descent->game->turn(state, turn);
+    }
+    descent->steps += made;
+    pl_share_result(turn->winner, descent->graph.players, values);
+}
+
+static void copy_values(const SearchGraph *graph, uint32_t node, double values[]) {
+    memcpy(values, pl_graph_values(graph, node), (size_t)graph->players * sizeof values[0]);
+}
+
+/* Walks from the root to a leaf and values it. Returns the length of the path. */
+static int walk_down(Descent *descent, double values[]) {
+    SearchGraph *graph = &descent->graph;
+    const uint64_t seed = pl_random(descent->seed, descent->count++);
+    ParlorState state = descent->start;
+    ParlorTurn turn;
+    GraphNode *node = descent->root;
+    int depth = 0;
+    /* A position met twice on one path is a leaf, or the walk would go round for ever. */
+    while (depth < DESCENT_MAX_DEPTH && !node->is_on_path) {
+        const DescentStep step = choose(descent, node, pl_random(~seed, (uint64_t)depth));
+        GraphEdge *edge = step.edge;
+        if (edge == NULL) {
+            if (step.safer == NULL || node->is_chance) {
+                break;
+            }
+            copy_values(graph, step.safer->child, values);
+            return depth;
+        }
+        node->is_on_path = true;
+        descent->path[depth++] = step;
+        descent->game->apply(&state, edge->move);
+        if (edge->child == GRAPH_NONE) {
+            descent->game->turn(&state, &turn);
+            if (turn.phase == PARLOR_OVER || edge->visits >= descent->guide.leaf_visits) {
+                edge->child = pl_graph_node(graph, &state, &turn);
+            }
+            if (edge->child == GRAPH_NONE) {
+                estimate(descent, &state, &turn, seed, values);
+                return depth;
+            }
+        }
+        node = &graph->nodes[edge->child];
+        if (node->proof != GRAPH_NONE) {
+            copy_values(graph, edge->child, values);
+            return depth;
+        }
+    }
+    descent->game->turn(&state, &turn);
+    estimate(descent, &state, &turn, seed, values);
+    return depth;
+}
+
+/* Turns the result of one unproved fall of the dice into an estimate over all the falls. */
+static void mix_in_proved_falls(const SearchGraph *graph, const GraphNode *node, double values[]) {
+    const GraphEdge *edges = graph->edges + node->first_edge;
+    for (int seat = 0; seat < graph->players; seat++) {
+        double sum = 0;
+        for (int i = 0; i < node->count; i++) {
+            sum += pl_edge_is_proved(&edges[i]) ? pl_graph_values(graph, edges[i].child)[seat]
+                                                : values[seat];
+        }
+        values[seat] = sum / node->count;
+    }
+}
+
+/* Records `values` on the step's edge, and turns them into what its node is worth. */
+static void back_up(SearchGraph *graph, const DescentStep *step, double values[]) {
+    GraphNode *node = step->node;
+    GraphEdge *edge = step->edge;
+    node->is_on_path = false;
+    node->visits++;
+    edge->visits++;
+    if (edge->child != GRAPH_NONE && graph->nodes[edge->child].proof != GRAPH_NONE) {
+        edge->mean = pl_graph_values(graph, edge->child)[node->seat];
+        edge->doubt = 0;
+        pl_graph_prove(graph, node);
+    } else {
+        edge->mean += (values[node->seat] - edge->mean) / edge->visits;
+        edge->doubt = 1 / sqrtf((float)edge->visits);
+    }
+    if (node->proof != GRAPH_NONE) {
+        copy_values(graph, (uint32_t)(node - graph->nodes), values);
+    } else if (node->is_chance) {
+        mix_in_proved_falls(graph, node, values);
+    } else if (step->safer != NULL) {
+        copy_values(graph, step->safer->child, values);
+    }
+}
+
+bool pl_descend(Descent *descent, ParlorDetail detail, uint64_t steps) {
+    SearchGraph *graph = &descent->graph;
+    for (const uint64_t until = descent->steps + steps; descent->steps < until;) {
+        double values[PARLOR_MAX_SEATS] = {0};
+        int depth = walk_down(descent, values);
+        if (depth == 0) {
+            return false;
+        }
+        descent->steps += (uint64_t)depth * STEPS_PER_NODE;
+        while (--depth > 0) {
+            back_up(graph, &descent->path[depth], values);
+        }
+        double *totals = descent->totals[descent->path[0].edge - graph->edges];
+        for (int seat = 0; seat < graph->players; seat++) {
+            totals[seat] += values[seat];
+        }
+        back_up(graph, &descent->path[0], values);
+        if (descent->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
+            return false;
+        }
+    }
+    return descent->root->visits < INT32_MAX; /* so that no count overflows */
+}

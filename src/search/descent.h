@@ -1,0 +1,38 @@
+/* One thread's search: it walks down its graph, estimates a leaf, and backs the result up. */
+#ifndef PARLOR_SEARCH_DESCENT_H
+#define PARLOR_SEARCH_DESCENT_H
+
+#include "search/graph.h"
+#include "search/tree_search.h"
+
+enum { DESCENT_MAX_DEPTH = 512 };
+
+typedef struct DescentStep {
+    GraphNode *node;
+    GraphEdge *edge;
+    const GraphEdge *safer; /* a proved edge that looks better than `edge`, or NULL */
+} DescentStep;
+
+typedef struct Descent {
+    const ParlorGame *game;
+    SearchGuide guide; /* with the numbers' defaults filled in */
+    ParlorState start;
+    SearchGraph graph;
+    GraphNode *root;
+    uint64_t seed;
+    uint64_t count; /* of descents so far */
+    uint64_t steps;
+    double totals[PARLOR_MAX_MOVES][PARLOR_MAX_SEATS]; /* of the results after each root move */
+    DescentStep path[DESCENT_MAX_DEPTH];
+} Descent;
+
+/* Readies a zeroed `descent` to search the choice in `state`. Returns false when memory runs out.
+ * The caller frees its graph either way. */
+bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGuide *guide,
+                     const ParlorState *state, uint64_t seed, int scale);
+
+/* Descends until about `steps` more are spent. Returns false once all that `detail` asks for is
+ * proved. */
+bool pl_descend(Descent *descent, ParlorDetail detail, uint64_t steps);
+
+#endif
