@@ -35,6 +35,9 @@ struct GameWords {
     Phrase (*describe)(const Scene *scene);
     /* Optional: a position in a few words. */
     Phrase (*situation)(const ParlorState *state);
+    /* Optional: what a legal move does by this game's own rules, to follow its name: "takes a
+     * pawn". */
+    Phrase (*effect)(const ParlorState *state, ParlorMove move);
     /* Optional: what a move is worth, to follow its name: "wins 53.8%". */
     Phrase (*worth)(const ParlorMoveAdvice *advice);
 

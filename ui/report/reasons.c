@@ -113,7 +113,10 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
         tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
     }
     bool decisive = false;
-    const Phrase does = deed(scene, &tactics, &decisive);
+    Phrase does = deed(scene, &tactics, &decisive);
+    if (scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now)) {
+        does = scene->words->effect(&scene->state, move);
+    }
     if (tactics.winning_replies.count > 0 && scene->explanation != NULL &&
         scene->explanation->threats.count > 1 &&
         pl_moves_include(&scene->explanation->threats, move) &&
