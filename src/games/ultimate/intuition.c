@@ -15,10 +15,6 @@ static const struct {
     [LEVEL_HARD] = {1, 1, 120},
 };
 
-static const int lines[][3] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
-                               {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
-enum { LINES = sizeof lines / sizeof *lines };
-
 /* How near `seat` is to winning a board: 1 once it has, and 0 once it cannot. */
 static double claim_on(const UltimatePosition *position, int seat, int board) {
     static const double by_marks[] = {0.03, 0.08, 0.4};
@@ -26,8 +22,9 @@ static double claim_on(const UltimatePosition *position, int seat, int board) {
         return nine_has(position->won[seat], board);
     }
     double sum = 0;
-    for (int i = 0; i < LINES; i++) {
-        const NineSet line = nine_bit(lines[i][0]) | nine_bit(lines[i][1]) | nine_bit(lines[i][2]);
+    for (int i = 0; i < NINE_LINES; i++) {
+        const int *places = pl_nine_line_places[i];
+        const NineSet line = nine_bit(places[0]) | nine_bit(places[1]) | nine_bit(places[2]);
         if ((line & position->marks[!seat][board]) == 0) {
             sum += by_marks[nine_count(line & position->marks[seat][board])];
         }
@@ -49,8 +46,9 @@ static void note_claims(BoardClaims *claims, const UltimatePosition *position, i
 static double prospects(const double claims[NINE], int tiebreak) {
     const double board_worth = tiebreak == TIEBREAK_BOARDS ? 0.3 : 0.1;
     double sum = 0;
-    for (int i = 0; i < LINES; i++) {
-        sum += claims[lines[i][0]] * claims[lines[i][1]] * claims[lines[i][2]];
+    for (int i = 0; i < NINE_LINES; i++) {
+        const int *places = pl_nine_line_places[i];
+        sum += claims[places[0]] * claims[places[1]] * claims[places[2]];
     }
     for (int board = 0; board < NINE; board++) {
         sum += board_worth * claims[board];

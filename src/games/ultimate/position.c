@@ -1,5 +1,8 @@
 #include "games/ultimate/position.h"
 
+const int pl_nine_line_places[NINE_LINES][3] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
+                                                {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};
+
 /* The compiler fills the table. In octal, each digit of a set is one row. */
 #define ON_LINE(set, a, b, c)                           \
     ((((set) & ((b) | (c))) == ((b) | (c)) ? (a) : 0) | \
@@ -52,4 +55,38 @@ bool pl_ultimate_check_open(const UltimatePosition *position, int board, const c
     return !nine_has(position->closed, board) ||
            parlor_fail(error, "Board %d is closed: %s. %s", board + 1,
                        reasons[ultimate_owner(position, board) + 1], way_out);
+}
+
+bool pl_ultimate_place(UltimatePosition *position, ParlorMove move, int seat, ParlorError *error) {
+    UltimatePosition changed = *position;
+    for (int side = 0; side < 2; side++) {
+        changed.marks[side][move / NINE] &= (NineSet)~nine_bit(move % NINE);
+    }
+    if (seat != PARLOR_NOBODY) {
+        changed.marks[seat][move / NINE] |= nine_bit(move % NINE);
+    }
+    if (!pl_ultimate_settle(&changed, error)) {
+        return false;
+    }
+    *position = changed;
+    return true;
+}
+
+bool pl_ultimate_is_legal(const UltimatePosition *position, ParlorMove move) {
+    return move >= 0 && move < ULTIMATE_SQUARES &&
+           nine_has(ultimate_playable(position), move / NINE) &&
+           ultimate_mark(position, move) == PARLOR_NOBODY;
+}
+
+UltimateEffect pl_ultimate_effect(const UltimatePosition *position, ParlorMove move) {
+    const int board = move / NINE;
+    UltimatePosition after = *position;
+    ultimate_play(&after, board, move % NINE);
+    return (UltimateEffect){
+        .wins_board = ultimate_owner(&after, board) != PARLOR_NOBODY,
+        .blocks = nine_has(pl_nine_completions[position->marks[after.mover][board]], move % NINE),
+        .winner = ultimate_winner(&after),
+        .target = after.target,
+        .next = ultimate_playable(&after),
+    };
 }

@@ -30,6 +30,9 @@ typedef struct UltimatePosition {
 
 _Static_assert(sizeof(UltimatePosition) <= PARLOR_STATE_SIZE, "a position must fit a state");
 
+enum { NINE_LINES = 8 };
+extern const int pl_nine_line_places[NINE_LINES][3];
+
 /* For each set: the places that are on a line whose other two places are in the set. */
 extern const NineSet pl_nine_completions[ALL_NINE + 1];
 
@@ -142,5 +145,22 @@ bool pl_ultimate_settle(UltimatePosition *position, ParlorError *error);
 /* Fails, and says why, if `board` is closed. `way_out` is a sentence that ends the refusal. */
 bool pl_ultimate_check_open(const UltimatePosition *position, int board, const char *way_out,
                             ParlorError *error);
+
+/* For an editor: puts the mark of `seat`, or none for PARLOR_NOBODY, on the square of `move`. On
+ * failure nothing is changed. */
+bool pl_ultimate_place(UltimatePosition *position, ParlorMove move, int seat, ParlorError *error);
+
+/* What a move does. */
+typedef struct UltimateEffect {
+    bool wins_board;
+    bool blocks;  /* the opponent could have won the board on that square */
+    int winner;   /* of the game, or PARLOR_NOBODY */
+    int target;   /* of the opponent */
+    NineSet next; /* the boards where the opponent may then play: none if the game ends */
+} UltimateEffect;
+
+bool pl_ultimate_is_legal(const UltimatePosition *position, ParlorMove move);
+/* The move must be legal. */
+UltimateEffect pl_ultimate_effect(const UltimatePosition *position, ParlorMove move);
 
 #endif

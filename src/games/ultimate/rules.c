@@ -77,4 +77,5 @@ const ParlorGame pl_ultimate = {
 };
 
 /* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
-const GameFeatures pl_ultimate_features = {.default_opponent = "medium"};
+const GameFeatures pl_ultimate_features = {.default_opponent = "medium",
+                                           .puzzles = &pl_ultimate_puzzles};

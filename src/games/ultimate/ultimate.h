@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 #define PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 
-#include "games/ultimate/position.h"
+#include "position.h" /* by its short name, as the program reads this header too */
 
 #include <parlor/internal/features.h>
 #include <parlor/internal/level.h>
@@ -18,5 +18,7 @@ bool pl_ultimate_read_move(const ParlorState *state, const char *text, ParlorMov
                            ParlorError *error);
 
 extern const Intuition pl_ultimate_intuition;
+
+extern const PuzzleMethod pl_ultimate_puzzles;
 
 #endif

@@ -1,0 +1,11 @@
+/* Ultimate's words, display and ready-made tables. */
+#ifndef UI_GAMES_ULTIMATE_ULTIMATE_UI_H
+#define UI_GAMES_ULTIMATE_ULTIMATE_UI_H
+
+#include "games/game_ui.h"
+
+extern const GameWords ultimate_words;
+extern const GameDisplay ultimate_display;
+extern const GameUi ultimate_ui;
+
+#endif

@@ -1,0 +1,146 @@
+#include "games/ultimate/ultimate_ui.h"
+
+#include "src/games/ultimate/ultimate.h"
+
+#include <parlor/internal/text.h>
+
+static const char *const sides[] = {"X", "O"};
+
+static Phrase caption(const ParlorRules *rules) {
+    return phrase("%s", rules->options[ULTIMATE_OPTION_TIEBREAK] == TIEBREAK_BOARDS
+                            ? "line or most boards"
+                            : "3 boards in a row");
+}
+
+static Phrase effect(const ParlorState *state, ParlorMove move) {
+    const UltimatePosition *position = ultimate_of(state);
+    const UltimateEffect does = pl_ultimate_effect(position, move);
+    const char *rival = sides[!position->mover];
+    const int board = move / NINE + 1;
+    if (does.winner == position->mover) {
+        return does.wins_board ? phrase("wins board %d and the game", board)
+                               : phrase("wins the game on boards");
+    }
+    const Phrase first = does.wins_board ? phrase("wins board %d, ", board)
+                         : does.blocks   ? phrase("blocks %s, ", rival)
+                                         : phrase("%s", "");
+    if (does.next == 0) {
+        return phrase("%sends the game", first.text);
+    }
+    return does.target == ANY_BOARD
+               ? phrase("%sgives %s a free choice", first.text, rival)
+               : phrase("%ssends %s to board %d", first.text, rival, does.target + 1);
+}
+
+static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
+    (void)after;
+    const int seat = before->turn.seat;
+    const bool wins = pl_ultimate_effect(ultimate_of(&before->state), move).wins_board;
+    return phrase("%s (%s) takes %s%s.", scene_name(before, seat), sides[seat],
+                  pl_move_text(before->game, move).text,
+                  wins ? phrase(" and wins board %d", move / NINE + 1).text : "");
+}
+
+/* "1, 5 and 9" */
+static Phrase numbers_of(NineSet set) {
+    Phrase list = {""};
+    for (; set != 0; set &= set - 1) {
+        const int left = nine_count(set) - 1;
+        pl_text_append(list.text, sizeof list.text, "%d%s", nine_first(set) + 1,
+                       left > 1    ? ", "
+                       : left == 1 ? " and "
+                                   : "");
+    }
+    return list;
+}
+
+/* The boards that are won, and where play goes on. Each sentence starts with a space. */
+static Phrase standing(const UltimatePosition *position) {
+    Phrase text = {""};
+    for (int seat = 0; seat < 2; seat++) {
+        if (position->won[seat] != 0) {
+            pl_text_append(text.text, sizeof text.text, " %s has board%s %s.", sides[seat],
+                           nine_count(position->won[seat]) > 1 ? "s" : "",
+                           numbers_of(position->won[seat]).text);
+        }
+    }
+    if (!ultimate_is_over(position)) {
+        pl_text_append(text.text, sizeof text.text, " %s plays in %s.", sides[position->mover],
+                       position->target == ANY_BOARD
+                           ? "any open board"
+                           : phrase("board %d", position->target + 1).text);
+    }
+    return text;
+}
+
+static Phrase describe(const Scene *scene) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    Phrase text = {""};
+    for (int board = 0; board < NINE; board++) {
+        if (ultimate_empty(position, board) == ALL_NINE ||
+            ultimate_owner(position, board) != PARLOR_NOBODY) {
+            continue;
+        }
+        pl_text_append(text.text, sizeof text.text, " Board %d:", board + 1);
+        if (nine_has(position->closed, board)) {
+            pl_text_append(text.text, sizeof text.text, " full.");
+            continue;
+        }
+        for (int seat = 0; seat < 2; seat++) {
+            if (position->marks[seat][board] != 0) {
+                const bool more = seat == 0 && position->marks[1][board] != 0;
+                pl_text_append(text.text, sizeof text.text, " %s on %s%s", sides[seat],
+                               numbers_of(position->marks[seat][board]).text, more ? ";" : ".");
+            }
+        }
+    }
+    const bool is_empty = text.text[0] == '\0' && position->closed == 0;
+    return phrase("%s",
+                  pl_skip_spaces(phrase("%s%s", is_empty ? "The boards are empty." : text.text,
+                                        standing(position).text)
+                                     .text));
+}
+
+/* A square that can be taken shows the move to type. */
+static void print(const Scene *scene, FILE *out) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    for (int row = 0; row < NINE; row++) {
+        fputs(row == 3 || row == 6 ? "  ---------+----------+---------\n " : " ", out);
+        for (int column = 0; column < NINE; column++) {
+            const ParlorMove move = ultimate_move_at(column, row);
+            const int mark = ultimate_mark(position, move);
+            const Phrase empty = phrase("%s", pl_ultimate_is_legal(position, move)
+                                                  ? pl_move_text(scene->game, move).text
+                                                  : ".");
+            fprintf(out, "%s %2s", column == 3 || column == 6 ? " |" : "",
+                    mark != PARLOR_NOBODY ? sides[mark] : empty.text);
+        }
+        fputc('\n', out);
+    }
+    const Phrase text = standing(position);
+    if (text.text[0] != '\0') {
+        print_wrapped(out, pl_skip_spaces(text.text), 2, PAGE_WIDTH);
+    }
+}
+
+/* Where the board is given, a person may leave it out. */
+static bool read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error) {
+    const int target = ultimate_of(state)->target;
+    const bool is_square =
+        target != ANY_BOARD && text[0] >= '0' && text[0] <= '9' && text[1] == '\0';
+    return parlor_read_move(&pl_ultimate, state,
+                            is_square ? phrase("%d%s", target + 1, text).text : text, move, error);
+}
+
+const GameWords ultimate_words = {
+    .sides = sides,
+    .move_prefix = "",
+    .typing = "two digits, the board and then the square",
+    .read_move = read_move,
+    .caption = caption,
+    .narrate = narrate,
+    .print = print,
+    .describe = describe,
+    .effect = effect,
+};
