@@ -72,6 +72,7 @@ const ParlorGame pl_ultimate = {
     .write_move = pl_ultimate_write_move,
     .read_move = pl_ultimate_read_move,
     .refuse = refuse,
+    .advisor = &pl_ultimate_advisor,
     .intuition = &pl_ultimate_intuition,
     .released_options = 1,
 };

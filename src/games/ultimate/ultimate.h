@@ -18,6 +18,7 @@ bool pl_ultimate_read_move(const ParlorState *state, const char *text, ParlorMov
                            ParlorError *error);
 
 extern const Intuition pl_ultimate_intuition;
+extern const ParlorAdvisorMethod pl_ultimate_advisor;
 
 extern const PuzzleMethod pl_ultimate_puzzles;
 
