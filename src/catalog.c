@@ -4,6 +4,7 @@
 #include "arena/exact.h"
 #include "games/pig/pig.h"
 #include "games/tictactoe/parts.h"
+#include "games/ultimate/ultimate.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/tictactoe.h>
@@ -17,6 +18,7 @@ typedef struct CatalogEntry {
 static const CatalogEntry entries[] = {
     {.game = &parlor_tictactoe, .features = &pl_tictactoe_features},
     {.game = &parlor_pig, .features = &pl_pig_features},
+    {.game = &pl_ultimate, .features = &pl_ultimate_features},
 };
 
 const ParlorGame *parlor_game_at(int index) {

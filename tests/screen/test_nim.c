@@ -3,6 +3,8 @@
 #include "support/pty.h"
 #include "support/sandbox.h"
 
+#include <parlor/game.h>
+
 static void every_command_takes_it(void **state) {
     (void)state;
     const char *game = output_of(
@@ -84,8 +86,13 @@ static void both_menus_set_it_up_and_play_it(void **state) {
     pty_press(pty, "v", "Chances of Player 1");
     pty_quit(pty);
 
-    const char *out =
-        output_of("printf '8\\n3\\n4\\nmaybe\\non\\nodd\\n\\n\\n\\n\\n\\n\\n' | parlor");
+    /* Nim follows the built-in games, and Custom table is the fifth choice after it. */
+    int nim = 1;
+    while (parlor_game_at(nim - 1) != NULL) {
+        nim++;
+    }
+    const char *out = output_of(
+        "printf '%d\\n%d\\n4\\nmaybe\\non\\nodd\\n\\n\\n\\n\\n\\n\\n' | parlor", nim + 5, nim);
     assert_contains(out, "Misere (on|off) [off]:");
     assert_contains(out, "takes on|off, not 'maybe'");
     assert_contains(out, "Nim: stones=4 misere=1 take=odd");

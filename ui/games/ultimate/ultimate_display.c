@@ -110,7 +110,7 @@ static Phrase remark(const Cursor *cursor, const Scene *scene) {
                              ? phrase("Play in any open board.")
                              : phrase("Play in board %d.", position->target + 1);
     return pl_ultimate_is_legal(position, square)
-               ? phrase("%s %s", where.text, words_move_sentence(scene, square).text)
+               ? phrase("%s Move %s", where.text, words_move_sentence(scene, square).text)
                : where;
 }
 

@@ -1,0 +1,116 @@
+/* Ultimate on the full screen and in line mode. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/text.h>
+
+#define PLAY "play ultimate A=human B=human "
+/* X has boards 1 and 2, and wins the game with 33. */
+#define NEARLY_WON                                                                                \
+    "--position "                                                                                 \
+    "'XXXXXXXX./O..O..O../.O..O..../........./....O..../........./O......../........./..O...... " \
+    "X 3'"
+
+static Pty *start(const char *arguments) {
+    write_quick_settings();
+    Pty *pty = pty_parlor(arguments);
+    pty_wait(pty, "Your move");
+    return pty;
+}
+
+static const char *shown_at(Pty *pty, int width, int height) {
+    pty_resize(pty, width, height);
+    pty_sync(pty);
+    pty_sync(pty);
+    return pty_text(pty);
+}
+
+static void digits_arrows_and_clicks_make_moves(void **state) {
+    (void)state;
+    Pty *pty = start(PLAY);
+    pty_press(pty, "5", "Board 5: now type the square.");
+    pty_press(pty, "3", "Play in board 3. Move 35 sends X to board 5.");
+    pty_press(pty, LEFT LEFT LEFT UP, "31 sends X to board 1.");
+    pty_press(pty, ENTER, "Play in board 1.");
+    pty_press(pty, "47", "You must play in board 1, not board 4.");
+    pty_press(pty, "9", "Enter takes 19.");
+    pty_press(pty, ENTER, "Play in board 9.");
+    pty_click_on(pty, "7  8  9");
+    pty_wait(pty, "Play in board 7.");
+    pty_quit(pty);
+    assert_contains(output_of("cat " RECORDS "/*"), "moves\n53\n31\n19\n97\n");
+}
+
+static void every_room_shows_where_to_play_and_where_that_leads(void **state) {
+    (void)state;
+    static const int rooms[][2] = {{40, 12}, {50, 30}, {60, 16}, {80, 24}, {120, 40}, {200, 55}};
+    Pty *pty = start(PLAY);
+    pty_press(pty, "53", "Play in board 3.");
+    for (int i = 0; i < PL_COUNT(rooms); i++) {
+        const char *text = shown_at(pty, rooms[i][0], rooms[i][1]);
+        assert_int_equal(count_in(text, "┏"), 1);
+        assert_int_equal(count_in(text, "╰"), 8);
+        assert_int_equal(count_in(text, "◂"), 1);
+        assert_int_equal(count_in(text, "["), 1);
+    }
+    pty_quit(pty);
+}
+
+static void plain_ascii_shows_the_same_and_large_marks(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(80, 24, "LC_ALL=C NO_COLOR=1 exec parlor " PLAY NEARLY_WON);
+    pty_wait(pty, "Play in board 3.");
+    pty_wait(pty, "#=== 3 ===#");
+    pty_wait(pty, " O next ");
+    assert_int_equal(count_in(pty_text(pty), "\\ /"), 2);
+    assert_int_equal(count_in(shown_at(pty, 40, 12), "\\ /"), 2);
+    pty_quit(pty);
+}
+
+static void the_coach_marks_a_win_and_says_what_it_does(void **state) {
+    (void)state;
+    Pty *pty = start(PLAY NEARLY_WON);
+    pty_press(pty, "c", "① 33 wins board 3 and the game");
+    pty_click_on(pty, "①");
+    pty_wait(pty, "A wins!");
+    pty_quit(pty);
+}
+
+static void the_editor_sets_marks_the_mover_and_the_board(void **state) {
+    (void)state;
+    Pty *pty = start(PLAY);
+    pty_press(pty, "e", "Editing");
+    pty_press(pty, "11x12x13xb", "Board 1 is closed: X has won it.");
+    pty_press(pty, "14o15o16o", "cannot both have a line in board 1");
+    pty_press(pty, "75b\t", "Next to move: B.");
+    pty_press(pty, ENTER, "Play in board 7.");
+    pty_press(pty, "75", "Play in board 5.");
+    pty_quit(pty);
+    assert_contains(output_of("cat " RECORDS "/*"),
+                    "XXX....../OO......./........./........./........./........./........./"
+                    "........./......... O 7");
+}
+
+static void line_mode_shows_the_moves_to_type(void **state) {
+    (void)state;
+    const char *text = output_of("printf 'p\\n3\\n' | parlor " PLAY NEARLY_WON " --plain");
+    assert_contains(text, "|  X  X 33\n");
+    assert_contains(text, "Board 3: X on 1 and 2; O on 4.");
+    assert_contains(text, "X has boards 1 and 2. X plays in board 3.");
+    assert_contains(text, "A (X) takes 33 and wins board 3.");
+    assert_contains(text, "A wins!");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(digits_arrows_and_clicks_make_moves),
+        sandboxed_test(every_room_shows_where_to_play_and_where_that_leads),
+        sandboxed_test(plain_ascii_shows_the_same_and_large_marks),
+        sandboxed_test(the_coach_marks_a_win_and_says_what_it_does),
+        sandboxed_test(the_editor_sets_marks_the_mover_and_the_board),
+        sandboxed_test(line_mode_shows_the_moves_to_type),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
