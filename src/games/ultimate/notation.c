@@ -19,20 +19,23 @@ static bool is_gap(char c) {
     return pl_is_space(c) || c == ',';
 }
 
+static bool is_side(char c) {
+    return c == 'X' || c == 'x' || c == 'O' || c == 'o';
+}
+
 /* If `text` ends in a side to move and then a word that could be a board, gives where that word
  * starts. Otherwise NULL. */
 static char *find_target(char *text) {
-    char *word = text + strlen(text);
-    while (word > text && !is_gap(word[-1]) && strchr("XxOo", word[-1]) == NULL) {
+    size_t word = strlen(text);
+    while (word > 0 && !is_gap(text[word - 1]) && !is_side(text[word - 1])) {
         word--;
     }
-    const char *side = word;
-    while (side > text && is_gap(side[-1])) {
-        side--;
+    size_t end = word;
+    while (end > 0 && is_gap(text[end - 1])) {
+        end--;
     }
-    const bool follows_side =
-        side - text >= 2 && strchr("XxOo", side[-1]) != NULL && is_gap(side[-2]);
-    return *word != '\0' && follows_side ? word : NULL;
+    const bool follows_side = end >= 2 && is_side(text[end - 1]) && is_gap(text[end - 2]);
+    return text[word] != '\0' && follows_side ? text + word : NULL;
 }
 
 static bool read_target(const char *word, int *target, ParlorError *error) {
