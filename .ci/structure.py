@@ -44,7 +44,10 @@ LAYERS = [
 GAME_INTERFACE = "ui/games"
 
 # Pairs of games' folders in which the first may use the second.
-GAME_EXCEPTIONS: set[tuple[str, str]] = set()
+GAME_EXCEPTIONS: set[tuple[str, str]] = {
+    ("src/games/two_dice", "src/games/pig"),
+    ("ui/games/two_dice", "ui/games/pig"),
+}
 
 # The two lists of games, and the header that includes every public header.
 GAME_LISTS = {"src/catalog.c", "ui/games/list.c", "include/parlor/parlor.h"}

@@ -4,6 +4,7 @@
 #include "arena/exact.h"
 #include "games/pig/pig.h"
 #include "games/tictactoe/parts.h"
+#include "games/two_dice/two_dice.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/internal/entrant.h>
@@ -19,6 +20,7 @@ static const CatalogEntry entries[] = {
     {.game = &parlor_tictactoe, .features = &pl_tictactoe_features},
     {.game = &parlor_pig, .features = &pl_pig_features},
     {.game = &pl_ultimate, .features = &pl_ultimate_features},
+    {.game = &pl_two_dice, .features = &pl_two_dice_features},
 };
 
 const ParlorGame *parlor_game_at(int index) {

@@ -29,6 +29,7 @@ static void count_falls(Roller *roller, const ParlorState *state, Gamble *gamble
                        (bust ? 0 : roller->scoring->turn_total(state)) - roller->points;
     gamble->falls++;
     gamble->busts += bust;
+    gamble->wipes += -change > gamble->at_stake;
     gamble->worst_loss = pl_max(gamble->worst_loss, -change);
     roller->gained += bust ? 0 : change;
 }

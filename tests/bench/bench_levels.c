@@ -19,6 +19,8 @@ static const struct {
     {"3x3", "tictactoe"},
     {"Pig", "pig"},
     {"Pig, classic", "pig --classic"},
+    {"Two-Dice Pig", "two-dice"},
+    {"Big Pig", "two-dice --big"},
     {"6x6, line 4", "tictactoe --width 6 --height 6 --line 4", 1000, 400},
     {"8x8, line 5", "tictactoe --width 8 --height 8 --line 5", 200, 100},
 };

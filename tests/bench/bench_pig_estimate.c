@@ -265,9 +265,13 @@ int main(void) {
     report_strength("pig players=6 goal=100 bust=1", 12000);
     report_strength("pig players=4 goal=40 bust=3", 12000);
     report_strength("pig players=4 goal=300", 1200);
+    report_strength("two-dice players=4", 4000);
+    report_strength("two-dice players=4 big=1", 4000);
 
     printf("\nChances given and games won among experts, in percent\n");
     report_calibration("pig players=6", 8000);
+    report_calibration("two-dice players=4", 3000);
+    report_calibration("two-dice players=4 big=1", 3000);
 
     printf("\nAgainst three-player Pig solved in full, in percent of a win\n");
     report_distance(3000);

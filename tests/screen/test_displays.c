@@ -142,6 +142,20 @@ static void the_guess_shows_only_the_mystery_bots_turns(void **state) {
     pty_quit(pty);
 }
 
+static void two_dice_and_a_wiped_score_show_in_every_room(void **state) {
+    (void)state;
+    Pty *pty = start("play two-dice " PEOPLE "--position '60 40 12' --seed 10");
+    pty_press(pty, "r", "WIPED OUT");
+    for (int i = 0; i < PL_COUNT(rooms); i++) {
+        const char *text = shown_at(pty, rooms[i].width, rooms[i].height);
+        assert_contains(text, "WIPED OUT");
+        assert_contains(text, "from 60 to 0");
+        assert_contains(text, "WIPED -60");
+        assert_contains(text, "╮ ╭");
+    }
+    pty_quit(pty);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_large_board_has_coordinates_and_the_coach_in_every_room),
@@ -153,6 +167,7 @@ int main(void) {
         sandboxed_test(a_key_cuts_the_celebration_short),
         sandboxed_test(a_loss_to_a_computer_is_told_gently),
         sandboxed_test(the_guess_shows_only_the_mystery_bots_turns),
+        sandboxed_test(two_dice_and_a_wiped_score_show_in_every_room),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

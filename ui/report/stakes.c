@@ -16,12 +16,16 @@ Phrase words_gamble(const Gamble *gamble) {
     const Phrase loss = gamble->at_stake == 0 ? phrase("ending the turn")
                                               : phrase("losing %d point%s", gamble->at_stake,
                                                        gamble->at_stake == 1 ? "" : "s");
-    const Phrase worst = gamble->worst_loss > gamble->at_stake
-                             ? phrase(" (at worst, %d points)", gamble->worst_loss)
-                             : phrase("%s", "");
-    return phrase("A roll has %d chance%s in %d of %s%s; otherwise it adds %.2g on average.",
+    if (gamble->wipes > 0) {
+        return phrase("A roll has %d chances in %d of %s, and %d of those also wipe%s the score of "
+                      "%d; otherwise it adds %.2g on average.",
+                      gamble->busts, gamble->falls, loss.text, gamble->wipes,
+                      gamble->wipes == 1 ? "s" : "", gamble->worst_loss - gamble->at_stake,
+                      gamble->mean_gain);
+    }
+    return phrase("A roll has %d chance%s in %d of %s; otherwise it adds %.2g on average.",
                   gamble->busts / divisor, gamble->busts == divisor ? "" : "s",
-                  gamble->falls / divisor, loss.text, worst.text, gamble->mean_gain);
+                  gamble->falls / divisor, loss.text, gamble->mean_gain);
 }
 
 /* What to do from a turn total of `now`. */

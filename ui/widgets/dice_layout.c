@@ -34,7 +34,7 @@ static DiceLayout in_one_column(const Race *race, int dice, bool coach, Canvas a
     const int top = race_rows(
         race, area.width, pl_min(area.height - DIE_ROWS - notes - 2 * gap, area.height * 5 / 9));
     const Canvas lower = canvas_below(area, top + gap);
-    const int width = (area.width - TURN_WORDS - 2) / dice;
+    const int width = (area.width - TURN_WORDS - 2 + dice - 1) / dice; /* rounded up */
     const int least = pl_min(DIE_ROWS, lower.height - (coach ? FEWEST_COACH_ROWS : 0));
     const int rows = die_rows(width, pl_max(lower.height - gap - notes, least));
     const int taken = rows == 1 && least >= 2 ? 2 : rows;

@@ -43,6 +43,9 @@ static void draw_track(const Runner *runner, int goal, Role role, Canvas canvas)
         canvas_repeat(canvas, 0, y, held, role, y == 0 ? "▇" : "█");
         canvas_repeat(canvas, held, y, pl_max(hoped - held, runner->at_risk > 0), role, "▒");
     }
+    if (runner->wiped > 0) {
+        canvas_text(canvas, 0, 0, ROLE_ALARM, phrase(" WIPED -%d ", runner->wiped).text);
+    }
 }
 
 static Phrase at_risk(const Runner *runner) {

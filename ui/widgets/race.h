@@ -11,6 +11,7 @@ typedef struct Runner {
     int score;
     int at_risk; /* points that are not theirs yet */
     bool active;
+    int wiped; /* a score that they have just lost, or 0 */
 } Runner;
 
 typedef struct Race {

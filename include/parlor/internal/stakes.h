@@ -12,6 +12,7 @@ typedef struct Gamble {
     ParlorMove roll;
     int falls;        /* zero if the mover cannot roll; all else is then zero */
     int busts;        /* falls that end the turn */
+    int wipes;        /* those of them that take held points too */
     int at_stake;     /* the turn total */
     int worst_loss;   /* more than is at stake, if a fall can take held points too */
     double mean_gain; /* over the falls that do not bust */

@@ -1,4 +1,5 @@
-/* The inside of a Pig state, and the parts that rules.c gathers into the game. */
+/* The inside of a Pig state, and the parts that rules.c gathers into the game. Two-Dice Pig has the
+ * same state, and takes every part that does not depend on what a roll does. */
 #ifndef PARLOR_GAMES_PIG_PIG_H
 #define PARLOR_GAMES_PIG_PIG_H
 
@@ -15,12 +16,15 @@ enum { PIG_ROLL_INDEX, PIG_HOLD_INDEX };
 typedef struct Pig {
     int goal;
     int bust;
+    int dice; /* in a roll */
     int players;
     int mover;
     int turn_total;
+    int first_die; /* of a roll of two; 0 until it has fallen */
     int last_die;
     int scores[PIG_MAX_PLAYERS];
-    bool rolling; /* the die is in the air */
+    bool rolling; /* a die is in the air */
+    bool big;     /* doubles count extra */
 } Pig;
 
 _Static_assert(sizeof(Pig) <= sizeof(ParlorState), "a game of Pig must fit in a state");
@@ -33,6 +37,33 @@ static inline Pig *mutable_pig(ParlorState *state) {
     return (Pig *)(void *)state->bytes;
 }
 
+/* Members of a ParlorGame. pl_pig_seat() ends a `start` that has set the goal and the dice. */
+bool pl_pig_seat(Pig *pig, ParlorRules *rules, const char *position, ParlorError *error);
+void pl_pig_turn(const ParlorState *state, ParlorTurn *turn);
+void pl_pig_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
+void pl_pig_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
+bool pl_pig_read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error);
+void pl_pig_refuse(const ParlorState *state, ParlorMove move, ParlorError *error);
+
+/* Drops the turn total, and passes the dice unless the mover has won. */
+static inline void pig_end_turn(Pig *pig) {
+    pig->turn_total = 0;
+    if (pig->scores[pig->mover] < pig->goal) {
+        pig->mover = pig->mover + 1 < pig->players ? pig->mover + 1 : 0;
+    }
+}
+
+/* An intuition. A player with no nerve would hold at `timid`; at `break_even`, a roll gains on
+ * average just what it risks. */
+void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level level,
+                          double appeal[]);
+
+/* No roll adds more than this under the rules of `state`. */
+int pl_pig_most_gain(const ParlorGame *game, const ParlorState *state);
+
+bool pl_pig_is_trivial(const ParlorState *start);
+
 /* Whether `keep-pace` holds, given a choice. `rival` is the highest of the others' scores. */
 bool pl_pig_keep_pace_holds(int goal, int own, int rival, int turn_total);
 
@@ -42,6 +73,7 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy);
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
 extern const Intuition pl_pig_intuition;
+extern const Scoring pl_pig_scoring;
 extern const ExactMethod pl_pig_exact_method;
 extern const GameFeatures pl_pig_features;
 

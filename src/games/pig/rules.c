@@ -47,11 +47,7 @@ static bool read_position(Pig *pig, const char *text, int players, ParlorError *
     return true;
 }
 
-static bool start(ParlorState *state, ParlorRules *rules, const char *position,
-                  ParlorError *error) {
-    Pig *pig = mutable_pig(state);
-    pig->goal = rules->options[PIG_OPTION_GOAL];
-    pig->bust = rules->options[PIG_OPTION_BUST];
+bool pl_pig_seat(Pig *pig, ParlorRules *rules, const char *position, ParlorError *error) {
     pig->players = rules->players != PARLOR_AUTO ? rules->players : rules->game->min_players;
     if (position != NULL && !read_position(pig, position, rules->players, error)) {
         return false;
@@ -60,7 +56,16 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *position,
     return true;
 }
 
-static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
+static bool start(ParlorState *state, ParlorRules *rules, const char *position,
+                  ParlorError *error) {
+    Pig *pig = mutable_pig(state);
+    pig->goal = rules->options[PIG_OPTION_GOAL];
+    pig->bust = rules->options[PIG_OPTION_BUST];
+    pig->dice = 1;
+    return pl_pig_seat(pig, rules, position, error);
+}
+
+void pl_pig_turn(const ParlorState *state, ParlorTurn *turn) {
     static const ParlorMove faces[PIG_FACES] = {1, 2, 3, 4, 5, 6};
     const Pig *pig = pig_of(state);
     const int score = pig->scores[pig->mover];
@@ -86,26 +91,19 @@ static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
     }
 }
 
-static void end_turn(Pig *pig) {
-    pig->turn_total = 0;
-    if (pig->scores[pig->mover] < pig->goal) {
-        pig->mover = pig->mover + 1 < pig->players ? pig->mover + 1 : 0;
-    }
-}
-
 static void apply(ParlorState *state, ParlorMove move) {
     Pig *pig = mutable_pig(state);
     if (move == PARLOR_PIG_ROLL) {
         pig->rolling = true;
     } else if (move == PARLOR_PIG_HOLD) {
         pig->scores[pig->mover] += pig->turn_total;
-        end_turn(pig);
+        pig_end_turn(pig);
     } else {
         pig->rolling = false;
         pig->last_die = move;
         pig->turn_total += move;
         if (move == pig->bust) {
-            end_turn(pig);
+            pig_end_turn(pig);
         }
     }
 }
@@ -119,7 +117,7 @@ static char *write_number(char *text, int number) {
     return text + 1;
 }
 
-static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
+void pl_pig_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
     const Pig *pig = pig_of(state);
     for (int i = 0; i < pig->players; i++) {
         text = write_number(text, pig->scores[(pig->mover + i) % pig->players]);
@@ -128,7 +126,7 @@ static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]
     *write_number(text, pig->turn_total) = '\0';
 }
 
-static void write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
+void pl_pig_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
     if (move == PARLOR_PIG_ROLL || move == PARLOR_PIG_HOLD) {
         memcpy(text, move == PARLOR_PIG_ROLL ? "roll" : "hold", sizeof "roll");
     } else {
@@ -136,7 +134,7 @@ static void write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
     }
 }
 
-static bool read_move(const ParlorState *state, const char *text, ParlorMove *move,
+bool pl_pig_read_move(const ParlorState *state, const char *text, ParlorMove *move,
                       ParlorError *error) {
     if (pig_of(state)->rolling) {
         return pl_parse_int(text, 1, PIG_FACES, move) ||
@@ -154,7 +152,7 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
     return true;
 }
 
-static void refuse(const ParlorState *state, ParlorMove move, ParlorError *error) {
+void pl_pig_refuse(const ParlorState *state, ParlorMove move, ParlorError *error) {
     (void)state;
     if (move == PARLOR_PIG_HOLD) {
         parlor_fail(error, "There is nothing to hold yet: roll first.");
@@ -177,12 +175,12 @@ const ParlorGame parlor_pig = {
     .options = options,
     .presets = presets,
     .start = start,
-    .turn = describe_turn,
+    .turn = pl_pig_turn,
     .apply = apply,
-    .write_position = write_position,
-    .write_move = write_move,
-    .read_move = read_move,
-    .refuse = refuse,
+    .write_position = pl_pig_write_position,
+    .write_move = pl_pig_write_move,
+    .read_move = pl_pig_read_move,
+    .refuse = pl_pig_refuse,
     .strategies = pl_pig_strategies,
     .advisor = &pl_pig_advisor,
     .intuition = &pl_pig_intuition,
@@ -197,7 +195,7 @@ static void set_turn_total(ParlorState *state, int total) {
     mutable_pig(state)->turn_total = total;
 }
 
-static const Scoring scoring = {
+const Scoring pl_pig_scoring = {
     .score = parlor_pig_score,
     .turn_total = parlor_pig_turn_total,
     .set_score = set_score,
@@ -205,14 +203,14 @@ static const Scoring scoring = {
 };
 
 /* A lower goal is often reached in a turn or two. */
-static bool is_trivial(const ParlorState *start) {
+bool pl_pig_is_trivial(const ParlorState *start) {
     enum { LOWEST_FAIR_GOAL = 50 };
     return parlor_pig_goal(start) < LOWEST_FAIR_GOAL;
 }
 
 const GameFeatures pl_pig_features = {
-    .is_trivial = is_trivial,
-    .scoring = &scoring,
+    .is_trivial = pl_pig_is_trivial,
+    .scoring = &pl_pig_scoring,
     .estimates_checked = true, /* by bench_pig_estimate */
     .default_opponent = "hold:20",
     .exact = &pl_pig_exact_method,

@@ -69,7 +69,7 @@ static ParlorStatus weigh_mystery(const ParlorQuestion *question, double weights
 }
 
 static bool supports(const ParlorRules *rules, ParlorError *error) {
-    static const char *const known[] = {"goal", "bust", NULL};
+    static const char *const known[] = {"goal", "bust", "big", NULL};
     return pl_rules_use_only(rules, known, "That strategy", error);
 }
 

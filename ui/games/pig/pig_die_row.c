@@ -1,5 +1,6 @@
 #include "games/pig/pig_die_row.h"
 
+#include "src/games/pig/pig.h"
 #include "widgets/die.h"
 #include "widgets/digits.h"
 
@@ -7,14 +8,19 @@
 #include <parlor/internal/text.h>
 #include <parlor/pig.h>
 
+static bool has_several_parts(const Scene *scene, const PigTurn *turn) {
+    const size_t steps_in_a_roll = 1 + (size_t)pig_of(&scene->state)->dice;
+    return turn->end - turn->first > steps_in_a_roll || parlor_pig_turn_total(&turn->before) > 0;
+}
+
 static void draw_open_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     enum { ROOM_FOR_SUM = 34, TOTAL_COLUMNS = 7 };
     const int total = parlor_pig_turn_total(&scene->state);
     const bool stacked = canvas.width < ROOM_FOR_SUM && canvas.height >= 3;
     int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
     x = stacked ? 0 : x;
-    if (turn->how == PIG_TURN_OPEN && total > parlor_pig_last_die(&scene->state) && turn->end > 0) {
-        const Phrase rolls = pig_turn_rolls(scene, turn, " + ", canvas.width - x - TOTAL_COLUMNS);
+    if (turn->end > 0 && turn->how == PIG_TURN_OPEN && has_several_parts(scene, turn)) {
+        const Phrase rolls = pig_turn_sum(scene, turn, canvas.width - x - TOTAL_COLUMNS);
         x = canvas_text(canvas, x, stacked, ROLE_TEXT, phrase("%s = ", rolls.text).text);
     }
     canvas_text(canvas, x, stacked, ROLE_STRONG, phrase("%d", total).text);
@@ -37,6 +43,26 @@ static void draw_bust(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     }
 }
 
+/* The whole of its room is a banner, so that it cannot be taken for a bust. */
+static void draw_wipe(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+    enum { WIDEST = 44, TALLEST = 5 };
+    const Canvas banner =
+        canvas_part(canvas, 0, pl_max(0, (canvas.height - TALLEST) / 2), WIDEST, TALLEST);
+    const int top = pl_max(0, (banner.height - 3) / 2);
+    const Phrase fall = phrase("from %d to 0", turn->wiped);
+    for (int y = 0; y < banner.height; y++) {
+        canvas_repeat(banner, 0, y, banner.width, ROLE_ALARM, " ");
+    }
+    if (banner.height >= 3) {
+        canvas_text_centred(banner, top, ROLE_ALARM, "WIPED OUT!");
+        canvas_text_centred(banner, top + 1, ROLE_ALARM,
+                            phrase("%s falls", scene_name(scene, turn->seat)).text);
+        canvas_text_centred(banner, top + 2, ROLE_ALARM, fall.text);
+    } else {
+        canvas_text_centred(banner, 0, ROLE_ALARM, phrase("WIPED OUT, %s!", fall.text).text);
+    }
+}
+
 static void draw_words(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     if (parlor_pig_turn_total(&scene->state) > 0) {
         draw_open_turn(scene, turn, canvas);
@@ -55,6 +81,10 @@ static void draw_words(const Scene *scene, const PigTurn *turn, Canvas canvas) {
 /* Beside a large die, the turn total stands above the words in large figures. */
 static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     enum { WORD_ROWS = 4, TALLEST_FIGURES = 5 };
+    if (turn->wiped > 0 && scene->tumble == 0) {
+        draw_wipe(scene, turn, canvas);
+        return;
+    }
     const int total = parlor_pig_turn_total(&scene->state);
     const Phrase figures = phrase("+%d", total);
     const int rows = digits_rows(figures.text, canvas.width,
@@ -69,14 +99,23 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
 }
 
 void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas canvas) {
+    const Pig *pig = pig_of(&scene->state);
     const bool tumbling = scene->tumble > 0;
     const bool bust = turn->end > 0 && turn->how == PIG_TURN_BUST;
-    const int face = tumbling ? die_tumbling_face(scene->tumble + (int)scene->step_count)
-                              : parlor_pig_last_die(&scene->state);
-    const int width = die_width(rows);
-    const Canvas place = canvas_part(canvas, scene->tumble % 2, 0, width, rows);
-    die_draw(place, rows, face, tumbling || face == 0 ? ROLE_FAINT : bust ? ROLE_BAD : ROLE_STRONG);
-    canvas_on_click(place, (Input){REQUEST_MOVE, PARLOR_PIG_ROLL});
-    draw_turn(scene, turn,
-              canvas_part(canvas, width + 2 + rows / 4, 0, canvas.width, canvas.height));
+    const int pitch = die_width(rows) + 1;
+    for (int die = 0; die < pig->dice; die++) {
+        const int fallen = die + 1 < pig->dice ? pig->first_die : pig->last_die;
+        const int face =
+            tumbling ? die_tumbling_face(scene->tumble + (int)scene->step_count + 2 * die) : fallen;
+        const Canvas place =
+            canvas_part(canvas, die * pitch + scene->tumble % 2, 0, die_width(rows), rows);
+        die_draw(place, rows, face,
+                 tumbling || face == 0 ? ROLE_FAINT
+                 : bust                ? ROLE_BAD
+                                       : ROLE_STRONG);
+        canvas_on_click(place, (Input){REQUEST_MOVE, PARLOR_PIG_ROLL});
+    }
+    draw_turn(
+        scene, turn,
+        canvas_part(canvas, pig->dice * pitch + 1 + rows / 4, 0, canvas.width, canvas.height));
 }

@@ -1,4 +1,4 @@
-/* Pig's die, and beside it the turn in progress or how the last one ended. */
+/* Pig's die or dice, and beside them the turn in progress or how the last one ended. */
 #ifndef UI_GAMES_PIG_PIG_DIE_ROW_H
 #define UI_GAMES_PIG_PIG_DIE_ROW_H
 

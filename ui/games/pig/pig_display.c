@@ -3,6 +3,7 @@
 #include "games/pig/pig_die_row.h"
 #include "games/pig/pig_log.h"
 #include "games/pig/pig_probe.h"
+#include "src/games/pig/pig.h"
 #include "widgets/coach_panel.h"
 #include "widgets/dice_layout.h"
 #include "widgets/graph.h"
@@ -13,12 +14,12 @@
 #include <parlor/pig.h>
 
 static const Binding move_keys[] = {
-    {REQUEST_MOVE, {'r'}, "r", "roll", "Roll the die; so does a click on it.", PARLOR_PIG_ROLL},
+    {REQUEST_MOVE, {'r'}, "r", "roll", "Roll; so does a click on a die.", PARLOR_PIG_ROLL},
     {REQUEST_MOVE,
      {'h'},
      "h",
      "hold",
-     "Keep this turn's points and pass the die.",
+     "Keep this turn's points and end the turn.",
      PARLOR_PIG_HOLD},
     {REQUEST_NONE},
 };
@@ -47,10 +48,21 @@ static Race race_of(const Scene *scene) {
     return race;
 }
 
+/* A wipe stays on its lane until that player rolls again. */
+static void mark_wipes(const Scene *scene, Race *race) {
+    size_t end = pig_of(&scene->state)->dice > 1 ? scene->step_count : 0;
+    for (int i = 0; i < race->count && end > 0; i++) {
+        const PigTurn turn = pig_turn_before(scene, end);
+        race->runners[parlor_match_player_at(scene->record->match, turn.seat)].wiped = turn.wiped;
+        end = turn.first;
+    }
+}
+
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     (void)cursor;
-    const Race race = race_of(scene);
-    const DiceLayout layout = dice_layout(&race, 1, scene->coach, canvas);
+    Race race = race_of(scene);
+    mark_wipes(scene, &race);
+    const DiceLayout layout = dice_layout(&race, pig_of(&scene->state)->dice, scene->coach, canvas);
     const PigTurn turn =
         scene->step_count > 0 ? pig_turn_before(scene, scene->step_count) : (PigTurn){0};
     race_draw(&race, layout.race);
@@ -64,7 +76,7 @@ static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
 
 /* Each player's score, and then the turn total. */
 static int list_numbers(const Scene *scene, PositionNumber numbers[]) {
-    enum { HIGHEST_FACE = 6 };
+    const int most_gain = pl_pig_most_gain(scene->game, &scene->state);
     const Race race = race_of(scene);
     for (int player = 0; player < race.count; player++) {
         numbers[player] =
@@ -74,7 +86,7 @@ static int list_numbers(const Scene *scene, PositionNumber numbers[]) {
     const int total = parlor_pig_turn_total(&scene->state);
     numbers[race.count] =
         (PositionNumber){"Turn total", "The points that the mover has rolled, and not yet held.",
-                         total, pl_max(total, race.goal - 1 + HIGHEST_FACE)};
+                         total, pl_max(total, race.goal - 1 + most_gain)};
     return race.count + 1;
 }
 

@@ -11,15 +11,16 @@ typedef struct PigTurn {
     size_t first; /* its steps are from here up to `end` */
     size_t end;
     PigTurnEnd how;
-    int carried; /* points that an edited position began with */
-    int points;  /* held, lost or at risk */
+    ParlorState before; /* its turn total is above 0 only in an edited position */
+    int points;         /* held, lost or at risk */
+    int wiped;          /* the score that a bust took as well */
 } PigTurn;
 
 /* The turn whose last step is just before `end`, which is above zero. */
 PigTurn pig_turn_before(const Scene *scene, size_t end);
 
-/* The turn's faces joined by `separator`, dropping the earliest to fit `width` columns. */
-Phrase pig_turn_rolls(const Scene *scene, const PigTurn *turn, const char *separator, int width);
+/* "4 + 5": what each roll of an open turn gained, dropping the earliest to fit `width` columns. */
+Phrase pig_turn_sum(const Scene *scene, const PigTurn *turn, int width);
 
 /* "Ann rolled 4, 5 and held 9." */
 Phrase pig_turn_story(const Scene *scene, const PigTurn *turn, int width);

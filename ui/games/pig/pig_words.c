@@ -5,6 +5,7 @@
 #include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
 #include "report/words.h"
+#include "src/games/pig/pig.h"
 
 #include <parlor/internal/history.h>
 #include <parlor/pig.h>
@@ -14,25 +15,41 @@ static Phrase caption(const ParlorRules *rules) {
     ParlorRules settled = *rules;
     ParlorState state = {{0}};
     parlor_start(&settled, NULL, &state, NULL);
-    return phrase("first to %d, a %s busts", parlor_pig_goal(&state),
-                  faces[parlor_pig_bust(&state)]);
+    const Pig *pig = pig_of(&state);
+    if (pig->dice > 1) {
+        return phrase("first to %d, %s", pig->goal, pig->big ? "Big Pig" : "two ones wipe");
+    }
+    return phrase("first to %d, a %s busts", pig->goal, faces[pig->bust]);
+}
+
+/* "a 4", or "3 and 5". */
+static Phrase last_roll(const Pig *pig) {
+    return pig->dice > 1 ? phrase("%d and %d", pig->first_die, pig->last_die)
+                         : phrase("a %d", pig->last_die);
 }
 
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
     const int seat = before->turn.seat;
     const char *name = scene_name(before, seat);
     const int at_risk = parlor_pig_turn_total(&before->state);
-    const int die = parlor_pig_last_die(&after->state);
+    const int held = parlor_pig_score(&before->state, seat);
+    const Pig *pig = pig_of(&after->state);
     if (move == PARLOR_PIG_HOLD) {
-        return phrase("%s holds %d and has %d.", name, at_risk,
-                      parlor_pig_score(&after->state, seat));
+        return phrase("%s holds %d and has %d.", name, at_risk, pig->scores[seat]);
+    }
+    const Phrase rolls = phrase("%s rolls %s", name, last_roll(pig).text);
+    if (pig->scores[seat] < held) {
+        return phrase("%s: WIPED OUT! The score falls from %d to 0.", rolls.text, held);
     }
     if (after->turn.seat != seat) {
-        return at_risk > 0 ? phrase("%s rolls a %d: BUST, losing %d.", name, die, at_risk)
-                           : phrase("%s rolls a %d: BUST.", name, die);
+        return at_risk > 0 ? phrase("%s: BUST, losing %d.", rolls.text, at_risk)
+                           : phrase("%s: BUST.", rolls.text);
     }
-    return phrase("%s rolls a %d, for %d this turn.", name, die,
-                  parlor_pig_turn_total(&after->state));
+    if (pig->big && pig->first_die == pig->last_die) {
+        return phrase("%s, a double worth %d, for %d this turn.", rolls.text,
+                      pig->turn_total - at_risk, pig->turn_total);
+    }
+    return phrase("%s, for %d this turn.", rolls.text, pig->turn_total);
 }
 
 static Phrase situation(const ParlorState *state) {

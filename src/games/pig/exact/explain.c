@@ -2,6 +2,7 @@
 #include "games/pig/exact/policy.h"
 
 #include "games/pig/exact/habits.h"
+#include "games/pig/exact/visits.h"
 
 #include <parlor/internal/entrant.h>
 #include <parlor/internal/support.h>
@@ -16,21 +17,15 @@ enum { MAX_CANDIDATES = 8 };
 /* A leak must cost more than rounding does. */
 static const double SMALLEST_LEAK = 1e-9;
 
-/* How often a turn starts from a pair of scores, in a game between the bot and the optimum. */
-typedef struct Visits {
-    double bot;
-    double optimum;
-} Visits;
-
 typedef struct PigProber {
-    const ParlorState *opening;
+    const PigModel *model;
     const PigPolicy *policy;
     ParlorAdvisor *advisor;
     const ParlorWatch *watch;
     ParlorError *error;
     Probe *probe;
     Visits *visits; /* [the bot's score * goal + the optimum's] */
-    double reach[PIG_MAX_GOAL + PIG_FACES];
+    double reach[PIG_MAX_GOAL + PIG_MOST_GAIN];
 
     /* Sums over the positions where the bot's own play gives it a choice. */
     double choices;
@@ -47,28 +42,6 @@ static void draw_map(const PigPolicy *policy, int16_t map[]) {
         const TurnPlan *plan = &policy->plans[policy->plan_at[at]];
         map[at] = (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total
                                                  : PIG_NEVER_HOLDS);
-    }
-}
-
-/* The equations of a match-up, run forwards: each side starts half of the games. */
-static void count_visits(const PigPolicy *bot, const PigPolicy *optimum, Visits visits[]) {
-    const int goal = bot->goal;
-    visits[0] = (Visits){0.5, 0.5};
-    for (int at = 0; at < goal * goal; at++) {
-        const TurnPlan *own = policy_plan(bot, at / goal, at % goal);
-        const TurnPlan *other = policy_plan(optimum, at % goal, at / goal);
-        Visits *here = &visits[at];
-        here->bot = (here->bot + (1 - other->scores) * here->optimum) /
-                    (own->scores + (1 - own->scores) * other->scores);
-        here->optimum += (1 - own->scores) * here->bot;
-        for (size_t i = 0; i < own->hold_count; i++) {
-            const Hold *hold = &bot->holds[own->first_hold + i];
-            here[hold->total * goal].optimum += hold->chance * here->bot;
-        }
-        for (size_t i = 0; i < other->hold_count; i++) {
-            const Hold *hold = &optimum->holds[other->first_hold + i];
-            here[hold->total].bot += hold->chance * here->optimum;
-        }
     }
 }
 
@@ -128,29 +101,30 @@ static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, 
 /* Retraces one turn from its plan: the chance of holding at a total is the share of those who
  * reach it that hold there. */
 static ParlorStatus examine_turn(PigProber *prober, int own, int rival) {
-    const Pig *rules = pig_of(prober->opening);
+    const PigOdds *odds = &prober->model->odds;
+    const int goal = prober->policy->goal;
     const TurnPlan *plan = policy_plan(prober->policy, own, rival);
     const Hold *next = prober->policy->holds + plan->first_hold;
     const Hold *end = next + plan->hold_count;
-    const int last = plan->wins > 0 ? rules->goal - own - 1 : (int)end[-1].total;
-    double *reach = memset(prober->reach, 0, (size_t)(last + 1 + PIG_FACES) * sizeof *reach);
-    roll_on(reach, 0, 1, rules->bust);
+    const int last = plan->wins > 0 ? goal - own - 1 : (int)end[-1].total;
+    double *reach = memset(prober->reach, 0, (size_t)(last + 1 + odds->most_gain) * sizeof *reach);
+    roll_on(reach, 0, 1, odds);
 
     ParlorStatus status = PARLOR_OK;
     for (int total = 1; total <= last && status == PARLOR_OK; total++) {
         if (reach[total] > 0) {
             const double held = next < end && next->total == total ? (next++)->chance : 0;
-            const ParlorState state = pig_position(prober->opening, own, rival, total);
-            const double visits = prober->visits[own * rules->goal + rival].bot;
+            const ParlorState state = pig_position(&prober->model->opening, own, rival, total);
+            const double visits = prober->visits[own * goal + rival].bot;
             status = examine_choice(prober, &state, held / reach[total], visits * reach[total]);
-            roll_on(reach, total, reach[total] - held, rules->bust);
+            roll_on(reach, total, reach[total] - held, odds);
         }
     }
     return status;
 }
 
 static void name_closest(const PigProber *prober) {
-    const int goal = pig_of(prober->opening)->goal;
+    const int goal = prober->policy->goal;
     const double choices = prober->choices;
     for (int i = 0; i < prober->candidate_count; i++) {
         pl_probe_offer(prober->probe, parlor_player_name(prober->candidates[i].bot),
@@ -177,7 +151,7 @@ static bool start_candidates(PigProber *prober, const ParlorPlayerSetup *setup) 
             return false;
         }
         prober->candidates[prober->candidate_count++] =
-            (BotQuery){&parlor_pig, bot, prober->watch, prober->error};
+            (BotQuery){setup->rules.game, bot, prober->watch, prober->error};
     }
     return true;
 }
@@ -185,10 +159,10 @@ static bool start_candidates(PigProber *prober, const ParlorPlayerSetup *setup) 
 ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
                             const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
                             ParlorError *error) {
-    const int goal = pig_of(model)->goal;
+    const int goal = pig_model_goal(model);
     const size_t pairs = (size_t)goal * (size_t)goal;
     PigProber prober = {model, policy, setup->advisor, watch, error, probe};
-    prober.visits = calloc(pairs, sizeof *prober.visits);
+    prober.visits = pl_pig_count_visits(model, policy, optimal);
     probe->findings_size = sizeof(PigFindings) + 2 * pairs * sizeof(int16_t);
     PigFindings *findings = calloc(1, probe->findings_size);
     probe->findings = findings;
@@ -200,7 +174,6 @@ ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *o
         findings->goal = goal;
         draw_map(policy, findings->holds);
         draw_map(optimal, findings->holds + pairs);
-        count_visits(policy, optimal, prober.visits);
         status = PARLOR_OK;
         for (int at = 0; at < goal * goal && status == PARLOR_OK; at++) {
             status = examine_turn(&prober, at / goal, at % goal);

@@ -1,6 +1,8 @@
 /* The exact result of one Pig policy against another. */
 #include "games/pig/exact/policy.h"
 
+#include "core/fixed_point.h"
+
 #include <parlor/internal/rules.h>
 #include <parlor/internal/support.h>
 
@@ -10,7 +12,7 @@
 enum { SLOW_BOTS_MAX_GOAL = 300 };
 
 static bool supports(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
-    static const char *const known[] = {"goal", "bust", NULL};
+    static const char *const known[] = {"goal", "bust", "big", NULL};
     if (slow_bots && rules->options[PIG_OPTION_GOAL] > SLOW_BOTS_MAX_GOAL) {
         return parlor_fail(
             error,
@@ -27,12 +29,12 @@ static void *open_model(const ParlorRules *rules, ParlorError *error) {
     if (!parlor_start(&settled, NULL, &opening, error)) {
         return NULL;
     }
-    ParlorState *model = malloc(sizeof *model);
+    PigModel *model = malloc(sizeof *model);
     if (model == NULL) {
         pl_no_memory(error);
         return NULL;
     }
-    *model = opening;
+    *model = (PigModel){opening, pl_pig_odds(rules->game, &opening)};
     return model;
 }
 
@@ -46,35 +48,70 @@ static double after_holds(const PigPolicy *policy, const TurnPlan *plan, const d
     return sum;
 }
 
-/* With a on i and b on j, let A and B be a's chance to win when a, and when b, is to move. Holding
- * leads to higher scores, already solved, and a bust hands over with the same ones:
+/* Player a's chances to win, with a on i and b on j. */
+typedef struct MatchUpTable {
+    double *a_to_move; /* [j], for the i last swept */
+    double *b_to_move; /* [j * goal + i] */
+    /* After a wipe: of a's score by j, and then of b's by i. As guessed, and as the sweep found. */
+    double *guessed;
+    double *found;
+} MatchUpTable;
+
+/* Let A and B be a's chance to win when a, and when b, is to move. Holding leads to higher scores,
+ * already solved, a wipe to a guessed chance, and a bust hands over with the same scores:
  *
- *     A = a_gain + (1 - a_scores) B        B = b_gain + (1 - b_scores) A
+ *     A = a_gain + (1 - a_moves) B        B = b_gain + (1 - b_moves) A
  *
- * The divisor below is 1 - (1 - a_scores)(1 - b_scores), in a form that keeps its digits when
+ * The divisor below is 1 - (1 - a_moves)(1 - b_moves), in a form that keeps its digits when
  * both players almost always bust. */
-static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
-    const int goal = pig_of(model)->goal;
-    double *a_to_move = calloc((size_t)goal, sizeof(double));                /* [j], for this i */
-    double *b_to_move = calloc((size_t)goal * (size_t)goal, sizeof(double)); /* [j * goal + i] */
-    const bool allocated = a_to_move != NULL && b_to_move != NULL;
-    for (int i = goal - 1; allocated && i >= 0; i--) {
+static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const MatchUpTable *table) {
+    const int goal = a->goal;
+    double *a_to_move = table->a_to_move;
+    double *b_to_move = table->b_to_move;
+    for (int i = goal - 1; i >= 0; i--) {
         for (int j = goal - 1; j >= 0; j--) {
             const TurnPlan *a_plan = policy_plan(a, i, j);
             const TurnPlan *b_plan = policy_plan(b, j, i);
-            const double a_gain = a_plan->wins + after_holds(a, a_plan, &b_to_move[j * goal + i]);
-            const double b_gain = after_holds(b, b_plan, &a_to_move[j]);
-            const double a_busts = 1 - a_plan->scores;
-            a_to_move[j] =
-                (a_gain + a_busts * b_gain) / (a_plan->scores + a_busts * b_plan->scores);
-            b_to_move[j * goal + i] = b_gain + (1 - b_plan->scores) * a_to_move[j];
+            double a_gain = a_plan->wins + after_holds(a, a_plan, &b_to_move[j * goal + i]);
+            double b_gain = after_holds(b, b_plan, &a_to_move[j]);
+            double a_moves = a_plan->scores;
+            double b_moves = b_plan->scores;
+            if (share > 0) {
+                a_gain += plan_wipes(a_plan, i, share) * table->guessed[j];
+                b_gain += plan_wipes(b_plan, j, share) * table->guessed[goal + i];
+                a_moves += plan_wipes(a_plan, i, share);
+                b_moves += plan_wipes(b_plan, j, share);
+            }
+            const double a_busts = 1 - a_moves;
+            a_to_move[j] = (a_gain + a_busts * b_gain) / (a_moves + a_busts * b_moves);
+            b_to_move[j * goal + i] = b_gain + (1 - b_moves) * a_to_move[j];
         }
+        table->found[goal + i] = a_to_move[0];
     }
+    for (int j = 0; j < goal; j++) {
+        table->found[j] = b_to_move[j * goal];
+    }
+}
+
+static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
+    const int goal = pig_model_goal(model);
+    const double share = wipe_share(&((const PigModel *)model)->odds);
+    double *cells = calloc((size_t)goal * (size_t)(goal + 5), sizeof *cells);
+    FixedPoint *edge = share > 0 ? pl_fixed_point_new(2 * goal, PIG_EDGE_DEPTH) : NULL;
+    const bool allocated = cells != NULL && (share == 0 || edge != NULL);
     if (allocated) {
-        *match_up = (MatchUp){a_to_move[0], b_to_move[0]};
+        const MatchUpTable table = {.a_to_move = cells,
+                                    .guessed = &cells[goal],
+                                    .found = &cells[3 * goal],
+                                    .b_to_move = &cells[5 * goal]};
+        do {
+            sweep(a, b, share, &table);
+        } while (edge != NULL &&
+                 pl_fixed_point_step(edge, table.guessed, table.found) > PIG_EDGE_SETTLED);
+        *match_up = (MatchUp){table.a_to_move[0], table.b_to_move[0]};
     }
-    free(a_to_move);
-    free(b_to_move);
+    pl_fixed_point_free(edge);
+    free(cells);
     return allocated;
 }
 

@@ -77,7 +77,7 @@ static void unpack_places(PigPolicy *policy, int plan_count, Unpacker *in) {
 }
 
 void *pl_pig_policy_unpack(const void *model, Unpacker *in) {
-    const int goal = pig_of(model)->goal;
+    const int goal = pig_model_goal(model);
     const int plan_count = pl_unpack_int(in, goal * goal);
     const size_t hold_count = (size_t)pl_unpack_number(in, in->left);
     PigPolicy *policy = malloc(sizeof *policy);
@@ -115,7 +115,7 @@ void pl_pig_findings_pack(const void *found, Packer *out) {
 }
 
 void *pl_pig_findings_unpack(const void *model, Unpacker *in) {
-    const int goal = pig_of(model)->goal;
+    const int goal = pig_model_goal(model);
     const size_t pairs = (size_t)goal * (size_t)goal;
     PigFindings *findings = calloc(1, sizeof *findings + 2 * pairs * sizeof *findings->holds);
     if (findings == NULL) {

@@ -11,7 +11,7 @@
 /* A way to go on that is this much rarer than having held already cannot affect a result. */
 static const double NEGLIGIBLE = 1e-17;
 
-enum { SLOT_COUNT = 1 << 14, REACH_SIZE = PIG_MAX_GOAL + PIG_FACES };
+enum { SLOT_COUNT = 1 << 14, REACH_SIZE = PIG_MAX_GOAL + PIG_MOST_GAIN };
 
 /* One turn being followed, from one pair of scores. */
 typedef struct TurnTrace {
@@ -22,7 +22,7 @@ typedef struct TurnTrace {
 } TurnTrace;
 
 typedef struct Learner {
-    const ParlorState *opening;
+    const PigModel *model;
     BotQuery *bot;
     PigPolicy *policy;
     size_t plan_count;
@@ -66,7 +66,7 @@ static bool store_plan(Learner *learner, const TurnTrace *column, double wins, u
 }
 
 /* Takes the bot's answer at `total`, and returns whether it may roll on. */
-static bool follow(TurnTrace *column, int total, const double chances[2], int bust) {
+static bool follow(TurnTrace *column, int total, const double chances[2], const PigOdds *odds) {
     const double hold = column->reach[total] * chances[PIG_HOLD_INDEX];
     const double roll = column->reach[total] * chances[PIG_ROLL_INDEX];
     if (hold > 0) {
@@ -76,28 +76,29 @@ static bool follow(TurnTrace *column, int total, const double chances[2], int bu
     if (roll <= column->held * NEGLIGIBLE) {
         return false;
     }
-    roll_on(column->reach, total, roll, bust);
+    roll_on(column->reach, total, roll, odds);
     return true;
 }
 
 /* Follows the turns from `own` against `width` rival scores side by side, a total at a time. */
 static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, int width) {
-    const Pig *rules = pig_of(learner->opening);
-    const int needed = rules->goal - own;
+    const PigOdds *odds = &learner->model->odds;
+    const int goal = learner->policy->goal;
+    const int needed = goal - own;
     for (TurnTrace *column = learner->columns; column < learner->columns + width; column++) {
-        memset(column->reach, 0, (size_t)(needed + PIG_FACES) * sizeof *column->reach);
+        memset(column->reach, 0, (size_t)(needed + odds->most_gain) * sizeof *column->reach);
         column->hold_count = 0;
         column->held = 0;
-        roll_on(column->reach, 0, 1, rules->bust);
+        roll_on(column->reach, 0, 1, odds);
     }
-    int furthest = PIG_FACES;
+    int furthest = odds->most_gain;
     for (int total = 1; total < needed && total <= furthest; total++) {
         size_t count = 0;
         for (int i = 0; i < width; i++) {
             if (learner->columns[i].reach[total] > 0) {
                 learner->asked[count] = &learner->columns[i];
                 learner->questions[count++] =
-                    pig_position(learner->opening, own, first_rival + i, total);
+                    pig_position(&learner->model->opening, own, first_rival + i, total);
             }
         }
         const ParlorStatus status =
@@ -106,18 +107,18 @@ static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, in
             return status;
         }
         for (size_t i = 0; i < count; i++) {
-            if (follow(learner->asked[i], total, &learner->answers[2 * i], rules->bust)) {
-                furthest = total + PIG_FACES;
+            if (follow(learner->asked[i], total, &learner->answers[2 * i], odds)) {
+                furthest = total + odds->most_gain;
             }
         }
     }
     for (int i = 0; i < width; i++) {
         double wins = 0;
-        for (int total = needed; total < needed + PIG_FACES; total++) {
+        for (int total = needed; total < needed + odds->most_gain; total++) {
             wins += learner->columns[i].reach[total];
         }
         if (!store_plan(learner, &learner->columns[i], wins,
-                        &learner->policy->plan_at[own * rules->goal + first_rival + i])) {
+                        &learner->policy->plan_at[own * goal + first_rival + i])) {
             return PARLOR_FAILED;
         }
     }
@@ -140,7 +141,7 @@ static ParlorStatus learn_row(Learner *learner, int own, int width) {
 }
 
 ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt) {
-    const int goal = pig_of(model)->goal;
+    const int goal = pig_model_goal(model);
     /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
     const int width = pl_query_prefers_batches(bot) ? pl_min(goal, QUERY_BATCH) : 1;
     Learner *learner = calloc(1, sizeof *learner + (size_t)width * sizeof(TurnTrace));
@@ -154,7 +155,7 @@ ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt
         return PARLOR_FAILED;
     }
     *policy = (PigPolicy){.goal = goal, .plan_at = plan_at};
-    learner->opening = model;
+    learner->model = model;
     learner->bot = bot;
     learner->policy = policy;
 

@@ -3,7 +3,16 @@
 #define PARLOR_GAMES_PIG_EXACT_POLICY_H
 
 #include "arena/exact.h"
-#include "games/pig/pig.h"
+#include "games/pig/odds.h"
+
+typedef struct PigModel {
+    ParlorState opening;
+    PigOdds odds;
+} PigModel;
+
+static inline int pig_model_goal(const PigModel *model) {
+    return pig_of(&model->opening)->goal;
+}
 
 /* Holding `total` points, short of the goal. */
 typedef struct Hold {
@@ -11,7 +20,7 @@ typedef struct Hold {
     int64_t total; /* as wide as the chance, so that there is no padding to compare */
 } Hold;
 
-/* The ways that a turn can end, other than by a bust. */
+/* The ways that a turn can end, other than by a bust or a wipe. */
 typedef struct TurnPlan {
     double scores; /* the chance of not busting, kept because 1 minus the rest can round to 0 */
     double wins;   /* the part of it that reaches the goal */
@@ -40,14 +49,33 @@ static inline ParlorState pig_position(const ParlorState *opening, int own, int 
     return state;
 }
 
-/* Spreads the chance of rolling on from `total` over the totals that the safe faces give. */
-static inline void roll_on(double reach[], int total, double chance, int bust) {
-    for (int face = 1; face <= PIG_FACES; face++) {
-        reach[total + face] += face == bust ? 0 : chance * (1.0 / PIG_FACES);
+/* Spreads the chance of rolling on from `total` over the totals that the safe falls give. */
+static inline void roll_on(double *restrict reach, int total, double chance, const PigOdds *odds) {
+    for (int gain = 1; gain <= PIG_FACES; gain++) { /* a fixed count keeps one die quick */
+        reach[total + gain] += chance * odds->chances[gain];
+    }
+    for (int gain = PIG_FACES + 1; gain <= odds->most_gain; gain++) {
+        reach[total + gain] += chance * odds->chances[gain];
     }
 }
 
-/* The members of pl_pig_exact_method; its model is the opening state. */
+/* The share of failed turns that end in a wipe. Every roll has the same odds, so no plan changes
+ * it. */
+static inline double wipe_share(const PigOdds *odds) {
+    return (double)odds->wipes / (odds->busts + odds->wipes);
+}
+
+/* The chance that a turn from `score` loses it. With nothing to lose, a wipe is only a bust. */
+static inline double plan_wipes(const TurnPlan *plan, int score, double share) {
+    return score > 0 ? (1 - plan->scores) * share : 0;
+}
+
+/* A wipe leads back to a score of zero, so what happens on that edge of the table is guessed, and
+ * the table swept until the guess comes true. These are the search's depth and its last gap. */
+enum { PIG_EDGE_DEPTH = 40 };
+static const double PIG_EDGE_SETTLED = 1e-13;
+
+/* The members of pl_pig_exact_method; its model is a PigModel. */
 ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt);
 void pl_pig_policy_free(void *policy);
 void pl_pig_policy_pack(const void *model, const void *learnt, Packer *out);

@@ -1,4 +1,6 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
+#include "games/pig/solver/advisor.h"
+
 #include "games/pig/solver/estimate.h"
 #include "games/pig/solver/optimal.h"
 #include "games/pig/solver/solver.h"
@@ -19,6 +21,9 @@ typedef struct PigSolved {
 
 typedef struct PigAdvisor {
     ParlorRules rules;
+    Pig opening;
+    PigOdds odds;
+    PigSolver *solver;
     bool ready;
     PigSolved *solved; /* `own`, or that of the advisor which this one shares */
     PigSolved own;
@@ -33,26 +38,31 @@ typedef struct ProgressRange {
     double share;
 } ProgressRange;
 
-static void *open_advisor(const ParlorRules *rules) {
+void *pl_pig_advisor_open(const ParlorRules *rules, PigSolver *solver) {
     PigAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL) {
         advisor->rules = *rules;
+        ParlorState opening = {{0}};
+        parlor_start(&advisor->rules, NULL, &opening, NULL);
+        advisor->opening = *pig_of(&opening);
+        advisor->odds = pl_pig_odds(rules->game, &opening);
+        advisor->solver = solver;
         advisor->solved = &advisor->own;
         pthread_mutex_init(&advisor->own.lock, NULL);
     }
     return advisor;
 }
 
-static void *open_shared(void *memory) {
+void *pl_pig_advisor_open_shared(void *memory) {
     const PigAdvisor *original = memory;
-    PigAdvisor *advisor = open_advisor(&original->rules);
+    PigAdvisor *advisor = pl_pig_advisor_open(&original->rules, original->solver);
     if (advisor != NULL) {
         advisor->solved = original->solved;
     }
     return advisor;
 }
 
-static void close_advisor(void *memory) {
+void pl_pig_advisor_close(void *memory) {
     PigAdvisor *advisor = memory;
     pl_pig_solution_free(advisor->own.solution);
     pl_pig_race_free(advisor->own.race);
@@ -74,7 +84,7 @@ static bool allocate(PigAdvisor *advisor, const Pig *pig) {
         return advisor->solved->solution != NULL;
     }
     if (advisor->solved->race == NULL) {
-        advisor->solved->race = pl_pig_race_new(pig->goal, pig->bust);
+        advisor->solved->race = pl_pig_race_new(pig->goal, &advisor->odds);
     }
     if (advisor->estimate == NULL) {
         advisor->estimate = calloc(1, sizeof *advisor->estimate);
@@ -96,8 +106,10 @@ static ParlorStatus solve(PigAdvisor *advisor, const Pig *pig, const ParlorWatch
     }
     ProgressRange range = {.watch = watch, .share = has_two_players(pig) ? 1 : 0.5};
     const ParlorWatch ranged = {report_in_range, &range};
-    if (!pl_pig_solve(advisor->solved->solution, pl_pig_fastest_kernel(), &ranged)) {
-        return PARLOR_CANCELLED;
+    const ParlorStatus status =
+        advisor->solver(advisor->solved->solution, &advisor->odds, &ranged, error);
+    if (status != PARLOR_OK) {
+        return status;
     }
     range.start = range.share;
     advisor->ready = has_two_players(pig) || pl_pig_race_solve(advisor->solved->race, &ranged);
@@ -111,10 +123,10 @@ static int need_of(const Pig *pig, int seat) {
 /* Writes the chances by seat, and returns the mover's choice. */
 static PigChoice exact_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
     const int rival = 1 - pig->mover;
-    pl_pig_optimal_update(&advisor->optimal, advisor->solved->solution, need_of(pig, pig->mover),
-                          need_of(pig, rival));
-    const PigChoice choice =
-        pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, pig->turn_total);
+    pl_pig_optimal_update(&advisor->optimal, advisor->solved->solution, &advisor->odds,
+                          need_of(pig, pig->mover), need_of(pig, rival));
+    const PigChoice choice = pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution,
+                                                   &advisor->odds, pig->turn_total);
     values[pig->mover] = choice.holds ? choice.hold : choice.roll;
     values[rival] = 1 - values[pig->mover];
     return choice;
@@ -137,7 +149,9 @@ static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double val
 /* Whether the mover holds at `total`, in the turn that was last valued. */
 static bool holds_at(const PigAdvisor *advisor, const Pig *pig, int total) {
     return has_two_players(pig)
-               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, total).holds
+               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, &advisor->odds,
+                                       total)
+                     .holds
                : advisor->estimate->choices[total].holds;
 }
 
@@ -157,13 +171,16 @@ static void write_plan(const PigAdvisor *advisor, const Pig *pig, char plan[PARL
     }
 }
 
-static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
+static bool same_rules(const Pig *a, const Pig *b) {
+    return a->goal == b->goal && a->bust == b->bust && a->dice == b->dice && a->big == b->big &&
+           a->players == b->players;
+}
+
+ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     PigAdvisor *advisor = memory;
     const Pig *pig = pig_of(state);
-    if (pig->goal != advisor->rules.options[PIG_OPTION_GOAL] ||
-        pig->bust != advisor->rules.options[PIG_OPTION_BUST] ||
-        pig->players != advisor->rules.players) {
+    if (!same_rules(pig, &advisor->opening)) {
         return pl_refuse_other_rules(error);
     }
     if (!advisor->ready) {
@@ -196,6 +213,17 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
     return PARLOR_OK;
 }
 
+static ParlorStatus solve_one_die(PigSolution *solution, const PigOdds *odds,
+                                  const ParlorWatch *watch, ParlorError *error) {
+    (void)odds;
+    (void)error;
+    return pl_pig_solve(solution, pl_pig_fastest_kernel(), watch) ? PARLOR_OK : PARLOR_CANCELLED;
+}
+
+static void *open_advisor(const ParlorRules *rules) {
+    return pl_pig_advisor_open(rules, solve_one_die);
+}
+
 static bool supports(const ParlorRules *rules, ParlorError *error) {
     static const char *const known[] = {"goal", "bust", NULL};
     return pl_rules_use_only(rules, known, "The solver", error);
@@ -204,7 +232,7 @@ static bool supports(const ParlorRules *rules, ParlorError *error) {
 const ParlorAdvisorMethod pl_pig_advisor = {
     .supports = supports,
     .open = open_advisor,
-    .open_shared = open_shared,
-    .advise = advise,
-    .close = close_advisor,
+    .open_shared = pl_pig_advisor_open_shared,
+    .advise = pl_pig_advise,
+    .close = pl_pig_advisor_close,
 };

@@ -16,19 +16,19 @@ static bool keep_pace_holds(const PigSeatNeeds *seats, int goal, int total) {
     return pl_pig_keep_pace_holds(goal, goal - seats->needs[0], goal - least_need, total);
 }
 
-/* Decides at `total`, given the higher totals and everyone's chances after a bust. */
-static void decide(PigEstimatedTurn *estimate, const PigSolution *solution, int total,
-                   const double busted[]) {
+/* Decides at `total`, given the higher totals and everyone's chances after a bust and a wipe. */
+static void decide(PigEstimatedTurn *estimate, const PigSolution *solution, const PigOdds *odds,
+                   int total, const double busted[], const double wiped[]) {
     const PigSeatNeeds *seats = &estimate->seats;
     double held[PIG_MAX_PLAYERS];
     pl_pig_race_chances_read(&estimate->race_chances, solution, seats->needs[0] - total, held);
-    const double roll = pig_roll_value(&estimate->chances[0][total], busted[0], solution->bust);
+    const double roll = pig_roll_value(odds, &estimate->chances[0][total], busted[0], wiped[0]);
     const bool holds =
         fabs(roll - held[0]) < TIE ? keep_pace_holds(seats, solution->goal, total) : held[0] > roll;
     estimate->choices[total] = (PigChoice){roll, held[0], holds};
     for (int i = 0; i < seats->players; i++) {
         double *chances = &estimate->chances[i][total];
-        *chances = holds ? held[i] : pig_roll_value(chances, busted[i], solution->bust);
+        *chances = holds ? held[i] : pig_roll_value(odds, chances, busted[i], wiped[i]);
     }
 }
 
@@ -58,15 +58,22 @@ void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSolution *solut
     estimate->seats = *seats;
     const int need = seats->needs[0];
     for (int i = 0; i < seats->players; i++) {
-        for (int total = need; total < need + PIG_FACES; total++) {
+        for (int total = need; total < need + race->odds.most_gain; total++) {
             estimate->chances[i][total] = i == 0;
         }
+    }
+    double wiped[PIG_MAX_PLAYERS] = {0};
+    if (race->odds.wipes > 0) {
+        PigSeatNeeds afresh = *seats;
+        afresh.needs[0] = race->goal;
+        pl_pig_race_chances_fill(&estimate->race_chances, race, &afresh, race->goal);
+        pl_pig_race_chances_read(&estimate->race_chances, solution, race->goal, wiped);
     }
     double busted[PIG_MAX_PLAYERS];
     pl_pig_race_chances_fill(&estimate->race_chances, race, seats, 1);
     pl_pig_race_chances_read(&estimate->race_chances, solution, need, busted);
     for (int total = need - 1; total > 0; total--) {
-        decide(estimate, solution, total, busted);
+        decide(estimate, solution, &race->odds, total, busted, wiped);
     }
     open_turn(estimate, solution, race);
 }

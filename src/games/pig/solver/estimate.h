@@ -9,9 +9,9 @@
 /* One turn of player 0. Start with it zeroed. */
 typedef struct PigEstimatedTurn {
     PigSeatNeeds seats;
-    PigChoice choices[PIG_MAX_GOAL];                           /* by turn total */
-    double chances[PIG_MAX_PLAYERS][PIG_MAX_GOAL + PIG_FACES]; /* by player and turn total */
-    PigRaceChances race_chances;                               /* working memory */
+    PigChoice choices[PIG_MAX_GOAL];                               /* by turn total */
+    double chances[PIG_MAX_PLAYERS][PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by player and turn total */
+    PigRaceChances race_chances;                                   /* working memory */
 } PigEstimatedTurn;
 
 /* Makes `estimate` describe `seats`, unless it already does. */

@@ -12,7 +12,12 @@ static bool keep_pace_holds(const PigOptimalTurn *optimal, int goal, int total) 
 }
 
 static double hold_value(const PigOptimalTurn *optimal, const PigSolution *solution, int total) {
-    return pig_waiting(solution, optimal->need - total, optimal->rival_need);
+    return pig_waiting(solution, pl_max(optimal->need - total, 0), optimal->rival_need);
+}
+
+static double wiped_value(const PigOptimalTurn *optimal, const PigSolution *solution,
+                          const PigOdds *odds) {
+    return odds->wipes > 0 ? pig_waiting(solution, solution->goal, optimal->rival_need) : 0;
 }
 
 /* The turn total from which the mover holds, tied or not. */
@@ -25,8 +30,8 @@ static int find_depth(const PigOptimalTurn *optimal, const PigSolution *solution
     return pl_min(depth, optimal->need);
 }
 
-void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution, int need,
-                           int rival_need) {
+void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution,
+                           const PigOdds *odds, int need, int rival_need) {
     if (optimal->need == need && optimal->rival_need == rival_need) {
         return;
     }
@@ -35,12 +40,13 @@ void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution,
     optimal->depth = find_depth(optimal, solution);
 
     const double busted = hold_value(optimal, solution, 0);
-    double values[PIG_MAX_GOAL + PIG_FACES]; /* by turn total */
-    for (int total = optimal->depth; total < optimal->depth + PIG_FACES; total++) {
+    const double wiped = wiped_value(optimal, solution, odds);
+    double values[PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by turn total */
+    for (int total = optimal->depth; total < optimal->depth + odds->most_gain; total++) {
         values[total] = hold_value(optimal, solution, total);
     }
     for (int total = optimal->depth - 1; total >= 0; total--) {
-        const double roll = pig_roll_value(&values[total], busted, solution->bust);
+        const double roll = pig_roll_value(odds, &values[total], busted, wiped);
         const double hold = hold_value(optimal, solution, total);
         const bool tied = fabs(roll - hold) < TIE;
         const bool holds =
@@ -51,14 +57,15 @@ void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution,
 }
 
 PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, const PigSolution *solution,
-                                int total) {
+                                const PigOdds *odds, int total) {
     if (total < optimal->depth) {
         return optimal->choices[total];
     }
-    double holds[PIG_FACES + 1];
-    for (int face = 0; face <= PIG_FACES; face++) {
-        holds[face] = hold_value(optimal, solution, total + face);
+    double holds[PIG_MOST_GAIN + 1];
+    for (int gain = 0; gain <= odds->most_gain; gain++) {
+        holds[gain] = hold_value(optimal, solution, total + gain);
     }
-    return (PigChoice){pig_roll_value(holds, hold_value(optimal, solution, 0), solution->bust),
-                       holds[0], true};
+    const double roll = pig_roll_value(odds, holds, hold_value(optimal, solution, 0),
+                                       wiped_value(optimal, solution, odds));
+    return (PigChoice){roll, holds[0], true};
 }

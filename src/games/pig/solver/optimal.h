@@ -14,11 +14,11 @@ typedef struct PigOptimalTurn {
 } PigOptimalTurn;
 
 /* Makes `optimal` describe these needs, unless it already does. */
-void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution, int need,
-                           int rival_need);
+void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution,
+                           const PigOdds *odds, int need, int rival_need);
 
 /* The choice at a turn total that is too small to win. */
 PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, const PigSolution *solution,
-                                int total);
+                                const PigOdds *odds, int total);
 
 #endif

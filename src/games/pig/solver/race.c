@@ -1,7 +1,5 @@
 #include "games/pig/solver/race.h"
 
-#include "games/pig/solver/choice.h"
-
 #include <parlor/internal/support.h>
 
 #include <stdlib.h>
@@ -11,13 +9,14 @@ enum { LONGEST_TURN = 128 };
 
 static const double NEGLIGIBLE = 1e-13;
 
-PigRace *pl_pig_race_new(int goal, int bust) {
-    const int turns = 64 + goal / 3; /* the chance of needing more is negligible */
+PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
+    /* The chance of needing more is negligible. */
+    const int turns = 64 + (odds->wipes > 0 ? goal : goal / 3);
     PigRace *race = calloc(1, sizeof *race + sizeof(double) * (turns + 1) * (goal + 1));
     if (race == NULL) {
         return NULL;
     }
-    *race = (PigRace){.goal = goal, .bust = bust, .turns = turns, .next_turn = 1};
+    *race = (PigRace){.goal = goal, .odds = *odds, .turns = turns, .next_turn = 1};
     for (int need = 1; need <= goal; need++) {
         race->unfinished[need] = 1;
     }
@@ -29,17 +28,18 @@ void pl_pig_race_free(PigRace *race) {
 }
 
 /* The least chance of falling short, given one more turn than the row `later` allows. */
-static double play_turn(const double later[], int need, int bust) {
+static double play_turn(const PigRace *race, const double later[], int need) {
+    const PigOdds *odds = &race->odds;
     const int depth = pl_clamp(need, 1, LONGEST_TURN);
-    double values[LONGEST_TURN + PIG_FACES]; /* by turn total */
-    for (int beyond = 0; beyond < PIG_FACES; beyond++) {
+    double values[LONGEST_TURN + PIG_MOST_GAIN]; /* by turn total */
+    for (int beyond = 0; beyond < odds->most_gain; beyond++) {
         values[depth + beyond] = later[pl_max(need - depth - beyond, 0)];
     }
     for (int total = depth - 1; total > 0; total--) {
-        const double roll = pig_roll_value(&values[total], later[need], bust);
+        const double roll = pig_roll_value(odds, &values[total], later[need], later[race->goal]);
         values[total] = roll < later[need - total] ? roll : later[need - total];
     }
-    return pig_roll_value(values, later[need], bust);
+    return pig_roll_value(odds, values, later[need], later[race->goal]);
 }
 
 bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
@@ -50,7 +50,7 @@ bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
         const double *later = pig_unfinished(race, race->next_turn - 1);
         double *row = &race->unfinished[race->next_turn * (race->goal + 1)];
         for (int need = race->goal; later[need] > NEGLIGIBLE; need--) {
-            row[need] = play_turn(later, need, race->bust);
+            row[need] = play_turn(race, later, need);
         }
     }
     return true;

@@ -2,11 +2,11 @@
 #ifndef PARLOR_GAMES_PIG_SOLVER_RACE_H
 #define PARLOR_GAMES_PIG_SOLVER_RACE_H
 
-#include <parlor/base.h>
+#include "games/pig/odds.h"
 
 typedef struct PigRace {
     int goal;
-    int bust;
+    PigOdds odds;
     int turns;           /* everyone has finished after this many */
     int next_turn;       /* the first row not yet solved */
     double unfinished[]; /* see pig_unfinished() */
@@ -20,7 +20,7 @@ static inline const double *pig_unfinished(const PigRace *race, int turn) {
 }
 
 /* An unsolved race, or NULL when memory runs out. */
-PigRace *pl_pig_race_new(int goal, int bust);
+PigRace *pl_pig_race_new(int goal, const PigOdds *odds);
 void pl_pig_race_free(PigRace *race);
 
 /* Solves what is left of `race`. Returns false if the watch stops it first. */
