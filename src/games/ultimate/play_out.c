@@ -73,7 +73,9 @@ int pl_ultimate_play_out(const UltimatePosition *start, uint64_t seed, int *move
         board = is_free ? random_board(&position, &seed) : board;
         NineSet empty = ultimate_empty(&position, board);
         const NineSet safe = empty & ~(dangers != 0 ? dangers | position.closed : 0);
-        const NineList *choices = &lists[safe != 0 ? safe : empty];
+        const NineSet sound = safe != 0 ? safe : empty;
+        const NineSet captures = sound & pl_nine_completions[position.marks[mover][board]];
+        const NineList *choices = &lists[captures != 0 ? captures : sound];
         const int square = choices->places[random_below(&seed, choices->count)];
 
         const NineSet marks = position.marks[mover][board] |= nine_bit(square);

@@ -5,7 +5,8 @@
 #include "games/ultimate/position.h"
 
 /* Plays at random from `start`, which is not over. But a player takes a move that wins the game,
- * and avoids sending the other to one. Returns the winner, and adds the moves made to `moves`. */
+ * avoids sending the other to one, and otherwise wins the board if it can. Returns the winner, and
+ * adds the moves made to `moves`. */
 int pl_ultimate_play_out(const UltimatePosition *start, uint64_t seed, int *moves);
 
 #endif
