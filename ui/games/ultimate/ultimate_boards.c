@@ -10,11 +10,17 @@ static MarkShape shape_of(int seat) {
     return seat == 0 ? MARK_CROSS : MARK_RING;
 }
 
-/* With no room for a top and a bottom, the corners stand beside the first and last rows. */
-static void draw_outline(const UltimateLayout *layout, int board, Role role,
-                         const char *const glyphs[6]) {
+/* With no room for a top and a bottom, the corners stand beside the first and last rows. In ASCII
+ * round ones would pass for empty squares there. */
+static void draw_outline(const UltimateLayout *layout, int board, Role role, bool heavy) {
+    static const char *const slanted[6] = {"/", "\\", "\\", "/", " ", "|"};
+    const Canvas frame = ultimate_frame(layout, board);
+    const char *const *glyphs = heavy ? outline_heavy : outline_round;
     const char *const sides[6] = {glyphs[0], glyphs[1], glyphs[2], glyphs[3], " ", glyphs[5]};
-    canvas_outline(ultimate_frame(layout, board), role, layout->scale.framed ? glyphs : sides);
+    if (!layout->scale.framed) {
+        glyphs = heavy || canvas_has_blocks(frame) ? sides : slanted;
+    }
+    canvas_outline(frame, role, glyphs);
 }
 
 static void draw_frame(const Scene *scene, const UltimateLayout *layout, int board, bool is_next) {
@@ -31,7 +37,7 @@ static void draw_frame(const Scene *scene, const UltimateLayout *layout, int boa
     } else if (scene->editing && owner != PARLOR_NOBODY) {
         role = seat_role(owner);
     }
-    draw_outline(layout, board, role, playable || in_line ? outline_heavy : outline_round);
+    draw_outline(layout, board, role, playable || in_line);
     if (layout->scale.framed) {
         canvas_text_centred(frame, 0, role, phrase(" %d ", board + 1).text);
     }

@@ -48,10 +48,11 @@ static UltimateLayout panel_beside(Canvas canvas) {
     const int panel = pl_clamp(canvas.width - width - gap, 0, canvas.width < WIDE_SCREEN ? 38 : 52);
     const Canvas area =
         canvas_centre(canvas, width + gap + panel, pl_max(whole_height(scale), SHORTEST));
+    const int top = area.height >= SHORTEST;
     return (UltimateLayout){
         scale,
         canvas_centre(canvas_part(area, 0, 0, width, area.height), width, whole_height(scale)),
-        canvas_part(area, width + gap, 0, panel, area.height)};
+        canvas_part(area, width + gap, top, panel, area.height - top)};
 }
 
 UltimateLayout ultimate_layout(Canvas canvas) {
