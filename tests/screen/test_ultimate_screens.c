@@ -1,4 +1,4 @@
-/* Ultimate on the full screen and in line mode. */
+/* Ultimate on the full screen, in line mode and in the arena. */
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
@@ -103,6 +103,18 @@ static void line_mode_shows_the_moves_to_type(void **state) {
     assert_contains(text, "A wins!");
 }
 
+static void each_level_outscores_the_one_below(void **state) {
+    (void)state;
+    static const char *const ladder[] = {"random", "beginner", "easy", "medium", "hard"};
+    for (int i = 1; i < PL_COUNT(ladder); i++) {
+        const char *json = output_of("parlor arena ultimate Upper=%s %s --games 60 --seed 1 --json",
+                                     ladder[i], ladder[i - 1]);
+        const char *upper = strstr(json, "\"name\":\"Upper\"");
+        assert_non_null(upper);
+        assert_true(json_value(upper, "score") > 0.55);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(digits_arrows_and_clicks_make_moves),
@@ -111,6 +123,7 @@ int main(void) {
         sandboxed_test(the_coach_marks_a_win_and_says_what_it_does),
         sandboxed_test(the_editor_sets_marks_the_mover_and_the_board),
         sandboxed_test(line_mode_shows_the_moves_to_type),
+        sandboxed_test(each_level_outscores_the_one_below),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
