@@ -20,23 +20,24 @@ typedef struct PigOdds {
 /* Found by trying every fall under the rules of `state`, so that no rule is written twice. */
 PigOdds pl_pig_odds(const ParlorGame *game, const ParlorState *state);
 
-/* The worth of a roll. `after[gain]` is the worth once that is added to the turn total. */
+/* pig_roll_value() for any dice. */
+double pl_pig_weighted_roll_value(const PigOdds *odds, const double after[], double busted,
+                                  double wiped);
+
+/* The worth of a roll. `after[gain]` is the worth once that is added to the turn total. One die
+ * needs no weights, and is quicker without them. */
 static inline double pig_roll_value(const PigOdds *odds, const double after[], double busted,
                                     double wiped) {
-    if (odds->falls == PIG_FACES) { /* one die needs no weights, and is quicker without them */
-        double sum = busted;
-        for (int face = PIG_FACES; face >= 1; face--) {
-            if (face != odds->bust_face) {
-                sum += after[face];
-            }
+    if (odds->falls != PIG_FACES) {
+        return pl_pig_weighted_roll_value(odds, after, busted, wiped);
+    }
+    double sum = busted;
+    for (int face = PIG_FACES; face >= 1; face--) {
+        if (face != odds->bust_face) {
+            sum += after[face];
         }
-        return sum * (1.0 / PIG_FACES);
     }
-    double sum = odds->busts * busted + odds->wipes * wiped;
-    for (int gain = odds->most_gain; gain >= 1; gain--) {
-        sum += odds->ways[gain] * after[gain];
-    }
-    return sum / odds->falls;
+    return sum * (1.0 / PIG_FACES);
 }
 
 #endif

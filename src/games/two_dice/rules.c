@@ -103,6 +103,7 @@ const ParlorGame pl_two_dice = {
 const GameFeatures pl_two_dice_features = {
     .is_trivial = pl_pig_is_trivial,
     .scoring = &pl_pig_scoring,
+    .estimates_checked = true, /* by bench_pig_estimate */
     .default_opponent = "hold:20",
     .exact = &pl_pig_exact_method,
     .large_mistake = 0.02, /* as in Pig */

@@ -32,7 +32,7 @@ static double play_turn(const PigRace *race, const double later[], int need) {
     const PigOdds *odds = &race->odds;
     const int depth = pl_clamp(need, 1, LONGEST_TURN);
     double values[LONGEST_TURN + PIG_MOST_GAIN]; /* by turn total */
-    for (int beyond = 0; beyond < odds->most_gain; beyond++) {
+    for (int beyond = 0; beyond < pl_max(odds->most_gain, PIG_FACES); beyond++) {
         values[depth + beyond] = later[pl_max(need - depth - beyond, 0)];
     }
     for (int total = depth - 1; total > 0; total--) {
