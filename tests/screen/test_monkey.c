@@ -29,7 +29,7 @@ static const Entry entries[] = {
     {"", "Probe a bot", RIGHT DOWN "30" UP UP ENTER, "The optimum"},
     {"", "Probe a bot", UP ENTER, "To beat it"},
     {"", "Settings", "", "Animation"},
-    {"", "Help", "", "Keys"},
+    {"", "Help", "", "Take turns to mark"},
     {"play tictactoe", NULL, "c", "holds the draw"},
     {"play tictactoe", NULL, "e", "Editing"},
     {"play tictactoe human rating --width 8 --height 3", NULL, "", "Your move"},
