@@ -22,7 +22,8 @@ list(FILTER sources EXCLUDE REGEX "/main[.]c$|/ui/manual/[^/]*$")
 add_library(parlor_ui STATIC ${sources})
 target_include_directories(parlor_ui PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
-target_compile_options(parlor_ui PRIVATE ${strict_flags})
+# Most of the resident memory is code, and the slow work is all in the library.
+target_compile_options(parlor_ui PRIVATE ${strict_flags} $<$<CONFIG:Release>:-Os>)
 target_link_libraries(parlor_ui PUBLIC parlor_library Threads::Threads PRIVATE ${curses_libraries})
 
 # The files that store/embedded.h gives out.

@@ -6,6 +6,7 @@
 #include "arena/scores.h"
 
 #include <parlor/internal/random.h>
+#include <parlor/internal/support.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -71,8 +72,9 @@ static void fit(const Schedule *schedule, RatedBot bots[]) {
             const double prior = bot->strength / (bot->strength + 1);
             const double change =
                 (bot->surplus + PRIOR * (0.5 - prior)) / (bot->slope + PRIOR * prior * (1 - prior));
-            bot->strength *= exp(DAMPING * score_within(change, -1, 1));
-            largest = fmax(largest, fabs(change));
+            const double growth = DAMPING * score_within(change, -1, 1);
+            bot->strength *= (2 + growth) / (2 - growth); /* close to exp(growth) */
+            largest = pl_max_real(largest, fabs(change));
         }
     }
 }
@@ -136,7 +138,7 @@ static void give_ratings(const Schedule *schedule, const RatedBot bots[], double
     qsort(strengths, (size_t)count, sizeof *strengths, weakest_first);
     /* Fitting hides this factor of the misfit, and the rivals' own errors add it once more. */
     const double results = (double)schedule->count * (schedule->seats - 1);
-    const double freedom = fmax(results - (count - 1), 1);
+    const double freedom = pl_max_real(results - (count - 1), 1);
     const double widening = results / freedom;
 
     for (int bot = 0; bot < schedule->bot_count; bot++) {
@@ -153,12 +155,13 @@ static void give_ratings(const Schedule *schedule, const RatedBot bots[], double
         const double seen = schedule->seats == 2 ? score->meetings / (count - 1.0) : 0;
         const double of_sample =
             widening * widening * scatter / rated->slope * outlook.slope * outlook.slope;
-        score->variance = fmax((1 - seen) * of_sample + seen * score->variance, score->variance);
+        score->variance =
+            pl_max_real((1 - seen) * of_sample + seen * score->variance, score->variance);
         /* Close to Student's t. */
-        const double quantile = SCORE_Z + 3 / fmin(weight - 1, freedom);
+        const double quantile = SCORE_Z + 3 / pl_min_real(weight - 1, freedom);
         score->score = outlook.mean;
-        score->low = fmax(outlook.mean - quantile * sqrt(score->variance), 0);
-        score->high = fmin(outlook.mean + quantile * sqrt(score->variance), 1);
+        score->low = pl_max_real(outlook.mean - quantile * sqrt(score->variance), 0);
+        score->high = pl_min_real(outlook.mean + quantile * sqrt(score->variance), 1);
     }
 }
 

@@ -3,8 +3,6 @@
 
 #include <parlor/internal/support.h>
 
-#include <math.h>
-
 /* The weight of the trials' timings against those of the meetings, in seconds. */
 static const double TRUST_IN_TRIALS = 2;
 
@@ -40,7 +38,11 @@ static double work_from_examined(const Contest *contest, size_t meetings) {
         }
     }
     /* A meeting of bots that are all in the cache is likely to be there too. */
-    const double missing = 1 - pow(contest->timings.from_cache / examined, contest->plan.seats);
+    double cached = 1;
+    for (int seat = 0; seat < contest->plan.seats; seat++) {
+        cached *= contest->timings.from_cache / examined;
+    }
+    const double missing = 1 - cached;
     return contest->timings.examining / examined * (contest->plan.count - examined) +
            missing * (double)meetings * contest->plan.seats * cost;
 }
@@ -48,7 +50,7 @@ static double work_from_examined(const Contest *contest, size_t meetings) {
 static double work_from_played(const Timings *timings) {
     const double correction =
         (timings->playing + TRUST_IN_TRIALS) / (timings->expected_of_played + TRUST_IN_TRIALS);
-    return correction * fmax(timings->expected_of_rest, 0);
+    return correction * pl_max_real(timings->expected_of_rest, 0);
 }
 
 void pl_contest_forecast(const Contest *contest, ContestResults *results) {

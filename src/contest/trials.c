@@ -7,7 +7,6 @@
 #include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
 
-#include <math.h>
 #include <string.h>
 
 /* A built-in player cannot be broken, and is only timed. */
@@ -98,7 +97,7 @@ static ParlorStatus play_trials(Sitting *sitting, Trial *trial, bool may_fault, 
         status = play_until(sitting, examination, timed);
     }
     examination->game_seconds = (pl_now() - first_ended) / (timed - 1);
-    examination->start_seconds = fmax(first_ended - started - examination->game_seconds, 0);
+    examination->start_seconds = pl_max_real(first_ended - started - examination->game_seconds, 0);
     if (status != PARLOR_OK || !may_fault) {
         return status;
     }

@@ -1,5 +1,7 @@
 #include "core/fixed_point.h"
 
+#include <parlor/internal/support.h>
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -84,8 +86,8 @@ double pl_fixed_point_step(FixedPoint *search, double guess[], const double imag
         change[size + i] = image[i] - last[size + i];
         last[i] = error;
         last[size + i] = image[i];
-        gap = fmax(gap, fabs(error));
-        scale = fmax(scale, fabs(image[i]));
+        gap = pl_max_real(gap, fabs(error));
+        scale = pl_max_real(scale, fabs(image[i]));
     }
     if (search->steps > 0 && search->steps < MOST_MIXED_STEPS) {
         keep_change(search);

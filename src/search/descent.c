@@ -34,11 +34,11 @@ bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGui
 }
 
 /* Within 0.06 of the natural logarithm. The last bit of log() differs between systems, while
- * frexp() and sqrt() are exact. */
+ * this and sqrt() do not. */
 static double rough_log(uint32_t number) {
     static const double log_of_two = 0.6931471805599453;
-    int exponent = 0;
-    const double fraction = frexp(number, &exponent);
+    const int exponent = number != 0 ? 32 - __builtin_clz(number) : 0;
+    const double fraction = number / (double)((uint64_t)1 << exponent);
     return (exponent - 2 + 2 * fraction) * log_of_two;
 }
 

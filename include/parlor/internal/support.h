@@ -33,6 +33,15 @@ static inline int pl_max(int a, int b) {
     return a > b ? a : b;
 }
 
+/* Calling fmin() or anything else in the math library would load it, at 0.3 MB of memory. */
+static inline double pl_min_real(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double pl_max_real(double a, double b) {
+    return a > b ? a : b;
+}
+
 /* `low` wins when the range is empty. */
 static inline int pl_clamp(int value, int low, int high) {
     return pl_max(low, pl_min(value, high));

@@ -178,7 +178,15 @@ static double sweep_diagonal(TwoDiceSweep *sweep, int sum) {
 
 /* The digits gained so far, as a share of those wanted. */
 static double progress_at(double change) {
-    return change < 1 ? log(fmax(change, SETTLED)) / log(SETTLED) : 0;
+    int needed = 0;
+    int gained = 0;
+    double size = 1;
+    while (size > SETTLED) {
+        needed++;
+        size /= 2;
+        gained += change <= size;
+    }
+    return (double)gained / pl_max(needed, 1);
 }
 
 static bool settle(TwoDiceSweep *sweep, FixedPoint *edge, const ParlorWatch *watch) {
@@ -188,18 +196,18 @@ static bool settle(TwoDiceSweep *sweep, FixedPoint *edge, const ParlorWatch *wat
     double progress = 0;
     double change = 1;
     while (change > SETTLED) {
-        progress = fmax(progress, progress_at(change));
+        progress = pl_max_real(progress, progress_at(change));
         if (!parlor_keep_going(watch, progress)) {
             return false;
         }
         change = 0;
         memset(sweep->holds_within, 0, sizeof sweep->holds_within);
         for (int sum = 2; sum <= 2 * sweep->goal; sum++) {
-            change = fmax(change, sweep_diagonal(sweep, sum));
+            change = pl_max_real(change, sweep_diagonal(sweep, sum));
         }
         if (sweep->wipe_chance > 0) {
-            change = fmax(change, pl_fixed_point_step(edge, &sweep->wiped[1],
-                                                      &sweep->waiting[sweep->goal][1]));
+            change = pl_max_real(change, pl_fixed_point_step(edge, &sweep->wiped[1],
+                                                             &sweep->waiting[sweep->goal][1]));
         }
     }
     return true;
