@@ -61,7 +61,7 @@ PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, const PigSolution
     if (total < optimal->depth) {
         return optimal->choices[total];
     }
-    double holds[PIG_MOST_GAIN + 1];
+    double holds[PIG_MOST_GAIN + 1] = {0};
     for (int gain = 0; gain <= odds->most_gain; gain++) {
         holds[gain] = hold_value(optimal, solution, total + gain);
     }
