@@ -16,26 +16,12 @@ static const struct {
     int height;
 } rooms[] = {{40, 12}, {50, 30}, {80, 24}, {200, 55}};
 
-static Pty *start(const char *arguments) {
-    write_quick_settings();
-    Pty *pty = pty_parlor(arguments);
-    pty_wait(pty, "Your move");
-    return pty;
-}
-
-static const char *shown_at(Pty *pty, int width, int height) {
-    pty_resize(pty, width, height);
-    pty_sync(pty);
-    pty_sync(pty);
-    return pty_text(pty);
-}
-
 static void a_large_board_has_coordinates_and_the_coach_in_every_room(void **state) {
     (void)state;
-    Pty *pty = start(LARGE_BOARD);
+    Pty *pty = pty_play(LARGE_BOARD);
     pty_press(pty, "c", "① h8 blocks");
     for (int i = 0; i < PL_COUNT(rooms); i++) {
-        const char *text = shown_at(pty, rooms[i].width, rooms[i].height);
+        const char *text = pty_text_at(pty, rooms[i].width, rooms[i].height);
         assert_contains(text, " g  ");
         assert_contains(text, " 8  ");
         assert_lacks(text, " 63 ");
@@ -48,7 +34,7 @@ static void a_large_board_has_coordinates_and_the_coach_in_every_room(void **sta
 
 static void a_large_board_takes_clicks_and_names_a_taken_square(void **state) {
     (void)state;
-    Pty *pty = start(LARGE_BOARD);
+    Pty *pty = pty_play(LARGE_BOARD);
     pty_press(pty, ENTER, "Square 37, e5, is taken.");
     pty_press(pty, "c", "①!");
     pty_click_on(pty, "①!");
@@ -70,11 +56,11 @@ static void in_ascii_a_badge_is_never_a_bare_digit(void **state) {
 
 static void pig_shows_six_players_and_the_advice_in_every_room(void **state) {
     (void)state;
-    Pty *pty = start("play pig Ann=human Bo=human Cy=human Di=human Ed=human Flo=human "
-                     "--position '41 69 3 88 20 7 2'");
+    Pty *pty = pty_play("play pig Ann=human Bo=human Cy=human Di=human Ed=human Flo=human "
+                        "--position '41 69 3 88 20 7 2'");
     pty_press(pty, "c", "① Roll");
     for (int i = 0; i < PL_COUNT(rooms); i++) {
-        const char *text = shown_at(pty, rooms[i].width, rooms[i].height);
+        const char *text = pty_text_at(pty, rooms[i].width, rooms[i].height);
         assert_contains(text, "▸ Ann");
         assert_contains(text, "Flo");
         assert_contains(text, " 88 ");
@@ -88,10 +74,10 @@ static void pigs_art_grows_with_the_room(void **state) {
     (void)state;
     write_file("game", "parlor-record 1\ngame pig\nplayer A human\nplayer B human\nmoves\n"
                        "roll 5\nend\n");
-    Pty *pty = start("resume game");
-    assert_int_equal(count_in(shown_at(pty, 40, 12), "●"), 5);
-    assert_contains(shown_at(pty, 50, 30), "│   ██        ██   │");
-    assert_contains(shown_at(pty, 200, 55), "████    ████  "); /* the sides of a zero */
+    Pty *pty = pty_play("resume game");
+    assert_int_equal(count_in(pty_text_at(pty, 40, 12), "●"), 5);
+    assert_contains(pty_text_at(pty, 50, 30), "│   ██        ██   │");
+    assert_contains(pty_text_at(pty, 200, 55), "████    ████  "); /* the sides of a zero */
     assert_contains(pty_text(pty), "▄████▄");
     pty_quit(pty);
 }
@@ -124,7 +110,7 @@ static void a_key_cuts_the_celebration_short(void **state) {
 
 static void a_loss_to_a_computer_is_told_gently(void **state) {
     (void)state;
-    Pty *pty = start("play tictactoe A=human B=rules --position 'OO./X../..X X'");
+    Pty *pty = pty_play("play tictactoe A=human B=rules --position 'OO./X../..X X'");
     pty_press(pty, "8", "B wins! Good game.");
     assert_lacks(pty_text(pty), "★");
     pty_quit(pty);
@@ -134,20 +120,20 @@ static void the_guess_shows_only_the_mystery_bots_turns(void **state) {
     (void)state;
     write_file("game", "parlor-record 1\ngame pig\nplayer A human\nplayer B mystery\nmoves\n"
                        "roll 2\nhold\nroll 4\nroll 5\nhold\nend\n");
-    Pty *pty = start("resume game");
+    Pty *pty = pty_play("resume game");
     pty_press(pty, "g", "At 0-2, rolled 4, 5 and held 9.");
     pty_sync(pty);
     assert_lacks(pty_text(pty), "held 2");
-    assert_contains(shown_at(pty, 40, 12), "At 0-2");
+    assert_contains(pty_text_at(pty, 40, 12), "At 0-2");
     pty_quit(pty);
 }
 
 static void two_dice_and_a_wiped_score_show_in_every_room(void **state) {
     (void)state;
-    Pty *pty = start("play two-dice " PEOPLE "--position '60 40 12' --seed 10");
+    Pty *pty = pty_play("play two-dice " PEOPLE "--position '60 40 12' --seed 10");
     pty_press(pty, "r", "WIPED OUT");
     for (int i = 0; i < PL_COUNT(rooms); i++) {
-        const char *text = shown_at(pty, rooms[i].width, rooms[i].height);
+        const char *text = pty_text_at(pty, rooms[i].width, rooms[i].height);
         assert_contains(text, "WIPED OUT");
         assert_contains(text, "from 60 to 0");
         assert_contains(text, "WIPED -60");

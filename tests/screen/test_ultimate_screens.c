@@ -12,23 +12,9 @@
     "'XXXXXXXX./O..O..O../.O..O..../........./....O..../........./O......../........./..O...... " \
     "X 3'"
 
-static Pty *start(const char *arguments) {
-    write_quick_settings();
-    Pty *pty = pty_parlor(arguments);
-    pty_wait(pty, "Your move");
-    return pty;
-}
-
-static const char *shown_at(Pty *pty, int width, int height) {
-    pty_resize(pty, width, height);
-    pty_sync(pty);
-    pty_sync(pty);
-    return pty_text(pty);
-}
-
 static void digits_arrows_and_clicks_make_moves(void **state) {
     (void)state;
-    Pty *pty = start(PLAY);
+    Pty *pty = pty_play(PLAY);
     pty_press(pty, "5", "Board 5: now type the square.");
     pty_press(pty, "3", "Play in board 3. Move 35 sends X to board 5.");
     pty_press(pty, LEFT LEFT LEFT UP, "31 sends X to board 1.");
@@ -45,10 +31,10 @@ static void digits_arrows_and_clicks_make_moves(void **state) {
 static void every_room_shows_where_to_play_and_where_that_leads(void **state) {
     (void)state;
     static const int rooms[][2] = {{40, 12}, {50, 30}, {60, 16}, {80, 24}, {120, 40}, {200, 55}};
-    Pty *pty = start(PLAY);
+    Pty *pty = pty_play(PLAY);
     pty_press(pty, "53", "Play in board 3.");
     for (int i = 0; i < PL_COUNT(rooms); i++) {
-        const char *text = shown_at(pty, rooms[i][0], rooms[i][1]);
+        const char *text = pty_text_at(pty, rooms[i][0], rooms[i][1]);
         assert_int_equal(count_in(text, "┏"), 1);
         assert_int_equal(count_in(text, "╰"), 8);
         assert_int_equal(count_in(text, "◂"), 1);
@@ -65,13 +51,13 @@ static void plain_ascii_shows_the_same_and_large_marks(void **state) {
     pty_wait(pty, "#=== 3 ===#");
     pty_wait(pty, " O next ");
     assert_int_equal(count_in(pty_text(pty), "\\ /"), 2);
-    assert_int_equal(count_in(shown_at(pty, 40, 12), "\\ /"), 2);
+    assert_int_equal(count_in(pty_text_at(pty, 40, 12), "\\ /"), 2);
     pty_quit(pty);
 }
 
 static void the_coach_marks_a_win_and_says_what_it_does(void **state) {
     (void)state;
-    Pty *pty = start(PLAY NEARLY_WON);
+    Pty *pty = pty_play(PLAY NEARLY_WON);
     pty_press(pty, "c", "① 33 wins board 3 and the game");
     pty_click_on(pty, "①");
     pty_wait(pty, "A wins!");
@@ -80,7 +66,7 @@ static void the_coach_marks_a_win_and_says_what_it_does(void **state) {
 
 static void the_editor_sets_marks_the_mover_and_the_board(void **state) {
     (void)state;
-    Pty *pty = start(PLAY);
+    Pty *pty = pty_play(PLAY);
     pty_press(pty, "e", "Editing");
     pty_press(pty, "11x12x13xb", "Board 1 is closed: X has won it.");
     pty_press(pty, "14o15o16o", "cannot both have a line in board 1");

@@ -285,3 +285,17 @@ void pty_quit(Pty *pty) {
     assert_terminal_restored(pty);
     pty_free(pty);
 }
+
+Pty *pty_play(const char *arguments) {
+    write_quick_settings();
+    Pty *pty = pty_parlor(arguments);
+    pty_wait(pty, "Your move");
+    return pty;
+}
+
+const char *pty_text_at(Pty *pty, int width, int height) {
+    pty_resize(pty, width, height);
+    pty_sync(pty);
+    pty_sync(pty);
+    return pty_text(pty);
+}

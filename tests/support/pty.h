@@ -37,6 +37,8 @@ Pty *pty_parlor(const char *arguments);
 
 /* Settings with no animation, so that nothing in a test waits on a clock. */
 void write_quick_settings(void);
+/* Starts a game with those settings, and waits until a person is to move. */
+Pty *pty_play(const char *arguments);
 
 void pty_send(Pty *pty, const char *keys);
 void pty_send_bytes(Pty *pty, const char *bytes, size_t size);
@@ -57,6 +59,8 @@ void pty_wait_gone(Pty *pty, const char *text);
 bool pty_wait_either(Pty *pty, const char *text, const char *other);
 /* Waits until every key sent has been acted on and drawn, by asking for a repaint. */
 void pty_sync(Pty *pty);
+/* pty_text() once the screen is redrawn at this size. */
+const char *pty_text_at(Pty *pty, int width, int height);
 /* Sends keys, then waits for text. */
 void pty_press(Pty *pty, const char *keys, const char *text);
 
