@@ -51,16 +51,29 @@ static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[
     return failure;
 }
 
-/* The watchdog joins the child's group and waits on a pipe that nobody writes to. That pipe closes
- * even if this program crashes or is killed, when no handler could clean up. Returns an errno
- * value. */
-static int start_watchdog(Process *process, int pipe_end) {
+/* The watchdog founds the child's group, so the child is never without it. It reads the child's id,
+ * in case the child founds a group of its own, and waits for the pipe to close. That happens even
+ * if this program crashes or is killed, when no handler could clean up. Returns an errno value. */
+static int start_watchdog(pid_t *watchdog, int pipe_end) {
     char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
-                           (char[]){"read -r line; kill -s KILL 0"}, NULL};
+                           (char[]){"read -r id && read -r line; [ -z \"$id\" ] ||"
+                                    " kill -s KILL -- \"-$id\"; kill -s KILL 0"},
+                           NULL};
     pid_t id = 0;
-    const int failure = spawn(&id, words, process->id, (int[]){pipe_end, -1, -1});
-    process->watchdog = failure == 0 ? id : 0;
+    const int failure = spawn(&id, words, 0, (int[]){pipe_end, -1, -1});
+    *watchdog = failure == 0 ? id : 0;
     return failure;
+}
+
+static void reap(pid_t id) {
+    while (id != 0 && waitpid(id, NULL, 0) < 0 && errno == EINTR) {
+    }
+}
+
+static void kill_group(pid_t leader) {
+    if (leader != 0) {
+        kill(-leader, SIGKILL);
+    }
 }
 
 static bool is_shortage(int failure) {
@@ -94,12 +107,16 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
         made++;
     }
     pid_t id = 0;
-    const int failure =
-        made < PIPE_COUNT
-            ? EMFILE
-            : spawn(&id, command.words, 0,
-                    (int[]){pipes[INPUT][READ], pipes[OUTPUT][WRITE], pipes[ERRORS][WRITE]});
+    pid_t watchdog = 0;
+    int failure = made < PIPE_COUNT ? EMFILE : start_watchdog(&watchdog, pipes[WATCHDOG][READ]);
+    /* Without a shell for the watchdog, the group is still killed on every orderly exit. */
+    if (!is_shortage(failure)) {
+        failure = spawn(&id, command.words, watchdog,
+                        (int[]){pipes[INPUT][READ], pipes[OUTPUT][WRITE], pipes[ERRORS][WRITE]});
+    }
     if (failure != 0) {
+        kill_group(watchdog);
+        reap(watchdog);
         while (made-- > 0) {
             close(pipes[made][READ]);
             close(pipes[made][WRITE]);
@@ -112,23 +129,18 @@ bool pl_process_start(Process *process, const char *command_line, ParlorError *e
         .output = without_blocking(pipes[OUTPUT][READ]),
         .errors = without_blocking(pipes[ERRORS][READ]),
         .unread = pipes[INPUT][READ],
-
+        .watchdog = watchdog,
         .watchdog_pipe = pipes[WATCHDOG][WRITE],
     };
-    /* Without a watchdog, the group is still killed on every orderly exit. */
-    const int watchdog_failure = start_watchdog(process, pipes[WATCHDOG][READ]);
+    dprintf(pipes[WATCHDOG][WRITE], "%ld\n", (long)id);
     close(pipes[OUTPUT][WRITE]);
     close(pipes[ERRORS][WRITE]);
     close(pipes[WATCHDOG][READ]);
-    if (is_shortage(watchdog_failure)) {
-        pl_process_kill(process);
-        return fail_to_start(&command, watchdog_failure, error);
-    }
     return true;
 }
 
 bool pl_process_ended(const Process *process, ProcessEnd *end) {
-    /* Left unreaped, the child keeps its id, so no other process can get the id of its group. */
+    /* Left unreaped, the child keeps its id, so no other process or group can get that id. */
     siginfo_t info = {0};
     if (waitid(P_PID, (id_t)process->id, &info, WEXITED | WNOHANG | WNOWAIT) != 0 ||
         info.si_pid == 0) {
@@ -136,11 +148,6 @@ bool pl_process_ended(const Process *process, ProcessEnd *end) {
     }
     *end = (ProcessEnd){.by_signal = info.si_code != CLD_EXITED, .number = info.si_status};
     return true;
-}
-
-static void reap(pid_t id) {
-    while (id != 0 && waitpid(id, NULL, 0) < 0 && errno == EINTR) {
-    }
 }
 
 void pl_process_close_input(Process *process) {
@@ -155,8 +162,9 @@ void pl_process_kill(Process *process) {
         return;
     }
     pl_process_close_input(process);
-    kill(-process->id, SIGKILL);
-    kill(process->id, SIGKILL); /* in case it has left its group */
+    kill_group(process->watchdog);
+    kill_group(process->id);    /* in case it has founded a group */
+    kill(process->id, SIGKILL); /* or joined another */
     close(process->watchdog_pipe);
     reap(process->id);
     reap(process->watchdog);

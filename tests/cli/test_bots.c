@@ -134,7 +134,9 @@ static void a_bots_whole_group_dies_however_parlor_ends(void **state) {
     (void)state;
     static const char *const commands[] = {"play tictactoe 'exec:sh bot' rules",
                                            "arena tictactoe 'exec:sh bot' rules",
-                                           "probe tictactoe 'exec:sh bot'"};
+                                           "probe tictactoe 'exec:sh bot'",
+                                           /* `timeout` founds a group of its own. */
+                                           "probe tictactoe 'exec:timeout 600 sh bot'"};
     static const char *const signals[] = {"INT", "TERM", "HUP", "KILL"};
     write_file("bot", hanging_bot);
     for (int i = 0; i < PL_COUNT(commands); i++) {
