@@ -191,6 +191,18 @@ static void a_daily_answer_once_shown_never_counts(void **state) {
     assert_contains(solve_daily(""), "That makes 5 days in a row.");
 }
 
+static void a_second_guess_at_roll_or_hold_never_counts(void **state) {
+    (void)state;
+    write_streak(1);
+    const bool rolls = strstr(json_at(output_of("parlor puzzle pig --daily --json"), "answers"),
+                              "\"roll\"") != NULL;
+    const char *out = solve_daily(rolls ? "h\\n" : "r\\n");
+    assert_contains(out, "gives the worse chance.");
+    assert_contains(out, "You had seen the answer");
+    assert_contains(solve_daily(""), "You had seen the answer");
+    assert_contains(read_file(PROGRESS), " 4 4\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(json_agrees_with_solve),
@@ -203,6 +215,7 @@ int main(void) {
         sandboxed_test(a_file_that_cannot_be_read_is_left_alone),
         sandboxed_test(a_day_far_ahead_does_not_freeze_the_streak),
         sandboxed_test(a_daily_answer_once_shown_never_counts),
+        sandboxed_test(a_second_guess_at_roll_or_hold_never_counts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

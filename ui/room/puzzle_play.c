@@ -165,8 +165,14 @@ static bool play_line(PuzzlePlay *play, ParlorStatus status) {
     return played;
 }
 
+/* A wrong choice is refuted by the chances of every move, and those tell the answer. */
+static bool gives_answer_away(const PuzzlePlay *play, PuzzleStage stage) {
+    return stage == STAGE_REVEALED ||
+           (stage == STAGE_REFUTED && play->question.kind == PUZZLE_CHOICE);
+}
+
 static PuzzleResult result_of(const PuzzlePlay *play, PuzzleStage stage) {
-    if (stage == STAGE_REVEALED) {
+    if (gives_answer_away(play, stage)) {
         return RESULT_REVEALED;
     }
     if (stage != STAGE_SOLVED || play->saw_answer) {
@@ -176,7 +182,7 @@ static PuzzleResult result_of(const PuzzlePlay *play, PuzzleStage stage) {
 }
 
 static void end_try(PuzzlePlay *play, PuzzleStage stage) {
-    play->saw_answer = play->saw_answer || stage == STAGE_REVEALED;
+    play->saw_answer = play->saw_answer || gives_answer_away(play, stage);
     const PuzzleResult result = result_of(play, stage);
     const int last_daily = play->supply.last_daily;
     ParlorError error;
