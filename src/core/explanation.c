@@ -108,7 +108,7 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     explanation->has_stakes = features->scoring != NULL;
     list_best(explanation, advice, features->large_mistake / 2);
     if (!explanation->has_stakes && rules->players == 2) {
-        explanation->threats = pl_threats_faced(rules->game, features, state);
+        explanation->threats = pl_threats_to_mark(rules->game, features, state);
     }
     if (pl_outcome(best->value, best->exact) == OUTCOME_LOSS) {
         prefer_blocks(explanation, advice, &explanation->threats);

@@ -52,6 +52,17 @@ MoveList pl_threats_faced(const ParlorGame *game, const GameFeatures *features,
     return pl_winning_moves(game, &passed);
 }
 
+MoveList pl_threats_to_mark(const ParlorGame *game, const GameFeatures *features,
+                            const ParlorState *state) {
+    MoveList threats = pl_threats_faced(game, features, state);
+    ParlorTurn turn;
+    game->turn(state, &turn);
+    if (features->distant_threats != NULL && turn.phase == PARLOR_CHOICE) {
+        threats.count = features->distant_threats(state, threats.moves, MOVES_KEPT);
+    }
+    return threats;
+}
+
 /* Whether every move in `state`, whose turn is `turn`, leaves `attacker` a win. */
 static bool cannot_stop(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
                         int attacker) {

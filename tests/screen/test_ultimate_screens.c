@@ -12,6 +12,12 @@
     "'XXXXXXXX./O..O..O../.O..O..../........./....O..../........./O......../........./..O...... " \
     "X 3'"
 
+/* X has boards 1 and 2, and would win with 33; but O is to play, in board 4. */
+#define THREATENED                                                                                \
+    "--position "                                                                                 \
+    "'XXXXXXXX./O..O..O../.O..O..../........./....O..../........./O......../........./..O...... " \
+    "O 4'"
+
 static void digits_arrows_and_clicks_make_moves(void **state) {
     (void)state;
     Pty *pty = pty_play(PLAY);
@@ -64,6 +70,29 @@ static void the_coach_marks_a_win_and_says_what_it_does(void **state) {
     pty_quit(pty);
 }
 
+static void the_coach_marks_a_square_that_would_lose_the_game(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY THREATENED);
+    assert_lacks(pty_text(pty), "!");
+    pty_press(pty, "c", "X threatens to win the game in");
+    pty_wait(pty, "X  X  !");
+    pty_quit(pty);
+}
+
+static void a_move_is_told_by_what_it_gains_and_gives_away(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY "--position 'XX......./........./........./OO......./........./"
+                             "........./........./........./......... X -'");
+    pty_press(pty, UP UP UP UP LEFT LEFT, "Move 13 wins board 1 and sends O to board 3.");
+    pty_press(pty, DOWN LEFT LEFT, "Move 14 lets O win board 4.");
+    pty_press(pty, DOWN DOWN RIGHT RIGHT, "Move 43 blocks O and sends O to board 3.");
+    pty_press(pty, UP UP UP ENTER, "Play in board 3.");
+    pty_press(pty, UP LEFT, "Move 31 gives X a free choice.");
+    pty_press(pty, "3443", "Play in board 3.");
+    pty_wait(pty, "Move 35 threatens board 3 and sends X to board 5.");
+    pty_quit(pty);
+}
+
 static void the_editor_sets_marks_the_mover_and_the_board(void **state) {
     (void)state;
     Pty *pty = pty_play(PLAY);
@@ -107,6 +136,8 @@ int main(void) {
         sandboxed_test(every_room_shows_where_to_play_and_where_that_leads),
         sandboxed_test(plain_ascii_shows_the_same_and_large_marks),
         sandboxed_test(the_coach_marks_a_win_and_says_what_it_does),
+        sandboxed_test(the_coach_marks_a_square_that_would_lose_the_game),
+        sandboxed_test(a_move_is_told_by_what_it_gains_and_gives_away),
         sandboxed_test(the_editor_sets_marks_the_mover_and_the_board),
         sandboxed_test(line_mode_shows_the_moves_to_type),
         sandboxed_test(each_level_outscores_the_one_below),

@@ -6,6 +6,10 @@
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>
+#include <parlor/internal/review.h>
+#include <parlor/internal/support.h>
+
+#include <stdlib.h>
 
 static const ParlorInquiry every_move = {.detail = PARLOR_EVERY_MOVE};
 
@@ -39,6 +43,49 @@ static void two_searches_prove_the_same_values(void **unused) {
     assert_true(results[0] > 0 && results[1] > 0 && results[2] > 0);
 }
 
+/* By plain minimax, for the mover: a win in n moves is BEYOND - n, and a loss the negative. */
+enum { BEYOND = 100 };
+/* NOLINTNEXTLINE(misc-no-recursion): each call fills an open square. */
+static int score_of_move(ParlorState state, ParlorMove move) {
+    const int mover = ultimate_of(&state)->mover;
+    pl_ultimate.apply(&state, move);
+    ParlorTurn turn;
+    pl_ultimate.turn(&state, &turn);
+    if (turn.phase == PARLOR_OVER) {
+        return turn.winner == PARLOR_NOBODY ? 0 : turn.winner == mover ? BEYOND - 1 : 1 - BEYOND;
+    }
+    int reply = -BEYOND;
+    for (int i = 0; i < turn.count; i++) {
+        reply = pl_max(reply, score_of_move(state, turn.moves[i]));
+    }
+    return reply > 0 ? 1 - reply : reply < 0 ? -1 - reply : 0;
+}
+
+static void lengths_are_the_quickest_win_and_the_slowest_loss(void **unused) {
+    (void)unused;
+    int longest = 0;
+    for (int seed = 0; seed < 200; seed++) {
+        ParlorRules rules;
+        const ParlorState state = ultimate_sample(seed % 2, 11, (uint64_t)seed, &rules);
+        ParlorAdvice advice;
+        advise(&rules, &state, &advice);
+        int scores[ULTIMATE_SQUARES] = {0};
+        int best = -BEYOND;
+        for (int i = 0; i < advice.count; i++) {
+            scores[i] = score_of_move(state, advice.moves[i].move);
+            best = pl_max(best, scores[i]);
+        }
+        for (int i = 0; i < advice.count; i++) {
+            assert_int_equal(advice.moves[i].best, scores[i] == best);
+            if (scores[i] != 0) {
+                assert_int_equal(advice.moves[i].length, BEYOND - abs(scores[i]));
+                longest = pl_max(longest, advice.moves[i].length);
+            }
+        }
+    }
+    assert_true(longest >= 9);
+}
+
 static void twenty_open_squares_are_proved(void **unused) {
     (void)unused;
     for (int seed = 0; seed < 20; seed++) {
@@ -47,6 +94,7 @@ static void twenty_open_squares_are_proved(void **unused) {
         ParlorAdvice advice;
         advise(&rules, &state, &advice);
         assert_true(advice.exact);
+        assert_true(advice.values[0] == 0.5 || pl_advice_best(&advice)->length > 0);
     }
 }
 
@@ -86,6 +134,7 @@ static void the_opening_is_an_estimate_that_favours_the_centre(void **unused) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(two_searches_prove_the_same_values),
+        cmocka_unit_test(lengths_are_the_quickest_win_and_the_slowest_loss),
         cmocka_unit_test(twenty_open_squares_are_proved),
         cmocka_unit_test(a_play_out_takes_a_winning_move),
         cmocka_unit_test(the_opening_is_an_estimate_that_favours_the_centre),

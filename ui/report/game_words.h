@@ -38,6 +38,9 @@ struct GameWords {
     /* Optional: what a legal move does by this game's own rules, to follow its name: "takes a
      * pawn". */
     Phrase (*effect)(const ParlorState *state, ParlorMove move);
+    /* Optional: a sentence on what the mover must beware of, or empty. The coach says it when it
+     * has proved nothing about the other moves. */
+    Phrase (*caution)(const ParlorState *state);
     /* Optional: what a move is worth, to follow its name: "wins 53.8%". */
     Phrase (*worth)(const ParlorMoveAdvice *advice);
 

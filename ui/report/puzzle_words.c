@@ -95,8 +95,12 @@ static Phrase nudge(const Scene *scene, const Puzzle *question) {
         return phrase("Look for a move that makes %s.",
                       tactics.threats.count > 1 ? "two threats at once" : "a threat");
     }
-    return question->kind == PUZZLE_DEFENCE
-               ? phrase("Work out how %s would win if you played elsewhere.", rival.text)
+    if (question->kind == PUZZLE_DEFENCE) {
+        return phrase("Work out how %s would win if you played elsewhere.", rival.text);
+    }
+    /* Without `pass`, no threat is found even where there is one. */
+    return features.pass == NULL
+               ? phrase("Look for a move that leaves %s only bad replies.", rival.text)
                : phrase("The move is quiet: it prepares the win, and threatens nothing yet.");
 }
 

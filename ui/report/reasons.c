@@ -114,7 +114,9 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     }
     bool decisive = false;
     Phrase does = deed(scene, &tactics, &decisive);
-    if (scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now)) {
+    const bool tells_effect =
+        scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
+    if (tells_effect) {
         does = scene->words->effect(&scene->state, move);
     }
     if (tactics.winning_replies.count > 0 && scene->explanation != NULL &&
@@ -141,6 +143,9 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     }
     if (does.text[0] == '\0') {
         return worth;
+    }
+    if (tells_effect) {
+        return phrase("%s, and %s", does.text, worth.text); /* an effect may be good, bad or both */
     }
     const bool bad_news = advice->value < RISKY || (could_win && outcome != OUTCOME_WIN);
     return phrase("%s %s %s", does.text, bad_news ? "but" : "and", worth.text);
@@ -180,12 +185,15 @@ static Phrase otherwise(const Scene *scene) {
         return phrase("Anything else loses: %s would win, or make two threats.", rival.text);
     case OTHERWISE_LOSES:
         return phrase("Anything else loses: %s would force a win.", rival.text);
-    case OTHERWISE_NO_WIN:
-        return phrase("%s",
-                      explanation->outcome == OUTCOME_WIN ? "Anything else lets the win go." : "");
     default:
-        return phrase("%s", "");
+        break;
     }
+    if (explanation->outcome == OUTCOME_WIN) {
+        return phrase("%s", explanation->otherwise == OTHERWISE_NO_WIN
+                                ? "Anything else lets the win go."
+                                : "");
+    }
+    return scene->words->caution != NULL ? scene->words->caution(&scene->state) : phrase("%s", "");
 }
 
 Phrase words_outlook(const Scene *scene) {

@@ -1,5 +1,6 @@
 #include "widgets/coach_panel.h"
 
+#include "report/game_words.h"
 #include "report/reasons.h"
 
 #include <parlor/internal/support.h>
@@ -59,10 +60,15 @@ static MoveList moves_to_tell(const Scene *scene) {
 }
 
 static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
+    enum { NARROWEST_FOR_EFFECTS = 16 };
     const Phrase name = words_move(scene, move);
+    GameWords words = *scene->words;
+    words.effect = canvas.width < NARROWEST_FOR_EFFECTS ? NULL : words.effect;
+    Scene told = *scene;
+    told.words = &words;
 
     PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
-    line.text = phrase("%s %s", line.name.text, words_reason(scene, move).text);
+    line.text = phrase("%s %s", line.name.text, words_reason(&told, move).text);
     return line;
 }
 

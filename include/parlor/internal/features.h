@@ -26,6 +26,9 @@ typedef struct GameFeatures {
 
     /* Gives the move to the other of two players. It lets the coach speak of threats. */
     void (*pass)(ParlorState *state);
+    /* For a game with no `pass`: lists at most `most` moves that would win at once for the
+     * opponent, if it were let in to make them, and returns how many. The coach marks them. */
+    int (*distant_threats)(const ParlorState *state, ParlorMove moves[], int most);
     /* The advisor's estimates were compared with results, so they may be shown as percentages. */
     bool estimates_checked;
     const Scoring *scoring;      /* lets the coach say what a roll risks and gains */

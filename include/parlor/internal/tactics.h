@@ -34,6 +34,9 @@ MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state);
 /* The threats that the mover faces. */
 MoveList pl_threats_faced(const ParlorGame *game, const GameFeatures *features,
                           const ParlorState *state);
+/* Those, or else the game's distant threats. */
+MoveList pl_threats_to_mark(const ParlorGame *game, const GameFeatures *features,
+                            const ParlorState *state);
 /* `move` must be legal. */
 Tactics pl_tactics(const ParlorGame *game, const GameFeatures *features, const ParlorState *state,
                    ParlorMove move);

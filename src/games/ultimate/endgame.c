@@ -1,5 +1,7 @@
 #include "games/ultimate/endgame.h"
 
+#include "games/ultimate/threats.h"
+
 #include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
 
@@ -8,10 +10,15 @@
 enum { SCORE_LOSS = -1, SCORE_DRAW, SCORE_WIN };
 enum { MOST_TABLE_BITS = 19, NODES_PER_WATCH = 1 << 14 };
 
+/* Finding the lengths may take one part in so many of the nodes. */
+enum { LENGTH_SHARE = 3 };
+
 typedef struct EndgameEntry {
     uint64_t key;
     int16_t low; /* bounds on the mover's score */
     int16_t high;
+    uint8_t too_few[2]; /* by seat: it cannot force a win in so many moves by both sides */
+    uint8_t enough[2];  /* by seat: it can in so many; 0 when unknown */
 } EndgameEntry;
 
 typedef struct Endgame {
@@ -46,14 +53,10 @@ static uint64_t key_of(const UltimatePosition *position) {
     return key;
 }
 
-static NineSet winning_squares(const UltimatePosition *position, int seat, int board) {
-    return pl_nine_completions[position->marks[seat][board]] & ultimate_empty(position, board);
-}
-
 static bool mover_makes_a_line(const UltimatePosition *position, NineSet playable) {
     NineSet boards = playable & pl_nine_completions[position->won[position->mover]];
     for (; boards != 0; boards &= boards - 1) {
-        if (winning_squares(position, position->mover, nine_first(boards)) != 0) {
+        if (ultimate_winning_squares(position, position->mover, nine_first(boards)) != 0) {
             return true;
         }
     }
@@ -78,12 +81,13 @@ static int list_moves(const Endgame *endgame, const UltimatePosition *position, 
     int count = 0;
     for (; playable != 0; playable &= playable - 1) {
         const int board = nine_first(playable);
-        const NineSet wins = winning_squares(position, mover, board);
+        const NineSet wins = ultimate_winning_squares(position, mover, board);
         for (NineSet rest = ultimate_empty(position, board); rest != 0; rest &= rest - 1) {
             const int square = nine_first(rest);
             const ParlorMove move = ultimate_move(board, square);
             const bool confines = !nine_has(position->closed, square);
-            const bool gives_nothing = confines && winning_squares(position, !mover, square) == 0;
+            const bool gives_nothing =
+                confines && ultimate_winning_squares(position, !mover, square) == 0;
             const uint64_t merit = 2U * nine_has(wins, square) + 2U * confines + gives_nothing;
             ranked[count++] =
                 merit << 40 | (uint64_t)endgame->cutoffs[mover][move] << 8 | (uint64_t)move;
@@ -109,6 +113,13 @@ static void count_node(Endgame *endgame) {
     }
 }
 
+static EndgameEntry look_up(const Endgame *endgame, const UltimatePosition *position) {
+    const uint64_t key = key_of(position);
+    const EndgameEntry *slot = &endgame->table[key & endgame->mask];
+    return slot->key == key ? *slot
+                            : (EndgameEntry){.key = key, .low = SCORE_LOSS, .high = SCORE_WIN};
+}
+
 /* Whether the mover can get at least `goal`, which is a draw or a win. */
 /* NOLINTNEXTLINE(misc-no-recursion): each call fills an open square. */
 static bool reaches(Endgame *endgame, const UltimatePosition *position, int goal) {
@@ -125,9 +136,7 @@ static bool reaches(Endgame *endgame, const UltimatePosition *position, int goal
     if (!may_win(position, goal == SCORE_WIN ? mover : !mover)) {
         return goal == SCORE_DRAW;
     }
-    const uint64_t key = key_of(position);
-    EndgameEntry *slot = &endgame->table[key & endgame->mask];
-    EndgameEntry entry = slot->key == key ? *slot : (EndgameEntry){key, SCORE_LOSS, SCORE_WIN};
+    EndgameEntry entry = look_up(endgame, position);
     if (entry.low >= goal || entry.high < goal) {
         return entry.low >= goal;
     }
@@ -146,15 +155,51 @@ static bool reaches(Endgame *endgame, const UltimatePosition *position, int goal
     } else {
         entry.high = (int16_t)(goal - 1);
     }
-    *slot = entry;
+    endgame->table[entry.key & endgame->mask] = entry;
     return is_reached;
+}
+
+/* Whether `seat` can force a win within `plies` moves by both sides. */
+/* NOLINTNEXTLINE(misc-no-recursion): at most `plies` deep. */
+static bool wins_within(Endgame *endgame, const UltimatePosition *position, int seat, int plies) {
+    count_node(endgame);
+    const NineSet playable = ultimate_playable(position);
+    if (playable == 0 || plies == 0) {
+        return ultimate_winner(position) == seat;
+    }
+    const bool attacks = position->mover == seat;
+    if (mover_makes_a_line(position, playable)) {
+        return attacks;
+    }
+    EndgameEntry entry = look_up(endgame, position);
+    if (entry.enough[seat] != 0 && entry.enough[seat] <= plies) {
+        return true;
+    }
+    const bool never = attacks ? entry.high < SCORE_WIN : entry.low > SCORE_LOSS;
+    if (never || plies <= entry.too_few[seat] ||
+        !pl_ultimate_win_is_in_reach(position, seat, plies)) {
+        return false;
+    }
+    uint64_t ranked[ULTIMATE_SQUARES];
+    int count = list_moves(endgame, position, playable, ranked);
+    bool wins = !attacks; /* until the mover finds a move that changes it */
+    while (count > 0 && wins != attacks && !endgame->is_stopped) {
+        const ParlorMove move = take_likeliest(ranked, &count);
+        UltimatePosition next = *position;
+        ultimate_play(&next, move / NINE, move % NINE);
+        wins = wins_within(endgame, &next, seat, plies - 1);
+        endgame->cutoffs[position->mover][move] += wins == attacks;
+    }
+    (wins ? entry.enough : entry.too_few)[seat] = (uint8_t)plies;
+    endgame->table[entry.key & endgame->mask] = entry;
+    return wins;
 }
 
 typedef struct EndgameMove {
     double value;
     uint64_t nodes; /* that its proof took */
+    int length;     /* as in advice */
     bool is_proved;
-    bool is_last;
 } EndgameMove;
 
 static EndgameMove prove_move(Endgame *endgame, UltimatePosition position, ParlorMove move) {
@@ -164,17 +209,38 @@ static EndgameMove prove_move(Endgame *endgame, UltimatePosition position, Parlo
     if (reaches(endgame, &position, SCORE_DRAW)) {
         value = reaches(endgame, &position, SCORE_WIN) ? 0 : 0.5;
     }
-    return (EndgameMove){value, endgame->nodes - before, !endgame->is_stopped,
-                         ultimate_is_over(&position)};
+    /* A move that ends the game is known even if the nodes ran out on the moves before it. */
+    const bool is_last = ultimate_is_over(&position);
+    return (EndgameMove){value, endgame->nodes - before, is_last, is_last || !endgame->is_stopped};
 }
 
-/* Higher for a better move. Among wins, one that ends the game is best. Among losses it is the one
- * that was hardest to refute, as the opponent may miss that. */
+/* Gives lengths to the moves that win or lose, the shortest first. So if the nodes run out, a move
+ * without a length is at least as long as any that has one. */
+static void find_lengths(Endgame *endgame, const UltimatePosition *position,
+                         const ParlorAdvice *advice, EndgameMove moves[]) {
+    const int longest = pl_ultimate_open_squares(position);
+    for (int length = 2; length <= longest; length++) {
+        for (int i = 0; i < advice->count && !endgame->is_stopped; i++) {
+            if (moves[i].length > 0 || moves[i].value == 0.5) {
+                continue;
+            }
+            const int winner = moves[i].value == 1 ? position->mover : !position->mover;
+            UltimatePosition next = *position;
+            ultimate_play(&next, advice->moves[i].move / NINE, advice->moves[i].move % NINE);
+            if (wins_within(endgame, &next, winner, length - 1) && !endgame->is_stopped) {
+                moves[i].length = length;
+            }
+        }
+    }
+}
+
+/* Higher for a better move. Among wins the quickest is best, and among losses the slowest. Failing
+ * a length, it is the loss that was hardest to refute, as the opponent may miss that. */
 static double rank_of(const EndgameMove *move) {
     if (move->value == 0) {
-        return -1 / (double)move->nodes;
+        return move->length > 0 ? move->length - 2 * ULTIMATE_SQUARES : -1 / (double)move->nodes;
     }
-    return move->value + (move->value == 1 && move->is_last);
+    return move->value + (move->value == 1 && move->length > 0 ? 1.0 / move->length : 0);
 }
 
 static void write_proof(const EndgameMove moves[], int mover, ParlorAdvice *advice) {
@@ -196,7 +262,7 @@ static void write_proof(const EndgameMove moves[], int mover, ParlorAdvice *advi
         const bool is_proved = moves[i].is_proved;
         advice->moves[i].exact = is_proved;
         advice->moves[i].value = is_proved ? moves[i].value : 0.5;
-        advice->moves[i].length = is_proved && moves[i].is_last;
+        advice->moves[i].length = moves[i].length;
         advice->moves[i].best = is_proved && rank_of(&moves[i]) == rank_of(best);
     }
 }
@@ -215,10 +281,13 @@ ParlorStatus pl_ultimate_prove(const UltimatePosition *position, const ParlorInq
         return PARLOR_FAILED;
     }
     EndgameMove moves[ULTIMATE_SQUARES] = {{0}};
-    /* A move that ends the game is known even if the nodes run out on the moves before it. */
     for (int i = 0; i < advice->count; i++) {
         moves[i] = prove_move(&endgame, *position, advice->moves[i].move);
-        moves[i].is_proved = moves[i].is_proved || moves[i].is_last;
+    }
+    if (inquiry->detail != PARLOR_ONE_BEST) {
+        const uint64_t share_end = endgame.nodes + most_nodes / LENGTH_SHARE;
+        endgame.most_nodes = share_end < most_nodes ? share_end : most_nodes;
+        find_lengths(&endgame, position, advice, moves);
     }
     free(endgame.table);
     if (endgame.is_cancelled) {

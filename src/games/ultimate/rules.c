@@ -1,3 +1,4 @@
+#include "games/ultimate/threats.h"
 #include "games/ultimate/ultimate.h"
 
 static const char *const tiebreaks[] = {[TIEBREAK_NONE] = "none", [TIEBREAK_BOARDS] = "boards"};
@@ -79,4 +80,5 @@ const ParlorGame pl_ultimate = {
 
 /* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
 const GameFeatures pl_ultimate_features = {.default_opponent = "medium",
+                                           .distant_threats = pl_ultimate_distant_threats,
                                            .puzzles = &pl_ultimate_puzzles};

@@ -1,5 +1,6 @@
 #include "games/ultimate/ultimate_ui.h"
 
+#include "src/games/ultimate/threats.h"
 #include "src/games/ultimate/ultimate.h"
 
 #include <parlor/internal/text.h>
@@ -12,24 +13,84 @@ static Phrase caption(const ParlorRules *rules) {
                             : "3 boards in a row");
 }
 
+/* "1, 5 and 9", with `last` ("and", "or") before the last. */
+static Phrase numbers_of(NineSet set, const char *last) {
+    Phrase list = {""};
+    for (; set != 0; set &= set - 1) {
+        const int left = nine_count(set) - 1;
+        pl_text_append(list.text, sizeof list.text, "%d%s", nine_first(set) + 1,
+                       left > 1    ? ", "
+                       : left == 1 ? phrase(" %s ", last).text
+                                   : "");
+    }
+    return list;
+}
+
+/* What a move does in its own board, or empty. */
+static Phrase gain(const UltimatePosition *before, const UltimatePosition *after, ParlorMove move) {
+    const UltimateEffect does = pl_ultimate_effect(before, move);
+    const int mover = before->mover;
+    const int board = move / NINE;
+    if (does.wins_board) {
+        return phrase("wins board %d", board + 1);
+    }
+    if (does.blocks) {
+        return phrase("blocks %s", sides[after->mover]);
+    }
+    const NineSet threatened =
+        pl_ultimate_boards_threatened(after, mover) & ~pl_ultimate_boards_threatened(before, mover);
+    return threatened != 0 ? phrase("threatens board %d", board + 1) : phrase("%s", "");
+}
+
+/* The boards that the mover can win now. */
+static NineSet winnable_boards(const UltimatePosition *position) {
+    return ultimate_playable(position) & pl_ultimate_boards_threatened(position, position->mover);
+}
+
+/* Where the move that led to `after` sends the opponent, and what that gives away. */
+static Phrase sending(const UltimatePosition *after) {
+    const char *rival = sides[after->mover];
+    const NineSet winnable = winnable_boards(after);
+    if (ultimate_is_over(after)) {
+        return phrase("ends the game");
+    }
+    if (after->target == ANY_BOARD) {
+        return phrase("gives %s a free choice%s", rival,
+                      winnable != 0 ? " with a board to win" : "");
+    }
+    return phrase(winnable != 0 ? "lets %s win board %d" : "sends %s to board %d", rival,
+                  after->target + 1);
+}
+
 static Phrase effect(const ParlorState *state, ParlorMove move) {
-    const UltimatePosition *position = ultimate_of(state);
-    const UltimateEffect does = pl_ultimate_effect(position, move);
-    const char *rival = sides[!position->mover];
-    const int board = move / NINE + 1;
-    if (does.winner == position->mover) {
-        return does.wins_board ? phrase("wins board %d and the game", board)
+    const UltimatePosition *before = ultimate_of(state);
+    const UltimateEffect does = pl_ultimate_effect(before, move);
+    if (does.winner == before->mover) {
+        return does.wins_board ? phrase("wins board %d and the game", move / NINE + 1)
                                : phrase("wins the game on boards");
     }
-    const Phrase first = does.wins_board ? phrase("wins board %d, ", board)
-                         : does.blocks   ? phrase("blocks %s, ", rival)
-                                         : phrase("%s", "");
-    if (does.next == 0) {
-        return phrase("%sends the game", first.text);
+    ParlorState next = *state;
+    pl_ultimate.apply(&next, move);
+    const UltimatePosition *after = ultimate_of(&next);
+    const Phrase gained = gain(before, after, move);
+    const bool has_price = after->target == ANY_BOARD || winnable_boards(after) != 0;
+    return gained.text[0] == '\0'
+               ? sending(after)
+               : phrase("%s %s %s", gained.text, has_price && does.next != 0 ? "but" : "and",
+                        sending(after).text);
+}
+
+static Phrase caution(const ParlorState *state) {
+    const UltimatePosition *position = ultimate_of(state);
+    const int rival = !position->mover;
+    const NineSet deciding = pl_ultimate_deciding_boards(position, rival);
+    const NineSet boards =
+        deciding != 0 ? deciding : pl_ultimate_boards_threatened(position, rival);
+    if (boards == 0) {
+        return phrase("%s", "");
     }
-    return does.target == ANY_BOARD
-               ? phrase("%sgives %s a free choice", first.text, rival)
-               : phrase("%ssends %s to board %d", first.text, rival, does.target + 1);
+    return phrase("%s threatens to win %sboard %s.", sides[rival],
+                  deciding != 0 ? "the game in " : "", numbers_of(boards, "or").text);
 }
 
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
@@ -41,19 +102,6 @@ static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) 
                   wins ? phrase(" and wins board %d", move / NINE + 1).text : "");
 }
 
-/* "1, 5 and 9" */
-static Phrase numbers_of(NineSet set) {
-    Phrase list = {""};
-    for (; set != 0; set &= set - 1) {
-        const int left = nine_count(set) - 1;
-        pl_text_append(list.text, sizeof list.text, "%d%s", nine_first(set) + 1,
-                       left > 1    ? ", "
-                       : left == 1 ? " and "
-                                   : "");
-    }
-    return list;
-}
-
 /* The boards that are won, and where play goes on. Each sentence starts with a space. */
 static Phrase standing(const UltimatePosition *position) {
     Phrase text = {""};
@@ -61,7 +109,7 @@ static Phrase standing(const UltimatePosition *position) {
         if (position->won[seat] != 0) {
             pl_text_append(text.text, sizeof text.text, " %s has board%s %s.", sides[seat],
                            nine_count(position->won[seat]) > 1 ? "s" : "",
-                           numbers_of(position->won[seat]).text);
+                           numbers_of(position->won[seat], "and").text);
         }
     }
     if (!ultimate_is_over(position)) {
@@ -90,7 +138,8 @@ static Phrase describe(const Scene *scene) {
             if (position->marks[seat][board] != 0) {
                 const bool more = seat == 0 && position->marks[1][board] != 0;
                 pl_text_append(text.text, sizeof text.text, " %s on %s%s", sides[seat],
-                               numbers_of(position->marks[seat][board]).text, more ? ";" : ".");
+                               numbers_of(position->marks[seat][board], "and").text,
+                               more ? ";" : ".");
             }
         }
     }
@@ -143,4 +192,5 @@ const GameWords ultimate_words = {
     .print = print,
     .describe = describe,
     .effect = effect,
+    .caution = caution,
 };
