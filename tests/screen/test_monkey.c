@@ -9,6 +9,10 @@
 #include <stdio.h>
 #include <sys/ioctl.h>
 
+#define LATE_ULTIMATE                                                                              \
+    ".OO...X../O.X...X../O.OXXXX../XO.X..X.O/X....O.OO/..OO.XX../X.O.O.O../.X..OXOX./.OX.X..O. X " \
+    "9"
+
 typedef struct Entry {
     const char *arguments;
     const char *click; /* on the menu, or NULL */
@@ -29,7 +33,7 @@ static const Entry entries[] = {
     {"", "Probe a bot", RIGHT DOWN "30" UP UP ENTER, "The optimum"},
     {"", "Probe a bot", UP ENTER, "To beat it"},
     {"", "Settings", "", "Animation"},
-    {"", "Help", "", "Take turns to mark"},
+    {"", "Help", "", "Show the rules and the keys"},
     {"play tictactoe", NULL, "c", "holds the draw"},
     {"play tictactoe", NULL, "e", "Editing"},
     {"play tictactoe human rating --width 8 --height 3", NULL, "", "Your move"},
@@ -38,6 +42,10 @@ static const Entry entries[] = {
     {"play pig human expert human random all-in mystery --goal 25", NULL, "c", "about"},
     {"play pig human mystery --goal 25", NULL, "g", "Which strategy"},
     {"play pig random expert --goal 15", NULL, "", "wins!"},
+    {"play two-dice human hard cautious --goal 25", NULL, "c", "about"},
+    {"play two-dice human human --big --goal 25", NULL, "e", "Turn total"},
+    {"play ultimate human human --position '" LATE_ULTIMATE "'", NULL, "c", "forces a win"},
+    {"play ultimate human human --position '" LATE_ULTIMATE "'", NULL, "e", "Editing"},
     {"replay game", NULL, "c", "Chances"},
     {"review game", NULL, "", "Worst mistakes"},
     {"resume outside", NULL, "", "Run it"},

@@ -20,6 +20,48 @@ static void the_largest_board_keeps_a_row_for_its_letters(void **state) {
     pty_quit(pty);
 }
 
+static void a_long_message_takes_the_footers_row_and_not_the_boards(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(40, 12, "exec parlor play tictactoe A=human B=human --width 8 --height 8");
+    pty_wait(pty, "Your move, A.");
+    pty_press(pty, "99", "There is no square 99.");
+    pty_quit(pty);
+
+    pty = pty_shell(40, 12, "exec parlor play ultimate A=human B=human");
+    pty_wait(pty, "Your move, A.");
+    pty_press(pty, "5547", "board 4.");
+    pty_sync(pty);
+    assert_contains(pty_text(pty), "You must play in board 5");
+    assert_int_equal(count_in(pty_text(pty), "╰"), 8);
+    pty_press(pty, "e11x12x13x14o15o16o", "Break one of them.");
+    pty_sync(pty);
+    assert_int_equal(count_in(pty_text(pty), "╰"), 8);
+    assert_lacks(pty_text(pty), "? help");
+    pty_press(pty, LEFT, "? help");
+    pty_quit(pty);
+
+    pty = pty_shell(40, 12, "exec parlor puzzle ultimate --seed 2");
+    pty_wait(pty, "X to play");
+    pty_press(pty, "c", "only bad replies.");
+    pty_sync(pty);
+    assert_int_equal(count_in(pty_text(pty), "╰"), 8);
+    pty_quit(pty);
+}
+
+static void the_keys_start_on_the_first_screen_of_help(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 1\nanimation off\nnames Ann\n");
+    static const char *const commands[] = {"exec parlor", "exec parlor play two-dice"};
+    for (int i = 0; i < 2; i++) {
+        Pty *pty = pty_shell(80, 24, commands[i]);
+        pty_wait(pty, "? help");
+        pty_press(pty, "?", " Keys");
+        assert_contains(pty_text_at(pty, 40, 12), " Keys");
+        pty_quit(pty);
+    }
+}
+
 static void both_answers_to_the_tutor_and_the_next_level_are_shown(void **state) {
     (void)state;
     write_quick_settings();
@@ -55,6 +97,8 @@ static void the_graph_is_made_of_lines(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_largest_board_keeps_a_row_for_its_letters),
+        sandboxed_test(a_long_message_takes_the_footers_row_and_not_the_boards),
+        sandboxed_test(the_keys_start_on_the_first_screen_of_help),
         sandboxed_test(both_answers_to_the_tutor_and_the_next_level_are_shown),
         sandboxed_test(the_graph_is_made_of_lines),
     };

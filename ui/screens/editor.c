@@ -78,7 +78,9 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     Scene scene;
     edited_scene(self, &scene);
-    const int rows = canvas.height >= 18 ? 3 : 1;
+    const bool is_full =
+        self->display->fewest_rows != NULL && canvas.height <= self->display->fewest_rows(&scene);
+    const int rows = canvas.height >= 18 ? 3 : is_full ? 0 : 1;
     self->display->draw(&self->cursor, &scene,
                         canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
     canvas_text_centred(

@@ -81,18 +81,25 @@ void frame_draw(App *app) {
         const char *problem = app->problem.message;
         const int problem_rows = pl_min(wrap_count(problem, page.width), page.height / 3);
         const int footer = page.height - 1;
-        app->top->type->draw(app->top,
-                             canvas_part(page, 0, 1, page.width, footer - 1 - problem_rows));
-        canvas_paragraph_centred(
-            canvas_part(page, 0, footer - problem_rows, page.width, problem_rows), 0, ROLE_WARNING,
-            problem);
+        const bool hides_footer = page.height == MIN_HEIGHT && problem_rows > 1;
+        const int problem_top = footer + hides_footer - problem_rows;
+        app->top->type->draw(app->top, canvas_part(page, 0, 1, page.width, problem_top - 1));
+        canvas_paragraph_centred(canvas_part(page, 0, problem_top, page.width, problem_rows), 0,
+                                 ROLE_WARNING, problem);
         draw_header(app->top, canvas_part(page, 0, 0, page.width, 1));
-        draw_footer(app->top, canvas_below(page, footer));
+        if (canvas_is_blank(canvas_below(page, footer))) {
+            draw_footer(app->top, canvas_below(page, footer));
+        }
     }
     terminal_end_frame();
     if (!app->too_small && app->top->type->shown != NULL) {
         app->top->type->shown(app->top);
     }
+}
+
+Canvas frame_over_footer(const App *app, Canvas area) {
+    area.height += app->problem.message[0] == '\0'; /* a problem stands in between */
+    return area;
 }
 
 void frame_progress(const App *app, Canvas canvas, int y, const char *label) {

@@ -112,8 +112,9 @@ static StatusText describe(const GameScreen *self, const Scene *scene) {
     return status;
 }
 
-/* Beside a board that needs every other row, news takes the headline's place and the rest goes. */
-static void keep_to_one_row(const GameScreen *self, StatusText *status, int width) {
+/* Beside a board that needs every other row, news takes the headline's place and the rest goes.
+ * Returns whether the news is so long that it needs the footer's row too. */
+static bool keep_to_one_row(const GameScreen *self, StatusText *status, int width) {
     const bool is_news = status->detail_role == ROLE_WARNING || self->cursor.digits > 0;
     char *stop = strstr(status->detail.text, ". ");
     if (stop != NULL && notice_is_set(&self->remark) &&
@@ -121,13 +122,19 @@ static void keep_to_one_row(const GameScreen *self, StatusText *status, int widt
         stop[1] = '\0'; /* the first sentence says what is wrong */
     }
     if (is_news && pl_text_width(status->detail.text) > width) {
-        return;
+        /* The footer has the answers to the tutor, and the ways on from a finished game. */
+        const bool passes = self->turn.stage != TURN_AWAITS_ANSWER &&
+                            !parlor_match_over(self->session->record->match);
+        status->headline = passes ? phrase("%s", "") : status->headline;
+        status->working = status->working && !passes;
+        return passes;
     }
     if (is_news && status->detail.text[0] != '\0') {
         status->headline = status->detail;
         status->headline_role = status->detail_role;
     }
     status->detail = phrase("%s", "");
+    return false;
 }
 
 void game_draw(Screen *screen, Canvas canvas) {
@@ -137,9 +144,7 @@ void game_draw(Screen *screen, Canvas canvas) {
     game_scene(self, &scene);
     StatusText status = describe(self, &scene);
     const bool one_row = display_leaves_one_row(self->display, &scene, canvas.height);
-    if (one_row) {
-        keep_to_one_row(self, &status, canvas.width);
-    }
+    const bool over_footer = one_row && keep_to_one_row(self, &status, canvas.width);
     screen->aside = capitalised(self->words->caption(&self->session->record->table.rules).text);
 
     /* The display keeps its size while ordinary messages come and go; only long ones squeeze it. */
@@ -148,7 +153,7 @@ void game_draw(Screen *screen, Canvas canvas) {
     const int headline_rows = status.headline.text[0] != '\0';
     const int offer_rows = status.offer.text[0] != '\0';
     const int wanted = headline_rows + wrap_count(status.detail.text, column.width) +
-                       wrap_count(notice, column.width) + offer_rows;
+                       wrap_count(notice, column.width) + offer_rows - over_footer;
     const int most = self->turn.stage == TURN_AWAITS_ANSWER || notice_is_set(&self->session->fault)
                          ? canvas.height / 2
                          : pl_min(canvas.height - SMALLEST_DISPLAY, canvas.height / 2);
@@ -163,7 +168,8 @@ void game_draw(Screen *screen, Canvas canvas) {
     self->display->draw(&self->cursor, &scene,
                         canvas_part(canvas, 0, margin, canvas.width, display_rows));
 
-    const Canvas area = canvas_below(column, margin + display_rows);
+    const Canvas below = canvas_below(column, margin + display_rows);
+    const Canvas area = over_footer ? frame_over_footer(screen->app, below) : below;
     const bool over = scene.turn.phase == PARLOR_OVER;
     /* A tall screen's margins have room for a thick banner, so the display need not move. */
     const int banner_rows = over && margin >= 2 ? 3 : 1;

@@ -27,20 +27,14 @@ static void write_game(const ParlorGame *game, FILE *out, int width) {
     print_wrapped(out, game->rules, 2, width);
 }
 
-static void write_help(const void *context, FILE *out, int width) {
+static void write_rules(const ParlorRules *rules, FILE *out, int width) {
+    write_game(rules->game, out, width);
+    print_wrapped(out, phrase("Here: %s.", words_of(rules->game)->caption(rules).text).text, 2,
+                  width);
+}
+
+static void write_keys(const Screen *screen, FILE *out, int width) {
     enum { KEY_COLUMN = 13 };
-    const Screen *screen = context;
-    if (screen->rules != NULL) {
-        const ParlorGame *game = screen->rules->game;
-        write_game(game, out, width);
-        print_wrapped(out, phrase("Here: %s.", words_of(game)->caption(screen->rules).text).text, 2,
-                      width);
-        fputc('\n', out);
-    }
-    for (int i = 0; screen->below == NULL && parlor_game_at(i) != NULL; i++) {
-        write_game(parlor_game_at(i), out, width);
-        fputc('\n', out);
-    }
     fputs("Keys\n", out);
     const Keymap keymap = app_keymap(screen);
     for (int i = 0; i < keymap.count; i++) {
@@ -48,6 +42,27 @@ static void write_help(const void *context, FILE *out, int width) {
         if (keymap_shows(&keymap, binding)) {
             print_term(out, binding->label, binding->help, KEY_COLUMN, width);
         }
+    }
+}
+
+static void write_help(const void *context, FILE *out, int width) {
+    enum { MOST_ROWS_BEFORE_KEYS = 4 }; /* so that the keys start on the smallest first screen */
+    const Screen *screen = context;
+    const ParlorRules *rules = screen->rules;
+    const bool rules_lead =
+        rules != NULL && wrap_count(rules->game->rules, width - 2) <= MOST_ROWS_BEFORE_KEYS;
+    if (rules_lead) {
+        write_rules(rules, out, width);
+        fputc('\n', out);
+    }
+    write_keys(screen, out, width);
+    if (rules != NULL && !rules_lead) {
+        fputc('\n', out);
+        write_rules(rules, out, width);
+    }
+    for (int i = 0; screen->below == NULL && parlor_game_at(i) != NULL; i++) {
+        fputc('\n', out);
+        write_game(parlor_game_at(i), out, width);
     }
     for (int i = 0; i < PL_COUNT(topics); i++) {
         fprintf(out, "\n%s\n", topics[i].title);

@@ -225,24 +225,27 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     Scene scene;
     shown_scene(self, &scene);
-    const Phrase text = detail(self, &scene);
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
 
     /* The display keeps its size while ordinary messages come and go. */
     const bool one_row = display_leaves_one_row(display_of(game_of(self)), &scene, canvas.height);
     const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
-    /* A hint then stands in for the question, or it would be cut short. */
-    const int headline_rows =
-        !(one_row && awaits_move(self) && play->hints > 0 && text.text[0] != '\0');
+    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
+    const bool is_tight = one_row && awaits_move(self);
+    const bool has_news =
+        play->hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
+    const Phrase text = is_tight && !has_news ? phrase("%s", "") : detail(self, &scene);
+    const int headline_rows = !is_tight || text.text[0] == '\0';
     const int wanted = headline_rows + wrap_count(text.text, column.width) +
-                       wrap_count(play->notice.text, column.width);
+                       wrap_count(play->notice.text, column.width) - is_tight;
     const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - pl_clamp(wanted, usual, most) - 2 * margin;
     const Canvas board = canvas_part(canvas, 0, margin, canvas.width, display_rows);
     display_of(game_of(self))->draw(&self->cursor, &scene, board);
 
-    const Canvas area = canvas_below(column, margin + display_rows);
+    const Canvas below = canvas_below(column, margin + display_rows);
+    const Canvas area = is_tight ? frame_over_footer(screen->app, below) : below;
     draw_headline(self, scene.words, canvas_part(area, 0, 0, area.width, headline_rows));
     const int y = canvas_paragraph_centred(
         area, headline_rows, notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT, text.text);

@@ -73,16 +73,17 @@ static void draw(Screen *screen, Canvas canvas) {
             line->count > 0 ? phrase("Step %d of %d", self->shown, line->count) : phrase("%s", "");
     }
     const GameFeatures features = pl_game_features(scene.game);
-    scene.threats = pl_threats_faced(scene.game, &features, &scene.state);
+    scene.threats = pl_threats_to_mark(scene.game, &features, &scene.state);
 
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
     const bool one_row = display_leaves_one_row(display_of(scene.game), &scene, canvas.height);
-    const int rows =
-        pl_max(canvas.height >= TALL ? 3 : 2 - one_row, wrap_count(story.text, column.width));
+    const int rows = pl_max(canvas.height >= TALL ? 3 : 2 - one_row,
+                            wrap_count(story.text, column.width) - one_row);
     const Cursor cursor = {0};
     display_of(scene.game)
         ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
-    const Canvas status = canvas_below(column, canvas.height - rows);
+    const Canvas below = canvas_below(column, canvas.height - rows);
+    const Canvas status = one_row ? frame_over_footer(screen->app, below) : below;
     canvas_paragraph_centred(status, 0, ROLE_STRONG, story.text);
     if (line == NULL && coach_works(self->coach)) {
         frame_progress(screen->app, status, 0, "Solving");

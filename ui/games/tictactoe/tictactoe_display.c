@@ -74,6 +74,9 @@ static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *e
 static Phrase remark(const Cursor *cursor, const Scene *scene) {
     const GridShape shape = board_shape(&scene->state);
     const int current = grid_cursor_cell(cursor, shape);
+    if (cursor->digits > 0 && !parlor_tictactoe_is_square(&scene->state, cursor->typed - 1)) {
+        return phrase("There is no square %d.", cursor->typed);
+    }
     if (cursor->digits > 0) {
         const bool named = shape.coordinates && cursor->typed == current + 1;
         return phrase("Square %d%s%s: Enter takes it.", cursor->typed, named ? " is " : "",
