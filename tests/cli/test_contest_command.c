@@ -46,6 +46,29 @@ static void a_mixed_class_is_ranked_and_written_up(void **state) {
     assert_contains(standings_of("expert"), "{\"name\":\"typo\",\"rank\":null,\"score\":null,");
 }
 
+static void a_class_of_starters_is_ranked_in_the_deeper_games(void **state) {
+    (void)state;
+    static const struct {
+        const char *game;
+        const char *flags;
+        const char *method;
+        const char *on_page;
+    } contests[] = {
+        {"ultimate", "--tiebreak boards", ",played,ok,", "plays in board"},
+        {"two-dice", "--goal 30", ",exact,ok,", "Always keep rolling until you can win."},
+    };
+    for (int i = 0; i < PL_COUNT(contests); i++) {
+        const char *game = contests[i].game;
+        output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.py; "
+                  "parlor starter %s c >class/bob.c",
+                  game, game);
+        const char *csv = output_of("parlor contest %s class easy %s --games 6 --seed 1 --csv",
+                                    game, contests[i].flags);
+        assert_int_equal(count_in(csv, contests[i].method), 3);
+        assert_contains(read_file("results/pages/ann.html"), contests[i].on_page);
+    }
+}
+
 static void exact_scores_are_the_arenas(void **state) {
     (void)state;
     write_steady_bot("class/expert.py", 4);
@@ -183,6 +206,7 @@ static void what_cannot_be_run_is_refused_with_a_way_out(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_mixed_class_is_ranked_and_written_up),
+        sandboxed_test(a_class_of_starters_is_ranked_in_the_deeper_games),
         sandboxed_test(exact_scores_are_the_arenas),
         sandboxed_test(broken_bots_change_nobodys_score),
         sandboxed_test(a_late_arrival_and_any_jobs_give_what_one_run_gives),

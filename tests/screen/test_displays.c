@@ -142,6 +142,18 @@ static void two_dice_and_a_wiped_score_show_in_every_room(void **state) {
     pty_quit(pty);
 }
 
+static void two_dice_plays_on_from_an_edited_position(void **state) {
+    (void)state;
+    Pty *pty = pty_play("play two-dice A=human B=human --big --goal 50");
+    pty_press(pty, "e", "Turn total");
+    pty_press(pty, "30" DOWN "45" DOWN "12" DOWN RIGHT DOWN ENTER, "Your move, B.");
+    pty_press(pty, "h", "B wins");
+    pty_quit(pty);
+    const char *record = output_of("cat " RECORDS "/*");
+    assert_contains(record, "game two-dice goal=50 big=1\n");
+    assert_contains(record, "position 45 30 12\n");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_large_board_has_coordinates_and_the_coach_in_every_room),
@@ -154,6 +166,7 @@ int main(void) {
         sandboxed_test(a_loss_to_a_computer_is_told_gently),
         sandboxed_test(the_guess_shows_only_the_mystery_bots_turns),
         sandboxed_test(two_dice_and_a_wiped_score_show_in_every_room),
+        sandboxed_test(two_dice_plays_on_from_an_edited_position),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

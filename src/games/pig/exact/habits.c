@@ -104,6 +104,10 @@ static Notation racing_remedy(const PigFindings *findings, bool side_is_rival) {
         alone--;
     }
     Notation text = {""};
+    if (alone == 0) {
+        pl_text_append(text.text, sizeof text.text, "Always keep rolling until you can win.");
+        return text;
+    }
     pl_text_append(text.text, sizeof text.text, "Keep rolling until you can win once %s %d", side,
                    alone);
     const int corners[] = {alone, (alone + near) / 2, near};
