@@ -217,6 +217,11 @@ static void a_held_key_stops_with_the_turn_and_taps_go_on(void **state) {
     }
 }
 
+static void a_repaint_is_never_held_back(void **state) {
+    (void)state;
+    assert_int_equal(presses_counted('\f', 0.04, 0.04, 5), 20);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_sequence_means_the_same_wherever_it_stalls),
@@ -226,6 +231,7 @@ int main(void) {
         cmocka_unit_test(a_sequence_without_end_lets_go),
         cmocka_unit_test(listed_keys_of_any_shape_are_known),
         cmocka_unit_test(a_held_key_stops_with_the_turn_and_taps_go_on),
+        cmocka_unit_test(a_repaint_is_never_held_back),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

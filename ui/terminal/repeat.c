@@ -1,5 +1,7 @@
 #include "terminal/repeat.h"
 
+#include "terminal/keymap.h"
+
 /* In seconds. Keyboards wait up to a second, and then repeat 10 to 60 times a second. */
 static const double LONGEST_FIRST_GAP = 1.1;
 static const double SLOWEST_REPEAT = 0.11;
@@ -33,8 +35,9 @@ void repeat_stop(RepeatFilter *filter) {
 Presses repeat_take(RepeatFilter *filter, Press press, double now) {
     Presses out = {.count = 0};
     const double gap = now - filter->last_at;
-    const bool again = press.key == filter->last.key && press.key != PRESS_CLICK && !press.pasted &&
-                       gap <= LONGEST_FIRST_GAP;
+    /* A repaint makes no move, though it may be the last key before the tutor lets one pass. */
+    const bool can_be_held = press.key != PRESS_CLICK && press.key != CONTROL('l') && !press.pasted;
+    const bool again = can_be_held && press.key == filter->last.key && gap <= LONGEST_FIRST_GAP;
     if (again) {
         note_pace(filter, gap);
     }
