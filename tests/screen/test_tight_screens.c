@@ -4,6 +4,9 @@
 #include "support/sandbox.h"
 
 #define LETTERS "    a  b  c  d  e  f  g  h"
+#define WIN_IN_THREE                                                                               \
+    ".OO...X../O.X...X../O.OXXXX../XO.X..X.O/X....O.OO/..OO.XX../X.O.O.O../.X..OXOX./.OX.X..O. X " \
+    "9"
 
 static void the_largest_board_keeps_a_row_for_its_letters(void **state) {
     (void)state;
@@ -26,13 +29,16 @@ static void a_long_message_takes_the_footers_row_and_not_the_boards(void **state
     Pty *pty = pty_shell(40, 12, "exec parlor play tictactoe A=human B=human --width 8 --height 8");
     pty_wait(pty, "Your move, A.");
     pty_press(pty, "99", "There is no square 99.");
+    pty_press(pty, BACKSPACE BACKSPACE "t", "mistakes.");
+    pty_sync(pty);
+    assert_contains(pty_text(pty), LETTERS);
+    pty_press(pty, "t", "The tutor is off.");
     pty_quit(pty);
 
     pty = pty_shell(40, 12, "exec parlor play ultimate A=human B=human");
     pty_wait(pty, "Your move, A.");
-    pty_press(pty, "5547", "board 4.");
+    pty_press(pty, "55t", "mistakes.");
     pty_sync(pty);
-    assert_contains(pty_text(pty), "You must play in board 5");
     assert_int_equal(count_in(pty_text(pty), "╰"), 8);
     pty_press(pty, "e11x12x13x14o15o16o", "Break one of them.");
     pty_sync(pty);
@@ -41,11 +47,13 @@ static void a_long_message_takes_the_footers_row_and_not_the_boards(void **state
     pty_press(pty, LEFT, "? help");
     pty_quit(pty);
 
-    pty = pty_shell(40, 12, "exec parlor puzzle ultimate --seed 2");
+    pty = pty_shell(40, 12, "exec parlor puzzle ultimate --position '" WIN_IN_THREE "'");
     pty_wait(pty, "X to play");
     pty_press(pty, "c", "only bad replies.");
     pty_sync(pty);
     assert_int_equal(count_in(pty_text(pty), "╰"), 8);
+    pty_press(pty, "s", "The answer is 99.");
+    pty_press(pty, RIGHT RIGHT RIGHT RIGHT RIGHT, "X plays 55.");
     pty_quit(pty);
 }
 

@@ -154,7 +154,8 @@ void game_draw(Screen *screen, Canvas canvas) {
     const int offer_rows = status.offer.text[0] != '\0';
     const int wanted = headline_rows + wrap_count(status.detail.text, column.width) +
                        wrap_count(notice, column.width) + offer_rows - over_footer;
-    const int most = self->turn.stage == TURN_AWAITS_ANSWER || notice_is_set(&self->session->fault)
+    const int most = self->turn.stage == TURN_AWAITS_ANSWER ? canvas.height * 3 / 4
+                     : notice_is_set(&self->session->fault)
                          ? canvas.height / 2
                          : pl_min(canvas.height - SMALLEST_DISPLAY, canvas.height / 2);
     const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : one_row ? 1 : 2, most);

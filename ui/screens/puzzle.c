@@ -10,6 +10,8 @@
 #include <parlor/internal/support.h>
 #include <parlor/internal/text.h>
 
+#include <string.h>
+
 static const double REPLY_SECONDS = 0.5;
 static const double LINE_MOVE_SECONDS = 1.3; /* long enough to read its sentence */
 static const double CELEBRATION_SECONDS = 1.2;
@@ -212,6 +214,14 @@ static Phrase aside(const PuzzleScreen *self, int width) {
                                                       : rules;
 }
 
+/* "X plays 74." for "X plays 74, which ...", so that one row does not end in mid-sentence. */
+static void keep_first_clause(Phrase *text, int width) {
+    const size_t length = strcspn(text->text, ",.");
+    if (pl_text_width(text->text) > width && text->text[length] != '\0') {
+        *text = phrase("%.*s.", (int)length, text->text);
+    }
+}
+
 static void draw(Screen *screen, Canvas canvas) {
     enum { TALL = 18, WIDEST_TEXT = 76, SMALLEST_BOARD = 8, SMALLEST_WITH_DICE = 3 };
     const PuzzleScreen *self = (PuzzleScreen *)screen;
@@ -234,7 +244,10 @@ static void draw(Screen *screen, Canvas canvas) {
     const bool is_tight = one_row && awaits_move(self);
     const bool has_news =
         play->hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
-    const Phrase text = is_tight && !has_news ? phrase("%s", "") : detail(self, &scene);
+    Phrase text = is_tight && !has_news ? phrase("%s", "") : detail(self, &scene);
+    if (one_row && !is_tight) {
+        keep_first_clause(&text, column.width);
+    }
     const int headline_rows = !is_tight || text.text[0] == '\0';
     const int wanted = headline_rows + wrap_count(text.text, column.width) +
                        wrap_count(play->notice.text, column.width) - is_tight;
