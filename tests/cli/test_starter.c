@@ -111,8 +111,17 @@ static void an_unknown_language_is_told_the_choices(void **state) {
     assert_contains(run.err, "python, c, cpp, java, js");
 }
 
+static void a_game_too_large_to_probe_suggests_the_arena(void **state) {
+    (void)state;
+    assert_contains(output_of("parlor starter two-dice python"), "parlor probe two-dice 'exec:");
+    const char *text = output_of("parlor starter ultimate python | tee bot.py");
+    assert_lacks(text, "probe");
+    assert_contains(output_of("eval \"$(grep 'parlor arena' bot.py) --games 2\""), "easy");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        sandboxed_test(a_game_too_large_to_probe_suggests_the_arena),
         sandboxed_test(python_starters_play),
         sandboxed_test(c_starters_play),
         sandboxed_test(cpp_starters_play),

@@ -24,8 +24,12 @@ static const char *find_language(const char *name, ParlorError *error) {
 }
 
 static void print_filled(const char *loop, const ParlorGame *game, const char *piece) {
-    const char *const fills[][2] = {
-        {"@GAME@", game->name}, {"@TITLE@", game->title}, {"@CHOOSE@\n", piece}};
+    const Phrase measure = is_too_large_to_probe(game) ? phrase("arena %s easy", game->name)
+                                                       : phrase("probe %s", game->name);
+    const char *const fills[][2] = {{"@MEASURE@", measure.text},
+                                    {"@GAME@", game->name},
+                                    {"@TITLE@", game->title},
+                                    {"@CHOOSE@\n", piece}};
     while (*loop != '\0') {
         int i = 0;
         while (i < PL_COUNT(fills) && strncmp(loop, fills[i][0], strlen(fills[i][0])) != 0) {

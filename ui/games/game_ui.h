@@ -36,6 +36,7 @@ typedef struct GameUi {
     const GamePicture *picture;
     /* The folder under ui/ with its piece of a starter bot in each language. */
     const char *starter;
+    bool is_too_large_to_probe; /* so a starter suggests the arena instead */
 } GameUi;
 
 /* None of these returns NULL. */
@@ -46,5 +47,6 @@ const GamePicture *picture_of(const ParlorGame *game);
 
 /* NULL if the game has none. */
 const char *starter_of(const ParlorGame *game);
+bool is_too_large_to_probe(const ParlorGame *game);
 
 #endif

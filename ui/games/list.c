@@ -43,3 +43,7 @@ const GamePicture *picture_of(const ParlorGame *game) {
 const char *starter_of(const ParlorGame *game) {
     return find(game).starter;
 }
+
+bool is_too_large_to_probe(const ParlorGame *game) {
+    return find(game).is_too_large_to_probe;
+}

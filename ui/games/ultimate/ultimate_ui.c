@@ -20,4 +20,5 @@ const GameUi ultimate_ui = {.game = &pl_ultimate,
                             .display = &ultimate_display,
                             .tables = tables,
                             .picture = &picture,
-                            .starter = "games/ultimate/starter"};
+                            .starter = "games/ultimate/starter",
+                            .is_too_large_to_probe = true};
