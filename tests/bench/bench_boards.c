@@ -3,12 +3,14 @@
  *   bench_boards            every empty board up to 6x6, and some larger, beside plain alpha-beta
  *   bench_boards frontier   every empty board with a side of 7 or 8
  *   bench_boards games      `expert` against `rules` and `rating` on 7x7 and 8x8
+ *   bench_boards draws      how often `expert` throws away a drawn opening of 8x8 with line 5
  */
 #include "games/tictactoe/parts.h"
 #include "games/tictactoe/search/analysis.h"
 #include "support/games.h"
 #include "support/minimax.h"
 
+#include <parlor/internal/random.h>
 #include <parlor/internal/support.h>
 
 #include <inttypes.h>
@@ -18,6 +20,14 @@
 #include <time.h>
 
 enum { TIME_LIMIT = 120, ALPHA_BETA_NODES = 20000000, GAMES_PER_BOARD = 50 };
+
+enum {
+    DRAWN_OPENINGS = 400,
+    OPENING_SEED = 1,
+    OPENING_PIECES = 5,
+    JUDGE_NODES = 30000000, /* for each question */
+    JUDGE_BYTES = 224 << 20
+};
 
 typedef struct Size {
     int width;
@@ -158,6 +168,139 @@ static void play_all_games(void) {
     }
 }
 
+typedef enum OpeningVerdict {
+    DRAW_KEPT,
+    DRAW_THROWN_AWAY,
+    OPENING_WON,
+    OPENING_LOST,
+    OPENING_UNDECIDED,
+    OPENING_VERDICTS
+} OpeningVerdict;
+
+/* Pieces placed in turn, at random but off the edge. */
+static Board random_opening(uint64_t stream) {
+    Board board = pl_board_new(8, 8, 5);
+    for (uint64_t n = 0; squares_count(~board_empty(&board)) < OPENING_PIECES; n++) {
+        const int inner = (int)pl_random_below(pl_random(stream, n), 36);
+        const Squares square = square_bit((inner / 6 + 1) * 8 + inner % 6 + 1);
+        if ((board_empty(&board) & square) != 0) {
+            board.marks[board.mover] |= square;
+            board.mover = !board.mover;
+        }
+    }
+    return board;
+}
+
+/* WON if the attacker wins in all the `cases`, and NO_WIN if it fails in any. */
+static ProofStatus judge(Prover *prover, WinBounds cases[], int count) {
+    if (!pl_transposition_reset(&prover->transpositions, JUDGE_BYTES)) {
+        give_up("out of memory");
+    }
+    prover->budget = pl_budget_start(&(ParlorInquiry){0}, JUDGE_NODES);
+    pl_budget_stage(&prover->budget, JUDGE_NODES, 1);
+    for (uint64_t slice = 64; !budget_stage_over(&prover->budget); slice += slice / 2) {
+        int won = 0;
+        for (int i = 0; i < count; i++) {
+            if (!bounds_won(&cases[i])) {
+                pl_bounds_widen(&cases[i], prover, slice);
+            }
+            if (bounds_no_win(&cases[i])) {
+                return NO_WIN;
+            }
+            won += bounds_won(&cases[i]);
+        }
+        if (won == count) {
+            return WON;
+        }
+    }
+    return UNDECIDED;
+}
+
+/* Whether the opponent wins after every one of `moves`. */
+static ProofStatus judge_moves(Prover *prover, const Board *board, Squares moves) {
+    WinBounds cases[MAX_SQUARES];
+    int count = 0;
+    for (; moves != 0; moves = squares_without_first(moves)) {
+        const Squares own = board->marks[board->mover] | square_bit(squares_first(moves));
+        cases[count++] = pl_bounds_new(board->marks[!board->mover], own, ATTACKER);
+    }
+    return judge(prover, cases, count);
+}
+
+/* `expert` plays any of its best moves, so a draw is kept only if they all keep it. */
+static OpeningVerdict judge_advice(Prover *prover, const Board *board, const ParlorAdvice *advice) {
+    const double value = advice->values[board->mover];
+    if (advice->exact) {
+        return value == 0.5 ? DRAW_KEPT : value == 1 ? OPENING_WON : OPENING_LOST;
+    }
+    WinBounds win =
+        pl_bounds_new(board->marks[board->mover], board->marks[!board->mover], ATTACKER);
+    const ProofStatus attack = judge(prover, &win, 1);
+    if (attack != NO_WIN) {
+        return attack == WON ? OPENING_WON : OPENING_UNDECIDED;
+    }
+    for (int i = 0; i < advice->count; i++) {
+        const Squares move = square_bit(advice->moves[i].move);
+        const ProofStatus reply = advice->moves[i].best ? judge_moves(prover, board, move) : NO_WIN;
+        if (reply == UNDECIDED) {
+            return OPENING_UNDECIDED;
+        }
+        if (reply == WON) {
+            const ProofStatus others = judge_moves(prover, board, board_empty(board) & ~move);
+            return others == NO_WIN ? DRAW_THROWN_AWAY
+                   : others == WON  ? OPENING_LOST
+                                    : OPENING_UNDECIDED;
+        }
+    }
+    return DRAW_KEPT;
+}
+
+static void sample_draws(void) {
+    static const char *const names[] = {"draw kept", "draw thrown away", "won", "lost",
+                                        "undecided"};
+    static Prover prover;
+    static ParlorAdvice advice;
+    ParlorMatch *match = match_of((Size){8, 8, 5});
+    ParlorState state = *parlor_match_state(match);
+    pl_geometry_init(&prover.geometry, board_of(&state));
+    ParlorAdvisor *advisor = parlor_advisor_new(parlor_match_rules(match), NULL);
+    int counts[OPENING_VERDICTS] = {0};
+    int asked = 0;
+    int proved = 0;
+    double total = 0;
+    double slowest = 0;
+    for (; counts[DRAW_KEPT] + counts[DRAW_THROWN_AWAY] < DRAWN_OPENINGS; asked++) {
+        const Board board = random_opening(pl_random(OPENING_SEED, (uint64_t)asked));
+        memcpy(state.bytes, &board, sizeof board);
+        const ParlorInquiry as_expert = {.detail = PARLOR_ALL_BEST};
+        const double start = cpu_seconds();
+        if (advisor == NULL ||
+            parlor_advise(advisor, &state, &as_expert, &advice, NULL) != PARLOR_OK) {
+            give_up("out of memory");
+        }
+        const double seconds = cpu_seconds() - start;
+        total += seconds;
+        slowest = seconds > slowest ? seconds : slowest;
+        proved += advice.exact;
+        const OpeningVerdict verdict = judge_advice(&prover, &board, &advice);
+        counts[verdict]++;
+        if (verdict == DRAW_THROWN_AWAY || verdict == OPENING_UNDECIDED) {
+            char text[PARLOR_TEXT_SIZE];
+            parlor_tictactoe.write_position(&state, text);
+            printf("%s   %s\n", text, names[verdict]);
+            fflush(stdout);
+        }
+    }
+    for (int verdict = 0; verdict < OPENING_VERDICTS; verdict++) {
+        printf("%-16s %4d\n", names[verdict], counts[verdict]);
+    }
+    printf("expert proved %d of %d; its mean move took %.3f seconds, and its slowest %.3f\n",
+           proved, asked, total / asked, slowest);
+    pl_transposition_free(&prover.transpositions);
+    parlor_advisor_free(advisor);
+    parlor_match_free(match);
+}
+
 int main(int argc, char *argv[]) {
     if (argc == 1) {
         time_usual_boards();
@@ -165,8 +308,10 @@ int main(int argc, char *argv[]) {
         time_boards(7, BOARD_MAX_SIDE, false);
     } else if (argc == 2 && strcmp(argv[1], "games") == 0) {
         play_all_games();
+    } else if (argc == 2 && strcmp(argv[1], "draws") == 0) {
+        sample_draws();
     } else {
-        give_up("the argument, if any, is `frontier` or `games`");
+        give_up("the argument, if any, is `frontier`, `games` or `draws`");
     }
     return EXIT_SUCCESS;
 }

@@ -1,4 +1,4 @@
-#include "games/tictactoe/search/prover.h"
+#include "games/tictactoe/search/bounds.h"
 #include "support/check.h"
 #include "support/minimax.h"
 
@@ -178,6 +178,14 @@ static void agrees_with_minimax_late_on_larger_boards(void **state) {
     }
 }
 
+static void start_prover(Prover *prover, const Board *board) {
+    pl_geometry_init(&prover->geometry, board);
+    assert_true(pl_transposition_reset(&prover->transpositions, 1 << 20));
+    prover->budget = pl_budget_start(&(ParlorInquiry){0}, UINT32_MAX);
+    pl_budget_stage(&prover->budget, UINT32_MAX, 1);
+    pl_budget_slice(&prover->budget, UINT32_MAX);
+}
+
 /* Zones prune the most, yet a wrong one seldom changes a value. So they are checked directly. */
 static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
     (void)state;
@@ -187,11 +195,7 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
     int smaller_zones = 0;
     for (int trial = 0; trial < 2000; trial++) {
         Board board = random_board(&stream, larger_sizes[trial % LARGER_SIZES], 12);
-        pl_geometry_init(&prover.geometry, &board);
-        assert_true(pl_transposition_reset(&prover.transpositions, 1 << 20));
-        prover.budget = pl_budget_start(&(ParlorInquiry){0}, UINT32_MAX);
-        pl_budget_stage(&prover.budget, UINT32_MAX, 1);
-        pl_budget_slice(&prover.budget, UINT32_MAX);
+        start_prover(&prover, &board);
         const ProofSide mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
         const Proof proof =
             pl_prove(&prover, board.marks, mover, (SearchLimits){UNLIMITED, UNLIMITED});
@@ -205,6 +209,33 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
         }
     }
     assert_true(smaller_zones > 500);
+    pl_transposition_free(&prover.transpositions);
+}
+
+/* A win that the narrowest search misses must not be stored, or passed up, as a proved defence. */
+static void narrow_searches_prove_only_what_is_true(void **state) {
+    (void)state;
+    static const Size sizes[] = {{5, 5, 4}, {6, 5, 4}, {6, 6, 4}};
+    uint64_t stream = 5;
+    static Prover prover;
+    int missed_at_first = 0;
+    for (int trial = 0; trial < 600; trial++) {
+        const Size size = sizes[trial % 3];
+        const Board board = random_board(&stream, size, size.width * size.height - 6);
+        const ProofSide mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
+        start_prover(&prover, &board);
+        const Proof full =
+            pl_prove(&prover, board.marks, mover, (SearchLimits){UNLIMITED, UNLIMITED});
+        assert_false(full.partial);
+        start_prover(&prover, &board);
+        WinBounds bounds = pl_bounds_new(board.marks[0], board.marks[1], mover);
+        while (!bounds_decided(&bounds)) {
+            pl_bounds_widen(&bounds, &prover, UINT32_MAX);
+        }
+        assert_true(bounds_won(&bounds) == (full.status == WON));
+        missed_at_first += bounds_won(&bounds) && bounds.safe_width > 0;
+    }
+    assert_true(missed_at_first > 10);
     pl_transposition_free(&prover.transpositions);
 }
 
@@ -318,9 +349,32 @@ static void a_proved_win_is_converted_against_the_best_defence(void **state) {
     }
 }
 
+/* Each is a draw in which moves that look good lose, a long way ahead. The safe squares were proved
+ * by a search to the end. */
+static void a_fixed_effort_keeps_a_hard_draw(void **state) {
+    (void)state;
+    static const struct {
+        const char *position;
+        int safe[2];
+    } draws[] = {
+        {"......../.....O../..OX..../.....X../....X.../......../......../........ O", {28, 28}},
+        {"......../......../......../...X..../...X..../.....O../..X...O./........ O", {43, 43}},
+        {"......../..OO..../......../.....X../......../..X.X.../......../........ O", {36, 43}},
+    };
+    for (size_t i = 0; i < sizeof draws / sizeof *draws; i++) {
+        Desk desk = desk_for((Size){8, 8, 5}, draws[i].position);
+        const Squares safe = square_bit(draws[i].safe[0]) | square_bit(draws[i].safe[1]);
+        require((search_within(&desk, PARLOR_ALL_BEST, 0) & ~safe) == 0, "%s: the move may lose",
+                draws[i].position);
+        parlor_advisor_free(desk.advisor);
+    }
+}
+
 static void a_fixed_effort_ignores_earlier_questions(void **state) {
     (void)state;
-    Desk desk = desk_for((Size){8, 4, 4}, NULL);
+    Desk desk =
+        desk_for((Size){8, 8, 5},
+                 "......../..OO..../......../.....X../......../..X.X.../......../........ O");
     search_within(&desk, PARLOR_EVERY_MOVE, 0);
     const ParlorAdvice cold = desk.advice;
     assert_false(cold.exact);
@@ -390,12 +444,14 @@ int main(void) {
         cmocka_unit_test(agrees_with_minimax_on_every_4x3_position),
         cmocka_unit_test(agrees_with_minimax_late_on_larger_boards),
         cmocka_unit_test(a_defence_holds_without_the_squares_outside_its_zone),
+        cmocka_unit_test(narrow_searches_prove_only_what_is_true),
         cmocka_unit_test(proves_the_known_results),
         cmocka_unit_test(mirror_images_have_the_same_values),
         cmocka_unit_test(lines_do_not_wrap_round_an_edge),
         cmocka_unit_test(wins_and_blocks_on_square_64_whatever_the_limit),
         cmocka_unit_test(stops_an_open_three_on_a_wide_board),
         cmocka_unit_test(a_proved_win_is_converted_against_the_best_defence),
+        cmocka_unit_test(a_fixed_effort_keeps_a_hard_draw),
         cmocka_unit_test(a_fixed_effort_ignores_earlier_questions),
         cmocka_unit_test(running_out_of_time_gives_a_fair_estimate),
         cmocka_unit_test(the_watch_cancels_at_once),

@@ -44,7 +44,8 @@ static double raw_value(const CandidateMove *candidate) {
 }
 
 /* Orders moves with the same proved result: quick wins, slow losses and high estimates are better.
- */
+ * Where a move may lose, the width of the search that it has stood comes first, and next how good a
+ * defence it looks. */
 static double rank_within_result(const CandidateMove *candidate) {
     switch (proved_result(candidate)) {
     case WINS:
@@ -52,7 +53,8 @@ static double rank_within_result(const CandidateMove *candidate) {
     case LOSES:
         return candidate->loss.safe_for * UNLIMITED + candidate->loss.won_in;
     case UNPROVED:
-        return candidate->priority;
+        return candidate->loss.safe_width * MAX_SQUARES - candidate->defence_rank +
+               candidate->priority;
     default:
         return raw_value(candidate);
     }

@@ -11,10 +11,13 @@ enum {
     FIRST_STAGE_NODES = 10000, /* proves most positions, which then need no estimates */
     VALUE_NODES = 250000,
     SHORT_LINE_VALUE_NODES = 600000, /* lines of 3 or 4 seldom pair, so their nodes are quicker */
-    REFUTATION_NODES = 40000,
+    BEST_ESTIMATE_NODES = 60000,     /* the part of those in which the estimates lead the search */
+    TRUST_NODES = 350000,
+    LEAST_WIDENING_NODES = 500,
     LENGTH_NODES = 60000,
     MOVES_NODES = 80000
 };
+enum { TRUSTED_WIDTH = 13 };
 static const uint64_t endless = UINT64_MAX / 16;
 
 /* Searches each of a stage's undecided bounds once. Returns false if there were none. */
@@ -78,6 +81,23 @@ static CandidateMove candidate_for(const SearchPosition *position, const WinBoun
     return candidate;
 }
 
+static void rank_defences(BoardAnalysis *analysis, const Board *board) {
+    const Squares marks[] = {
+        [ATTACKER] = board->marks[!board->mover], [DEFENDER] = board->marks[board->mover]};
+    SearchPosition *position = analysis->prover.path.positions;
+    pl_position_init(position, &analysis->prover.geometry, marks,
+                     (const int[]){UNLIMITED, UNLIMITED});
+    int ratings[MAX_SQUARES];
+    pl_position_rate(position, DEFENDER, position->empty, ratings);
+    for (int i = 0; i < analysis->count; i++) {
+        CandidateMove *candidate = &analysis->candidates[i];
+        for (int other = 0; other < analysis->count; other++) {
+            candidate->defence_rank += ratings[squares_first(analysis->candidates[other].squares)] >
+                                       ratings[squares_first(candidate->squares)];
+        }
+    }
+}
+
 static void list_candidates(BoardAnalysis *analysis, const Board *board) {
     const BoardGeometry *geometry = &analysis->prover.geometry;
     analysis->win =
@@ -104,6 +124,7 @@ static void list_candidates(BoardAnalysis *analysis, const Board *board) {
         }
         unlisted &= ~candidate->squares;
     }
+    rank_defences(analysis, board);
     propagate_bounds(analysis);
 }
 
@@ -170,24 +191,45 @@ static bool find_value(BoardAnalysis *analysis, uint64_t slice) {
     return true;
 }
 
-/* Do the moves that would be chosen on their estimate lose by force? One may have come to the top
- * only as the others were refuted, and so have had almost no search. */
-static bool find_refutation(BoardAnalysis *analysis, uint64_t slice) {
-    const CandidateMove *chosen = NULL;
-    bool open = false;
+/* How hard a move has been to defend, for the width that its search has come to. The nodes grow
+ * about as the cube of the width, and a defence that needs few is most often sound. A move that
+ * looks a poor defence starts with a handicap. */
+static double difficulty(const CandidateMove *candidate) {
+    const int width = bounds_next_width(&candidate->loss);
+    const int rank = candidate->defence_rank;
+    const double nodes = (double)candidate->loss.narrow_nodes + 100 + 10 * rank * rank;
+    return nodes * (1 + 0.4 * rank) / (width * width * width);
+}
+
+/* Is there a move that does not lose? The least difficult one is searched further. Its nodes come
+ * from its own history, not the slice, so that it gives way as soon as it proves hard. */
+static bool find_safe_move(BoardAnalysis *analysis, uint64_t slice) {
+    (void)slice;
+    CandidateMove *easiest = NULL;
     for (int i = 0; i < analysis->count; i++) {
         CandidateMove *candidate = &analysis->candidates[i];
-        if (chosen != NULL && candidate->priority < chosen->priority) {
-            break;
+        if (!bounds_won(&candidate->loss) &&
+            (easiest == NULL || difficulty(candidate) < difficulty(easiest))) {
+            easiest = candidate;
         }
-        if (!bounds_decided(&candidate->loss)) {
-            pl_bounds_find_length(&candidate->loss, &analysis->prover, LONGEST_THREAT_SEARCH,
-                                  slice);
-            open = open || candidate->loss.safe_for < LONGEST_THREAT_SEARCH;
-        }
-        chosen = bounds_won(&candidate->loss) ? chosen : candidate;
     }
-    return open;
+    if (easiest == NULL || some_move_is_safe(analysis)) {
+        return false;
+    }
+    WinBounds *loss = &easiest->loss;
+    pl_bounds_widen(loss, &analysis->prover, LEAST_WIDENING_NODES + loss->narrow_nodes / 2);
+    return true;
+}
+
+/* Failing a proof, is there a move that stands a search so wide that it very seldom loses? */
+static bool find_trusted_move(BoardAnalysis *analysis, uint64_t slice) {
+    for (int i = 0; i < analysis->count; i++) {
+        const WinBounds *loss = &analysis->candidates[i].loss;
+        if (!bounds_won(loss) && loss->safe_width >= TRUSTED_WIDTH) {
+            return false;
+        }
+    }
+    return find_safe_move(analysis, slice);
 }
 
 /* Which move loses most slowly? Only those that still might are measured. */
@@ -276,18 +318,20 @@ void pl_analyse(BoardAnalysis *analysis, const Board *board, const ParlorInquiry
     const bool timed = inquiry->seconds > 0;
     const bool every_move = inquiry->detail == PARLOR_EVERY_MOVE;
     const uint64_t value_nodes = board->line <= 4 ? SHORT_LINE_VALUE_NODES : VALUE_NODES;
-    const uint64_t expected =
-        FIRST_STAGE_NODES + value_nodes + REFUTATION_NODES + every_move * MOVES_NODES;
+    const uint64_t expected = FIRST_STAGE_NODES + value_nodes + every_move * MOVES_NODES;
     analysis->prover.budget = pl_budget_start(inquiry, expected);
     list_candidates(analysis, board);
 
     run_stage(analysis, find_value, FIRST_STAGE_NODES, 1);
     if (!pl_analysis_exact(analysis)) {
         estimate_candidates(analysis);
-        run_stage(analysis, find_value, timed ? endless : value_nodes, every_move ? 0.75 : 0.99);
-    }
-    if (!some_move_is_safe(analysis)) {
-        run_stage(analysis, find_refutation, REFUTATION_NODES, 1);
+        const SearchBudget *budget = &analysis->prover.budget;
+        const uint64_t end = timed ? endless : budget->nodes + value_nodes;
+        const double time_share = every_move ? 0.75 : 0.99;
+        run_stage(analysis, find_value, BEST_ESTIMATE_NODES, time_share);
+        run_stage(analysis, find_safe_move, end - budget->nodes, time_share);
+        run_stage(analysis, find_value, end - budget->nodes, time_share);
+        run_stage(analysis, find_trusted_move, TRUST_NODES, 1);
     }
     if (pl_analysis_exact(analysis)) {
         run_stage(analysis, find_length, LENGTH_NODES, 1);

@@ -12,6 +12,7 @@ typedef struct CandidateMove {
     WinBounds loss;         /* the opponent attacks */
     WinLossChances chances; /* set unless both bounds are decided */
     double priority;        /* orders the candidates */
+    int defence_rank;       /* how many of them look a better defence */
 } CandidateMove;
 
 typedef struct BoardAnalysis {

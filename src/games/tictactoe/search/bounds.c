@@ -1,6 +1,6 @@
 #include "games/tictactoe/search/bounds.h"
 
-enum { SHORTEST_THREAT_SEARCH = 3, MOST_QUIET_MOVES = 3, LONG_THREAT_SEARCH_NODES = 100000 };
+enum { SHORTEST_THREAT_SEARCH = 3, MOST_QUIET_MOVES = 3, LONG_SHORTCUT_NODES = 50000 };
 
 WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
     return (WinBounds){
@@ -17,6 +17,8 @@ static bool search_within(WinBounds *bounds, Prover *prover, SearchLimits limits
     if (proof.status == WON) {
         bounds->won_in = proof.length;
         bounds->move = proof.move;
+    } else if (proof.status == NO_WIN && proof.partial) {
+        bounds->safe_width = limits.width;
     } else if (proof.status == NO_WIN && limits.quiet == UNLIMITED) {
         bounds->safe_for = limits.moves;
     }
@@ -48,17 +50,28 @@ static void search_threats(WinBounds *bounds, Prover *prover, int moves, uint64_
     }
 }
 
+void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+    const uint64_t start = prover->budget.nodes;
+    pl_budget_slice(&prover->budget, nodes);
+    search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED, bounds_next_width(bounds)});
+    bounds->narrow_nodes += prover->budget.nodes - start;
+}
+
+/* The searches that only look for a win seldom find one late, so their share of nodes shrinks. */
+static uint64_t shortcut_share(uint64_t nodes) {
+    return nodes < LONG_SHORTCUT_NODES ? nodes / 2 : LONG_SHORTCUT_NODES / 2 + nodes / 32;
+}
+
 void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
     if (!bounds_decided(bounds)) {
         pl_budget_slice(&prover->budget, nodes * 2);
         search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED});
     }
     if (!bounds_decided(bounds)) {
-        /* A long threat search seldom finds a win late, so its share of the nodes shrinks. */
-        search_threats(bounds, prover, LONGEST_THREAT_SEARCH,
-                       nodes < LONG_THREAT_SEARCH_NODES
-                           ? nodes / 2
-                           : LONG_THREAT_SEARCH_NODES / 2 + nodes / 32);
+        search_threats(bounds, prover, LONGEST_THREAT_SEARCH, shortcut_share(nodes) / 2);
+    }
+    if (!bounds_decided(bounds)) {
+        pl_bounds_widen(bounds, prover, shortcut_share(nodes));
     }
 }
 

@@ -17,6 +17,8 @@ typedef struct WinBounds {
     int won_in;   /* there is a win in at most so many; UNLIMITED until one is known */
     int move;     /* the first move of that win, if the attacker is to move */
     SearchLimits threat_limits; /* of the next threat search */
+    int safe_width;             /* of the widest narrow search that found no win */
+    uint64_t narrow_nodes;      /* spent on narrow searches so far */
 } WinBounds;
 
 static inline bool bounds_won(const WinBounds *bounds) {
@@ -37,6 +39,15 @@ static inline bool bounds_length_known(const WinBounds *bounds) {
 }
 
 WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover);
+
+/* The width of the next narrow search. */
+static inline int bounds_next_width(const WinBounds *bounds) {
+    return bounds->safe_width < 4 ? bounds->safe_width + 1 : bounds->safe_width * 3 / 2;
+}
+
+/* Spends up to `nodes` on the next narrow search. One that tries only the likeliest few attacks at
+ * each turn finds most long wins far sooner than a full one, and a wide one is a full one. */
+void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes);
 
 /* Spends a few times `nodes` on whether there is a win. */
 void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes);

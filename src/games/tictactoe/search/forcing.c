@@ -92,22 +92,25 @@ ForcingWin pl_forcing_win(const SearchPosition *position, const BoardGeometry *g
 }
 
 ForcingThreat pl_forcing_threat(const SearchPosition *position, const BoardGeometry *geometry,
-                                int moves) {
+                                ProofSide side, int moves) {
     ForcingThreat threat = {.answers = position->empty};
-    ForcingSearch search = {position, geometry, ATTACKER, MAX_THREATS_TRIED};
-    Squares untried = moves >= 2 ? threatening_squares(position, ATTACKER) : 0;
+    ForcingSearch search = {position, geometry, side, MAX_THREATS_TRIED};
+    Squares untried = moves >= 2 ? threatening_squares(position, side) : 0;
     for (; untried != 0; untried = squares_without_first(untried)) {
         const int length = search_from(&search, squares_first(untried), position->empty, 0, moves);
         if (length == 0) {
             continue;
         }
-        /* A move stops this win only by taking one of its squares, or by letting the defender make
+        /* A move stops this win only by taking one of its squares, or by letting the opponent make
          * a threat, with the help of the forced replies. */
         const Squares answers =
             search.used |
             counterplay(&search, position->empty & ~search.replies, search.replies, 2);
         if (threat.length == 0 || (threat.answers & ~answers) != 0) {
-            threat = (ForcingThreat){pl_max(threat.length, length), threat.answers & answers};
+            threat.length = pl_max(threat.length, length);
+            threat.answers &= answers;
+            threat.used |= search.used;
+            threat.replies |= search.replies;
         }
     }
     return threat;

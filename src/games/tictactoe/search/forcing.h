@@ -15,17 +15,20 @@ typedef struct ForcingWin {
     Squares replies; /* the loser's share of those */
 } ForcingWin;
 
-/* What the attacker would do if the defender passed. */
+/* The wins that a side would have if its opponent passed. */
 typedef struct ForcingThreat {
-    int length;      /* the attacker's moves, at most; zero when no win was found */
-    Squares answers; /* the defender's moves that might stop it */
+    int length;      /* the winner's moves, at most; zero when no win was found */
+    Squares answers; /* the opponent's moves that might stop them all */
+    Squares used;    /* by either side, in any of them */
+    Squares replies; /* the opponent's share of those */
 } ForcingThreat;
 
 /* Looks for a win in at most `moves` for `side`, who is to move. */
 ForcingWin pl_forcing_win(const SearchPosition *position, const BoardGeometry *geometry,
                           ProofSide side, int moves);
 
+/* Looks for wins in at most `moves` for `side`, whose opponent is to move. */
 ForcingThreat pl_forcing_threat(const SearchPosition *position, const BoardGeometry *geometry,
-                                int moves);
+                                ProofSide side, int moves);
 
 #endif

@@ -5,6 +5,7 @@
 
 enum {
     MAX_GROUPS = MAX_SQUARES / 2,
+    NO_SLACK = -10,   /* stands for the slack of groups that outnumber the pairs of squares */
     MAX_HANDOVERS = 6 /* two groups could exchange a line without end */
 };
 
@@ -40,17 +41,18 @@ static LineGroupSet group_bit(int index) {
     return (LineGroupSet)1 << index;
 }
 
+/* The lines of a group overlap in order, so the outer two decide. */
 static Squares common_squares(const PairMatching *matching, int first, int end) {
-    Squares common = matching->usable;
-    for (int i = first; i < end; i++) {
-        common &= matching->lines->squares[i];
-    }
-    return common;
+    return matching->usable & matching->lines->squares[first] & matching->lines->squares[end - 1];
 }
 
 /* Makes the fewest groups. Returns false if even they need more squares than there are. */
-static bool form_groups(PairMatching *matching) {
-    const OpenLines *lines = matching->lines;
+static bool form_groups(PairMatching *matching, const SearchPosition *position) {
+    const OpenLines *lines = &position->lines[ATTACKER];
+    matching->lines = lines;
+    matching->usable = matching->free = position->empty & lines->reach;
+    matching->count = 0;
+    matching->capacity = squares_count(matching->usable) / 2;
     for (int i = 0; i < lines->count; matching->count++) {
         if (matching->count == matching->capacity) {
             return false;
@@ -86,26 +88,47 @@ static void hold(PairMatching *matching, int index, int square) {
     matching->free &= ~square_bit(square);
 }
 
-/* Gets a group one more square, moving others aside if need be. On failure, `conflict` has gained
- * every group that was in the way. */
-static bool claim(PairMatching *matching, int index, PairingConflict *conflict) {
-    const LineGroup *group = &matching->groups[index];
-    if ((group->common & matching->free) != 0) {
-        hold(matching, index, squares_first(group->common & matching->free));
-        return true;
+/* Gives the free `square` to the last of the `visited` groups. Each in turn then passes one of its
+ * own to the group that led to it, back to the first. */
+static void pass_back(PairMatching *matching, const uint8_t visited[], int last, int square) {
+    hold(matching, visited[last], square);
+    while (last > 0) {
+        LineGroup *giver = &matching->groups[visited[last]];
+        const Squares spare = giver->held & ~square_bit(square);
+        const int previous = last - 1;
+        last = 0;
+        while (last < previous && (matching->groups[visited[last]].common & spare) == 0) {
+            last++;
+        }
+        square = squares_first(matching->groups[visited[last]].common & spare);
+        giver->held &= ~square_bit(square);
+        hold(matching, visited[last], square);
     }
-    conflict->groups |= group_bit(index);
-    conflict->squares |= group->held;
-    while ((group->common & ~conflict->squares) != 0) {
-        const int square = squares_first(group->common & ~conflict->squares);
-        const int holder = matching->holders[square];
-        if (claim(matching, holder, conflict)) {
-            matching->groups[holder].held &= ~square_bit(square);
-            hold(matching, index, square);
+}
+
+/* Gets a group one more square, moving others aside if need be. On failure, `conflict` has gained
+ * every group that was in the way. The search is breadth-first, in one loop, because the processor
+ * cannot predict the branches of a recursive one. */
+static bool claim(PairMatching *matching, int index, PairingConflict *conflict) {
+    uint8_t visited[MAX_GROUPS];
+    PairingConflict found = *conflict;
+    Squares wanted = 0;
+    for (int count = 0;; count++) {
+        const LineGroup *group = &matching->groups[index];
+        visited[count] = (uint8_t)index;
+        if ((group->common & matching->free) != 0) {
+            pass_back(matching, visited, count, squares_first(group->common & matching->free));
             return true;
         }
+        found.groups |= group_bit(index);
+        found.squares |= group->held;
+        wanted = (wanted | group->common) & ~found.squares;
+        if (wanted == 0) {
+            *conflict = found;
+            return false;
+        }
+        index = matching->holders[squares_first(wanted)];
     }
-    return false;
 }
 
 /* Hands a group's first or last line to the group beside it, if that lets the one use a square
@@ -176,23 +199,70 @@ static bool split_one(PairMatching *matching, PairingConflict conflict) {
     const int index = matching->owners[best_cut];
     LineGroup *whole = &matching->groups[index];
     matching->free |= whole->held;
-    whole->held = 0;
+    whole->held = matching->groups[matching->count].held = 0;
     recut(matching, matching->count++, best_cut, whole->end);
     recut(matching, index, whole->first, best_cut);
     return true;
 }
 
-PairingDefence pl_pairing(const SearchPosition *position) {
-    const OpenLines *lines = &position->lines[ATTACKER];
-    const Squares usable = position->empty & lines->reach;
-    PairMatching matching = {
-        .lines = lines, .usable = usable, .free = usable, .capacity = squares_count(usable) / 2};
-    if (!form_groups(&matching)) {
-        return (PairingDefence){.found = false, .squares = usable};
+/* Moves a finished pairing off the `avoided` squares where it can, and returns its squares. */
+static Squares vacate(PairMatching *matching, Squares avoided) {
+    Squares unused = matching->free & avoided;
+    Squares stuck = 0;
+    matching->free &= ~avoided;
+    for (Squares rest = matching->usable & avoided & ~unused; rest != 0 && matching->free != 0;
+         rest = squares_without_first(rest) & ~stuck) {
+        const int square = squares_first(rest);
+        const int holder = matching->holders[square];
+        PairingConflict conflict = {.squares = unused | stuck};
+        if (claim(matching, holder, &conflict)) {
+            matching->groups[holder].held &= ~square_bit(square);
+            unused |= square_bit(square);
+        } else {
+            stuck = conflict.squares;
+        }
+    }
+    return matching->usable & ~matching->free & ~unused;
+}
+
+/* The squares that some group could use without being cut. */
+static Squares uncut_squares(const PairMatching *matching) {
+    Squares squares = 0;
+    for (int i = 0; i < matching->count; i++) {
+        squares |= matching->groups[i].common;
+    }
+    return squares;
+}
+
+/* Counts the spare squares twice over: among all, and among those that need no cut. */
+static int slack_of(const PairMatching *matching) {
+    return squares_count(matching->usable) + squares_count(uncut_squares(matching)) -
+           4 * matching->count;
+}
+
+/* Groups that must be cut, and have little slack, take long to fail and very seldom pair. */
+static bool hopeless(const PairMatching *matching, int slack) {
+    return 5 * slack < 2 * matching->count &&
+           squares_count(uncut_squares(matching)) < 2 * matching->count;
+}
+
+int pl_pairing_slack(const SearchPosition *position) {
+    PairMatching matching;
+    return form_groups(&matching, position) ? slack_of(&matching) : NO_SLACK;
+}
+
+PairingDefence pl_pairing(const SearchPosition *position, Squares avoided) {
+    PairMatching matching;
+    if (!form_groups(&matching, position)) {
+        return (PairingDefence){.squares = matching.usable, .slack = NO_SLACK};
+    }
+    const int slack = slack_of(&matching);
+    if (hopeless(&matching, slack)) {
+        return (PairingDefence){.squares = matching.usable, .slack = slack};
     }
     int handovers = 0;
     while (matching.unpaired != 0) {
-        const int index = __builtin_ctz(matching.unpaired);
+        const int index = MAX_GROUPS - 1 - __builtin_clz(matching.unpaired);
         PairingConflict conflict = {0};
         if (squares_several(matching.groups[index].held)) {
             matching.unpaired &= ~group_bit(index);
@@ -200,9 +270,9 @@ PairingDefence pl_pairing(const SearchPosition *position) {
             if (handovers < MAX_HANDOVERS && shrink_one(&matching, conflict)) {
                 handovers++;
             } else if (!split_one(&matching, conflict)) {
-                return (PairingDefence){.found = false, .squares = conflict.squares};
+                return (PairingDefence){.squares = conflict.squares, .slack = slack};
             }
         }
     }
-    return (PairingDefence){.found = true, .squares = usable & ~matching.free};
+    return (PairingDefence){.found = true, .squares = vacate(&matching, avoided), .slack = slack};
 }

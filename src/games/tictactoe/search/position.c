@@ -55,12 +55,51 @@ static inline void filter_lines(OpenLines *next, const OpenLines *lines, Squares
     next->winning = winning & empty;
 }
 
+/* Copies the lines of the side that took `taken`, when none can be dropped for lack of moves. */
+static void extend_lines(OpenLines *next, const OpenLines *lines, Squares taken, Squares empty) {
+    const int total = lines->count;
+    Squares winning = 0;
+    memcpy(next->squares, lines->squares, (size_t)total * sizeof *lines->squares);
+    for (int i = 0; i < total; i++) {
+        const int need = lines->needs[i] - ((lines->squares[i] & taken) != 0);
+        next->needs[i] = (uint8_t)need;
+        if (need == 1) {
+            winning |= lines->squares[i];
+        }
+    }
+    next->count = total;
+    next->reach = lines->reach;
+    next->winning = winning & empty;
+}
+
+/* Copies the lines that miss `taken`, for a side that has no winning square and enough moves. */
+static void block_lines(OpenLines *next, const OpenLines *lines, Squares taken) {
+    const int total = lines->count;
+    Squares reach = 0;
+    size_t count = 0;
+    for (int i = 0; i < total; i++) {
+        const Squares line = lines->squares[i];
+        const bool kept = (line & taken) == 0;
+        next->squares[count] = line;
+        next->needs[count] = lines->needs[i];
+        count += kept;
+        reach |= line & -(Squares)kept;
+    }
+    next->count = (int)count;
+    next->reach = reach;
+    next->winning = 0;
+}
+
 void pl_position_play(SearchPosition *next, const SearchPosition *position, ProofSide side,
                       int square, int moves) {
     const Squares taken = square_bit(square);
     const Squares empty = position->empty & ~taken;
     const OpenLines *lines = position->lines;
-    if (side == ATTACKER) {
+    const ProofSide other = side_opposite(side);
+    if (moves > BOARD_MAX_SIDE && lines[other].winning == 0) { /* the usual case, made quick */
+        extend_lines(&next->lines[side], &lines[side], taken, empty);
+        block_lines(&next->lines[other], &lines[other], taken);
+    } else if (side == ATTACKER) {
         filter_lines(&next->lines[ATTACKER], &lines[ATTACKER], taken, 0, empty, moves);
         filter_lines(&next->lines[DEFENDER], &lines[DEFENDER], 0, taken, empty, moves);
     } else {
@@ -106,12 +145,14 @@ void pl_position_rate(const SearchPosition *position, ProofSide side, Squares sq
                       int ratings[MAX_SQUARES]) {
     /* By mover, then by whose line it is, then by need. Tuned for the fewest nodes. */
     static const int worths[2][2][BOARD_MAX_SIDE + 1] = {
-        [ATTACKER][ATTACKER] = {0, 2048, 1024, 256, 128, 64, 32, 16, 8},
+        [ATTACKER][ATTACKER] = {0, 2048, 1024, 400, 128, 64, 32, 16, 8},
         [ATTACKER][DEFENDER] = {0, 512, 256, 128, 64, 32, 16, 8, 4},
         [DEFENDER][ATTACKER] = {0, 1024, 512, 192, 128, 76, 32, 16, 8},
         [DEFENDER][DEFENDER] = {0, 512, 512, 128, 48, 32, 16, 8, 4},
     };
     memset(ratings, 0, MAX_SQUARES * sizeof *ratings);
+    /* Whole lines are quicker to rate than their empty squares, as the loops all run alike. */
+    squares = squares == position->empty ? ~(Squares)0 : squares;
     rate_lines(&position->lines[ATTACKER], worths[side][ATTACKER], squares, ratings);
     rate_lines(&position->lines[DEFENDER], worths[side][DEFENDER], squares, ratings);
 }

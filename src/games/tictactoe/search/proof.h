@@ -10,6 +10,9 @@ typedef struct SearchLimits {
     /* How many of those may be quiet, threatening no win by force. Unless this is UNLIMITED, NO_WIN
      * means only that no such win exists. */
     int quiet;
+    /* If not zero, only so many attacks are tried at each turn. The other limits must be UNLIMITED.
+     */
+    int width;
 } SearchLimits;
 
 typedef enum ProofStatus { UNDECIDED, WON, NO_WIN } ProofStatus;
@@ -21,6 +24,7 @@ typedef struct Proof {
     ProofStatus status;
     uint8_t length; /* when won: in at most so many moves */
     uint8_t move;   /* when won with the attacker to move: the first of them */
+    bool partial;   /* for NO_WIN: the width left attacks untried, so nothing is proved */
 } Proof;
 
 static inline Proof proof_won(int length, int move) {

@@ -44,14 +44,22 @@ static Proof read_entry(const TranspositionEntry *entry, SearchLimits limits) {
     }
     const bool no_win_by_threats =
         entry->threat_moves >= limits.moves && entry->threat_quiet >= limits.quiet;
-    return entry->safe_for >= limits.moves || no_win_by_threats ? proof_no_win(entry->zone)
-                                                                : proof_undecided();
+    if (entry->safe_for >= limits.moves || no_win_by_threats) {
+        return proof_no_win(entry->zone);
+    }
+    if (limits.width != 0 && entry->safe_width >= limits.width) {
+        return (Proof){.status = NO_WIN, .zone = entry->zone, .partial = true};
+    }
+    return proof_undecided();
 }
 
 static void write_entry(TranspositionEntry *entry, SearchLimits limits, Proof proof) {
     if (proof.status == WON) {
         entry->won_in = proof.length;
         entry->move = proof.move;
+    } else if (proof.partial) {
+        entry->safe_width = (uint8_t)limits.width;
+        entry->zone = proof.zone;
     } else if (limits.quiet == UNLIMITED) {
         entry->safe_for = (uint8_t)limits.moves;
         entry->zone = proof.zone;

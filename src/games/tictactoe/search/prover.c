@@ -11,18 +11,27 @@
 enum { PREVIEWED_DEFENCES = 8 };
 
 /* Added to the rating of a defence that leaves the attacker one answer, or only a few. */
-enum { THREAT_BONUS = 2000, FORCING_WIN_BONUS = 400 };
+enum { THREAT_BONUS = 1000, FORCING_WIN_BONUS = 800 };
+
+/* Added for each unit of slack, counted from below any that occurs so that a defence that has been
+ * previewed stays ahead of the rest. */
+enum { SLACK_BONUS = 20, LEAST_SLACK = -30 };
+
+/* The empty squares that a line needs for the attacker to have no threat on it. */
+typedef enum ZoneWidth { NO_THREAT_NOW = 2, NO_THREAT_AFTER_A_MOVE = 3 } ZoneWidth;
 
 static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits limits);
 static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits limits);
 
 /* A defence by threats needs the attacker to have none that come first. Widens `zone` until each of
- * the attacker's lines has two squares in it, or all it has, besides those `conceded`. */
-static Squares widen_zone(const SearchPosition *position, Squares zone, Squares conceded) {
+ * the attacker's lines has `width` squares in it, or all it has, besides those `conceded`. */
+static Squares widen_zone(const SearchPosition *position, Squares zone, Squares conceded,
+                          ZoneWidth width) {
     const OpenLines *lines = &position->lines[ATTACKER];
     for (int i = 0; i < lines->count; i++) {
         const Squares gaps = lines->squares[i] & position->empty & ~conceded;
-        while (!squares_several(gaps & zone) && (gaps & ~zone) != 0) {
+        while ((gaps & ~zone) != 0 && (width == NO_THREAT_NOW ? !squares_several(gaps & zone)
+                                                              : squares_at_most_two(gaps & zone))) {
             zone |= square_bit(squares_first(gaps & ~zone));
         }
     }
@@ -42,20 +51,26 @@ static Proof try_attack(Prover *prover, const SearchPosition *position, int squa
     return proof.status == WON ? proof_won(proof.length + 1, square) : proof;
 }
 
-/* An attack that fails also rules out those outside its zone, those that it dominates, and the
- * mirror images of all these. */
+/* Only attacks that answer the defender's threat, if there is one, are tried. One that fails also
+ * rules out those outside its zone, those that it dominates, and the mirror images of all these. */
 static Proof try_attacks(Prover *prover, const SearchPosition *position, SearchLimits limits) {
     const BoardGeometry *geometry = &prover->geometry;
     const MirrorSet mirrors = pl_position_symmetries(position, geometry);
+    const ForcingThreat threat = pl_forcing_threat(position, geometry, DEFENDER, limits.moves);
     int ratings[MAX_SQUARES];
-    pl_position_rate(position, ATTACKER, position->empty, ratings);
-    Squares zone = 0;
-    for (Squares untried = position->empty; untried != 0;) {
+    pl_position_rate(position, ATTACKER, threat.answers, ratings);
+    Squares zone = limits.moves == UNLIMITED ? threat.used : position->empty;
+    bool partial = false;
+    Squares untried = threat.answers;
+    for (int left = limits.width != 0 ? limits.width : MAX_SQUARES; left > 0 && untried != 0;
+         left--) {
         const int square = pl_highest_rated(ratings, untried);
+        prover->untried_attacks = untried;
         const Proof proof = try_attack(prover, position, square, limits);
         if (proof.status != NO_WIN) {
             return proof;
         }
+        partial = partial || proof.partial;
         const Squares relevant = limits.moves == UNLIMITED ? proof.zone : position->empty;
         const Squares undominated = pl_position_undominated(position, square);
         /* A square dominates others only while it is empty, so then it must stay in the zone. */
@@ -69,7 +84,10 @@ static Proof try_attacks(Prover *prover, const SearchPosition *position, SearchL
             }
         }
     }
-    return proof_no_win(zone);
+    if (threat.length != 0) {
+        zone = widen_zone(position, zone, threat.replies, NO_THREAT_AFTER_A_MOVE);
+    }
+    return (Proof){.status = NO_WIN, .zone = zone, .partial = partial || untried != 0};
 }
 
 /* The attacker is to move, and neither side has a winning square. */
@@ -85,7 +103,7 @@ static Proof attack_unforced(Prover *prover, const SearchPosition *position, Sea
     if (proof.status != UNDECIDED) {
         return proof;
     }
-    const PairingDefence pairing = pl_pairing(position);
+    const PairingDefence pairing = pl_pairing(position, prover->untried_attacks);
     if (pairing.found) {
         return proof_no_win(pairing.squares);
     }
@@ -117,7 +135,8 @@ static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits
                       ? proof_no_win(0)
                       : try_attack(prover, position, squares_first(threats), limits);
     if (proof.status == NO_WIN && limits.moves == UNLIMITED) {
-        proof.zone = widen_zone(position, proof.zone | squares_first_two(threats), 0);
+        proof.zone =
+            widen_zone(position, proof.zone | squares_first_two(threats), 0, NO_THREAT_NOW);
     }
     return proof;
 }
@@ -150,19 +169,23 @@ static Proof preview_defences(Prover *prover, const SearchPosition *position, Sq
         answers &= ~square_bit(square);
         SearchPosition *next = next_in_path(prover, position);
         pl_position_play(next, position, DEFENDER, square, limits.moves);
+        int slack = 0;
         if ((contested & square_bit(square)) != 0) {
-            const PairingDefence pairing = pl_pairing(next);
+            const PairingDefence pairing = pl_pairing(next, prover->untried_attacks);
             if (pairing.found) {
                 return proof_no_win(pairing.squares | square_bit(square));
             }
             contested &= pairing.squares;
+            slack = pairing.slack;
+        } else {
+            slack = pl_pairing_slack(next);
         }
-        const Proof proof =
-            pl_proof_lookup(&prover->transpositions, &prover->geometry, next, limits);
+        Proof proof = pl_proof_lookup(&prover->transpositions, &prover->geometry, next, limits);
         if (proof.status == NO_WIN) {
-            return proof_no_win(proof.zone | square_bit(square));
+            proof.zone |= square_bit(square);
+            return proof;
         }
-        ratings[square] += initiative_bonus(prover, next);
+        ratings[square] += initiative_bonus(prover, next) + SLACK_BONUS * (slack - LEAST_SLACK);
     }
     return proof_undecided();
 }
@@ -195,9 +218,10 @@ static Proof try_defences(Prover *prover, const SearchPosition *position, Forcin
 static Proof defend_unforced(Prover *prover, const SearchPosition *position, SearchLimits limits) {
     const ForcingWin counter = pl_forcing_win(position, &prover->geometry, DEFENDER, limits.moves);
     if (counter.length != 0) {
-        return proof_no_win(widen_zone(position, counter.used, counter.replies));
+        return proof_no_win(widen_zone(position, counter.used, counter.replies, NO_THREAT_NOW));
     }
-    const ForcingThreat threat = pl_forcing_threat(position, &prover->geometry, limits.moves);
+    const ForcingThreat threat =
+        pl_forcing_threat(position, &prover->geometry, ATTACKER, limits.moves);
     if (threat.length == 0) {
         if (limits.quiet == 0 || limits.moves <= FORCING_NEVER_MISSES) {
             return proof_no_win(position->empty);
@@ -216,7 +240,8 @@ static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits
     }
     const Squares winning = position->lines[DEFENDER].winning;
     if (winning != 0) {
-        return proof_no_win(widen_zone(position, square_bit(squares_first(winning)), 0));
+        return proof_no_win(
+            widen_zone(position, square_bit(squares_first(winning)), 0, NO_THREAT_NOW));
     }
     const Squares threats = position->lines[ATTACKER].winning;
     if (threats == 0) {
@@ -230,6 +255,7 @@ Proof pl_prove(Prover *prover, const Squares marks[2], ProofSide mover, SearchLi
     const int moves[] = {
         [ATTACKER] = limits.moves, [DEFENDER] = limits.moves - (mover == ATTACKER)};
     SearchPosition *position = prover->path.positions;
+    prover->untried_attacks = 0;
     pl_position_init(position, &prover->geometry, marks, moves);
     return mover == ATTACKER ? attack(prover, position, limits) : defend(prover, position, limits);
 }

@@ -13,6 +13,7 @@ typedef struct Prover {
     TranspositionTable transpositions;
     SearchBudget budget;
     SearchPath path;
+    Squares untried_attacks; /* at the attacker's latest choice: a zone without them saves work */
 } Prover;
 
 /* Searches until the budget's slice is used up. `marks` are by side, and hold no finished line. */

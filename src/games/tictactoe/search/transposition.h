@@ -20,6 +20,7 @@ typedef struct TranspositionEntry {
     uint8_t safe_for;     /* there is no win in so many */
     uint8_t threat_moves; /* there is no win in so many, */
     uint8_t threat_quiet; /* of which only so many are quiet */
+    uint8_t safe_width;   /* a search of this width finds no win */
     uint8_t cost;         /* bits in the number of nodes searched; zero marks a free entry */
 } TranspositionEntry;
 
