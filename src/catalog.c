@@ -2,6 +2,7 @@
 #include <parlor/internal/catalog.h>
 
 #include "arena/exact.h"
+#include "games/four/four.h"
 #include "games/pig/pig.h"
 #include "games/tictactoe/parts.h"
 #include "games/two_dice/two_dice.h"
@@ -15,11 +16,12 @@ typedef struct CatalogEntry {
     const GameFeatures *features; /* optional */
 } CatalogEntry;
 
-/* Programs count on the order, so a new game goes last. */
+/* Programs count on the order, so a released game keeps its place. */
 static const CatalogEntry entries[] = {
     {.game = &parlor_tictactoe, .features = &pl_tictactoe_features},
     {.game = &parlor_pig, .features = &pl_pig_features},
     {.game = &pl_ultimate, .features = &pl_ultimate_features},
+    {.game = &pl_four, .features = &pl_four_features},
     {.game = &pl_two_dice, .features = &pl_two_dice_features},
 };
 

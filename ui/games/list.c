@@ -1,13 +1,15 @@
 /* The one place in the program that lists the games. */
 #include "games/game_ui.h"
 
+#include "games/four/four_ui.h"
 #include "games/generic/generic.h"
 #include "games/pig/pig_ui.h"
 #include "games/tictactoe/tictactoe_ui.h"
 #include "games/two_dice/two_dice_ui.h"
 #include "games/ultimate/ultimate_ui.h"
 
-static const GameUi *const listed[] = {&tictactoe_ui, &pig_ui, &ultimate_ui, &two_dice_ui, NULL};
+static const GameUi *const listed[] = {&tictactoe_ui, &pig_ui,      &ultimate_ui,
+                                       &four_ui,      &two_dice_ui, NULL};
 
 static GameUi find(const ParlorGame *game) {
     for (int i = 0; listed[i] != NULL; i++) {

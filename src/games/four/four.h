@@ -1,0 +1,48 @@
+/* Four in a Row, and the parts that rules.c gathers into it. */
+#ifndef PARLOR_GAMES_FOUR_FOUR_H
+#define PARLOR_GAMES_FOUR_FOUR_H
+
+#include "position.h" /* by its short name, as the program reads this header too */
+
+#include <parlor/internal/features.h>
+#include <parlor/internal/level.h>
+
+enum { FOUR_MIN_SIDE = 4, FOUR_USUAL_WIDTH = 7, FOUR_USUAL_HEIGHT = 6 };
+
+extern const ParlorGame pl_four;
+extern const GameFeatures pl_four_features;
+
+/* The seat whose disc is on `cell`, or PARLOR_NOBODY. */
+static inline int four_owner(const FourPosition *position, FourCells cell) {
+    if ((position->discs[0] & cell) != 0) {
+        return 0;
+    }
+    return (position->discs[1] & cell) != 0 ? 1 : PARLOR_NOBODY;
+}
+
+/* How many discs a column holds, which is also the row where the next one lands. */
+static inline int four_column_height(const FourPosition *position, int column) {
+    return four_count((position->discs[0] | position->discs[1]) & four_column(column));
+}
+
+/* Whether the board has such a column, with room for a disc. */
+bool pl_four_check_column(const FourPosition *position, int column, ParlorError *error);
+bool pl_four_check_one_winner(const FourPosition *position, ParlorError *error);
+
+/* For setting up a position: these leave the mover as it is. */
+bool pl_four_add_disc(FourPosition *position, int column, int seat, ParlorError *error);
+void pl_four_remove_top_disc(FourPosition *position, int column);
+
+/* `position` arrives empty, with the size that it keeps unless a diagram has another. That may
+ * differ only where `rules` still has PARLOR_AUTO. */
+bool pl_four_read_position(FourPosition *position, const ParlorRules *rules, const char *text,
+                           ParlorError *error);
+void pl_four_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
+void pl_four_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
+bool pl_four_read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                       ParlorError *error);
+
+extern const Intuition pl_four_intuition;
+extern const PuzzleMethod pl_four_puzzles;
+
+#endif
