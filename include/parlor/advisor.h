@@ -25,6 +25,10 @@ typedef struct ParlorInquiry {
      * on the position and the detail alone: not on the clock, the machine or earlier questions. */
     double seconds;
     const ParlorWatch *watch; /* optional */
+    /* Prove values and a best move, but not how long the game lasts, which can be much quicker.
+     * Each `length` is then zero, and a best move need not be the quickest win. */
+    bool value_only;
+    int threads; /* the most to use under a time limit; zero means one for each usable core */
 } ParlorInquiry;
 
 typedef struct ParlorMoveAdvice {

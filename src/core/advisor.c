@@ -79,7 +79,13 @@ ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
         advice->moves[i] = (ParlorMoveAdvice){.move = turn.moves[i]};
     }
     if (turn.phase == PARLOR_CHOICE) {
-        return rules->game->advisor->advise(advisor->memory, state, inquiry, advice, error);
+        const ParlorStatus status =
+            rules->game->advisor->advise(advisor->memory, state, inquiry, advice, error);
+        /* An advisor may come across lengths that it was not asked to prove. */
+        for (int i = 0; inquiry->value_only && i < turn.count; i++) {
+            advice->moves[i].length = 0;
+        }
+        return status;
     }
     for (int seat = 0; seat < rules->players; seat++) {
         advice->values[seat] =

@@ -101,6 +101,11 @@ int pl_usable_cores(void) {
     return pl_max(cores, 1);
 }
 
+int pl_threads_allowed(int most) {
+    const int cores = pl_usable_cores();
+    return most > 0 && most < cores ? most : cores;
+}
+
 bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
                    double seconds) {
     enum { NANOSECONDS = 1000000000 };

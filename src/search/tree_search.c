@@ -77,7 +77,7 @@ ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,
                             const ParlorState *state, const ParlorInquiry *inquiry,
                             ParlorAdvice *advice, ParlorError *error) {
     const bool is_timed = inquiry->seconds > 0;
-    const int count = is_timed ? pl_min(pl_usable_cores(), MOST_THREADS) : 1;
+    const int count = is_timed ? pl_min(pl_threads_allowed(inquiry->threads), MOST_THREADS) : 1;
     int scale = 1;
     while (is_timed && 2 * scale * count <= TIMED_SCALE) {
         scale *= 2;

@@ -1,4 +1,4 @@
-/* The causes that a probe gives, its maps, and the table of the optimum. */
+/* The causes that a probe gives, its maps, and what `solve` can be asked for. */
 #include "support/check.h"
 #include "support/sandbox.h"
 
@@ -113,6 +113,18 @@ static void a_table_that_cannot_be_had_is_refused(void **state) {
     assert_int_equal(shell("parlor solve pig --table --position '0 0 0 0'").code, 2);
 }
 
+static void solve_can_leave_out_the_length_and_keep_to_one_thread(void **state) {
+    (void)state;
+    static const char *const cases[] = {"tictactoe --position XO./.../...", "four --position 4455"};
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        const char *brief = output_of("parlor solve %s --value-only --jobs 1 --json", cases[i]);
+        assert_contains(brief, "\"exact\":true,\"value\":1,");
+        assert_lacks(brief, "\"length\"");
+    }
+    assert_contains(output_of("parlor solve %s --jobs 1 --json", cases[0]), "\"length\"");
+    assert_int_equal(shell("parlor solve four --jobs 0").code, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_causes_add_up_to_the_loss),
@@ -121,6 +133,7 @@ int main(void) {
         sandboxed_test(the_map_has_a_row_for_each_own_score),
         sandboxed_test(the_table_has_every_position_as_solve_values_it),
         sandboxed_test(a_table_that_cannot_be_had_is_refused),
+        sandboxed_test(solve_can_leave_out_the_length_and_keep_to_one_thread),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -13,6 +13,7 @@ typedef enum FlagId {
     FLAG_FIRST_TO,
     FLAG_POSITION,
     FLAG_MOVES,
+    FLAG_VALUE_ONLY,
     FLAG_TABLE,
     FLAG_TIME,
     FLAG_GAMES,

@@ -11,6 +11,8 @@ const Flag flags[FLAG_COUNT] = {
     [FLAG_FIRST_TO] = {"first-to", "N", "Play a match, until someone has N wins."},
     [FLAG_POSITION] = {"position", "P", "Start from a position: 'XXO/OX./O.. X' or '41 49 14'."},
     [FLAG_MOVES] = {"moves", NULL, "Give the value of every move."},
+    [FLAG_VALUE_ONLY] = {"value-only", NULL,
+                         "Prove the value and a best move, but not the length."},
     [FLAG_TABLE] = {"table", NULL, "Print every two-player position as CSV."},
     [FLAG_TIME] = {"time", "SECONDS", "Search this long, then estimate (default 10)."},
     [FLAG_GAMES] = {"games", "N",
@@ -106,7 +108,8 @@ const Command commands[] = {
                 "input and print JSON.",
      .example = "parlor solve pig --position '41 49 14' --moves",
      .takes_game = true,
-     .flags = WITH(POSITION) | WITH(MOVES) | WITH(TABLE) | WITH(TIME) | WITH(JSON),
+     .flags = WITH(POSITION) | WITH(MOVES) | WITH(VALUE_ONLY) | WITH(TABLE) | WITH(TIME) |
+              WITH(JOBS) | WITH(JSON),
      .run = run_solve},
     {.name = "arena",
      .operands = "GAME PLAYER...",

@@ -48,6 +48,8 @@ static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
         .detail = solution->every_move ? PARLOR_EVERY_MOVE : PARLOR_ONE_BEST,
         .seconds = solver->arguments->time > 0 ? solver->arguments->time : DEFAULT_SECONDS,
         .watch = &progress.watch,
+        .value_only = solver->arguments->given[FLAG_VALUE_ONLY] != NULL,
+        .threads = solver->arguments->jobs,
     };
     const ParlorStatus status = parlor_advise(solver->advisors[slot], &solution->scene.state,
                                               &inquiry, &solution->advice, error);

@@ -13,7 +13,11 @@ bool pl_thread_start(pthread_t *thread, void *(*run)(void *context), void *conte
 /* The cores that this process may use, by its CPU affinity and quota; at least 1. */
 int pl_usable_cores(void);
 
-/* The part of that which Linux's control groups under `root` set; INT_MAX if they set none. */
+/* Those, but no more than `most` if it is positive. */
+int pl_threads_allowed(int most);
+
+/* The part of the usable cores that Linux's control groups under `root` set; INT_MAX if they set
+ * none. */
 int pl_quota_cores(const char *groups_file, const char *root);
 
 /* Waits up to `seconds` for a count to fall to zero, and returns whether it has. `lock` guards the
