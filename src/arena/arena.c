@@ -1,6 +1,8 @@
 /* Setting up a tournament, and the life of its threads. */
 #include "arena/run.h"
 
+#include <parlor/internal/level.h>
+#include <parlor/internal/random.h>
 #include <parlor/internal/rules.h>
 #include <parlor/internal/shared_advisor.h>
 #include <parlor/internal/support.h>
@@ -48,6 +50,27 @@ static bool check_descriptors(const ArenaPlan *plan, ParlorError *error) {
                (unsigned long)needed);
 }
 
+/* The most moves in a few random games, up to `enough`; zero if the game has dice. */
+static int longest_game(const ParlorGame *game, const ParlorState *opening, int enough) {
+    enum { GAMES = 32 };
+    int longest = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        ParlorState state = *opening;
+        ParlorTurn turn;
+        game->turn(&state, &turn);
+        for (int made = 1; made <= enough && turn.phase == PARLOR_CHOICE; made++) {
+            const uint64_t random = pl_random(seed, (uint64_t)made);
+            game->apply(&state, turn.moves[pl_random_below(random, (uint32_t)turn.count)]);
+            game->turn(&state, &turn);
+            longest = pl_max(longest, made);
+        }
+        if (turn.phase == PARLOR_CHANCE) {
+            return 0;
+        }
+    }
+    return longest;
+}
+
 int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[],
                            int count) {
     enum {
@@ -59,9 +82,11 @@ int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const t
         ON_WIDEST = 10
     };
     bool searches = false;
+    bool searches_to_the_end = false;
     bool is_slow = false;
     for (int i = 0; i < count; i++) {
         searches = searches || traits[i]->searches;
+        searches_to_the_end = searches_to_the_end || traits[i]->level == LEVEL_EXPERT;
         is_slow = is_slow || traits[i]->is_slow;
     }
     ParlorRules settled = *rules;
@@ -69,8 +94,12 @@ int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const t
     if (searches && parlor_start(&settled, NULL, &opening, NULL)) {
         ParlorTurn turn;
         rules->game->turn(&opening, &turn);
-        if (turn.count > WIDE) {
-            return turn.count > WIDEST ? ON_WIDEST : ON_WIDE;
+        /* With few moves to choose from, a game can still be too long to search quickly. */
+        const int length =
+            searches_to_the_end ? longest_game(rules->game, &opening, WIDEST + 1) : 0;
+        const int size = pl_max(turn.count, length);
+        if (size > WIDE) {
+            return size > WIDEST ? ON_WIDEST : ON_WIDE;
         }
     }
     return is_slow ? WITH_SLOW_BOT : USUAL;

@@ -229,6 +229,25 @@ static void a_shared_advisor_agrees_with_its_original(void **state) {
     parlor_advisor_free(original);
 }
 
+static void there_are_fewer_games_by_default_where_a_search_is_slow(void **state) {
+    (void)state;
+    static const struct {
+        const char *rules;
+        const char *spec;
+        int games;
+    } cases[] = {
+        {"tictactoe", "expert", 10000}, {"tictactoe width=4 height=4", "expert", 200},
+        {"pig", "expert", 10000},       {"four", "hard", 10000},
+        {"four", "expert", 10},         {"four width=4 height=4", "expert", 200},
+    };
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        static Entrant bot;
+        const ParlorRules rules = rules_from(cases[i].rules);
+        assert_true(pl_entrant_parse(&bot, rules.game, cases[i].spec, NULL));
+        assert_int_equal(pl_arena_default_games(&rules, &bot.traits, 1), cases[i].games);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(exact_match_ups_have_the_reference_values),
@@ -242,6 +261,7 @@ int main(void) {
         cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
         cmocka_unit_test(a_probe_unmasks_every_mystery),
         cmocka_unit_test(a_shared_advisor_agrees_with_its_original),
+        cmocka_unit_test(there_are_fewer_games_by_default_where_a_search_is_slow),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
