@@ -146,8 +146,8 @@ static void illegal_moves_get_their_reason(void **unused) {
     (void)unused;
     static const char *const cases[][2] = {
         {"4", "Column 4 is full. Choose another."},
-        {"8", "There is no column 8. Choose from 1 to 7."},
-        {"0", "There is no column 0. Choose from 1 to 7."},
+        {"8", "There is no column 8. Choose 1 to 7."},
+        {"0", "There is no column 0. Choose 1 to 7."},
         {"d", "'d' is not a column. Give a number from 1 to 7."},
     };
     const ParlorState state = position_of("four", "444444");

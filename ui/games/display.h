@@ -23,6 +23,9 @@ typedef struct GameDisplay {
     /* A turn is several moves on keys that any player might be pressing. So its end is shown for
      * a while, and keys typed meanwhile are not the next player's moves. */
     bool pauses_between_turns;
+    /* If not zero, a move without dice is shown on its way for so long: see the scene's `motion`.
+     */
+    double motion_seconds;
 
     void (*keys)(const Scene *scene, Keymap *keymap);
     void (*draw)(const Cursor *cursor, const Scene *scene, Canvas canvas);

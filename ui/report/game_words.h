@@ -13,6 +13,9 @@ struct GameWords {
     const char *position_form; /* how to type a position, where the display has no editor */
     const char *position_key;  /* optional: a sentence on how to read a position */
     bool narration_is_enough;  /* so a replay prints the position only at its start and end */
+    const char *move_verb;     /* optional: in place of "takes", in a list of moves */
+    /* Optional: names a win by the same move as the one just made: "on top". */
+    const char *same_move_again;
 
     /* The rules in a few words: "3x3, 3 in a row". */
     Phrase (*caption)(const ParlorRules *rules);

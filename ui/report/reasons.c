@@ -66,11 +66,19 @@ static const char *how_many(const MoveList *threats) {
     return threats->count == 2 ? "two" : "several";
 }
 
+/* Whether `wins` holds only the move just made, and the game has words for that. */
+static bool is_same_move_again(const Scene *scene, const MoveList *wins, ParlorMove move) {
+    return scene->words->same_move_again != NULL && wins->count == 1 && wins->moves[0] == move;
+}
+
 /* What a move does on the board, or empty. Sets `decisive` if that tells how the game ends. */
-static Phrase deed(const Scene *scene, const Tactics *tactics, bool *decisive) {
+static Phrase deed(const Scene *scene, ParlorMove move, const Tactics *tactics, bool *decisive) {
     *decisive = true;
     if (tactics->wins_now) {
         return phrase("wins now");
+    }
+    if (is_same_move_again(scene, &tactics->winning_replies, move)) {
+        return phrase("lets %s win %s", opponent(scene).text, scene->words->same_move_again);
     }
     if (tactics->winning_replies.count > 0) {
         return phrase("lets %s win with %s", opponent(scene).text,
@@ -91,6 +99,9 @@ static Phrase deed(const Scene *scene, const Tactics *tactics, bool *decisive) {
     *decisive = false;
     if (tactics->blocks || tactics->threats.count == 0) {
         return block;
+    }
+    if (is_same_move_again(scene, &tactics->threats, move)) {
+        return phrase("threatens to win %s", scene->words->same_move_again);
     }
     return phrase("threatens %s", words_moves(scene, &tactics->threats, "and").text);
 }
@@ -113,7 +124,7 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
         tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
     }
     bool decisive = false;
-    Phrase does = deed(scene, &tactics, &decisive);
+    Phrase does = deed(scene, move, &tactics, &decisive);
     const bool tells_effect =
         scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
     if (tells_effect) {

@@ -23,6 +23,9 @@ typedef struct Scene {
     bool editing;
     bool welcome; /* the game has just begun, so spare room may explain it */
     int tumble;   /* counts the frames while a die is in the air; otherwise zero */
+    /* While the next of `steps` is shown on its way, how far it has come, up to 1; otherwise zero.
+     */
+    double motion;
     bool coach;
     const ParlorAdvice *advice;     /* NULL until it is ready */
     const Explanation *explanation; /* set together with the advice */

@@ -3,9 +3,12 @@
 #include <parlor/internal/history.h>
 #include <parlor/internal/support.h>
 
+#include <float.h>
+
 /* At normal speed, in seconds. */
 static const double TUMBLE_TIME = 0.28;
 static const double TUMBLE_FRAME = 0.07;
+static const double MOTION_FRAME = 0.02; /* at any speed */
 static const double MOVE_PAUSE = 0.55;
 static const double PASS_PAUSE = 0.8;     /* a turn of rolls was ended by choice */
 static const double BAD_LUCK_PAUSE = 1.3; /* it was ended by the dice */
@@ -16,12 +19,12 @@ static const double CELEBRATION_FRAME = 0.05; /* at any speed */
 /* When the system could not run a computer player. No setting changes it. */
 static const double RETRY_PAUSE = 1;
 
-static bool is_tumbling(const GameScreen *self) {
-    return self->tumble_until != 0;
+static bool is_moving(const GameScreen *self) {
+    return self->moving_until != 0;
 }
 
 bool game_awaits_human(const GameScreen *self) {
-    return session_human_to_move(self->session) && !is_tumbling(self) && self->pause_until == 0;
+    return session_human_to_move(self->session) && !is_moving(self) && self->pause_until == 0;
 }
 
 bool game_awaits_coach(const GameScreen *self) {
@@ -37,12 +40,21 @@ double game_celebration(const GameScreen *self) {
     return elapsed < length ? elapsed / length : 1;
 }
 
+/* Above zero from its first frame, as zero means no motion. */
+static double motion_of(const GameScreen *self) {
+    const double length = app_pace(self->screen.app, self->display->motion_seconds);
+    const double left = self->moving_until - pl_now();
+    return left > 0 && length > 0 ? pl_max_real(1 - left / length, DBL_MIN) : 1;
+}
+
 void game_scene(const GameScreen *self, Scene *scene) {
     const App *app = self->screen.app;
     scene_at(scene, self->words, self->session->record,
-             is_tumbling(self) ? self->tumble_from : SIZE_MAX);
-    if (is_tumbling(self)) {
-        scene->tumble = 1 + pl_max(0, (int)((self->tumble_until - pl_now()) / TUMBLE_FRAME));
+             is_moving(self) ? self->moving_from : SIZE_MAX);
+    if (is_moving(self) && self->is_rolling) {
+        scene->tumble = 1 + pl_max(0, (int)((self->moving_until - pl_now()) / TUMBLE_FRAME));
+    } else if (is_moving(self)) {
+        scene->motion = motion_of(self);
     }
     scene->has_cursor = game_awaits_human(self);
     scene->welcome = self->shows_rules && self->session->generation == 0 &&
@@ -58,7 +70,7 @@ void game_scene(const GameScreen *self, Scene *scene) {
 void game_position_changed(GameScreen *self) {
     turn_begin(&self->turn);
     self->screen.rules = &self->session->record->table.rules;
-    self->tumble_until = 0;
+    self->moving_until = 0;
     self->ended_at = 0;
     self->prompt_unseen = false;
     self->pause_until = session_human_to_move(self->session)
@@ -83,9 +95,11 @@ static void pace_move(GameScreen *self, size_t from) {
     }
 
     double shown_at = pl_now();
-    if (rolled && app_pace(app, TUMBLE_TIME) > 0) {
-        self->tumble_from = from;
-        self->tumble_until = shown_at += app_pace(app, TUMBLE_TIME);
+    const double moving = app_pace(app, rolled ? TUMBLE_TIME : self->display->motion_seconds);
+    if (moving > 0) {
+        self->is_rolling = rolled;
+        self->moving_from = from;
+        self->moving_until = shown_at += moving;
     }
     double pause = human_next ? 0 : MOVE_PAUSE;
     if (turn_passed && self->display->pauses_between_turns &&
@@ -129,15 +143,15 @@ void game_commit_human(GameScreen *self) {
 static void pass_time(GameScreen *self) {
     App *app = self->screen.app;
     const double now = pl_now();
-    self->tumble_until = now < self->tumble_until ? self->tumble_until : 0;
+    self->moving_until = now < self->moving_until ? self->moving_until : 0;
     self->pause_until = now < self->pause_until ? self->pause_until : 0;
-    if (is_tumbling(self)) {
-        app_wake_at(app, now + TUMBLE_FRAME);
-        app_wake_at(app, self->tumble_until);
+    if (is_moving(self)) {
+        app_wake_at(app, now + (self->is_rolling ? TUMBLE_FRAME : MOTION_FRAME));
+        app_wake_at(app, self->moving_until);
     } else if (self->pause_until != 0) {
         app_wake_at(app, self->pause_until);
     }
-    if (parlor_match_over(game_match(self)) && !is_tumbling(self)) {
+    if (parlor_match_over(game_match(self)) && !is_moving(self)) {
         self->ended_at = self->ended_at != 0 ? self->ended_at : now;
         if (game_celebration(self) < 1) {
             app_wake_at(app, now + CELEBRATION_FRAME);
@@ -148,7 +162,7 @@ static void pass_time(GameScreen *self) {
 /* The coach gets the background thread only when no computer needs it. */
 static void start_coach(GameScreen *self) {
     App *app = self->screen.app;
-    if (is_tumbling(self) || self->turn.stage == TURN_AWAITS_COMPUTER) {
+    if (is_moving(self) || self->turn.stage == TURN_AWAITS_COMPUTER) {
         return;
     }
     const bool over = self->turn.stage == TURN_GAME_OVER;
@@ -170,7 +184,7 @@ void game_tick(Screen *screen) {
     }
     pass_time(self);
     turn_update(&self->turn);
-    const bool still_showing = is_tumbling(self) || self->pause_until != 0 || self->paused;
+    const bool still_showing = is_moving(self) || self->pause_until != 0 || self->paused;
     if (self->turn.stage == TURN_DECIDED &&
         (session_human_to_move(self->session) || !still_showing)) {
         commit(self);

@@ -21,8 +21,9 @@ typedef struct GameScreen {
     uint64_t costs_kept; /* the key of the game whose costs were last stored */
 
     /* Pacing. The game itself is always up to date; only what is shown is late. */
-    double tumble_until; /* until then the scene is that before the last move, with a die rolling */
-    size_t tumble_from;
+    double moving_until; /* until then the scene is that before the last move, which is under way */
+    size_t moving_from;
+    bool is_rolling;    /* that move has dice, and not the display's own motion */
     double pause_until; /* before a computer moves, or the next human is prompted */
     double ended_at;    /* when the game's end was first shown, or zero */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */

@@ -1,6 +1,7 @@
 #include "screens/game_draw.h"
 
 #include "report/mistakes.h"
+#include "report/reasons.h"
 #include "report/series.h"
 #include "report/verdict.h"
 #include "report/words.h"
@@ -87,6 +88,9 @@ static void describe_turn(const GameScreen *self, const Scene *scene, StatusText
         status->headline = phrase("Paused. Press p to go on.");
     } else if (scene->tumble > 0) {
         status->headline = phrase("%s rolls…", name);
+    } else if (scene->motion > 0) {
+        status->headline = phrase("%s plays %s.", name,
+                                  words_move(scene, scene->steps[scene->step_count].move).text);
     } else if (session_human_to_move(self->session)) {
         status->headline = phrase("%s is next…", name);
     } else if (self->turn.stage == TURN_AWAITS_COMPUTER &&

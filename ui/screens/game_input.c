@@ -91,7 +91,7 @@ void game_keys(const Screen *screen, Keymap *keymap) {
 static void skip_wait(GameScreen *self) {
     const double guard_ends = pl_now() + SKIP_GUARD;
     const bool prompts_next = self->prompt_unseen && session_human_to_move(self->session);
-    self->tumble_until = 0;
+    self->moving_until = 0;
     if (!prompts_next) {
         self->pause_until = 0;
     } else if (self->pause_until > guard_ends) {

@@ -112,7 +112,7 @@ void game_series_draw(Screen *screen, Canvas canvas) {
     GameScreen *self = (GameScreen *)screen;
     const Record *record = self->session->record;
     /* While the last die is still in the air, the score must not give the result away. */
-    const bool ended = parlor_match_over(record->match) && self->tumble_until == 0;
+    const bool ended = parlor_match_over(record->match) && self->moving_until == 0;
     const Series score = ended ? pl_record_score(record) : record->series;
     const bool fits_both = canvas.height >= ROOM_FOR_BOTH;
     const bool has_message = notice_is_set(&self->remark) || notice_is_set(&self->session->notice);

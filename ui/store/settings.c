@@ -18,7 +18,7 @@ const SettingChoice setting_choices[] = {
      ANIMATION_NORMAL,
      {"off", "fast", "normal", "slow"},
      "Animation",
-     "How long dice tumble and computers pause. Off means no waiting at all."},
+     "How long dice and pieces move and computers pause. Off means no waiting."},
     {"coach",
      offsetof(Settings, coach),
      1,

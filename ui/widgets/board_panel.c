@@ -65,6 +65,8 @@ static int draw_sides(const Scene *scene, Canvas canvas) {
 
 static void draw_recent_moves(const Scene *scene, Canvas canvas) {
     enum { ROOM_FOR_VERB = 15 };
+    const Phrase verb =
+        phrase("%s ", scene->words->move_verb != NULL ? scene->words->move_verb : "takes");
     const size_t rows = (size_t)canvas.height;
     const size_t first = scene->step_count > rows ? scene->step_count - rows : 0;
     for (size_t i = first; i < scene->step_count; i++) {
@@ -74,7 +76,7 @@ static void draw_recent_moves(const Scene *scene, Canvas canvas) {
         canvas_text(
             canvas, 0, (int)(i - first), i + 1 == scene->step_count ? ROLE_TEXT : ROLE_FAINT,
             phrase("%2zu. %s %s%s", i + 1, scene->words->sides[step->seat],
-                   canvas.width >= ROOM_FOR_VERB ? "takes " : "", bare != NULL ? bare : name.text)
+                   canvas.width >= ROOM_FOR_VERB ? verb.text : "", bare != NULL ? bare : name.text)
                 .text);
     }
 }

@@ -45,7 +45,7 @@ static void apply(ParlorState *state, ParlorMove move) {
 
 bool pl_four_check_column(const FourPosition *position, int column, ParlorError *error) {
     if (column < 0 || column >= position->width) {
-        return parlor_fail(error, "There is no column %lld. Choose from 1 to %d.", column + 1LL,
+        return parlor_fail(error, "There is no column %lld. Choose 1 to %d.", column + 1LL,
                            position->width);
     }
     return four_column_height(position, column) < position->height ||

@@ -22,6 +22,7 @@ static const GamePicture picture = {
 
 const GameUi four_ui = {.game = &pl_four,
                         .words = &four_words,
+                        .display = &four_display,
                         .tables = tables,
                         .picture = &picture,
                         .starter = "games/four/starter",

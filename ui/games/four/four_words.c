@@ -100,6 +100,8 @@ static void print(const Scene *scene, FILE *out) {
 const GameWords four_words = {
     .sides = sides,
     .move_prefix = "column ",
+    .move_verb = "plays",
+    .same_move_again = "on top",
     .typing = "the number of a column",
     .caption = caption,
     .narrate = narrate,

@@ -1,0 +1,154 @@
+/* Four in a Row on the full screen, in line mode and in the arena. */
+#include "support/check.h"
+#include "support/pty.h"
+#include "support/sandbox.h"
+
+#include <parlor/internal/text.h>
+
+#include <stdio.h>
+
+#define PLAY "play four A=human B=human "
+/* O would win on the second row of column 4. */
+#define TRAPPED "--position '...../...../OOO../XXO.X X'"
+
+static void digits_arrows_and_clicks_drop_discs(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY "--height 4");
+    pty_press(pty, ENTER, "1. X plays 4");
+    pty_press(pty, LEFT DOWN, "2. O plays 3");
+    pty_press(pty, "7777", "6. O plays 7");
+    pty_press(pty, "7", "Column 7 is full.");
+    pty_press(pty, "9", "There is no column 9.");
+    pty_click_on(pty, "2 ─");
+    pty_wait(pty, "7. X plays 2");
+    pty_quit(pty);
+    assert_contains(output_of("cat " RECORDS "/*"), "moves\n4\n3\n7\n7\n7\n7\n2\n");
+}
+
+static void every_room_shows_the_whole_of_the_smallest_and_largest_racks(void **state) {
+    (void)state;
+    static const int rooms[][2] = {{40, 12}, {50, 30}, {60, 16}, {80, 24}, {120, 40}, {200, 70}};
+    static const int sizes[][2] = {{4, 4}, {8, 4}, {4, 7}, {8, 7}};
+    for (int s = 0; s < PL_COUNT(sizes); s++) {
+        char arguments[80];
+        snprintf(arguments, sizeof arguments, PLAY "--width %d --height %d", sizes[s][0],
+                 sizes[s][1]);
+        Pty *pty = pty_play(arguments);
+        pty_press(pty, "1", "Your move, B.");
+        for (int i = 0; i < PL_COUNT(rooms); i++) {
+            const char *text = pty_text_at(pty, rooms[i][0], rooms[i][1]);
+            /* The disc and the ghost above it cover two holes, and the header has one dot. */
+            assert_int_equal(count_in(text, "·"), sizes[s][0] * sizes[s][1] - 2 + 1);
+            assert_int_equal(count_in(text, "•") + count_in(text, "(X)"), 1);
+            assert_contains(text, "░");
+            assert_contains(text, "[1]");
+            assert_contains(text, "╯");
+        }
+        pty_quit(pty);
+    }
+}
+
+static void plain_ascii_tells_the_sides_apart_and_marks_the_line(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(80, 24, "LC_ALL=C NO_COLOR=1 exec parlor " PLAY "--position 112233");
+    pty_wait(pty, "Your move, A.");
+    pty_press(pty, "4", "A wins!");
+    pty_sync(pty);
+    assert_int_equal(count_in(pty_text(pty), "* \\/"), 4);
+    assert_int_equal(count_in(pty_text(pty), "'-'"), 3);
+    assert_contains(pty_text_at(pty, 40, 12), "*X**X**X**X*");
+    pty_quit(pty);
+}
+
+static void a_disc_falls_only_with_animation_and_no_key_is_lost(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 1\nanimation slow\n");
+    Pty *pty = pty_parlor(PLAY);
+    pty_wait(pty, "Your move, A.");
+    pty_press(pty, "4", "Your move, B.");
+    assert_contains(pty->raw, "column 4."); /* which is said only while the disc falls */
+    pty_press(pty, "343434", "A wins!");
+    pty_quit(pty);
+
+    pty = pty_play(PLAY);
+    pty_press(pty, "4", "Your move, B.");
+    assert_lacks(pty->raw, "column 4.");
+    pty_quit(pty);
+}
+
+static void the_coach_marks_the_cell_that_wins(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY "--position 4455");
+    pty_press(pty, "c", "makes two threats");
+    pty_press(pty, "3", "X threatens column 2");
+    pty_press(pty, "2", "Column 6 makes four and wins");
+    pty_click_on(pty, "① best");
+    pty_wait(pty, "A wins!");
+    pty_quit(pty);
+}
+
+static void a_move_is_told_by_what_it_does_to_the_cells_above(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY TRAPPED);
+    pty_press(pty, "c" RIGHT, "Column 4 lets O win on top.");
+    pty_quit(pty);
+
+    pty = pty_play(PLAY "--position '...../...../XX.../OOX.O X'");
+    pty_press(pty, "c", "Column 3 sets a trap higher up column 4");
+    pty_quit(pty);
+
+    pty = pty_play(PLAY "--position '...../...../..X../O.X.O X'");
+    pty_press(pty, "c", "Column 3 threatens to win on top");
+    pty_quit(pty);
+}
+
+static void the_editor_drops_and_removes_discs(void **state) {
+    (void)state;
+    Pty *pty = pty_play(PLAY "--width 4 --height 4");
+    pty_press(pty, "e", "Editing");
+    pty_press(pty, "xxxxx", "Column 3 is full.");
+    pty_press(pty, LEFT "oooo", "cannot both have a line");
+    pty_press(pty, RIGHT "..1", "Next to move: B.");
+    pty_press(pty, "\t", "Next to move: A.");
+    pty_press(pty, ENTER, "Your move, A.");
+    pty_press(pty, "4", "Your move, B.");
+    pty_quit(pty);
+    assert_contains(output_of("cat " RECORDS "/*"), "..../.O../.OX./XOX. X");
+}
+
+static void line_mode_shows_and_tells_the_columns(void **state) {
+    (void)state;
+    const char *text = output_of("printf 'p\\n4\\n4\\n' | parlor " PLAY TRAPPED " --plain");
+    assert_contains(text, "  | X X O . X |\n    1 2 3 4 5\n");
+    assert_contains(text, "From the bottom up. Column 1: X O. Column 2: X O.");
+    assert_contains(text, "A (X) plays column 4.");
+    assert_contains(text, "B wins!");
+}
+
+static void each_level_outscores_the_one_below(void **state) {
+    (void)state;
+    static const char *const ladder[] = {"random", "beginner", "easy", "medium", "hard"};
+    for (int i = 1; i < PL_COUNT(ladder); i++) {
+        const char *json = output_of("parlor arena four Upper=%s %s --games 200 --seed 1 --json",
+                                     ladder[i], ladder[i - 1]);
+        const char *upper = strstr(json, "\"name\":\"Upper\"");
+        assert_non_null(upper);
+        assert_true(json_value(upper, "score") > 0.6);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        sandboxed_test(digits_arrows_and_clicks_drop_discs),
+        sandboxed_test(every_room_shows_the_whole_of_the_smallest_and_largest_racks),
+        sandboxed_test(plain_ascii_tells_the_sides_apart_and_marks_the_line),
+        sandboxed_test(a_disc_falls_only_with_animation_and_no_key_is_lost),
+        sandboxed_test(the_coach_marks_the_cell_that_wins),
+        sandboxed_test(a_move_is_told_by_what_it_does_to_the_cells_above),
+        sandboxed_test(the_editor_drops_and_removes_discs),
+        sandboxed_test(line_mode_shows_and_tells_the_columns),
+        sandboxed_test(each_level_outscores_the_one_below),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
