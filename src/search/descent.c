@@ -18,6 +18,8 @@ bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGui
     descent->game = rules->game;
     descent->guide = (SearchGuide){
         .estimate = guide->estimate,
+        .value_moves = guide->value_moves,
+        .context = guide->context,
         .exploration = guide->exploration > 0 ? guide->exploration : DEFAULT_EXPLORATION,
         .leaf_visits = guide->leaf_visits > 0 ? guide->leaf_visits : 1,
         .steps = guide->steps > 0 ? guide->steps : DEFAULT_STEPS,

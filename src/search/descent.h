@@ -35,4 +35,7 @@ bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGui
  * proved. */
 bool pl_descend(Descent *descent, ParlorDetail detail, uint64_t steps);
 
+/* The same for a guide with `value_moves`. It also returns false once the graph is full. */
+bool pl_descend_best_first(Descent *descent, ParlorDetail detail, uint64_t steps);
+
 #endif

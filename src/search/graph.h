@@ -21,6 +21,7 @@ typedef struct GraphNode {
     uint32_t first_edge;
     uint32_t visits;
     uint32_t proof;
+    float average;  /* in a best-first search: of the leaves' values below, for `seat` */
     uint16_t count; /* of edges */
     uint16_t plies; /* to the end along the proof, which need not be the shortest way */
     uint8_t seat;
@@ -41,7 +42,7 @@ typedef struct SearchGraph {
     uint32_t proof_count;
 } SearchGraph;
 
-/* An empty graph of at most 44 MB times `scale`, which is a power of two. Memory is touched only
+/* An empty graph of at most 46 MB times `scale`, which is a power of two. Memory is touched only
  * as it fills. Returns false when there is none; the graph may be freed either way. */
 bool pl_graph_init(SearchGraph *graph, int players, int scale);
 void pl_graph_free(SearchGraph *graph);

@@ -22,9 +22,17 @@ typedef struct SearchHelper {
     atomic_bool *is_over;
 } SearchHelper;
 
+/* Searches until the next look at the watch. Returns false when there is no more to do. */
+static bool descend(Descent *descent, ParlorDetail detail) {
+    const uint64_t all = descent->guide.steps;
+    const uint64_t steps = all < STEPS_PER_WATCH ? all : STEPS_PER_WATCH;
+    return descent->guide.value_moves != NULL ? pl_descend_best_first(descent, detail, steps)
+                                              : pl_descend(descent, detail, steps);
+}
+
 static ParlorStatus spend_steps(Descent *descent, const ParlorInquiry *inquiry) {
     const uint64_t steps = descent->guide.steps;
-    while (pl_descend(descent, inquiry->detail, STEPS_PER_WATCH) && descent->steps < steps) {
+    while (descend(descent, inquiry->detail) && descent->steps < steps) {
         if (!parlor_keep_going(inquiry->watch, (double)descent->steps / (double)steps)) {
             return PARLOR_CANCELLED;
         }
@@ -35,7 +43,7 @@ static ParlorStatus spend_steps(Descent *descent, const ParlorInquiry *inquiry) 
 static void *help(void *context) {
     const SearchHelper *helper = context;
     while (!atomic_load(helper->is_over)) {
-        if (!pl_descend(helper->descent, helper->detail, STEPS_PER_WATCH)) {
+        if (!descend(helper->descent, helper->detail)) {
             atomic_store(helper->is_over, true);
         }
     }
@@ -56,7 +64,7 @@ static ParlorStatus spend_time(Descent descents[], int count, const ParlorInquir
         }
     }
     ParlorStatus status = PARLOR_OK;
-    while (pl_descend(&descents[0], inquiry->detail, STEPS_PER_WATCH) && !atomic_load(&is_over)) {
+    while (descend(&descents[0], inquiry->detail) && !atomic_load(&is_over)) {
         const double progress = (pl_now() - start) / inquiry->seconds;
         if (progress >= 1) {
             break;

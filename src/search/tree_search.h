@@ -10,6 +10,10 @@ typedef struct SearchGuide {
     /* Estimates each seat's value, by a fast play-out or an evaluation, in a state that is not
      * over. The answer must depend on `state` and `seed` alone. Returns its cost in steps. */
     int (*estimate)(const ParlorState *state, uint64_t seed, double values[]);
+    /* Takes the place of `estimate` in a game for two, without dice, in which no position comes
+     * twice. It gives the mover's value after each legal move, in the order of `turn`. */
+    void (*value_moves)(const void *context, const ParlorState *state, float values[]);
+    const void *context;
     double exploration;   /* the weight of doubt against a move's mean */
     uint32_t leaf_visits; /* estimates of a position before it gets a node */
     uint64_t steps;       /* the fixed effort; a step is about one move of a play-out */

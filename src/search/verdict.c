@@ -10,6 +10,7 @@ typedef struct MoveFindings {
 
 static MoveFindings gather(const Descent descents[], int count, int move) {
     const int players = descents[0].graph.players;
+    const bool is_best_first = descents[0].guide.value_moves != NULL;
     MoveFindings found = {0};
     for (int i = 0; i < count; i++) {
         const SearchGraph *graph = &descents[i].graph;
@@ -24,8 +25,12 @@ static MoveFindings gather(const Descent descents[], int count, int move) {
         }
         found.visits += edge->visits;
         for (int seat = 0; seat < players; seat++) {
-            found.values[seat] += descents[i].totals[move][seat];
+            const double latest = seat == descents[i].root->seat ? edge->mean : 1 - edge->mean;
+            found.values[seat] += is_best_first ? latest / count : descents[i].totals[move][seat];
         }
+    }
+    if (is_best_first) {
+        return found;
     }
     /* One imagined draw keeps an estimate from looking certain. */
     for (int seat = 0; seat < players; seat++) {
