@@ -1,6 +1,6 @@
 /* Seeded positions of Ultimate tic-tac-toe. */
-#ifndef G
-#define G
+#ifndef TESTS_SUPPORT_ULTIMATE_SAMPLES_H
+#define TESTS_SUPPORT_ULTIMATE_SAMPLES_H
 
 #include <parlor/game.h>
 
