@@ -77,3 +77,8 @@ add_executable(library_user promises/library_user.c)
 target_link_libraries(library_user PRIVATE Parlor::parlor)
 add_test(NAME test_promises COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/promises/promises.py check
                                     ${PROJECT_BINARY_DIR} $<TARGET_FILE:library_user>)
+
+file(GLOB training_sources CONFIGURE_DEPENDS training/*.c)
+add_executable(train_ultimate ${training_sources})
+target_include_directories(train_ultimate PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(train_ultimate PRIVATE Parlor::parlor m)
