@@ -1,8 +1,8 @@
-/* Ultimate's play-outs beside a bare bitboard loop, and what the fixed effort costs and proves.
+/* Ultimate's search beside a bare loop of play-outs, and what the fixed effort costs and proves.
  * Times are CPU times. */
 #include "support/ultimate_samples.h"
 
-#include "games/ultimate/play_out.h"
+#include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>
@@ -48,18 +48,46 @@ static int bare_play_out(const UltimatePosition *start, uint64_t seed, int *move
     return ultimate_winner(&position);
 }
 
-static void time_play_outs(const char *label,
-                           int (*play)(const UltimatePosition *, uint64_t, int *)) {
+static void time_play_outs(void) {
     const UltimatePosition opening = {.target = ANY_BOARD};
     const double start = cpu_seconds();
     int moves = 0;
     int wins = 0;
     for (uint64_t n = 0; n < PLAY_OUTS; n++) {
-        wins += play(&opening, pl_random(1, n), &moves) == 0;
+        wins += bare_play_out(&opening, pl_random(1, n), &moves) == 0;
     }
-    printf("%-10s %8.0f a second, %.1f moves each, X wins %.1f%%\n", label,
+    printf("bare loop: %.0f play-outs a second, %.1f moves each, X wins %.1f%%\n",
            PLAY_OUTS / (cpu_seconds() - start), (double)moves / PLAY_OUTS,
            100.0 * wins / PLAY_OUTS);
+}
+
+static uint64_t valued;
+
+static void count_and_value(const void *network, const ParlorState *state, float values[]) {
+    ParlorTurn turn;
+    pl_ultimate.turn(state, &turn);
+    valued += (uint64_t)turn.count;
+    pl_ultimate_value_moves(network, ultimate_of(state), values);
+}
+
+/* The network's value of a position takes the place of a play-out from it. */
+static void time_search(void) {
+    static Network network;
+    pl_ultimate_network_init(&network, &pl_ultimate_weights);
+    SearchGuide guide = pl_ultimate_guide(&network, 1000000);
+    guide.value_moves = count_and_value;
+    const double start = cpu_seconds();
+    uint64_t descents = 0;
+    for (int open = ULTIMATE_SQUARES; open > 70; open--) {
+        ParlorRules rules;
+        const ParlorState state = ultimate_sample(TIEBREAK_NONE, open, 1, &rules);
+        ParlorAdvice advice = {.count = 1};
+        pl_tree_search(&rules, &guide, &state, &(ParlorInquiry){0}, &advice, NULL);
+        descents += advice.nodes;
+    }
+    const double seconds = cpu_seconds() - start;
+    printf("search: %.0f positions valued a second, in %.0f descents\n", (double)valued / seconds,
+           (double)descents / seconds);
 }
 
 static void time_advice(int open, int positions) {
@@ -92,8 +120,8 @@ int main(void) {
             members[set][counts[set]++] = (uint8_t)nine_first(rest);
         }
     }
-    time_play_outs("bare loop", bare_play_out);
-    time_play_outs("play-outs", pl_ultimate_play_out);
+    time_play_outs();
+    time_search();
     time_advice(ULTIMATE_SQUARES, 2);
     time_advice(50, 4);
     time_advice(32, 10);

@@ -1,8 +1,8 @@
-/* Ultimate's endgame search and play-outs, against the rules and the plain tree search. */
+/* Ultimate's two searches, against the rules and the plain tree search. */
 #include "support/check.h"
 #include "support/ultimate_samples.h"
 
-#include "games/ultimate/play_out.h"
+#include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>
@@ -98,26 +98,26 @@ static void twenty_open_squares_are_proved(void **unused) {
     }
 }
 
-static void a_play_out_takes_a_winning_move(void **unused) {
+static void the_guided_search_proves_the_same_values(void **unused) {
     (void)unused;
-    int wins = 0;
-    for (uint64_t seed = 0; seed < 500; seed++) {
+    static Network network;
+    pl_ultimate_network_init(&network, &pl_ultimate_weights);
+    const SearchGuide guide = pl_ultimate_guide(&network, 0);
+    for (int seed = 0; seed < 60; seed++) {
         ParlorRules rules;
-        const ParlorState state = ultimate_sample(TIEBREAK_NONE, 15, seed, &rules);
-        ParlorTurn turn;
-        pl_ultimate.turn(&state, &turn);
-        bool can_win = false;
-        for (int i = 0; i < turn.count; i++) {
-            ParlorState next = state;
-            pl_ultimate.apply(&next, turn.moves[i]);
-            can_win = can_win || ultimate_winner(ultimate_of(&next)) == turn.seat;
+        const ParlorState state = ultimate_sample(seed % 2, 12, (uint64_t)seed, &rules);
+        ParlorAdvice expected;
+        advise(&rules, &state, &expected);
+        ParlorAdvice found = {.count = expected.count};
+        /* A time limit brings in the other threads. */
+        const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .seconds = seed % 3 * 600};
+        assert_int_equal(pl_tree_search(&rules, &guide, &state, &inquiry, &found, NULL), PARLOR_OK);
+        assert_true(found.exact);
+        for (int i = 0; i < found.count; i++) {
+            assert_true(found.moves[i].exact);
+            assert_near(found.moves[i].value, expected.moves[i].value, 0);
         }
-        int moves = 0;
-        const int winner = pl_ultimate_play_out(ultimate_of(&state), seed, &moves);
-        assert_int_equal(winner == turn.seat && moves == 1, can_win);
-        wins += can_win;
     }
-    assert_true(wins > 10);
 }
 
 static void the_opening_is_an_estimate_that_favours_the_centre(void **unused) {
@@ -128,7 +128,8 @@ static void the_opening_is_an_estimate_that_favours_the_centre(void **unused) {
     advise(&rules, &state, &advice);
     assert_false(advice.exact);
     assert_true(advice.values[0] > 0.5 && advice.values[0] < 0.7);
-    assert_true(advice.moves[ultimate_move(4, 4)].best);
+    assert_near(advice.moves[ultimate_move(4, 4)].value, advice.values[0], 0.01);
+    assert_true(advice.moves[ultimate_move(4, 4)].value > advice.moves[ultimate_move(1, 4)].value);
 }
 
 int main(void) {
@@ -136,7 +137,7 @@ int main(void) {
         cmocka_unit_test(two_searches_prove_the_same_values),
         cmocka_unit_test(lengths_are_the_quickest_win_and_the_slowest_loss),
         cmocka_unit_test(twenty_open_squares_are_proved),
-        cmocka_unit_test(a_play_out_takes_a_winning_move),
+        cmocka_unit_test(the_guided_search_proves_the_same_values),
         cmocka_unit_test(the_opening_is_an_estimate_that_favours_the_centre),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,24 +1,22 @@
 /* Tries to prove a late position, and leaves the rest to the tree search. */
 #include "games/ultimate/endgame.h"
-#include "games/ultimate/play_out.h"
+#include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
-#include "search/tree_search.h"
 
 #include <parlor/internal/support.h>
 
+#include <pthread.h>
+
 /* A proof is worth a try with up to so many open squares, and for so many nodes. */
 enum { PROOF_SQUARES = 32, PROOF_NODES = 1500000 };
+enum { SEARCH_STEPS = 1500000 };
 
-static int estimate(const ParlorState *state, uint64_t seed, double values[]) {
-    int moves = 0;
-    const int winner = pl_ultimate_play_out(ultimate_of(state), seed, &moves);
-    values[0] = winner == PARLOR_NOBODY ? 0.5 : winner == 0;
-    values[1] = 1 - values[0];
-    return moves;
+static Network network;
+static pthread_once_t network_once = PTHREAD_ONCE_INIT;
+
+static void lay_out_network(void) {
+    pl_ultimate_network_init(&network, &pl_ultimate_weights);
 }
-
-static const SearchGuide guide = {
-    .estimate = estimate, .exploration = 0.6, .leaf_visits = 4, .steps = 14000000};
 
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
@@ -41,6 +39,8 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
             rest.seconds = left > 0 ? left : 1e-9; /* zero would ask for the fixed effort */
         }
     }
+    pthread_once(&network_once, lay_out_network);
+    const SearchGuide guide = pl_ultimate_guide(&network, SEARCH_STEPS);
     const ParlorRules rules = {.game = &pl_ultimate, .players = 2};
     return pl_tree_search(&rules, &guide, state, &rest, advice, error);
 }
