@@ -43,6 +43,7 @@ bool pl_four_read_move(const ParlorState *state, const char *text, ParlorMove *m
                        ParlorError *error);
 
 extern const Intuition pl_four_intuition;
+extern const ParlorAdvisorMethod pl_four_advisor;
 extern const PuzzleMethod pl_four_puzzles;
 
 #endif

@@ -98,7 +98,7 @@ const ParlorGame pl_four = {
     .write_move = pl_four_write_move,
     .read_move = pl_four_read_move,
     .refuse = refuse,
-    .advisor = &parlor_tree_search,
+    .advisor = &pl_four_advisor,
     .intuition = &pl_four_intuition,
     .released_options = 2,
 };
