@@ -123,10 +123,9 @@ static bool compare(const char *path, const char *peer) {
     FILE *asked = tmpfile();
     const int count = asked != NULL ? time_file(file, asked, scores) : -1;
     fclose(file);
-    const bool is_done =
-        count >= 0 && (peer == NULL || (fseek(asked, 0, SEEK_SET) == 0 &&
-                                        dup2(fileno(asked), STDIN_FILENO) >= 0 &&
-                                        time_peer(peer, scores, count)));
+    const bool is_done = count >= 0 && (peer == NULL || (fseek(asked, 0, SEEK_SET) == 0 &&
+                                                         dup2(fileno(asked), STDIN_FILENO) >= 0 &&
+                                                         time_peer(peer, scores, count)));
     if (asked != NULL) {
         fclose(asked);
     }

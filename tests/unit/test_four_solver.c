@@ -173,7 +173,8 @@ static void a_team_finds_the_same_score_and_a_move_that_keeps_it(void **unused) 
         FourPosition position = four_sample(7, 6, 14, seed);
         uint64_t nodes = 0;
         const int score = solve(&position, kernel, 1, &nodes).score.low;
-        nodes = UINT32_MAX; /* as if the position had proved hard, so that the team starts at once */
+        nodes =
+            UINT32_MAX; /* as if the position had proved hard, so that the team starts at once */
         const FourFinding found = solve(&position, kernel, 2 + (int)seed % 3, &nodes);
         assert_int_equal(found.score.low, score);
         four_drop(&position, found.column);

@@ -18,18 +18,23 @@ bool coach_works(const Coach *coach) {
     return coach->advisor != NULL && !coach->failed;
 }
 
-static ParlorStatus run_advice(void *context, const ParlorWatch *watch) {
-    Coach *coach = context;
-    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = watch};
+static ParlorStatus advise_and_explain(const Coach *coach, const ParlorInquiry *inquiry,
+                                       ParlorAdvice *advice, Explanation *explanation,
+                                       ParlorError *error) {
     const ParlorStatus status =
-        parlor_advise(coach->advisor, &coach->asked, &inquiry, &coach->advice, &coach->error);
+        parlor_advise(coach->advisor, &coach->asked, inquiry, advice, error);
     if (status != PARLOR_OK) {
         return status;
     }
     const ParlorRules *rules = parlor_match_rules(coach->match);
     const GameFeatures features = pl_game_features(rules->game);
-    return pl_explain(&coach->explanation, coach->advisor, rules, &features, &coach->asked,
-                      &coach->advice, &coach->error);
+    return pl_explain(explanation, coach->advisor, rules, &features, &coach->asked, advice, error);
+}
+
+static ParlorStatus run_advice(void *context, const ParlorWatch *watch) {
+    Coach *coach = context;
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = watch};
+    return advise_and_explain(coach, &inquiry, &coach->advice, &coach->explanation, &coach->error);
 }
 
 static void finish_advice(void *context, ParlorStatus status) {
@@ -54,7 +59,46 @@ Task coach_advice_task(Coach *coach, const ParlorState *state) {
     }
     coach->asked = *state;
     coach->advised = false;
+    coach->proof_rounds = 0;
     return (Task){run_advice, finish_advice, coach};
+}
+
+enum { MOST_PROOF_ROUNDS = 5, FIRST_PROOF_SECONDS = 2 }; /* each round is twice as long */
+
+static int count_proofs(const ParlorAdvice *advice) {
+    int count = advice->exact;
+    for (int i = 0; i < advice->count; i++) {
+        count += advice->moves[i].exact;
+    }
+    return count;
+}
+
+static ParlorStatus run_proof(void *context, const ParlorWatch *watch) {
+    Coach *coach = context;
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE,
+                                   .seconds = FIRST_PROOF_SECONDS << coach->proof_rounds,
+                                   .watch = watch,
+                                   .threads = 1};
+    return advise_and_explain(coach, &inquiry, &coach->deeper, &coach->deeper_explanation, NULL);
+}
+
+/* If the search fails, as it may for lack of memory, the first advice still holds. */
+static void finish_proof(void *context, ParlorStatus status) {
+    Coach *coach = context;
+    coach->proof_rounds = status == PARLOR_OK ? coach->proof_rounds + 1 : MOST_PROOF_ROUNDS;
+    if (status == PARLOR_OK && coach->deeper.exact >= coach->advice.exact &&
+        count_proofs(&coach->deeper) > count_proofs(&coach->advice)) {
+        coach->advice = coach->deeper;
+        coach->explanation = coach->deeper_explanation;
+    }
+}
+
+Task coach_proof_task(Coach *coach, const ParlorState *state) {
+    const ParlorAdvice *advice = coach_advice(coach, state);
+    const bool is_due = advice != NULL && count_proofs(advice) <= advice->count &&
+                        coach->proof_rounds < MOST_PROOF_ROUNDS &&
+                        pl_game_features(parlor_match_rules(coach->match)->game).proves_in_time;
+    return is_due ? (Task){run_proof, finish_proof, coach} : (Task){0};
 }
 
 bool coach_finds_lines(const Coach *coach) {

@@ -17,6 +17,9 @@ typedef struct Coach {
 
     ParlorAdvice advice;
     Explanation explanation;
+    ParlorAdvice deeper; /* being worked out while the advice is on show */
+    Explanation deeper_explanation;
+    int proof_rounds; /* spent on `asked` */
     Study study;
     Review *review; /* the last one made, which a graph may show until the next is ready */
     WinningLine line;
@@ -38,6 +41,10 @@ bool coach_works(const Coach *coach);
 Task coach_advice_task(Coach *coach, const ParlorState *state);
 /* The advice on `state`, or NULL until it is known. */
 const ParlorAdvice *coach_advice(const Coach *coach, const ParlorState *state);
+
+/* The task that spends a few more seconds on that advice. It is empty once every move is proved,
+ * after about a minute in all, and in games where time does not help. */
+Task coach_proof_task(Coach *coach, const ParlorState *state);
 
 /* The reasons for that advice, or NULL until they are known. */
 const Explanation *coach_explanation(const Coach *coach, const ParlorState *state);

@@ -36,6 +36,7 @@ static void tick(Screen *screen) {
         const ParlorState state = parlor_match_state_at(self->game.record->match, self->steps);
         app_ask_coach(screen->app, self->game.coach, &state);
         background_start(&screen->app->background, coach_review_task(self->game.coach));
+        background_start(&screen->app->background, coach_proof_task(self->game.coach, &state));
     }
 }
 

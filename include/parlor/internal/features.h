@@ -31,6 +31,8 @@ typedef struct GameFeatures {
     int (*distant_threats)(const ParlorState *state, ParlorMove moves[], int most);
     /* The advisor's estimates were compared with results, so they may be shown as percentages. */
     bool estimates_checked;
+    /* A timed question builds on the last one, and seconds often bring a proof. */
+    bool proves_in_time;
     const Scoring *scoring;      /* lets the coach say what a roll risks and gains */
     const PuzzleMethod *puzzles; /* may stay NULL */
 } GameFeatures;

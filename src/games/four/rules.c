@@ -116,4 +116,5 @@ static bool is_trivial(const ParlorState *start) {
 const GameFeatures pl_four_features = {.default_opponent = "medium",
                                        .is_trivial = is_trivial,
                                        .pass = pass,
+                                       .proves_in_time = true,
                                        .puzzles = &pl_four_puzzles};
