@@ -7,9 +7,9 @@
 
 typedef struct FourCandidates {
     int count;
-    int ranked[FOUR_MAX_WIDTH]; /* a merit, above the column */
-    uint64_t hashes[FOUR_MAX_WIDTH];
-    int best; /* the highest bound on any move that has been dealt with */
+    int ranked[FOUR_MAX_WIDTH];      /* a merit, above the column */
+    uint64_t hashes[FOUR_MAX_WIDTH]; /* by column */
+    int best;                        /* the highest bound on any move that has been dealt with */
     int best_column;
 } FourCandidates;
 
@@ -49,8 +49,15 @@ FOUR_INLINE bool follow_up(const FourNode *node, const FourChildren *children, F
 }
 
 /* Whether the table shows that some move reaches the goal. Otherwise it lists those that may. */
-FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node, int goal,
-                               FourCandidates *candidates) {
+FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node,
+                               const FourChildren *children, int goal, FourCandidates *candidates) {
+    /* The merits are worked out while the entries are on their way from memory. */
+    const bool has_choice = (node->safe & (node->safe - 1)) != 0;
+    int merits[FOUR_MAX_WIDTH] = {0};
+    for (FourCells rest = has_choice ? node->safe : 0; rest != 0; rest &= rest - 1) {
+        const int column = four_first_column(rest);
+        merits[column] = four_merit(search, node, children, column, goal);
+    }
     for (FourCells rest = node->safe; rest != 0; rest &= rest - 1) {
         const int column = four_first_column(rest);
         const FourBounds reply =
@@ -61,7 +68,7 @@ FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node, i
         if (-reply.low < goal) {
             note_bound(candidates, column, -reply.low, goal);
         } else {
-            candidates->ranked[candidates->count++] = column;
+            candidates->ranked[candidates->count++] = merits[column] * FOUR_MAX_WIDTH + column;
         }
     }
     return false;
@@ -113,10 +120,6 @@ FOUR_INLINE bool search_as_team(FourSearch *search, const FourNode *node,
 FOUR_INLINE bool search_moves(FourSearch *search, const FourNode *node,
                               const FourChildren *children, int goal, FourCandidates *candidates,
                               FourKernel *recurse) {
-    for (int i = 0; candidates->count > 1 && i < candidates->count; i++) {
-        const int column = candidates->ranked[i];
-        candidates->ranked[i] += FOUR_MAX_WIDTH * four_merit(search, node, children, column, goal);
-    }
     if (search->member != NULL && node->empties >= FOUR_FEWEST_SHARED_EMPTIES) {
         return search_as_team(search, node, children, goal, candidates);
     }
@@ -161,7 +164,7 @@ FOUR_INLINE int search_node(FourSearch *search, const FourNode *node, int goal,
     candidates.best_column = 0;
     fetch_entries(search, node, &children, &candidates);
     const bool reaches = follow_up(node, &children, hopeful, goal, &candidates) ||
-                         look_up_moves(search, node, goal, &candidates) ||
+                         look_up_moves(search, node, &children, goal, &candidates) ||
                          search_moves(search, node, &children, goal, &candidates, recurse);
     if (!search->is_stopped) {
         const FourBounds bounds = {reaches ? candidates.best : -FOUR_SCORE_LIMIT,
