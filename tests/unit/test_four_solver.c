@@ -26,6 +26,7 @@ static int minimax(const FourPosition *position);
 /* For the mover: a win in n moves is BEYOND - n, and a loss the negative. */
 /* NOLINTNEXTLINE(misc-no-recursion): each call fills a cell. */
 static int minimax_after(FourPosition position, int column) {
+    require(position.width >= FOUR_MIN_SIDE, "The board has no size.");
     four_drop(&position, column);
     if (four_winner(&position) != PARLOR_NOBODY || four_empty(&position) == 0) {
         return four_winner(&position) != PARLOR_NOBODY ? BEYOND - 1 : 0;
