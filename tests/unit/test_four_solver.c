@@ -26,7 +26,6 @@ static int minimax(const FourPosition *position);
 /* For the mover: a win in n moves is BEYOND - n, and a loss the negative. */
 /* NOLINTNEXTLINE(misc-no-recursion): each call fills a cell. */
 static int minimax_after(FourPosition position, int column) {
-    require(position.width >= FOUR_MIN_SIDE, "The board has no size.");
     four_drop(&position, column);
     if (four_winner(&position) != PARLOR_NOBODY || four_empty(&position) == 0) {
         return four_winner(&position) != PARLOR_NOBODY ? BEYOND - 1 : 0;
@@ -247,6 +246,15 @@ static void with_no_proof_it_estimates_and_opens_in_the_centre(void **unused) {
     assert_true(advice.values[0] > 0.5 && advice.values[0] < 1);
 }
 
+/* The deepest search there is. The library's own tests run it on a stack of 128 KiB. */
+static void the_largest_board_gets_an_estimate(void **unused) {
+    (void)unused;
+    ParlorAdvice advice;
+    ask_once(&(FourPosition){.width = 8, .height = 7}, (ParlorInquiry){.seconds = 0.3}, &advice);
+    assert_false(advice.exact);
+    assert_near(pl_advice_best(&advice)->value, advice.values[0], 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_size_agrees_with_minimax),
@@ -257,6 +265,7 @@ int main(void) {
         cmocka_unit_test(the_value_alone_takes_fewer_nodes),
         cmocka_unit_test(a_search_stops_at_the_first_refusal),
         cmocka_unit_test(with_no_proof_it_estimates_and_opens_in_the_centre),
+        cmocka_unit_test(the_largest_board_gets_an_estimate),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

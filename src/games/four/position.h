@@ -54,7 +54,8 @@ static inline int four_first_column(FourCells cells) {
 
 /* Every cell of the board. */
 static inline FourCells four_board(const FourPosition *position) {
-    const FourCells bottom = FOUR_BOTTOM_ROW >> (FOUR_MAX_WIDTH - position->width) * FOUR_RIGHT;
+    const int missing_columns = (FOUR_MAX_WIDTH - position->width) & (FOUR_MAX_WIDTH - 1);
+    const FourCells bottom = FOUR_BOTTOM_ROW >> missing_columns * FOUR_RIGHT;
     return (bottom << position->height) - bottom;
 }
 

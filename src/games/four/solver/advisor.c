@@ -34,12 +34,26 @@ static double worth_of(const FourMove *move) {
                        pl_min_real(move->estimate, value_of(score.high) - MARGIN));
 }
 
+/* Higher for a better move. Where a loss has no known length, hope counts for more than proof. */
+static double rank_of(const FourMove *move, FourBounds whole) {
+    const FourBounds score = four_move_score(move);
+    if (!four_value_is_known(whole)) {
+        return worth_of(move);
+    }
+    if (whole.high < 0 && whole.low < whole.high) {
+        return score.high + move->estimate / 2 + score.low * 1e-9;
+    }
+    return score.low;
+}
+
 static void report(const FourAnalysis *analysis, ParlorAdvice *advice) {
     const FourPosition *position = four_of(analysis->state);
     const FourBounds whole = analysis->whole.score;
     double value = 0;
+    double highest_rank = -2 * FOUR_SCORE_LIMIT;
     for (int i = 0; i < analysis->count; i++) {
         value = pl_max_real(value, worth_of(&analysis->moves[i]));
+        highest_rank = pl_max_real(highest_rank, rank_of(&analysis->moves[i], whole));
     }
     advice->exact = four_value_is_known(whole);
     advice->values[position->mover] = value;
@@ -50,7 +64,7 @@ static void report(const FourAnalysis *analysis, ParlorAdvice *advice) {
         ParlorMoveAdvice *move = &advice->moves[i];
         move->value = worth_of(&analysis->moves[i]);
         move->exact = four_value_is_known(score);
-        move->best = advice->exact ? score.low == whole.low : move->value == value;
+        move->best = rank_of(&analysis->moves[i], whole) == highest_rank;
         move->length =
             score.low == score.high ? four_length(score.low, four_count(four_empty(position))) : 0;
     }

@@ -73,7 +73,7 @@ static ParlorStatus find_value_by_favourites(FourAnalysis *analysis, ParlorAdvic
     return status;
 }
 
-/* Whether every move's value is then known. */
+/* Returns false if a value that the inquiry asks for stays unknown. */
 static bool study_moves(FourAnalysis *analysis, const ParlorInquiry *inquiry) {
     FourSolver *solver = &analysis->solver;
     FourMove *const end = analysis->moves + analysis->count;

@@ -11,7 +11,7 @@ FOUR_INLINE FourCells four_lowest(FourCells cells) {
     return cells & (0 - cells);
 }
 
-/* The cells above any of `cells`, and the bit that ends each column. */
+/* The cells above any of `cells`, up to the bit that ends their columns. */
 FOUR_INLINE FourCells four_above(FourCells cells) {
     const FourCells ends = FOUR_BOTTOM_ROW << FOUR_MAX_HEIGHT;
     const FourCells stopped = cells | ends;

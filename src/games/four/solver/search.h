@@ -43,6 +43,12 @@ typedef struct FourNode {
     bool is_hopeless; /* the mover can complete no line */
 } FourNode;
 
+/* The rival cannot win with its next disc, nor the mover with this one. */
+static inline FourBounds four_score_limits(const FourNode *node) {
+    return (FourBounds){node->empties > 2 ? -((node->empties - 2) / 2) : 0,
+                        node->is_hopeless ? 0 : (node->empties - 1) / 2};
+}
+
 /* Which cells have lately reached their goals. A side is the parity of the empty cells. */
 typedef struct FourHabits {
     int success[2][FOUR_BITS];     /* by side and cell */
@@ -53,8 +59,17 @@ typedef struct FourHabits {
 typedef struct FourSearch FourSearch;
 typedef struct FourMember FourMember;
 
-/* Returns a lower bound on the score if that is at least `goal`, and otherwise an upper bound. */
-typedef int FourKernel(FourSearch *search, const FourNode *node, int goal);
+typedef struct FourCandidates FourCandidates;
+
+typedef enum FourOutlook {
+    FOUR_OPEN,    /* the moves that are listed must be searched */
+    FOUR_SETTLED, /* a move reaches the goal */
+    FOUR_OBVIOUS  /* the bound is final, and too cheap to store */
+} FourOutlook;
+
+/* Finds what can be said of a node's moves without searching them. */
+typedef FourOutlook FourKernel(const FourSearch *search, const FourNode *node, int goal,
+                               FourCandidates *candidates);
 
 struct FourSearch {
     const FourGeometry *geometry;
@@ -66,9 +81,12 @@ struct FourSearch {
     void (*pause)(FourSearch *search);
     void *context;   /* for `pause` */
     bool is_stopped; /* set by `pause`; from then on, scores mean nothing */
-    int column;      /* the move with which the last node to return reached its goal */
+    int column;      /* the move that reached the goal, if the last search did */
     FourHabits habits;
 };
+
+/* Returns a lower bound on the score if that is at least `goal`, and otherwise an upper bound. */
+int pl_four_search(FourSearch *search, const FourNode *node, int goal);
 
 typedef enum FourKernelKind {
     FOUR_KERNEL_PORTABLE,

@@ -24,7 +24,7 @@ static bool is_spent(const FourSolver *solver) {
 static void pause_search(FourSearch *search) {
     FourSolver *solver = search->context;
     search->next_pause = search->nodes + NODES_PER_PAUSE;
-    solver->table->nodes += NODES_PER_PAUSE;
+    solver->table->nodes += NODES_PER_PAUSE * (solver->is_in_team ? solver->effort.threads : 1);
     if (!solver->is_in_team) {
         pl_four_table_make_room(solver->table, solver->table->nodes);
     }
@@ -62,8 +62,7 @@ FourFinding pl_four_first_look(const FourSolver *solver, const FourPosition *pos
     if (node.safe == 0) {
         return exactly(-node.empties / 2, landings);
     }
-    return (FourFinding){{-(pl_max(node.empties - 2, 0) / 2), (node.empties - 1) / 2},
-                         four_first_column(node.safe)};
+    return (FourFinding){four_score_limits(&node), four_first_column(node.safe)};
 }
 
 void pl_four_recall(const FourSolver *solver, const FourPosition *position, FourBounds *score) {
@@ -89,7 +88,7 @@ bool pl_four_test(FourSolver *solver, const FourPosition *position, int goal,
         }
         const int bound = solver->is_in_team
                               ? pl_four_search_as_team(search, &node, goal, solver->effort.threads)
-                              : search->kernel(search, &node, goal);
+                              : pl_four_search(search, &node, goal);
         if (!search->is_stopped && bound >= goal) {
             finding->score.low = bound;
             finding->column = search->column;

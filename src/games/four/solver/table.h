@@ -1,5 +1,8 @@
 /* Remembers bounds on the scores of positions. Threads may share it without a lock, as each entry
- * is one word. It starts small enough for the processor's cache, and doubles as it fills. */
+ * is one word. It starts small enough for the processor's cache, and doubles as it fills.
+ *
+ * Positions are told apart by a 64-bit hash. In the full table, one look-up in 2^41 finds another
+ * position's entry. */
 #ifndef PARLOR_GAMES_FOUR_SOLVER_TABLE_H
 #define PARLOR_GAMES_FOUR_SOLVER_TABLE_H
 

@@ -1,5 +1,6 @@
 #include "games/four/solver/team.h"
 
+#include "games/four/solver/candidates.h"
 #include "games/four/solver/merit.h"
 
 #include <parlor/internal/support.h>
@@ -23,6 +24,7 @@ typedef struct OpenQuestion {
     int goal;
     bool is_open;
     bool is_answered; /* by another member */
+    int answer;
 } OpenQuestion;
 
 struct FourMember {
@@ -31,7 +33,7 @@ struct FourMember {
     pthread_t thread;
     OpenQuestion path[FOUR_BITS]; /* by the number of empty cells */
     bool is_first;
-    int score;
+    int score; /* of the root, unless the search was stopped */
 };
 
 /* Whether the table says if a node reaches `goal`, and if so with which bound. */
@@ -60,7 +62,7 @@ static void look_around(FourSearch *search) {
     for (int empties = team->root->empties - 1; empties >= 0 && !search->is_stopped; empties--) {
         OpenQuestion *question = &member->path[empties];
         question->is_answered = question->is_open && find_answer(search->table, question->hash,
-                                                                 question->goal, &member->score);
+                                                                 question->goal, &question->answer);
         search->is_stopped = question->is_answered;
     }
 }
@@ -71,51 +73,48 @@ static int claim_and_search(FourSearch *search, const FourNode *node, int goal) 
     OpenQuestion *question = &member->path[node->empties];
     *question = (OpenQuestion){.hash = node->hash, .goal = goal, .is_open = true};
     atomic_store_explicit(claim, node->hash, memory_order_relaxed);
-    const int bound = search->kernel(search, node, goal);
+    const int bound = pl_four_search(search, node, goal);
     atomic_store_explicit(claim, 0, memory_order_relaxed);
     question->is_open = false;
     if (question->is_answered) {
         search->is_stopped = false;
-        return member->score;
+        return question->answer;
     }
     return bound;
 }
 
-int pl_four_share_moves(FourSearch *search, const FourNode *node, const FourNode children[],
-                        int count, int goal, int *column) {
-    const FourNode *queue[2 * FOUR_MAX_WIDTH];
+void pl_four_share_moves(FourSearch *search, const FourNode *node, int goal,
+                         FourCandidates *candidates) {
+    int queue[2 * FOUR_MAX_WIDTH] = {0};
+    const int count = candidates->count;
     for (int i = 0; i < count; i++) {
-        queue[i] = &children[i];
+        queue[i] = four_take_likeliest(candidates);
     }
-    int best = -FOUR_SCORE_LIMIT;
     FourCells failed = 0;
     for (int i = 0, end = count; i < end && !search->is_stopped; i++) {
-        const FourNode *child = queue[i];
-        _Atomic uint64_t *claim = &search->member->team->claims[child->hash % CLAIMS];
-        if (i > 0 && i < count &&
-            atomic_load_explicit(claim, memory_order_relaxed) == child->hash) {
-            queue[end++] = child;
+        const int column = queue[i];
+        const FourNode child = four_child(search->geometry, node, candidates, column);
+        _Atomic uint64_t *claim = &search->member->team->claims[child.hash % CLAIMS];
+        if (i > 0 && i < count && atomic_load_explicit(claim, memory_order_relaxed) == child.hash) {
+            queue[end++] = column;
             continue;
         }
         int bound = 0;
-        if (!find_answer(search->table, child->hash, 1 - goal, &bound)) {
-            bound = claim_and_search(search, child, 1 - goal);
+        if (!find_answer(search->table, child.hash, 1 - goal, &bound)) {
+            bound = claim_and_search(search, &child, 1 - goal);
         }
-        best = pl_max(best, -bound);
-        if (best >= goal) {
-            four_learn(&search->habits, node, child->last_cell, failed);
-            *column = child->last_cell / FOUR_RIGHT;
-            break;
+        if (four_note_bound(candidates, column, -bound, goal)) {
+            four_learn(&search->habits, node, child.last_cell, failed);
+            return;
         }
-        failed |= node->empty ^ child->empty;
+        failed |= candidates->children.disc[column];
     }
-    return best;
 }
 
 static void *work(void *context) {
     FourMember *member = context;
     FourTeam *team = member->team;
-    member->score = member->search.kernel(&member->search, team->root, team->goal);
+    member->score = pl_four_search(&member->search, team->root, team->goal);
     atomic_store(&team->is_over, true);
     return NULL;
 }
@@ -163,7 +162,7 @@ int pl_four_search_as_team(FourSearch *leader, const FourNode *root, int goal, i
         team->leader = leader;
         score = run_team(team, members, count);
     } else {
-        score = leader->kernel(leader, root, goal);
+        score = pl_four_search(leader, root, goal);
     }
     free(team);
     free(members);

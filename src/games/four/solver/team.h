@@ -7,13 +7,12 @@
 
 enum { FOUR_FEWEST_SHARED_EMPTIES = 19 }; /* smaller searches are not worth sharing out */
 
-/* Does the work of `leader->kernel` on up to `threads` threads. Only the calling thread calls the
+/* Does the work of pl_four_search() on up to `threads` threads. Only the calling thread calls the
  * leader's `pause`, and the leader ends with the nodes of all. */
 int pl_four_search_as_team(FourSearch *leader, const FourNode *root, int goal, int threads);
 
-/* For the kernels: searches the `children` of `node`, the likeliest first. Returns the highest
- * bound on them for the node's mover, and sets `column` if that reaches the goal. */
-int pl_four_share_moves(FourSearch *search, const FourNode *node, const FourNode children[],
-                        int count, int goal, int *column);
+/* Searches the listed moves of `node`, as a member of a team. */
+void pl_four_share_moves(FourSearch *search, const FourNode *node, int goal,
+                         FourCandidates *candidates);
 
 #endif
