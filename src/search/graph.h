@@ -9,7 +9,7 @@ enum { GRAPH_NONE = 0 }; /* in place of a node or a proof */
 
 typedef struct GraphEdge {
     double mean; /* for the seat that moves; its true value once proved */
-    float doubt; /* one over the root of `visits`; zero once proved */
+    float doubt; /* about one over the root of `visits`; zero once proved */
     uint32_t visits;
     uint32_t child;
     ParlorMove move;

@@ -12,6 +12,7 @@ static MoveFindings gather(const Descent descents[], int count, int move) {
     const int players = descents[0].graph.players;
     const bool is_best_first = descents[0].guide.value_moves != NULL;
     MoveFindings found = {0};
+    int searchers = 0; /* a thread may never have started */
     for (int i = 0; i < count; i++) {
         const SearchGraph *graph = &descents[i].graph;
         const GraphEdge *edge = &graph->edges[move];
@@ -23,18 +24,21 @@ static MoveFindings gather(const Descent descents[], int count, int move) {
             found.is_proved = true;
             return found;
         }
+        if (descents[i].root->visits == 0) {
+            continue;
+        }
+        searchers++;
         found.visits += edge->visits;
         for (int seat = 0; seat < players; seat++) {
             const double latest = seat == descents[i].root->seat ? edge->mean : 1 - edge->mean;
-            found.values[seat] += is_best_first ? latest / count : descents[i].totals[move][seat];
+            found.values[seat] += is_best_first ? latest : descents[i].totals[move][seat];
         }
     }
-    if (is_best_first) {
-        return found;
-    }
-    /* One imagined draw keeps an estimate from looking certain. */
     for (int seat = 0; seat < players; seat++) {
-        found.values[seat] = (found.values[seat] + 1.0 / players) / (double)(found.visits + 1);
+        /* One imagined draw keeps a mean of play-outs from looking certain. */
+        found.values[seat] =
+            is_best_first ? found.values[seat] / searchers
+                          : (found.values[seat] + 1.0 / players) / (double)(found.visits + 1);
     }
     return found;
 }
@@ -79,6 +83,8 @@ void pl_search_verdict(const Descent descents[], int count, ParlorAdvice *advice
     for (int i = 0; i < descents[0].graph.players; i++) {
         advice->values[i] = best->values[i];
     }
+    /* Different threads may have proved different moves. */
+    advice->exact = most_tried < 0 && descents[0].graph.players == 2;
     for (int i = 0; i < count; i++) {
         advice->exact = advice->exact || descents[i].root->proof != GRAPH_NONE;
         advice->nodes += descents[i].count;
