@@ -56,7 +56,8 @@ static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[
  * if this program crashes or is killed, when no handler could clean up. Returns an errno value. */
 static int start_watchdog(pid_t *watchdog, int pipe_end) {
     char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
-                           (char[]){"read -r id && read -r line; [ -z \"$id\" ] ||"
+                           (char[]){"trap '' HUP INT QUIT TERM TTIN TTOU;"
+                                    " read -r id && read -r line; [ -z \"$id\" ] ||"
                                     " kill -s KILL -- \"-$id\"; kill -s KILL 0"},
                            NULL};
     pid_t id = 0;
