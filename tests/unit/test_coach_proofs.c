@@ -23,6 +23,7 @@ static ParlorStatus advise_slowly(void *memory, const ParlorState *state,
     for (int i = 0; i < advice->count; i++) {
         advice->moves[i].best = true;
         advice->moves[i].exact = advice->exact;
+        advice->moves[i].length = advice->exact ? 42 : 0;
         advice->moves[i].value = 0.5;
     }
     return PARLOR_OK;

@@ -65,12 +65,21 @@ Task coach_advice_task(Coach *coach, const ParlorState *state) {
 
 enum { MOST_PROOF_ROUNDS = 5, FIRST_PROOF_SECONDS = 2 }; /* each round is twice as long */
 
-static int count_proofs(const ParlorAdvice *advice) {
-    int count = advice->exact;
+/* Whether every move has its value, and the best its length. */
+static bool is_complete(const ParlorAdvice *advice) {
+    bool all_proved = pl_advice_best(advice)->length > 0;
     for (int i = 0; i < advice->count; i++) {
-        count += advice->moves[i].exact;
+        all_proved = all_proved && advice->moves[i].exact;
     }
-    return count;
+    return all_proved;
+}
+
+static bool keeps_proofs(const ParlorAdvice *later, const ParlorAdvice *earlier) {
+    bool keeps = later->exact || !earlier->exact;
+    for (int i = 0; i < later->count; i++) {
+        keeps = keeps && (later->moves[i].exact || !earlier->moves[i].exact);
+    }
+    return keeps;
 }
 
 static ParlorStatus run_proof(void *context, const ParlorWatch *watch) {
@@ -86,8 +95,7 @@ static ParlorStatus run_proof(void *context, const ParlorWatch *watch) {
 static void finish_proof(void *context, ParlorStatus status) {
     Coach *coach = context;
     coach->proof_rounds = status == PARLOR_OK ? coach->proof_rounds + 1 : MOST_PROOF_ROUNDS;
-    if (status == PARLOR_OK && coach->deeper.exact >= coach->advice.exact &&
-        count_proofs(&coach->deeper) > count_proofs(&coach->advice)) {
+    if (status == PARLOR_OK && keeps_proofs(&coach->deeper, &coach->advice)) {
         coach->advice = coach->deeper;
         coach->explanation = coach->deeper_explanation;
     }
@@ -95,8 +103,8 @@ static void finish_proof(void *context, ParlorStatus status) {
 
 Task coach_proof_task(Coach *coach, const ParlorState *state) {
     const ParlorAdvice *advice = coach_advice(coach, state);
-    const bool is_due = advice != NULL && count_proofs(advice) <= advice->count &&
-                        coach->proof_rounds < MOST_PROOF_ROUNDS &&
+    const bool is_due = coach_works(coach) && advice != NULL && advice->count > 0 &&
+                        !is_complete(advice) && coach->proof_rounds < MOST_PROOF_ROUNDS &&
                         pl_game_features(parlor_match_rules(coach->match)->game).proves_in_time;
     return is_due ? (Task){run_proof, finish_proof, coach} : (Task){0};
 }

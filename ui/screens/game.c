@@ -165,10 +165,6 @@ static void start_coach(GameScreen *self) {
     if (is_moving(self) || self->turn.stage == TURN_AWAITS_COMPUTER) {
         return;
     }
-    if (self->turn.stage == TURN_AWAITS_ANSWER) {
-        background_cancel(&app->background); /* the advice must not change under the question */
-        return;
-    }
     const bool over = self->turn.stage == TURN_GAME_OVER;
     const bool human = session_human_to_move(self->session);
     const bool watching = !session_has_humans(self->session);
@@ -178,7 +174,7 @@ static void start_coach(GameScreen *self) {
     if (over || app->settings.coach) {
         background_start(&app->background, coach_review_task(&self->turn.coach));
     }
-    if (!over && app->settings.coach && human) {
+    if (!over && app->settings.coach && human && self->turn.stage != TURN_AWAITS_ANSWER) {
         background_start(&app->background,
                          coach_proof_task(&self->turn.coach, parlor_match_state(game_match(self))));
     }

@@ -100,6 +100,9 @@ static void skip_wait(GameScreen *self) {
 }
 
 static void offer_move(GameScreen *self, ParlorMove move) {
+    if (turn_advice(&self->turn) != NULL) {
+        background_cancel(&self->screen.app->background); /* so the tutor's advice stands still */
+    }
     ParlorError error;
     if (turn_offer(&self->turn, move, self->screen.app->settings.tutor, &error)) {
         game_commit_human(self);
