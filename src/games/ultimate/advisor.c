@@ -18,31 +18,81 @@ static void lay_out_network(void) {
     pl_ultimate_network_init(&network, &pl_ultimate_weights);
 }
 
+/* The search's values lie nearer to even than `expert`'s results do. This curve was fitted to 240
+ * of its games against itself, and bench_ultimate_estimate checks it on others. */
+static double expected_result(double value) {
+    static const double values[] = {0.5, 0.55, 0.64, 0.74, 0.855, 1};
+    static const double results[] = {0.5, 0.545, 0.695, 0.865, 0.975, 0.999};
+    const double higher = pl_max_real(value, 1 - value);
+    int i = 1;
+    while (values[i] < higher && values[i] < 1) {
+        i++;
+    }
+    const double along = (higher - values[i - 1]) / (values[i] - values[i - 1]);
+    const double result = results[i - 1] + along * (results[i] - results[i - 1]);
+    return value < 0.5 ? 1 - result : result;
+}
+
+static ParlorStatus search(const ParlorState *state, const ParlorInquiry *inquiry,
+                           ParlorAdvice *advice, ParlorError *error) {
+    pthread_once(&network_once, lay_out_network);
+    const SearchGuide guide = pl_ultimate_guide(&network, SEARCH_STEPS);
+    const ParlorRules rules = {.game = &pl_ultimate, .players = 2};
+    const ParlorStatus status = pl_tree_search(&rules, &guide, state, inquiry, advice, error);
+    for (ParlorMoveAdvice *move = advice->moves; move < advice->moves + advice->count; move++) {
+        move->value = move->exact ? move->value : expected_result(move->value);
+        if (move->best) {
+            advice->values[ultimate_of(state)->mover] = move->value;
+            advice->values[!ultimate_of(state)->mover] = 1 - move->value;
+        }
+    }
+    return status;
+}
+
+/* Gives a value to each move that a proof of the position has left open. */
+static ParlorStatus estimate_the_rest(const ParlorState *state, const ParlorInquiry *inquiry,
+                                      ParlorAdvice *advice, ParlorError *error) {
+    bool all_proved = true;
+    for (int i = 0; i < advice->count; i++) {
+        all_proved = all_proved && advice->moves[i].exact;
+    }
+    if (all_proved || inquiry->detail != PARLOR_EVERY_MOVE) {
+        return PARLOR_OK;
+    }
+    ParlorAdvice searched = {.count = advice->count};
+    const ParlorStatus status = search(state, inquiry, &searched, error);
+    for (int i = 0; i < advice->count; i++) {
+        if (!advice->moves[i].exact) {
+            advice->moves[i].value = searched.moves[i].value;
+            advice->moves[i].exact = searched.moves[i].exact;
+        }
+    }
+    return status;
+}
+
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     (void)memory;
     const UltimatePosition *position = ultimate_of(state);
-    const int open = pl_ultimate_open_squares(position);
-    ParlorInquiry rest = *inquiry;
-    if (open <= PROOF_SQUARES) {
-        const double start = pl_now();
-        uint64_t nodes = PROOF_NODES;
-        if (inquiry->seconds > 0 && inquiry->seconds < 1) {
-            nodes = (uint64_t)((double)nodes * inquiry->seconds);
-        }
-        const ParlorStatus status = pl_ultimate_prove(position, inquiry, nodes, advice, error);
-        if (status != PARLOR_OK || advice->exact) {
-            return status;
-        }
-        if (inquiry->seconds > 0) {
-            const double left = inquiry->seconds - (pl_now() - start);
-            rest.seconds = left > 0 ? left : 1e-9; /* zero would ask for the fixed effort */
-        }
+    if (pl_ultimate_open_squares(position) > PROOF_SQUARES) {
+        return search(state, inquiry, advice, error);
     }
-    pthread_once(&network_once, lay_out_network);
-    const SearchGuide guide = pl_ultimate_guide(&network, SEARCH_STEPS);
-    const ParlorRules rules = {.game = &pl_ultimate, .players = 2};
-    return pl_tree_search(&rules, &guide, state, &rest, advice, error);
+    const double start = pl_now();
+    uint64_t nodes = PROOF_NODES;
+    if (inquiry->seconds > 0 && inquiry->seconds < 1) {
+        nodes = (uint64_t)((double)nodes * inquiry->seconds);
+    }
+    const ParlorStatus status = pl_ultimate_prove(position, inquiry, nodes, advice, error);
+    if (status != PARLOR_OK) {
+        return status;
+    }
+    ParlorInquiry rest = *inquiry;
+    if (inquiry->seconds > 0) {
+        const double left = inquiry->seconds - (pl_now() - start);
+        rest.seconds = left > 0 ? left : 1e-9; /* zero would ask for the fixed effort */
+    }
+    return advice->exact ? estimate_the_rest(state, &rest, advice, error)
+                         : search(state, &rest, advice, error);
 }
 
 const ParlorAdvisorMethod pl_ultimate_advisor = {.advise = advise};
