@@ -179,8 +179,13 @@ ParlorStatus pl_generate_without_dice(const PuzzleContext *context, const Parlor
         .best = puzzle,
         .penalty = INT_MAX,
     };
-    for (; !is_done(&generator); generator.games++) {
-        consider_game(&generator, *opening, pl_random(seed, (uint64_t)generator.games));
-    }
+    do {
+        generator.spent = 0;
+        for (; !is_done(&generator); generator.games++) {
+            consider_game(&generator, *opening, pl_random(seed, (uint64_t)generator.games));
+        }
+        /* On a large board, a deep search can spend everything on openings that hold nothing. */
+    } while (generator.penalty == INT_MAX && generator.spent >= TOTAL_EFFORT &&
+             --generator.depth > 0);
     return pl_win_search_close(&generator.search);
 }

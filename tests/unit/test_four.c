@@ -243,6 +243,21 @@ static void every_difficulty_has_a_puzzle_whose_answers_hold(void **unused) {
     parlor_advisor_free(context.advisor);
 }
 
+static void the_hardest_puzzles_on_the_largest_board_are_always_found(void **unused) {
+    (void)unused;
+    PuzzleContext context = {.rules = rules_from("four width=8 height=7 players=2"),
+                             .features = pl_game_features(&pl_four)};
+    context.advisor = parlor_advisor_new(&context.rules, NULL);
+    for (uint64_t seed = 45; seed < 55; seed++) {
+        Puzzle puzzle;
+        /* Without the game's own search, the effort runs out before any win is seen. */
+        context.features.puzzles = seed % 2 == 1 ? &pl_four_puzzles : NULL;
+        assert_int_equal(pl_puzzle_generate(&context, seed, PUZZLE_DIFFICULTIES, &puzzle),
+                         PARLOR_OK);
+    }
+    parlor_advisor_free(context.advisor);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(random_games_follow_the_rules_and_read_back_in_both_forms),
@@ -252,6 +267,7 @@ int main(void) {
         cmocka_unit_test(setting_up_never_makes_a_position_that_is_refused),
         cmocka_unit_test(the_search_for_short_wins_agrees_with_plain_minimax),
         cmocka_unit_test(every_difficulty_has_a_puzzle_whose_answers_hold),
+        cmocka_unit_test(the_hardest_puzzles_on_the_largest_board_are_always_found),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -62,10 +62,13 @@ static WinProof search_win(FourWinSearch *search, FourCells own, FourCells rival
     if (plies < (attacks ? 3 : 2)) {
         return WIN_RULED_OUT;
     }
+    const FourCells safe = four_safe_landings(empty, four_threats(rival, empty));
+    if (!attacks && plies < 4) {
+        return safe == 0 ? WIN_PROVED : WIN_RULED_OUT; /* the attacker has one move left */
+    }
     /* The attacker needs one move that wins, and the defender one that does not. */
     const WinProof usual = attacks ? WIN_RULED_OUT : WIN_PROVED;
-    for (FourCells rest = four_safe_landings(empty, four_threats(rival, empty)); rest != 0;
-         rest &= rest - 1) {
+    for (FourCells rest = safe; rest != 0; rest &= rest - 1) {
         const FourCells cell = rest & ~(rest - 1);
         const WinProof proof =
             search_win(search, rival, own | cell, empty & ~cell, !attacks, plies - 1);
