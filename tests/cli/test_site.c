@@ -119,6 +119,20 @@ static void a_board_is_shown_after_each_move(void **state) {
     assert_contains(read_file("out/pages/Cy.html"), "No line of play beats it");
 }
 
+static void a_game_with_a_diagram_is_drawn_after_each_move(void **state) {
+    (void)state;
+    static const ContestEntry entries[] = {{"Annika", "medium"}, {"Bo", "random"}};
+    write_site("ultimate", entries, NULL, PL_COUNT(entries));
+    const char *game = strstr(read_file("out/pages/Bo.html"), "A game that it lost");
+    assert_non_null(game);
+    assert_true(count_in(game, "<svg class=diagram") >= 17);
+    assert_int_equal(count_in(game, "<svg class=diagram"), count_in(game, ") takes "));
+    assert_int_equal(count_in(game, "<svg class=diagram"), count_in(game, "class=last"));
+    assert_contains(game, " large\"");
+    assert_contains(game, "O plays in board");
+    assert_lacks(game, "<pre class=\"board\">");
+}
+
 static void pages_never_clash_and_pseudonyms_last(void **state) {
     (void)state;
     static const ContestEntry entries[] = {
@@ -202,6 +216,7 @@ int main(void) {
         sandboxed_test(a_page_tells_of_its_own_bot_and_of_no_classmate),
         sandboxed_test(the_games_on_a_page_open_in_replay),
         sandboxed_test(a_board_is_shown_after_each_move),
+        sandboxed_test(a_game_with_a_diagram_is_drawn_after_each_move),
         sandboxed_test(pages_never_clash_and_pseudonyms_last),
         sandboxed_test(in_a_browser_names_and_logs_stay_text_and_fit_a_phone),
         sandboxed_test(in_a_browser_a_large_field_can_be_searched),

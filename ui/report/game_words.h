@@ -22,6 +22,8 @@ struct GameWords {
     /* A sentence on a move and its dice. */
     Phrase (*narrate)(const Scene *before, const Scene *after, ParlorMove move);
     void (*print)(const Scene *scene, FILE *out);
+    /* Optional: in place of `print` on a web page, an SVG of class "diagram". */
+    void (*write_diagram)(FILE *out, const Scene *scene);
     /* Optional: the turn that ends just before step `end`, more briefly than its narration. */
     Phrase (*tell_turn)(const Scene *scene, size_t end);
     /* Optional: a move as a sentence names it, "square 5" or "d6". Use words_move() to call it. */

@@ -29,6 +29,10 @@ bool board_write(FILE *out, const Scene *scene, ParlorError *error) {
     if (scene->words->narration_is_enough) {
         return true;
     }
+    if (scene->words->write_diagram != NULL) {
+        scene->words->write_diagram(out, scene);
+        return true;
+    }
     char *text = NULL;
     size_t size = 0;
     FILE *memory = open_memstream(&text, &size);

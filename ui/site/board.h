@@ -1,4 +1,4 @@
-/* A position on a page, as the game prints it. */
+/* A position on a page, as the game draws or prints it. */
 #ifndef UI_SITE_BOARD_H
 #define UI_SITE_BOARD_H
 

@@ -8,4 +8,6 @@ extern const GameWords ultimate_words;
 extern const GameDisplay ultimate_display;
 extern const GameUi ultimate_ui;
 
+void ultimate_write_diagram(FILE *out, const Scene *scene);
+
 #endif

@@ -190,6 +190,7 @@ const GameWords ultimate_words = {
     .caption = caption,
     .narrate = narrate,
     .print = print,
+    .write_diagram = ultimate_write_diagram,
     .describe = describe,
     .effect = effect,
     .caution = caution,
