@@ -88,6 +88,16 @@ static void the_coach_marks_the_cell_that_wins(void **state) {
     pty_quit(pty);
 }
 
+static void no_move_is_blamed_for_a_position_that_was_already_lost(void **state) {
+    (void)state;
+    /* Column 1 holds out longest, and column 3 loses a move sooner. */
+    Pty *pty = pty_play(PLAY "--width 6 --height 4 --position 12142162");
+    pty_press(pty, "c" LEFT, "Column 3 loses to best play.");
+    pty_sync(pty);
+    assert_lacks(pty_text(pty), "lets O force");
+    pty_quit(pty);
+}
+
 static void a_move_is_told_by_what_it_does_to_the_cells_above(void **state) {
     (void)state;
     Pty *pty = pty_play(PLAY TRAPPED);
@@ -145,6 +155,7 @@ int main(void) {
         sandboxed_test(plain_ascii_tells_the_sides_apart_and_marks_the_line),
         sandboxed_test(a_disc_falls_only_with_animation_and_no_key_is_lost),
         sandboxed_test(the_coach_marks_the_cell_that_wins),
+        sandboxed_test(no_move_is_blamed_for_a_position_that_was_already_lost),
         sandboxed_test(a_move_is_told_by_what_it_does_to_the_cells_above),
         sandboxed_test(the_editor_drops_and_removes_discs),
         sandboxed_test(line_mode_shows_and_tells_the_columns),

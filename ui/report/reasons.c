@@ -141,13 +141,14 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     }
     Phrase worth = words_worth(scene->words, advice);
     const Outcome outcome = pl_outcome(advice->value, advice->exact);
-    const bool could_win =
-        pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact) == OUTCOME_WIN;
+    const Outcome at_best =
+        pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
+    const bool could_win = at_best == OUTCOME_WIN;
     if (features.scoring != NULL && (advice->exact || features.estimates_checked)) {
         worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
     } else if (!advice->exact && features.estimates_checked) {
         worth = phrase("scores %s on average", words_chance(advice->value, false).text);
-    } else if (outcome == OUTCOME_LOSS && !advice->best) {
+    } else if (outcome == OUTCOME_LOSS && !advice->best && at_best != OUTCOME_LOSS) {
         worth = phrase("lets %s force a win", opponent(scene).text);
     } else if (outcome == OUTCOME_DRAW && could_win) {
         worth = phrase("only draws");
