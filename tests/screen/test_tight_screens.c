@@ -57,6 +57,17 @@ static void a_long_message_takes_the_footers_row_and_not_the_boards(void **state
     pty_quit(pty);
 }
 
+static void a_puzzles_hint_and_verdict_end_with_their_sentences(void **state) {
+    (void)state;
+    write_quick_settings();
+    Pty *pty = pty_shell(40, 12, "exec parlor puzzle four --position 4455");
+    pty_wait(pty, "X to play");
+    pty_press(pty, "c", "threats at once.");
+    pty_press(pty, "s", "One answer is column 3.");
+    pty_press(pty, LEFT LEFT LEFT RIGHT, "X plays column 3.");
+    pty_quit(pty);
+}
+
 static void the_keys_start_on_the_first_screen_of_help(void **state) {
     (void)state;
     write_file(SETTINGS, "parlor-settings 1\nanimation off\nnames Ann\n");
@@ -106,6 +117,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_largest_board_keeps_a_row_for_its_letters),
         sandboxed_test(a_long_message_takes_the_footers_row_and_not_the_boards),
+        sandboxed_test(a_puzzles_hint_and_verdict_end_with_their_sentences),
         sandboxed_test(the_keys_start_on_the_first_screen_of_help),
         sandboxed_test(both_answers_to_the_tutor_and_the_next_level_are_shown),
         sandboxed_test(the_graph_is_made_of_lines),

@@ -214,10 +214,16 @@ static Phrase aside(const PuzzleScreen *self, int width) {
                                                       : rules;
 }
 
-/* "X plays 74." for "X plays 74, which ...", so that one row does not end in mid-sentence. */
-static void keep_first_clause(Phrase *text, int width) {
-    const size_t length = strcspn(text->text, ",.");
-    if (pl_text_width(text->text) > width && text->text[length] != '\0') {
+/* Drops sentences from the end, and then shortens "X plays 74, which ..." to "X plays 74.", so that
+ * the last row does not end in mid-sentence. */
+static void keep_what_fits(Phrase *text, int width, int rows) {
+    for (size_t end = strlen(text->text); end > 0 && wrap_count(text->text, width) > rows; end--) {
+        if (text->text[end - 1] == '.' && text->text[end] == ' ') {
+            text->text[end] = '\0';
+        }
+    }
+    const size_t length = strcspn(text->text, ",");
+    if (wrap_count(text->text, width) > rows && text->text[length] != '\0') {
         *text = phrase("%.*s.", (int)length, text->text);
     }
 }
@@ -240,18 +246,22 @@ static void draw(Screen *screen, Canvas canvas) {
     /* The display keeps its size while ordinary messages come and go. */
     const bool one_row = display_leaves_one_row(display_of(game_of(self)), &scene, canvas.height);
     const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
-    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
-    const bool is_tight = one_row && awaits_move(self);
+    const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
+    const int notice_rows = wrap_count(play->notice.text, column.width);
+    const int text_rows = pl_max(1, most - 1 - notice_rows);
     const bool has_news =
         play->hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
-    Phrase text = is_tight && !has_news ? phrase("%s", "") : detail(self, &scene);
-    if (one_row && !is_tight) {
-        keep_first_clause(&text, column.width);
+    Phrase text =
+        one_row && awaits_move(self) && !has_news ? phrase("%s", "") : detail(self, &scene);
+    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
+    const bool is_tight =
+        awaits_move(self) &&
+        (one_row || (has_news && wrap_count(text.text, column.width) > text_rows));
+    if (!is_tight) {
+        keep_what_fits(&text, column.width, text_rows);
     }
     const int headline_rows = !is_tight || text.text[0] == '\0';
-    const int wanted = headline_rows + wrap_count(text.text, column.width) +
-                       wrap_count(play->notice.text, column.width) - is_tight;
-    const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
+    const int wanted = headline_rows + wrap_count(text.text, column.width) + notice_rows - is_tight;
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - pl_clamp(wanted, usual, most) - 2 * margin;
     const Canvas board = canvas_part(canvas, 0, margin, canvas.width, display_rows);
