@@ -45,7 +45,7 @@ static void the_level_is_chosen_by_key_or_mouse_and_remembered(void **state) {
 
     pty = open_menu();
     pty_wait(pty, "Easy");
-    pty_click_on(pty, "Four in a row, 6x6");
+    pty_click_on(pty, "Bigger board, 6x6");
     pty_wait(pty, "with Easy");
     pty_press(pty, "Ann" UP RIGHT, "with Medium");
     pty_press(pty, ENTER ENTER, "Your move, Ann.");
