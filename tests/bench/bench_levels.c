@@ -23,6 +23,8 @@ static const struct {
     {"Big Pig", "two-dice --big"},
     {"6x6, line 4", "tictactoe --width 6 --height 6 --line 4", 1000, 400},
     {"8x8, line 5", "tictactoe --width 8 --height 8 --line 5", 200, 100},
+    {"Ultimate", "ultimate", 400, 40},
+    {"Four in a Row", "four", 2000, 40},
 };
 
 /* In percent. */
