@@ -14,7 +14,7 @@
 #include <stdlib.h>
 
 enum { TENTHS = 10, FEWEST_RANDOM_MOVES = 4, OPENING_LENGTHS = 24 };
-enum { FITTED_GAMES = 240 }; /* the advisor's curve was fitted to the games before this one */
+enum { FITTED_GAMES = 480 }; /* the advisor's curve was fitted to the games before this one */
 
 typedef struct Tenth {
     int games;
@@ -69,7 +69,7 @@ static void count_game(Tenth tenths[], int game) {
 }
 
 int main(int count, char *words[]) {
-    const int games = count > 1 ? (int)strtol(words[1], NULL, 10) : 240;
+    const int games = count > 1 ? (int)strtol(words[1], NULL, 10) : 480;
     const int first = count > 2 ? (int)strtol(words[2], NULL, 10) : FITTED_GAMES;
     Tenth tenths[TENTHS] = {{0}};
     for (int game = first; game < first + games; game++) {

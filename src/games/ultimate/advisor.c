@@ -18,11 +18,11 @@ static void lay_out_network(void) {
     pl_ultimate_network_init(&network, &pl_ultimate_weights);
 }
 
-/* The search's values lie nearer to even than `expert`'s results do. This curve was fitted to 240
+/* The search's values lie nearer to even than `expert`'s results do. This curve was fitted to 480
  * of its games against itself, and bench_ultimate_estimate checks it on others. */
 static double expected_result(double value) {
-    static const double values[] = {0.5, 0.55, 0.64, 0.74, 0.855, 1};
-    static const double results[] = {0.5, 0.545, 0.695, 0.865, 0.975, 0.999};
+    static const double values[] = {0.5, 0.55, 0.61, 0.67, 0.74, 0.855, 1};
+    static const double results[] = {0.5, 0.545, 0.63, 0.79, 0.885, 0.98, 0.999};
     const double higher = pl_max_real(value, 1 - value);
     int i = 1;
     while (values[i] < higher && values[i] < 1) {
