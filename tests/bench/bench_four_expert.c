@@ -70,7 +70,7 @@ int main(int count, char *words[]) {
     if (advisor == NULL || !pl_four_table_init(&table, FOUR_MOST_BUCKET_BITS)) {
         return 1;
     }
-    const int wanted = number_or(count, words, 1, 30);
+    const int wanted = number_or(count, words, 1, 100);
     puts("move  positions  kept  proved   mean  longest");
     for (int move = number_or(count, words, 2, 1); move <= number_or(count, words, 3, 36); move++) {
         ExpertRecord record = {0};
