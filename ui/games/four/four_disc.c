@@ -18,10 +18,11 @@ static int left_edge(Canvas cell) {
     return (cell.width - diameter_of(cell) + 1) / 2;
 }
 
+/* A solid disc stops short of the top, or a pile of them would look like one pillar. */
 static void draw_small(Canvas cell, int seat, Role role) {
     static const char *const pictures[2][2][SMALL_DISC_ROWS] = {
-        {{"▟██▙", "▜██▛"}, {"▞▀▀▚", "▚▄▄▞"}},
-        {{"▗▟██▙▖", "██><██", "▝▜██▛▘"}, {"▗▞▀▀▚▖", "█    █", "▝▚▄▄▞▘"}},
+        {{"▄▆▆▄", "▜██▛"}, {"▞▀▀▚", "▚▄▄▞"}},
+        {{"▗▆▇▇▆▖", "██><██", "▝▜██▛▘"}, {"▗▞▀▀▚▖", "█    █", "▝▚▄▄▞▘"}},
     };
     for (int y = 0; y < cell.height; y++) {
         canvas_text(cell, left_edge(cell), y, role, pictures[cell.height - 2][seat][y]);
