@@ -9,6 +9,13 @@
 #define TYPE(words) "printf '%%s\\n' " words " | "
 #define PROGRESS RECORDS "/.progress"
 
+static void one_win_is_not_plural(void **state) {
+    (void)state;
+    const char *out = output_of(TYPE(DRAW STARTER_WINS) DUEL " --first-to 1");
+    assert_contains(out, "Game 1 of a match: first to 1 win.");
+    assert_contains(out, "Nobody leads. First to 1 win.");
+}
+
 static void a_match_takes_turns_to_start_and_ends_in_standings(void **state) {
     (void)state;
     const char *out =
@@ -139,6 +146,7 @@ static void a_trivial_game_beats_no_level(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        sandboxed_test(one_win_is_not_plural),
         sandboxed_test(a_match_takes_turns_to_start_and_ends_in_standings),
         sandboxed_test(bots_play_a_match_through_and_draws_cannot_make_it_endless),
         sandboxed_test(a_match_goes_on_from_any_of_its_files),

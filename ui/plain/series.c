@@ -7,8 +7,8 @@
 void plain_series_heading(const Record *record) {
     const Series *series = &record->series;
     if (series->first_to > 0) {
-        printf("Game %d of a match: first to %d wins.\n", pl_series_games(series) + 1,
-               series->first_to);
+        printf("Game %d of a match: first to %s.\n", pl_series_games(series) + 1,
+               counted(series->first_to, "win").text);
     }
 }
 

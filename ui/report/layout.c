@@ -24,6 +24,10 @@ Phrase capitalised(const char *text) {
     return result;
 }
 
+Phrase counted(int count, const char *noun) {
+    return phrase("%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
 Phrase wrap_line(const char **text, int width) {
     Phrase line = {""};
     const char *start = *text;

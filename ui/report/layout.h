@@ -16,6 +16,8 @@ typedef struct Phrase {
 Phrase phrase(const char *format, ...) PARLOR_PRINTF(1, 2);
 /* `text` with its first letter, if ASCII, in upper case. */
 Phrase capitalised(const char *text);
+/* "1 win" or "3 wins", from the noun "win". */
+Phrase counted(int count, const char *noun);
 
 /* Takes the next line of at most `width` columns off *text, breaking at a space if it can. */
 Phrase wrap_line(const char **text, int width);

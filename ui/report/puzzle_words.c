@@ -58,7 +58,7 @@ static void question_scene(Scene *scene, const GameWords *words, const PuzzlePla
 
 static Phrase count_of_moves(int plies) {
     const int moves = puzzle_own_moves(plies);
-    return phrase("%d move%s", moves, moves == 1 ? "" : "s");
+    return counted(moves, "move");
 }
 
 Phrase words_puzzle_question(const GameWords *words, const PuzzlePlay *play) {

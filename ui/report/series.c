@@ -46,7 +46,8 @@ Phrase words_series_state(const Table *table, const Series *score) {
     }
     Phrase state = leader == PARLOR_NOBODY ? phrase("%s", "Nobody leads.")
                                            : phrase("%s leads.", table->entrants[leader].name);
-    pl_text_append(state.text, sizeof state.text, " First to %d wins.", score->first_to);
+    pl_text_append(state.text, sizeof state.text, " First to %s.",
+                   counted(score->first_to, "win").text);
     if (games + 1 == pl_series_limit(score, table->rules.players)) {
         pl_text_append(state.text, sizeof state.text, " The next game is the last.");
     }
@@ -72,7 +73,7 @@ void report_series_standings(FILE *out, const Table *table, const Series *score)
         width = pl_max(width, pl_text_width(table->entrants[i].name));
     }
     const int games = pl_series_games(score);
-    fprintf(out, "Standings after %d game%s", games, games == 1 ? "" : "s");
+    fprintf(out, "Standings after %s", counted(games, "game").text);
     if (score->draws > 0) {
         fprintf(out, ", %d of them drawn", score->draws);
     }
@@ -81,6 +82,6 @@ void report_series_standings(FILE *out, const Table *table, const Series *score)
         const int wins = score->wins[order[i]];
         fprintf(out, "  %s  ", words_place(pl_series_place(score, order[i])).text);
         print_cell(out, table->entrants[order[i]].name, width);
-        fprintf(out, "  %d win%s\n", wins, wins == 1 ? "" : "s");
+        fprintf(out, "  %s\n", counted(wins, "win").text);
     }
 }

@@ -91,8 +91,8 @@ static void set_header(GameScreen *self, const Series *score, int width) {
         }
         return;
     }
-    screen->aside =
-        phrase("%s · first to %d wins", words_score(table, score, true).text, score->first_to);
+    screen->aside = phrase("%s · first to %s", words_score(table, score, true).text,
+                           counted(score->first_to, "win").text);
     if (pl_text_width(screen->aside.text) >
         width - BEFORE_TITLE - pl_text_width(screen->title.text)) {
         screen->aside = phrase("%s to %d", words_score(table, score, false).text, score->first_to);

@@ -89,7 +89,7 @@ static void list_opponent_field(Welcome *self) {
 static int list_fields(Welcome *self) {
     Form *form = &self->form;
     form->count = 0;
-    const Phrase wins = phrase("%d win%s", self->first_to, self->first_to == 1 ? "" : "s");
+    const Phrase wins = counted(self->first_to, "win");
     if (ready_table(self->ready_table)->is_match) {
         form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS, wins.text)->help =
             "The wins that take the match.";
