@@ -25,9 +25,7 @@ static double cell_worth(const FourPosition *position, int seat, FourCells cell,
     double sum = 0;
     for (int i = 0; i < PL_COUNT(steps); i++) {
         for (FourCells rest = four_line_starts(open, steps[i]); rest != 0; rest &= rest - 1) {
-            const FourCells first = rest & ~(rest - 1);
-            const FourCells pair = first | first << steps[i];
-            const FourCells line = pair | pair << 2 * steps[i];
+            const FourCells line = four_lines_from(four_lowest(rest), steps[i]);
             double worth = (line & cell) != 0;
             for (int n = four_count(line & position->discs[seat]); n > 0; n--) {
                 worth *= tastes[level].growth;

@@ -47,6 +47,10 @@ static inline int four_count(FourCells cells) {
     return __builtin_popcountll(cells);
 }
 
+static inline FourCells four_lowest(FourCells cells) {
+    return cells & (0 - cells);
+}
+
 /* The leftmost column of `cells`, which must not be empty. */
 static inline int four_first_column(FourCells cells) {
     return __builtin_ctzll(cells) / FOUR_RIGHT;
@@ -74,10 +78,19 @@ static inline FourCells four_line_starts(FourCells cells, int step) {
     return pairs & pairs >> 2 * step;
 }
 
-static inline FourCells four_lines_along(FourCells cells, int step) {
-    const FourCells starts = four_line_starts(cells, step);
+static inline FourCells four_any_line_starts(FourCells cells) {
+    return four_line_starts(cells, FOUR_UP) | four_line_starts(cells, FOUR_RIGHT) |
+           four_line_starts(cells, FOUR_UP_RIGHT) | four_line_starts(cells, FOUR_DOWN_RIGHT);
+}
+
+/* All four cells of the lines that begin on `starts`. */
+static inline FourCells four_lines_from(FourCells starts, int step) {
     const FourCells pairs = starts | starts << step;
     return pairs | pairs << 2 * step;
+}
+
+static inline FourCells four_lines_along(FourCells cells, int step) {
+    return four_lines_from(four_line_starts(cells, step), step);
 }
 
 /* The members of `cells` that are on a line of four of them. */
@@ -87,8 +100,7 @@ static inline FourCells four_lines(FourCells cells) {
 }
 
 static inline bool four_has_line(FourCells cells) {
-    return (four_line_starts(cells, FOUR_UP) | four_line_starts(cells, FOUR_RIGHT) |
-            four_line_starts(cells, FOUR_UP_RIGHT) | four_line_starts(cells, FOUR_DOWN_RIGHT)) != 0;
+    return four_any_line_starts(cells) != 0;
 }
 
 static inline FourCells four_completions_along(FourCells discs, int step) {

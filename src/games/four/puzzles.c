@@ -69,7 +69,7 @@ static WinProof search_win(FourWinSearch *search, FourCells own, FourCells rival
     /* The attacker needs one move that wins, and the defender one that does not. */
     const WinProof usual = attacks ? WIN_RULED_OUT : WIN_PROVED;
     for (FourCells rest = safe; rest != 0; rest &= rest - 1) {
-        const FourCells cell = rest & ~(rest - 1);
+        const FourCells cell = four_lowest(rest);
         const WinProof proof =
             search_win(search, rival, own | cell, empty & ~cell, !attacks, plies - 1);
         if (proof != usual) {

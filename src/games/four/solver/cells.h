@@ -7,10 +7,6 @@
 /* Inlined, a function is compiled with the instructions of each kernel that calls it. */
 #define FOUR_INLINE static inline __attribute__((always_inline))
 
-FOUR_INLINE FourCells four_lowest(FourCells cells) {
-    return cells & (0 - cells);
-}
-
 /* The cells above any of `cells`, up to the bit that ends their columns. */
 FOUR_INLINE FourCells four_above(FourCells cells) {
     const FourCells ends = FOUR_BOTTOM_ROW << FOUR_MAX_HEIGHT;

@@ -19,11 +19,6 @@ typedef struct FourChildren {
     FourCells follower_lines[FOUR_MAX_WIDTH];
 } FourChildren;
 
-FOUR_INLINE FourCells four_any_line_starts(FourCells cells) {
-    return four_line_starts(cells, FOUR_UP) | four_line_starts(cells, FOUR_RIGHT) |
-           four_line_starts(cells, FOUR_UP_RIGHT) | four_line_starts(cells, FOUR_DOWN_RIGHT);
-}
-
 /* Fills in the discs, the threats and the replies. Returns the discs that leave no safe reply. */
 FOUR_INLINE FourCells four_find_replies(const FourNode *node, FourChildren *restrict children) {
     static const FourCells columns[FOUR_MAX_WIDTH] = {

@@ -1,7 +1,6 @@
 #include "games/four/solver/estimate.h"
 
 #include "games/four/four.h"
-#include "games/four/solver/cells.h"
 #include "search/tree_search.h"
 
 #include <parlor/internal/random.h>

@@ -33,11 +33,6 @@ FOUR_INLINE FollowUp four_follow_up(FourCells leader, FourCells follower, FourCe
                       .unreached = unreached};
 }
 
-FOUR_INLINE FourCells line_from(FourCells start, int step) {
-    const FourCells pair = start | start << step;
-    return pair | pair << 2 * step;
-}
-
 /* Whether the follower completes a line before the leader can fill `line`. It does if `line` lies
  * above every empty cell of that line. */
 FOUR_INLINE bool comes_too_late(FourCells line, const FollowUp *shares, FourCells empty) {
@@ -63,7 +58,7 @@ FOUR_INLINE int four_follow_up_score(const FollowUp *shares, FourCells empty, in
         const int step = steps[direction];
         for (FourCells starts = four_line_starts(shares->leader | shares->bases, step); starts != 0;
              starts &= starts - 1) {
-            const FourCells line = line_from(four_lowest(starts), step);
+            const FourCells line = four_lines_from(four_lowest(starts), step);
             bool is_stopped = wins && step != FOUR_UP && comes_too_late(line, shares, empty);
             for (int i = 0; i < pair_count; i++) {
                 is_stopped = is_stopped || (pairs[i] & ~line) == 0;
