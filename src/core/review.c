@@ -20,6 +20,15 @@ const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice) {
     return NULL;
 }
 
+bool pl_advice_proves_every_move(const ParlorAdvice *advice) {
+    for (int i = 0; i < advice->count; i++) {
+        if (!advice->moves[i].exact) {
+            return false;
+        }
+    }
+    return true;
+}
+
 const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move) {
     for (int i = 0; i < advice->count; i++) {
         if (advice->moves[i].move == move) {

@@ -8,11 +8,8 @@
 
 /* Whether every number to be printed is proved. */
 static bool is_exact(const Solution *solution) {
-    bool exact = solution->advice.exact;
-    for (int i = 0; solution->every_move && i < solution->advice.count; i++) {
-        exact = exact && solution->advice.moves[i].exact;
-    }
-    return exact;
+    return solution->advice.exact &&
+           (!solution->every_move || pl_advice_proves_every_move(&solution->advice));
 }
 
 static const char *winner_name(const Solution *solution) {

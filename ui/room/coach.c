@@ -67,11 +67,7 @@ enum { MOST_PROOF_ROUNDS = 5, FIRST_PROOF_SECONDS = 2 }; /* each round is twice 
 
 /* Whether every move has its value, and the best its length. */
 static bool is_complete(const ParlorAdvice *advice) {
-    bool all_proved = pl_advice_best(advice)->length > 0;
-    for (int i = 0; i < advice->count; i++) {
-        all_proved = all_proved && advice->moves[i].exact;
-    }
-    return all_proved;
+    return pl_advice_best(advice)->length > 0 && pl_advice_proves_every_move(advice);
 }
 
 static bool keeps_proofs(const ParlorAdvice *later, const ParlorAdvice *earlier) {

@@ -71,6 +71,8 @@ void pl_review_free(Review *review);
 const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice);
 /* The advice on `move`, or NULL if it is not legal. */
 const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move);
+/* Whether each move's value is proved, which a proof of the position does not need. */
+bool pl_advice_proves_every_move(const ParlorAdvice *advice);
 /* What `move` overlooks, going by the lengths in the advice. A best move overlooks nothing. */
 Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move);
 

@@ -3,6 +3,7 @@
 #include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
 
+#include <parlor/internal/review.h>
 #include <parlor/internal/support.h>
 
 #include <pthread.h>
@@ -52,11 +53,7 @@ static ParlorStatus search(const ParlorState *state, const ParlorInquiry *inquir
 /* Gives a value to each move that a proof of the position has left open. */
 static ParlorStatus estimate_the_rest(const ParlorState *state, const ParlorInquiry *inquiry,
                                       ParlorAdvice *advice, ParlorError *error) {
-    bool all_proved = true;
-    for (int i = 0; i < advice->count; i++) {
-        all_proved = all_proved && advice->moves[i].exact;
-    }
-    if (all_proved || inquiry->detail != PARLOR_EVERY_MOVE) {
+    if (pl_advice_proves_every_move(advice) || inquiry->detail != PARLOR_EVERY_MOVE) {
         return PARLOR_OK;
     }
     ParlorAdvice searched = {.count = advice->count};
