@@ -264,3 +264,18 @@ bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, Parlor
                            : "",
                        form->help);
 }
+
+bool pl_cells_settle_mover(Cells *cells, ParlorError *error) {
+    if (cells->mover != CELLS_NONE) {
+        return true;
+    }
+    int xs = 0;
+    int os = 0;
+    for (int i = 0; i < cells->width * cells->height; i++) {
+        xs += cells->marks[i] == 0;
+        os += cells->marks[i] == 1;
+    }
+    cells->mover = xs != os;
+    return xs == os || xs == os + 1 ||
+           parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
+}

@@ -33,4 +33,8 @@ typedef struct Cells {
 /* On failure the error names the fault, or two of the meanings that the text could have. */
 bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, ParlorError *error);
 
+/* For a game of X and O, in which X begins: if the text named no mover, the counts decide. One that
+ * is named may move whatever they are, as in a position set up for a lesson. */
+bool pl_cells_settle_mover(Cells *cells, ParlorError *error);
+
 #endif

@@ -106,15 +106,6 @@ static bool check_nothing_floats(const FourPosition *position, ParlorError *erro
                        four_first_column(floating) + 1);
 }
 
-/* A side that is named may move whatever the counts are, as in a position set up for a lesson. */
-static bool settle_mover(FourPosition *position, int named, ParlorError *error) {
-    const int xs = four_count(position->discs[0]);
-    const int os = four_count(position->discs[1]);
-    position->mover = (uint8_t)(named != CELLS_NONE ? named : xs != os);
-    return named != CELLS_NONE || xs == os || xs == os + 1 ||
-           parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
-}
-
 static bool read_diagram(FourPosition *position, const ParlorRules *rules, const char *text,
                          ParlorError *error) {
     Cells cells = {0};
@@ -129,8 +120,12 @@ static bool read_diagram(FourPosition *position, const ParlorRules *rules, const
                 four_cell(i % cells.width, cells.height - 1 - i / cells.width);
         }
     }
-    return check_nothing_floats(position, error) && pl_four_check_one_winner(position, error) &&
-           settle_mover(position, cells.mover, error);
+    if (!check_nothing_floats(position, error) || !pl_four_check_one_winner(position, error) ||
+        !pl_cells_settle_mover(&cells, error)) {
+        return false;
+    }
+    position->mover = (uint8_t)cells.mover;
+    return true;
 }
 
 bool pl_four_read_position(FourPosition *position, const ParlorRules *rules, const char *text,

@@ -117,7 +117,7 @@ static bool read_cells(Cells *cells, const ParlorRules *rules, const char *text,
 bool pl_diagram_read(Diagram *diagram, const ParlorRules *rules, const char *text,
                      ParlorError *error) {
     Cells cells = {0};
-    if (!read_cells(&cells, rules, text, error)) {
+    if (!read_cells(&cells, rules, text, error) || !pl_cells_settle_mover(&cells, error)) {
         return false;
     }
     *diagram = (Diagram){.width = cells.width, .height = cells.height, .mover = cells.mover};
@@ -126,14 +126,7 @@ bool pl_diagram_read(Diagram *diagram, const ParlorRules *rules, const char *tex
             diagram->marks[cells.marks[square]] |= square_bit(square);
         }
     }
-    if (cells.mover != CELLS_NONE) {
-        return true;
-    }
-    const int xs = squares_count(diagram->marks[PARLOR_MARK_X]);
-    const int os = squares_count(diagram->marks[PARLOR_MARK_O]);
-    diagram->mover = xs == os ? PARLOR_MARK_X : PARLOR_MARK_O;
-    return xs == os || xs == os + 1 ||
-           parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
+    return true;
 }
 
 void pl_board_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
