@@ -1,5 +1,7 @@
 #include "contest/roster.h"
 
+#include "report/layout.h"
+
 #include <string.h>
 
 static bool is_taken(const Roster *roster, const char *name) {
@@ -36,9 +38,9 @@ bool roster_find(Roster *roster, const IntakeSetup *setup, const Entrant yardsti
     }
     return roster->count >= seats ||
            parlor_fail(error,
-                       "'%s' holds only %d submission%s, and a game needs %d players. Name the "
+                       "'%s' holds only %s, and a game needs %d players. Name the "
                        "folder that has the class in it, or add a yardstick such as 'expert'.",
-                       pl_excerpt(setup->folder).text, found, found == 1 ? "" : "s", seats);
+                       pl_excerpt(setup->folder).text, counted(found, "submission").text, seats);
 }
 
 ParlorStatus roster_prepare(Roster *roster, const IntakeSetup *setup, const ParlorWatch *watch,

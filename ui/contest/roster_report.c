@@ -15,6 +15,5 @@ void report_submissions(FILE *out, const Submissions *submissions, int width) {
             print_wrapped(out, note.text, 0, width);
         }
     }
-    fprintf(out, "Found %d submission%s.\n", submissions->count,
-            submissions->count == 1 ? "" : "s");
+    fprintf(out, "Found %s.\n", counted(submissions->count, "submission").text);
 }

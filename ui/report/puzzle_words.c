@@ -57,8 +57,7 @@ static void question_scene(Scene *scene, const GameWords *words, const PuzzlePla
 }
 
 static Phrase count_of_moves(int plies) {
-    const int moves = puzzle_own_moves(plies);
-    return counted(moves, "move");
+    return counted(puzzle_own_moves(plies), "move");
 }
 
 Phrase words_puzzle_question(const GameWords *words, const PuzzlePlay *play) {

@@ -285,6 +285,6 @@ Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
         return phrase("The coach has found no forced win for either side here.");
     }
     const int moves = pl_own_moves(line->count - (scene->turn.seat != line->winner));
-    return phrase("How %s wins in %d move%s.", words_side(scene, line->winner).text, moves,
-                  moves == 1 ? "" : "s");
+    return phrase("How %s wins in %s.", words_side(scene, line->winner).text,
+                  counted(moves, "move").text);
 }

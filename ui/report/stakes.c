@@ -13,9 +13,9 @@ Phrase words_gamble(const Gamble *gamble) {
         return phrase("%s", "");
     }
     const int divisor = common_divisor(gamble->falls, gamble->busts);
-    const Phrase loss = gamble->at_stake == 0 ? phrase("ending the turn")
-                                              : phrase("losing %d point%s", gamble->at_stake,
-                                                       gamble->at_stake == 1 ? "" : "s");
+    const Phrase loss = gamble->at_stake == 0
+                            ? phrase("ending the turn")
+                            : phrase("losing %s", counted(gamble->at_stake, "point").text);
     if (gamble->wipes > 0) {
         return phrase("A roll has %d chances in %d of %s, and %d of those also wipe%s the score of "
                       "%d; otherwise it adds %.2g on average.",
