@@ -26,6 +26,14 @@ ParlorRules rules_from(const char *text) {
     return rules;
 }
 
+ParlorState position_of(const char *rules_text, const char *text) {
+    ParlorRules rules = rules_from(rules_text);
+    ParlorState state;
+    ParlorError error;
+    require(parlor_start(&rules, text, &state, &error), "%s", error.message);
+    return state;
+}
+
 ParlorMatch *match_from(const char *rules, const char *position, uint64_t seed) {
     const ParlorRules parsed = rules_from(rules);
     ParlorError error;
@@ -54,4 +62,21 @@ ParlorPlayer *player_for(const ParlorMatch *match, const char *spec) {
     ParlorPlayer *player = parlor_player_new(NULL, spec, &setup, &error);
     require(player != NULL, "%s", error.message);
     return player;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): at most `plies` deep. */
+bool plainly_wins_within(const ParlorGame *game, const ParlorState *state, int seat, int plies) {
+    ParlorTurn turn;
+    game->turn(state, &turn);
+    if (turn.phase == PARLOR_OVER || plies == 0) {
+        return turn.winner == seat;
+    }
+    for (int i = 0; i < turn.count; i++) {
+        ParlorState next = *state;
+        game->apply(&next, turn.moves[i]);
+        if (plainly_wins_within(game, &next, seat, plies - 1) == (turn.seat == seat)) {
+            return turn.seat == seat;
+        }
+    }
+    return turn.seat != seat;
 }

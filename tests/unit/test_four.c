@@ -14,14 +14,6 @@
 
 #define FOUR_EMPTY_ROWS "......./......./......./......./"
 
-static ParlorState position_of(const char *rules_text, const char *text) {
-    ParlorRules rules = rules_from(rules_text);
-    ParlorState state;
-    ParlorError error;
-    require(parlor_start(&rules, text, &state, &error), "%s", error.message);
-    return state;
-}
-
 static ParlorTurn turn_of(const ParlorState *state) {
     ParlorTurn turn;
     pl_four.turn(state, &turn);
@@ -180,22 +172,6 @@ static void setting_up_never_makes_a_position_that_is_refused(void **unused) {
     assert_true(refusals > 0);
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): at most `plies` deep. */
-static bool plainly_wins_within(const ParlorState *state, int seat, int plies) {
-    const ParlorTurn turn = turn_of(state);
-    if (turn.phase == PARLOR_OVER || plies == 0) {
-        return turn.winner == seat;
-    }
-    for (int i = 0; i < turn.count; i++) {
-        ParlorState next = *state;
-        pl_four.apply(&next, turn.moves[i]);
-        if (plainly_wins_within(&next, seat, plies - 1) == (turn.seat == seat)) {
-            return turn.seat == seat;
-        }
-    }
-    return turn.seat != seat;
-}
-
 static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
     (void)unused;
     void *memory = pl_four_puzzles.open(NULL);
@@ -210,7 +186,7 @@ static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
                     WinProof proof = WIN_UNKNOWN;
                     pl_four_puzzles.wins_within(memory, &state, seat, plies, NULL, &effort, &proof);
                     late_wins += !wins && proof == WIN_PROVED && plies > 3;
-                    wins = plainly_wins_within(&state, seat, plies);
+                    wins = plainly_wins_within(&pl_four, &state, seat, plies);
                     assert_int_equal(proof, wins ? WIN_PROVED : WIN_RULED_OUT);
                 }
             }
@@ -234,10 +210,11 @@ static void every_difficulty_has_a_puzzle_whose_answers_hold(void **unused) {
         for (int i = 0; i < turn.count; i++) {
             ParlorState next = puzzle.state;
             pl_four.apply(&next, turn.moves[i]);
-            assert_int_equal(pl_puzzle_is_answer(&puzzle, turn.moves[i]),
-                             puzzle.kind == PUZZLE_WIN
-                                 ? plainly_wins_within(&next, turn.seat, puzzle.length - 1)
-                                 : !plainly_wins_within(&next, !turn.seat, 9));
+            assert_int_equal(
+                pl_puzzle_is_answer(&puzzle, turn.moves[i]),
+                puzzle.kind == PUZZLE_WIN
+                    ? plainly_wins_within(&pl_four, &next, turn.seat, puzzle.length - 1)
+                    : !plainly_wins_within(&pl_four, &next, !turn.seat, 9));
         }
     }
     parlor_advisor_free(context.advisor);

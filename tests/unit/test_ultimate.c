@@ -16,14 +16,6 @@
 #define LAST_SQUARE \
     "XXXOOOXXX/........./........./XXXOOOXOX/......XOO/......OXX/OOOXXXXOX/......XOO/......OX."
 
-static ParlorState position_of(const char *rules_text, const char *text) {
-    ParlorRules rules = rules_from(rules_text);
-    ParlorState state;
-    ParlorError error;
-    require(parlor_start(&rules, text, &state, &error), "%s", error.message);
-    return state;
-}
-
 static ParlorTurn turn_of(const ParlorState *state) {
     ParlorTurn turn;
     pl_ultimate.turn(state, &turn);
@@ -175,21 +167,6 @@ static void positions_are_read_as_people_type_them(void **state) {
     }
 }
 
-static bool plainly_wins_within(const ParlorState *state, int seat, int plies) {
-    const ParlorTurn turn = turn_of(state);
-    if (turn.phase == PARLOR_OVER || plies == 0) {
-        return turn.winner == seat;
-    }
-    for (int i = 0; i < turn.count; i++) {
-        ParlorState next = *state;
-        pl_ultimate.apply(&next, turn.moves[i]);
-        if (plainly_wins_within(&next, seat, plies - 1) == (turn.seat == seat)) {
-            return turn.seat == seat;
-        }
-    }
-    return turn.seat != seat;
-}
-
 static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
     (void)state;
     void *memory = pl_ultimate_puzzles.open(NULL);
@@ -204,8 +181,9 @@ static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
                 WinProof proof = WIN_UNKNOWN;
                 assert_true(pl_ultimate_puzzles.wins_within(memory, &now, seat, plies, NULL,
                                                             &effort, &proof));
-                assert_int_equal(proof, plainly_wins_within(&now, seat, plies) ? WIN_PROVED
-                                                                               : WIN_RULED_OUT);
+                assert_int_equal(proof, plainly_wins_within(&pl_ultimate, &now, seat, plies)
+                                            ? WIN_PROVED
+                                            : WIN_RULED_OUT);
                 wins += proof == WIN_PROVED;
             }
             const ParlorTurn turn = turn_of(&now);
