@@ -80,8 +80,6 @@ const ParlorGame pl_ultimate = {
 
 /* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
 const GameFeatures pl_ultimate_features = {.default_opponent = "medium",
-                                           .estimates_checked =
-                                               true, /* by bench_ultimate_estimate */
-
+                                           .estimates_checked = true,
                                            .distant_threats = pl_ultimate_distant_threats,
                                            .puzzles = &pl_ultimate_puzzles};
