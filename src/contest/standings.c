@@ -106,11 +106,25 @@ static int most_wins_first(const void *a, const void *b) {
     return lead != 0 ? lead : best_score_first(a, b);
 }
 
+/* The order of a sum changes its last digits, and a spreadsheet would rank by those. */
+static void equalise_ties(ContestStanding standings[], int count) {
+    qsort(standings, (size_t)count, sizeof *standings, best_score_first);
+    for (int i = 1; i < count && standings[i].has_results; i++) {
+        const double score_above = standings[i - 1].score;
+        ContestStanding *standing = &standings[i];
+        if (score_above - standing->score < SCORE_TIE) {
+            standing->low = standing->low == standing->score ? score_above : standing->low;
+            standing->high = standing->high == standing->score ? score_above : standing->high;
+            standing->score = score_above;
+        }
+    }
+}
+
 static void give_ranks(ContestStanding standings[], int count, RankBy rank_by) {
     for (int i = 0; i < count && standings[i].has_score; i++) {
-        const bool tied = i > 0 && (rank_by == RANK_BY_WINS
-                                        ? standings[i - 1].wins == standings[i].wins
-                                        : standings[i - 1].score - standings[i].score < SCORE_TIE);
+        const bool tied =
+            i > 0 && (rank_by == RANK_BY_WINS ? standings[i - 1].wins == standings[i].wins
+                                              : standings[i - 1].score == standings[i].score);
         standings[i].rank = tied ? standings[i - 1].rank : i + 1;
     }
 }
@@ -153,6 +167,7 @@ void pl_contest_results(Contest *contest, ContestResults *results) {
     mark_scored(contest, results);
     pthread_mutex_unlock(&contest->lock);
 
+    equalise_ties(results->standings, plan->count);
     qsort(results->standings, (size_t)plan->count, sizeof *results->standings,
           plan->rank_by == RANK_BY_WINS ? most_wins_first : best_score_first);
     if (results->complete) {

@@ -79,6 +79,15 @@ static void exact_scores_are_the_arenas(void **state) {
     assert_near(json_value(contest, "score"), json_value(arena, "score"), 1e-12);
 }
 
+static void copies_of_a_bot_get_one_score_and_keep_their_order(void **state) {
+    (void)state;
+    write_steady_bot("class/ann.py", 3);
+    output_of("parlor contest pig class hold:10 c=hold:6 d=hold:6 hold:15 e=hold:6 hold:4 f=hold:6 "
+              "g=hold:6 --goal 25 --csv >csv; grep '^\"[c-g]\",' csv >copies");
+    assert_string_equal(output_of("cut -c2 copies | tr -d '\\n'"), "cdefg");
+    assert_int_equal(count_in(output_of("cut -d, -f2-5 copies | sort -u"), "\n"), 1);
+}
+
 static void broken_bots_change_nobodys_score(void **state) {
     (void)state;
     write_class();
@@ -209,6 +218,7 @@ int main(void) {
         sandboxed_test(a_mixed_class_is_ranked_and_written_up),
         sandboxed_test(a_class_of_starters_is_ranked_in_the_deeper_games),
         sandboxed_test(exact_scores_are_the_arenas),
+        sandboxed_test(copies_of_a_bot_get_one_score_and_keep_their_order),
         sandboxed_test(broken_bots_change_nobodys_score),
         sandboxed_test(a_late_arrival_and_any_jobs_give_what_one_run_gives),
         sandboxed_test(nothing_stale_is_reused),
