@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/sandbox.h"
 
+#include "games/game_ui.h"
+#include "report/puzzle_words.h"
 #include "room/puzzle_play.h"
 #include "store/progress.h"
 
@@ -138,6 +140,22 @@ static void practice_gets_harder_and_is_remembered(void **state) {
                     "\"players\":[],\"unfinished\":0,\"unreadable\":0");
 }
 
+static void the_reason_for_a_defence_comes_before_the_streak(void **state) {
+    (void)state;
+    static PuzzlePlay play;
+    const ParlorGame *game = parlor_game_at(0);
+    puzzle_play_open(&play, &(PuzzleRequest){.game = game}, "Ann");
+    answer_one(&play, true);
+    play.question.kind = PUZZLE_DEFENCE;
+    play.question.answer_count = 1;
+    play.supply.source = PUZZLES_DAILY;
+    play.supply.streak = 3;
+    play.day_counted = true;
+    assert_string_equal(words_puzzle_reason(words_of(game), &play).text,
+                        "Every other move loses. That makes 3 days in a row.");
+    puzzle_play_close(&play);
+}
+
 static void your_mistakes_are_yours_until_put_right(void **state) {
     (void)state;
     output_of("printf '1\\n2\\n5\\n9\\n7\\n4\\n3\\n' | parlor play tictactoe Bob=human Ann=human");
@@ -211,6 +229,7 @@ int main(void) {
         sandboxed_test(each_day_counts_once_for_the_streak),
         sandboxed_test(todays_puzzle_follows_the_local_date_alone),
         sandboxed_test(practice_gets_harder_and_is_remembered),
+        sandboxed_test(the_reason_for_a_defence_comes_before_the_streak),
         sandboxed_test(your_mistakes_are_yours_until_put_right),
         sandboxed_test(a_file_that_cannot_be_read_is_left_alone),
         sandboxed_test(a_day_far_ahead_does_not_freeze_the_streak),

@@ -194,14 +194,17 @@ static Phrase reward(const PuzzlePlay *play) {
 Phrase words_puzzle_reason(const GameWords *words, const PuzzlePlay *play) {
     Scene scene;
     question_scene(&scene, words, play);
-    Phrase why = {""};
+    const Phrase gained = play->stage == STAGE_SOLVED ? reward(play) : phrase("%s", "");
     if (play->question.kind == PUZZLE_CHOICE) {
-        why = weigh_choices(&scene);
-    } else if (play->question.kind == PUZZLE_DEFENCE && play->stage != STAGE_REFUTED) {
-        why = phrase("%s", play->question.answer_count == 1 ? "Every other move loses."
-                                                            : "That move does not lose.");
+        /* This reason is long, and a short screen drops the last sentences. */
+        return sentences(gained.text, weigh_choices(&scene).text);
     }
-    return play->stage == STAGE_SOLVED ? sentences(reward(play).text, why.text) : why;
+    if (play->question.kind == PUZZLE_DEFENCE && play->stage != STAGE_REFUTED) {
+        return sentences(play->question.answer_count == 1 ? "Every other move loses."
+                                                          : "That move does not lose.",
+                         gained.text);
+    }
+    return gained;
 }
 
 void write_puzzle_json(FILE *out, const PuzzleSupply *supply, const Puzzle *puzzle) {
