@@ -33,14 +33,17 @@ Phrase wrap_line(const char **text, int width) {
     const char *start = *text;
     const char *end = start;
     const char *space = NULL;
+    const char *after_slash = NULL;
     for (int used = 0; *end != '\0';) {
         const char *next = end;
         used += pl_char_width(pl_utf8_next(&next));
         space = *end == ' ' && end > start ? end : space;
         if ((used > width && end > start) || (size_t)(next - start) >= sizeof line.text) {
-            end = space != NULL ? space : end;
+            const char *gap = space != NULL ? space : after_slash;
+            end = gap != NULL ? gap : end;
             break;
         }
+        after_slash = *end == '/' && end > start ? next : after_slash;
         end = next;
     }
     const Phrase raw = phrase("%.*s", (int)(end - start), start);

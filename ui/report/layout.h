@@ -19,7 +19,8 @@ Phrase capitalised(const char *text);
 /* "1 win" or "3 wins", from the noun "win". */
 Phrase counted(int count, const char *noun);
 
-/* Takes the next line of at most `width` columns off *text, breaking at a space if it can. */
+/* Takes the next line of at most `width` columns off *text. It breaks at a space if it can, or else
+ * after a slash, which keeps the rows of a position and the parts of a path whole. */
 Phrase wrap_line(const char **text, int width);
 int wrap_count(const char *text, int width);
 
