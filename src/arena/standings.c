@@ -10,8 +10,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Scores closer than this are a tie. Played ones differ then only by the order of a sum. */
-static const double EXACT_TIE = 1e-9;
+/* Played scores closer than this differ only by the order of a sum. */
 static const double PLAYED_TIE = 1e-13;
 
 typedef struct Estimate {
@@ -60,13 +59,6 @@ static int count_rivals(const Arena *arena, int bot) {
     return rivals;
 }
 
-static double within(double value, double low, double high) {
-    if (value < low) {
-        return low;
-    }
-    return value > high ? high : value;
-}
-
 /* Fills `standing`, and returns the estimate that its interval is drawn around. */
 static Estimate assess(const Arena *arena, int bot, Standing *standing) {
     const ArenaBot *source = &arena->bots[bot];
@@ -92,10 +84,12 @@ static Estimate assess(const Arena *arena, int bot, Standing *standing) {
             standing->games += arena->plan.exact ? 0 : 2 * pairing->tally.deals;
         }
     }
-    standing->score = standing->low = standing->high = within(standing->score / rivals, 0, 1);
+    standing->score = standing->low = standing->high = score_within(standing->score / rivals, 0, 1);
     if (!arena->plan.exact) {
-        standing->low = within(whole.mean - SCORE_Z * sqrt(whole.variance), 0, standing->score);
-        standing->high = within(whole.mean + SCORE_Z * sqrt(whole.variance), standing->score, 1);
+        standing->low =
+            score_within(whole.mean - SCORE_Z * sqrt(whole.variance), 0, standing->score);
+        standing->high =
+            score_within(whole.mean + SCORE_Z * sqrt(whole.variance), standing->score, 1);
     }
     return whole;
 }
@@ -106,7 +100,7 @@ static bool are_level(const Arena *arena, const Standing *upper, const Standing 
         return false;
     }
     if (arena->plan.exact) {
-        return upper->score - lower->score < EXACT_TIE;
+        return upper->score - lower->score < SCORE_TIE;
     }
     double variance = estimates[upper->bot].variance + estimates[lower->bot].variance;
     const Pairing *shared = played_pairing(arena, upper->bot, lower->bot);
@@ -136,9 +130,9 @@ static PairResult summarise(const Arena *arena, const Pairing *pairing) {
     PairResult result = {.a = pairing->a, .b = pairing->b, .known = tally->deals > 0};
     if (result.known) {
         result.games = arena->plan.exact ? 0 : 2 * tally->deals;
-        result.a_first = within(tally->a_first / (double)tally->deals, 0, 1);
-        result.a_second = within(tally->a_second / (double)tally->deals, 0, 1);
-        result.b_score = within(tally->b_total / (2 * (double)tally->deals), 0, 1);
+        result.a_first = score_within(tally->a_first / (double)tally->deals, 0, 1);
+        result.a_second = score_within(tally->a_second / (double)tally->deals, 0, 1);
+        result.b_score = score_within(tally->b_total / (2 * (double)tally->deals), 0, 1);
     }
     return result;
 }
@@ -166,7 +160,7 @@ static void describe_learning(const Arena *arena, ArenaResults *results) {
 }
 
 static void give_ranks(ArenaResults *results) {
-    const double tie = results->exact ? EXACT_TIE : PLAYED_TIE;
+    const double tie = results->exact ? SCORE_TIE : PLAYED_TIE;
     Standing *standings = results->standings;
     for (int i = 0; i < results->count; i++) {
         const bool tied = i > 0 && standings[i - 1].score - standings[i].score < tie;
