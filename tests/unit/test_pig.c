@@ -9,9 +9,7 @@
 
 static ParlorState after(const char *rules, const char *position, const ParlorMove moves[],
                          int count) {
-    ParlorMatch *match = match_from(rules, position, 0);
-    ParlorState state = *parlor_match_state(match);
-    parlor_match_free(match);
+    ParlorState state = position_of(rules, position);
     for (int i = 0; i < count; i++) {
         parlor_pig.apply(&state, moves[i]);
     }

@@ -6,14 +6,6 @@
 
 enum { BOARDS = 19683 }; /* 3 to the 9th */
 
-static ParlorState board(const char *rules_text, const char *position) {
-    ParlorRules rules = rules_from(rules_text);
-    ParlorState state;
-    ParlorError error;
-    require(parlor_start(&rules, position, &state, &error), "%s", error.message);
-    return state;
-}
-
 typedef struct Census {
     int games[3];  /* drawn, won by X, won by O */
     int finals[3]; /* the same for distinct last boards */
@@ -44,7 +36,7 @@ static void walk(const ParlorState *state, Census *census) {
 static void the_rules_give_the_known_counts(void **state) {
     (void)state;
     Census census = {0};
-    const ParlorState empty = board("tictactoe", NULL);
+    const ParlorState empty = position_of("tictactoe", NULL);
     walk(&empty, &census);
     assert_memory_equal(census.games, ((int[]){46080, 131184, 77904}), sizeof census.games);
     assert_memory_equal(census.finals, ((int[]){16, 626, 316}), sizeof census.finals);
@@ -62,7 +54,7 @@ static void a_win_on_the_last_square_is_no_draw(void **state) {
 }
 
 static int winner_of(const char *rules, const char *position) {
-    const ParlorState state = board(rules, position);
+    const ParlorState state = position_of(rules, position);
     ParlorTurn turn;
     parlor_tictactoe.turn(&state, &turn);
     return turn.winner;
@@ -85,7 +77,7 @@ static void positions_read_in_any_case_and_spacing(void **state) {
     static const char *const same[] = {"XXO/OX./O.. X", " xxo / ox. / o..\tx\r\n", "XXO/OX./O..",
                                        "X X O/O X ./O . . X", "XXO/OX./O..X"};
     for (int i = 0; i < PL_COUNT(same); i++) {
-        const ParlorState read = board("tictactoe", same[i]);
+        const ParlorState read = position_of("tictactoe", same[i]);
         assert_string_equal(pl_position_text(&parlor_tictactoe, &read).text, "XXO/OX./O.. X");
     }
     static const char *const wrong[] = {"",
@@ -106,8 +98,8 @@ static void positions_read_in_any_case_and_spacing(void **state) {
 
 static void the_line_defaults_to_the_shorter_side(void **state) {
     (void)state;
-    const ParlorState narrow = board("tictactoe width=7 height=4", NULL);
-    const ParlorState large = board("tictactoe width=8 height=8", NULL);
+    const ParlorState narrow = position_of("tictactoe width=7 height=4", NULL);
+    const ParlorState large = position_of("tictactoe width=8 height=8", NULL);
     assert_int_equal(parlor_tictactoe_line(&narrow), 4);
     assert_int_equal(parlor_tictactoe_line(&large), 5);
     ParlorRules rules = rules_from("tictactoe width=4 line=5");
@@ -117,7 +109,7 @@ static void the_line_defaults_to_the_shorter_side(void **state) {
 
 static void pieces_can_be_forced_and_cleared(void **state) {
     (void)state;
-    ParlorState problem = board("tictactoe", "XXX/OO./... O");
+    ParlorState problem = position_of("tictactoe", "XXX/OO./... O");
     assert_false(parlor_tictactoe_is_legal(&problem, 8));
     assert_false(parlor_tictactoe_place(&problem, 5, PARLOR_MARK_O, NULL));
     assert_false(parlor_tictactoe_place(&problem, 9, PARLOR_MARK_O, NULL));
