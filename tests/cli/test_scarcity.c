@@ -7,6 +7,12 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* Only Linux builds have the library, and only without a sanitizer, which replaces malloc too and
+ * needs descriptors of its own. */
+#ifndef SCARCITY_LIBRARY
+#define SCARCITY_LIBRARY ""
+#endif
+
 #define BOT "'Bot=exec:sh bot.sh' --timeout 60"
 
 static const struct {
@@ -32,7 +38,10 @@ static const struct {
     {"", "probe pig hold:3 --goal 6 --json"},
 };
 
-static void prepare(void) {
+static void prepare_or_skip(void) {
+    if (SCARCITY_LIBRARY[0] == '\0') {
+        skip();
+    }
     write_file("bot.sh", "read rules\nwhile read mine other total; do\n"
                          "  if [ $total -gt 0 ]; then echo hold; else echo roll; fi\ndone\n");
     write_file(SETTINGS, "parlor-settings 1\nnames Ann\n");
@@ -61,8 +70,10 @@ static int count_faults(int command, const char *setting, Run whole) {
 
 static void each_allocation_and_thread_may_fail(void **state) {
     (void)state;
-#if defined SCARCITY_LIBRARY && defined __GLIBC__
-    prepare();
+#ifndef __GLIBC__
+    skip();
+#endif
+    prepare_or_skip();
     int faults = 0;
     for (int command = 0; command < PL_COUNT(commands); command++) {
         const Run whole = run_with(command, "");
@@ -79,15 +90,11 @@ static void each_allocation_and_thread_may_fail(void **state) {
         }
     }
     assert_int_equal(faults, 0);
-#else
-    skip();
-#endif
 }
 
 static void descriptors_may_run_out(void **state) {
     (void)state;
-#ifdef SCARCITY_LIBRARY /* a sanitizer needs descriptors of its own */
-    prepare();
+    prepare_or_skip();
     int faults = 0;
     for (int command = 0; command < PL_COUNT(commands); command++) {
         const Run whole = run_with(command, "");
@@ -98,9 +105,6 @@ static void descriptors_may_run_out(void **state) {
         }
     }
     assert_int_equal(faults, 0);
-#else
-    skip();
-#endif
 }
 
 int main(void) {
