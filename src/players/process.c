@@ -53,7 +53,9 @@ static int spawn(pid_t *id, char *const words[], pid_t group, const int streams[
 
 /* The watchdog founds the child's group, so the child is never without it. It reads the child's id,
  * in case the child founds a group of its own, and waits for the pipe to close. That happens even
- * if this program crashes or is killed, when no handler could clean up. Returns an errno value. */
+ * if this program crashes or is killed, when no handler could clean up. A child that has founded a
+ * group escapes if this program dies before it writes the id: posix_spawn offers no earlier moment
+ * to write it. Returns an errno value. */
 static int start_watchdog(pid_t *watchdog, int pipe_end) {
     char *const words[] = {(char[]){"/bin/sh"}, (char[]){"-c"},
                            (char[]){"trap '' HUP INT QUIT TERM TTIN TTOU;"

@@ -132,13 +132,13 @@ static void exact_ranking_gives_a_faulty_bot_nothing_and_leaves_the_rest(void **
 
 static void a_bots_whole_group_dies_however_parlor_ends(void **state) {
     (void)state;
-    static const char *const commands[] = {"play tictactoe 'exec:sh bot' rules",
-                                           "arena tictactoe 'exec:sh bot' rules",
-                                           "probe tictactoe 'exec:sh bot'",
-                                           /* `timeout` founds a group of its own. */
-                                           "probe tictactoe 'exec:timeout 600 sh bot'"};
+    static const char *const commands[] = {
+        "play tictactoe 'exec:sh bot' rules", "arena tictactoe 'exec:sh bot' rules",
+        "probe tictactoe 'exec:sh bot'", "probe tictactoe 'exec:timeout 600 sh greeted'"};
     static const char *const signals[] = {"INT", "TERM", "HUP", "KILL"};
     write_file("bot", hanging_bot);
+    /* `timeout` founds a group of its own, which the watchdog knows once the header is sent. */
+    write_file("greeted", "read header; . ./bot\n");
     for (int i = 0; i < PL_COUNT(commands); i++) {
         for (int j = 0; j < PL_COUNT(signals); j++) {
             shell("rm -f child; parlor %s --timeout 600 &\n"
