@@ -46,8 +46,8 @@ static void a_class_is_ranked_and_a_pairing_watched(void **state) {
     pty_quit(pty);
 }
 
-static void a_long_list_turns_its_own_pages_at_any_size(void **state) {
-    (void)state;
+/* Ends on a screen that is large enough for the whole list. */
+static Pty *rank_twelve(void) {
     write_steady_bot("class/ann.py", 2);
     write_steady_bot("class/bo.py", 12);
     for (int i = 10; i < 20; i++) {
@@ -58,12 +58,30 @@ static void a_long_list_turns_its_own_pages_at_any_size(void **state) {
     pty_wait(pty, "Wrote standings.csv");
     pty_resize(pty, 200, 60);
     pty_wait(pty, "student19");
+    return pty;
+}
+
+static void a_long_list_turns_its_own_pages_at_any_size(void **state) {
+    (void)state;
+    Pty *pty = rank_twelve();
     pty_resize(pty, 40, 12);
     pty_wait_gone(pty, "student19");
     pty_wait(pty, "student19");
     pty_resize(pty, 80, 12);
     pty_press(pty, " ", "turn pages");
     pty_press(pty, " ", "1 bo");
+    pty_quit(pty);
+}
+
+/* Esc brings exactly one frame, and only that frame finds the list too long. */
+static void pages_turn_after_a_resize_behind_the_help(void **state) {
+    (void)state;
+    Pty *pty = rank_twelve();
+    pty_press(pty, "?", "Show the rules and the keys.");
+    pty_resize(pty, 40, 12);
+    pty_wait_gone(pty, "Show the rules and the keys.");
+    pty_press(pty, ESC, "student11");
+    pty_wait(pty, "student19");
     pty_quit(pty);
 }
 
@@ -79,6 +97,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(a_class_is_ranked_and_a_pairing_watched),
         sandboxed_test(a_long_list_turns_its_own_pages_at_any_size),
+        sandboxed_test(pages_turn_after_a_resize_behind_the_help),
         sandboxed_test(a_wrong_folder_is_explained_in_the_form),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

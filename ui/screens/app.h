@@ -27,7 +27,7 @@ typedef struct ScreenType {
     void (*tick)(Screen *screen);
     /* Optional. Frees what the screen owns, though not the screen. */
     void (*release)(Screen *screen);
-    /* Optional. Called once a frame is on the terminal, for work that must not delay it. */
+    /* Optional. Called after a frame is shown, for work that would delay it or needs its layout. */
     void (*shown)(Screen *screen);
 } ScreenType;
 

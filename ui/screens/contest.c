@@ -7,6 +7,8 @@
 
 #include <parlor/internal/support.h>
 
+#include <math.h>
+
 /* In seconds. Rows that moved more often could not be read from the back of a room. */
 static const double REFRESH = 0.4;
 static const double PAGE_TIME = 5;
@@ -54,6 +56,10 @@ static bool is_long(const ContestScreen *self) {
     return self->chooser.rows < self->view.results.count;
 }
 
+static bool turns_pages(const ContestScreen *self) {
+    return is_long(self) && !self->paused && self->picked_count == 0;
+}
+
 static void turn_page(ContestScreen *self) {
     Chooser *chooser = &self->chooser;
     const int next = chooser->top + chooser->rows;
@@ -75,10 +81,18 @@ static void tick(Screen *screen) {
     if (self->running) {
         app_wake_at(screen->app, self->next_look);
     }
-    if (is_long(self) && !self->paused && self->picked_count == 0) {
-        if (pl_now() >= self->next_page) {
-            turn_page(self);
-        }
+    if (!is_long(self)) {
+        /* If the window shrinks, the first page gets its whole time. */
+        self->next_page = fmax(self->next_page, pl_now() + PAGE_TIME);
+    } else if (turns_pages(self) && pl_now() >= self->next_page) {
+        turn_page(self);
+    }
+}
+
+/* Only a frame finds out how many rows fit: the tick before it cannot know of a resize. */
+static void shown(Screen *screen) {
+    const ContestScreen *self = (const ContestScreen *)screen;
+    if (turns_pages(self)) {
         app_wake_at(screen->app, self->next_page);
     }
 }
@@ -160,7 +174,7 @@ static void release(Screen *screen) {
 }
 
 Screen *contest_screen(App *app, const Destination *to) {
-    static const ScreenType type = {keys, contest_draw, handle, tick, release};
+    static const ScreenType type = {keys, contest_draw, handle, tick, release, shown};
     ContestScreen *self = screen_new(
         app, &type, sizeof *self, phrase("%s contest", to->request->plan.rules.game->title).text);
     if (self == NULL) {
