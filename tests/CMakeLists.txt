@@ -8,6 +8,9 @@ target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC parlor_ui PkgConfig::CMOCKA PkgConfig::VTERM m)
 target_compile_definitions(test_support PUBLIC
     PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+if(PARLOR_SANITIZE)
+    target_compile_definitions(test_support PRIVATE SANITIZED)
+endif()
 add_dependencies(test_support parlor)
 
 # Each file is a program of its own, so a new test or benchmark needs no line here.

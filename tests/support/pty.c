@@ -16,8 +16,14 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* Only a failing test waits this long, so it can allow for sanitizers on a busy machine. */
-enum { PATIENCE_SECONDS = 60, POLL_MS = 20, LAST_OUTPUT_MS = 5000, CHUNK = 65536 };
+/* Only a failing test waits this long, so it can allow for a slow machine. ThreadSanitizer makes
+ * the searches about fifteen times slower. */
+#ifdef SANITIZED
+enum { PATIENCE_SECONDS = 400 };
+#else
+enum { PATIENCE_SECONDS = 60 };
+#endif
+enum { POLL_MS = 20, LAST_OUTPUT_MS = 5000, CHUNK = 65536 };
 
 static void become_program(const char *terminal, const char *command) {
     setsid();
