@@ -45,4 +45,12 @@ static inline double score_within(double value, double low, double high) {
     return value > high ? high : value;
 }
 
+/* Gives a bot the score of one that it is tied with, and moves any bound that lay on its own.
+ * The order of a sum changes its last digits, and a spreadsheet would rank by those. */
+static inline void score_join_tie(double tied, double *score, double *low, double *high) {
+    *low = *low == *score ? tied : *low;
+    *high = *high == *score ? tied : *high;
+    *score = tied;
+}
+
 #endif

@@ -159,11 +159,23 @@ static void describe_learning(const Arena *arena, ArenaResults *results) {
     results->progress = 0.95 * done / whole + 0.05 * results->covered;
 }
 
-static void give_ranks(ArenaResults *results) {
+static void equalise_ties(ArenaResults *results) {
     const double tie = results->exact ? SCORE_TIE : PLAYED_TIE;
     Standing *standings = results->standings;
+    qsort(standings, (size_t)results->count, sizeof *standings, best_first);
+    for (int i = 1; i < results->count && standings[i].has_results; i++) {
+        const double score_above = standings[i - 1].score;
+        Standing *standing = &standings[i];
+        if (score_above - standing->score < tie) {
+            score_join_tie(score_above, &standing->score, &standing->low, &standing->high);
+        }
+    }
+}
+
+static void give_ranks(ArenaResults *results) {
+    Standing *standings = results->standings;
     for (int i = 0; i < results->count; i++) {
-        const bool tied = i > 0 && standings[i - 1].score - standings[i].score < tie;
+        const bool tied = i > 0 && standings[i - 1].score == standings[i].score;
         standings[i].rank = tied ? standings[i - 1].rank : i + 1;
     }
 }
@@ -173,6 +185,7 @@ void pl_arena_order(ArenaResults *results) {
     for (int i = 0; i < results->count; i++) {
         all_scored = all_scored && results->standings[i].has_score;
     }
+    equalise_ties(results);
     qsort(results->standings, (size_t)results->count, sizeof *results->standings, best_first);
     if (all_scored) {
         give_ranks(results);

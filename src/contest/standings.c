@@ -106,16 +106,13 @@ static int most_wins_first(const void *a, const void *b) {
     return lead != 0 ? lead : best_score_first(a, b);
 }
 
-/* The order of a sum changes its last digits, and a spreadsheet would rank by those. */
 static void equalise_ties(ContestStanding standings[], int count) {
     qsort(standings, (size_t)count, sizeof *standings, best_score_first);
     for (int i = 1; i < count && standings[i].has_results; i++) {
         const double score_above = standings[i - 1].score;
         ContestStanding *standing = &standings[i];
         if (score_above - standing->score < SCORE_TIE) {
-            standing->low = standing->low == standing->score ? score_above : standing->low;
-            standing->high = standing->high == standing->score ? score_above : standing->high;
-            standing->score = score_above;
+            score_join_tie(score_above, &standing->score, &standing->low, &standing->high);
         }
     }
 }

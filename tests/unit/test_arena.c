@@ -145,6 +145,21 @@ static const PigFindings *pig_findings(const Probe *probe) {
     return probe->findings;
 }
 
+static void copies_get_one_score_and_keep_their_order(void **state) {
+    (void)state;
+    static const int order[] = {0, 2, 4, 7, 6, 8, 1, 5, 3};
+    static const int ranks[] = {1, 1, 1, 1, 5, 5, 7, 7, 9};
+    const char *bots = "hold:20 hold:25 hold:20 random hold:20 hold:25 hold:13 hold:20 hold:13";
+    const Standing *standings = run("pig", bots, exactly("pig"))->standings;
+    for (int i = 0; i < PL_COUNT(order); i++) {
+        assert_int_equal(standings[i].bot, order[i]);
+        assert_int_equal(standings[i].rank, ranks[i]);
+        const double shared = standings[ranks[i] - 1].score;
+        assert_true(standings[i].score == shared);
+        assert_true(standings[i].low == shared && standings[i].high == shared);
+    }
+}
+
 static void a_probe_maps_a_pig_bot_and_finds_its_leaks(void **state) {
     (void)state;
     Probe probe = probe_of("pig", "hold:20", 0);
@@ -256,6 +271,7 @@ int main(void) {
         cmocka_unit_test(intervals_cover_the_exact_value_as_often_as_they_claim),
         cmocka_unit_test(a_short_clean_sweep_is_not_certain),
         cmocka_unit_test(neighbours_are_level_only_when_they_cannot_be_told_apart),
+        cmocka_unit_test(copies_get_one_score_and_keep_their_order),
         cmocka_unit_test(a_probe_maps_a_pig_bot_and_finds_its_leaks),
         cmocka_unit_test(a_bots_leaks_add_up_to_what_it_loses),
         cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
