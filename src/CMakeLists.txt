@@ -1,5 +1,6 @@
 # Found by pattern, so that a new game needs no line here.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/src/(store|room|grading)/[^/]*$")
 add_library(parlor_library STATIC ${sources})
 add_library(Parlor::parlor ALIAS parlor_library)
 
@@ -8,19 +9,31 @@ set_target_properties(parlor_library PROPERTIES
     OUTPUT_NAME parlor EXPORT_NAME parlor POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_compile_features(parlor_library PUBLIC c_std_11)
 target_compile_options(parlor_library PRIVATE ${strict_flags})
-# src/ is private: only a game's own folder in ui/ may include from its folder here.
 target_include_directories(parlor_library
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(parlor_library PRIVATE Threads::Threads m)
 
+# What the program decides and stores, beyond the game library. These are not installed.
+if(PARLOR_PROGRAM)
+    file(GLOB room_sources CONFIGURE_DEPENDS store/*.c room/*.c)
+    file(GLOB grading_sources CONFIGURE_DEPENDS grading/*.c)
+    add_library(parlor_room STATIC ${room_sources})
+    add_library(parlor_grading STATIC ${grading_sources})
+    target_include_directories(parlor_room PUBLIC .)
+    target_link_libraries(parlor_room PUBLIC parlor_library Threads::Threads)
+    target_link_libraries(parlor_grading PUBLIC parlor_room)
+    foreach(library parlor_room parlor_grading)
+        target_compile_options(${library} PRIVATE ${strict_flags} $<$<CONFIG:Release>:-Os>)
+    endforeach()
+endif()
+
 if(PARLOR_INSTALL)
     include(CMakePackageConfigHelpers)
     set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Parlor)
     install(TARGETS parlor_library EXPORT ParlorTargets ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR})
-    install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/parlor DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}
-            PATTERN internal EXCLUDE)
+    install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/parlor DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
     install(EXPORT ParlorTargets NAMESPACE Parlor:: DESTINATION ${package_folder})
     # Every release keeps the promises of those before it.
     write_basic_package_version_file(ParlorConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

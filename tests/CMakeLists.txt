@@ -41,7 +41,7 @@ target_link_libraries(test_third_game PRIVATE test_support nim)
 add_test(NAME test_third_game COMMAND test_third_game)
 
 # The program again, with Nim added to the catalogue by the very line that the manual gives.
-set(catalog ${PROJECT_SOURCE_DIR}/src/catalog.c)
+set(catalog ${PROJECT_SOURCE_DIR}/src/games/catalog.c)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${catalog})
 file(READ ${catalog} text)
 string(REPLACE "},\n};" "},\n    {.game = &nim},\n};" text "#include \"nim.h\"\n${text}")

@@ -24,10 +24,10 @@ target_include_directories(parlor_ui PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
 # Most of the resident memory is code, and the slow work is all in the library.
 target_compile_options(parlor_ui PRIVATE ${strict_flags} $<$<CONFIG:Release>:-Os>)
-target_link_libraries(parlor_ui PUBLIC parlor_library Threads::Threads PRIVATE ${curses_libraries})
+target_link_libraries(parlor_ui PUBLIC parlor_grading Threads::Threads PRIVATE ${curses_libraries})
 
-# The files that store/embedded.h gives out.
-include(${PROJECT_SOURCE_DIR}/cmake/embed.cmake)
+# The files that text/embedded.h gives out.
+include(embed.cmake)
 file(GLOB embedded CONFIGURE_DEPENDS site/*.css site/*.js cli/starter/*.in games/*/starter/*.in)
 embed_files(generated/embedded_files.inc ${CMAKE_CURRENT_SOURCE_DIR} ${embedded})
 target_include_directories(parlor_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)

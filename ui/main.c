@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/help.h"
 #include "cli/stack.h"
-#include "contest/sandbox_init.h"
+#include "grading/sandbox_init.h"
 #include "plain/console.h"
 #include "store/log_file.h"
 #include "terminal/signals.h"

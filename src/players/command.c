@@ -1,6 +1,6 @@
 #include "players/command.h"
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 #include <string.h>
 

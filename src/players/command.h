@@ -2,7 +2,7 @@
 #ifndef PARLOR_PLAYERS_COMMAND_H
 #define PARLOR_PLAYERS_COMMAND_H
 
-#include <parlor/internal/entrant.h>
+#include "players/entrant.h"
 
 enum { COMMAND_MAX_WORDS = 128 };
 

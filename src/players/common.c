@@ -1,7 +1,7 @@
 /* `random` and `expert`. */
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/level.h>
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "players/entrant.h"
+#include "players/level.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
-#include <parlor/internal/entrant.h>
+#include "players/entrant.h"
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,7 @@
 #include "players/exchange.h"
 
+#include "base/support.h"
 #include "players/load.h"
-
-#include <parlor/internal/support.h>
 
 #include <inttypes.h>
 #include <poll.h>

@@ -2,10 +2,9 @@
 #ifndef PARLOR_PLAYERS_EXCHANGE_H
 #define PARLOR_PLAYERS_EXCHANGE_H
 
+#include "players/process.h"
 #include "players/replies.h"
 #include "players/transcript.h"
-
-#include <parlor/internal/process.h>
 
 enum { EXCHANGE_BUFFER_SIZE = 16384 };
 

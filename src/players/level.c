@@ -1,12 +1,11 @@
 /* The levels below `expert`. Each plays by intuition among the moves that look best within its
  * sight, and on some turns looks less far than on others. docs/levels.md describes the method. */
-#include <parlor/internal/level.h>
+#include "players/level.h"
 
+#include "base/support.h"
+#include "players/entrant.h"
 #include "players/level_intuition.h"
 #include "players/level_sight.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 #include "players/level_intuition.h"
 
-#include <parlor/internal/random.h>
-#include <parlor/internal/rules.h>
+#include "base/random.h"
+#include "game/rules.h"
 
 void pl_appeal_sharpen(double scores[], int count, int power) {
     double highest = 0;

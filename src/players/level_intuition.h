@@ -2,7 +2,7 @@
 #ifndef PARLOR_PLAYERS_LEVEL_INTUITION_H
 #define PARLOR_PLAYERS_LEVEL_INTUITION_H
 
-#include <parlor/internal/level.h>
+#include "players/level.h"
 
 /* Writes each move's appeal. Only LEVEL_HARD uses `advisor`; the others imagine random games. */
 ParlorStatus pl_default_intuition(const ParlorGame *game, ParlorAdvisor *advisor, Level level,

@@ -1,10 +1,9 @@
 /* Outside bots: programs that read positions and write moves. */
+#include "base/support.h"
+#include "game/rules.h"
+#include "players/entrant.h"
 #include "players/exchange.h"
 #include "players/load.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,7 @@
-#include <parlor/internal/process.h>
+#include "players/process.h"
 
+#include "base/support.h"
 #include "players/command_hint.h"
-
-#include <parlor/internal/support.h>
 
 #include <errno.h>
 #include <fcntl.h>

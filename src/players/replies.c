@@ -1,7 +1,7 @@
 #include "players/replies.h"
 
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "base/text.h"
+#include "game/rules.h"
 
 #include <stdio.h>
 #include <string.h>

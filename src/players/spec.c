@@ -1,8 +1,7 @@
 /* From the text of a spec to a player. */
-#include <parlor/internal/entrant.h>
-
-#include <parlor/internal/level.h>
-#include <parlor/internal/random.h>
+#include "base/random.h"
+#include "players/entrant.h"
+#include "players/level.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "players/transcript.h"
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 #include <string.h>
 

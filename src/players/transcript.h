@@ -3,7 +3,7 @@
 #ifndef PARLOR_PLAYERS_TRANSCRIPT_H
 #define PARLOR_PLAYERS_TRANSCRIPT_H
 
-#include <parlor/internal/bot_log.h>
+#include "players/bot_log.h"
 
 enum { TRANSCRIPT_LINE_SIZE = 1024, TRANSCRIPT_TAIL_SIZE = 300 };
 

@@ -1,6 +1,6 @@
 #include "puzzles/examine.h"
 
-#include <parlor/internal/review.h>
+#include "coach/review.h"
 
 /* The least gap that counts as clear, as a share of the game's large mistake. */
 static const double CLEAR_GAP = 0.5;

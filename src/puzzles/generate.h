@@ -3,7 +3,7 @@
 #ifndef PARLOR_PUZZLES_GENERATE_H
 #define PARLOR_PUZZLES_GENERATE_H
 
-#include <parlor/internal/puzzle.h>
+#include "puzzles/puzzle.h"
 
 ParlorStatus pl_generate_without_dice(const PuzzleContext *context, const ParlorState *opening,
                                       uint64_t seed, int difficulty, Puzzle *puzzle);

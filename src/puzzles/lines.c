@@ -1,13 +1,11 @@
 /* The other side of a puzzle: its best defence to a right move, and its refutation of a wrong one.
  */
-#include <parlor/internal/puzzle.h>
-
+#include "base/random.h"
+#include "base/support.h"
+#include "coach/review.h"
+#include "game/rules.h"
 #include "puzzles/examine.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "puzzles/puzzle.h"
 
 enum {
     /* For what must be proved. Setting the puzzle has proved as much with far less. */

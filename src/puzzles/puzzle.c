@@ -1,12 +1,11 @@
 /* The three sources of a puzzle: a seed, a position and a mistake. */
-#include <parlor/internal/puzzle.h>
+#include "puzzles/puzzle.h"
 
+#include "base/random.h"
+#include "base/support.h"
+#include "game/rules.h"
 #include "puzzles/examine.h"
 #include "puzzles/generate.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 
 enum {
     POSITION_EFFORT = 500 * EFFORT_MILLISECOND, /* for each of the win, its answers and a defence */

@@ -1,6 +1,6 @@
 #include "puzzles/win_search.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum {
     EFFORT_BETWEEN_POLLS = 16384,

@@ -2,7 +2,7 @@
 #ifndef PARLOR_PUZZLES_WIN_SEARCH_H
 #define PARLOR_PUZZLES_WIN_SEARCH_H
 
-#include <parlor/internal/puzzle.h>
+#include "puzzles/puzzle.h"
 
 /* Effort is counted in positions of the plain search. This many take about a millisecond. */
 enum { EFFORT_MILLISECOND = 10000 };

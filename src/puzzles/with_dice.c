@@ -1,10 +1,9 @@
 /* Generates choices whose answer is clearly better, and often not the rule of thumb's. */
+#include "base/random.h"
+#include "coach/review.h"
+#include "players/entrant.h"
 #include "puzzles/examine.h"
 #include "puzzles/generate.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/review.h>
 
 #include <limits.h>
 

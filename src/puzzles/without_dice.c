@@ -1,9 +1,8 @@
 /* Generates "win in N" and "find the only defence". */
+#include "base/random.h"
+#include "base/support.h"
 #include "puzzles/examine.h"
 #include "puzzles/generate.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
-#include <parlor/internal/line_reader.h>
+#include "record/line_reader.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 /* Reading a record. The game is replayed as it is read, and handed over only when whole. */
-#include <parlor/internal/record.h>
-
-#include <parlor/internal/history.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "base/text.h"
+#include "game/history.h"
+#include "game/rules.h"
+#include "record/record.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,9 +1,9 @@
 /* Making records, and writing them as text. */
-#include <parlor/internal/record.h>
+#include "record/record.h"
 
-#include <parlor/internal/history.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "game/history.h"
+#include "game/rules.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

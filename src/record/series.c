@@ -1,4 +1,4 @@
-#include <parlor/internal/series.h>
+#include "record/series.h"
 
 int pl_series_games(const Series *series) {
     int games = series->draws;

@@ -1,7 +1,7 @@
-#include <parlor/internal/table.h>
+#include "record/table.h"
 
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "base/text.h"
+#include "game/rules.h"
 
 #include <string.h>
 

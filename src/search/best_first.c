@@ -1,8 +1,7 @@
 /* The descent for a game that can value its moves. No random move is played: a new node's edges
  * start from the game's values, and a node is worth mostly its best edge. */
+#include "base/random.h"
 #include "search/descent.h"
-
-#include <parlor/internal/random.h>
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 #include "search/descent.h"
 
-#include <parlor/internal/random.h>
+#include "base/random.h"
 
 #include <math.h>
 #include <string.h>

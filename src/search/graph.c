@@ -1,6 +1,6 @@
 #include "search/graph.h"
 
-#include <parlor/internal/random.h>
+#include "base/random.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,9 @@
 /* Spends a fixed effort on one thread, or a time limit on every core. */
 #include "search/tree_search.h"
 
+#include "base/support.h"
+#include "base/thread.h"
 #include "search/verdict.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/thread.h>
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,10 +1,9 @@
 /* The arena's speed, beside a loop that can play one match-up and nothing else. */
+#include "base/random.h"
+#include "base/support.h"
+#include "base/text.h"
 #include "support/measure.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 #include <unistd.h>

@@ -5,13 +5,12 @@
  *   bench_boards games      `expert` against `rules` and `rating` on 7x7 and 8x8
  *   bench_boards draws      how often `expert` throws away a drawn opening of 8x8 with line 5
  */
+#include "base/random.h"
+#include "base/support.h"
 #include "games/tictactoe/parts.h"
 #include "games/tictactoe/search/analysis.h"
 #include "support/games.h"
 #include "support/minimax.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 
 #include <inttypes.h>
 #include <stdio.h>

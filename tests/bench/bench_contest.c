@@ -1,14 +1,12 @@
 /* A whole class of Python bots for Pig, under the default rules, games and sandbox.
  * Usage: bench_contest [CLASS SIZE] */
+#include "base/support.h"
+#include "base/text.h"
+#include "base/thread.h"
+#include "grading/submission.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include "contest/submission.h"
-#include "report/layout.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
-#include <parlor/internal/thread.h>
+#include "text/layout.h"
 
 #include <poll.h>
 #include <stdio.h>

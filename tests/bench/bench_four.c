@@ -7,10 +7,9 @@
  * columns, a line at a time, and answers each with its score, its nodes and its seconds. */
 #include "support/four_samples.h"
 
+#include "base/support.h"
 #include "games/four/four.h"
 #include "games/four/solver/solver.h"
-
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,11 +5,11 @@
  * The judge is the solver with no limit. Lost positions are passed over, as any move keeps them. */
 #include "support/four_samples.h"
 
+#include "base/support.h"
+#include "coach/review.h"
 #include "games/four/solver/solver.h"
 
 #include <parlor/advisor.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 #include <stdlib.h>

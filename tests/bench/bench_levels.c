@@ -1,8 +1,8 @@
 /* What each level scores against the one below it, by the arena. */
 #include "support/sandbox.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

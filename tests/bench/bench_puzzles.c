@@ -1,7 +1,8 @@
 /* The time to make a puzzle, from a new advisor to the proof, and what kinds come out. */
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "games/catalog.h"
+#include "puzzles/puzzle.h"
+
 #include <parlor/pig.h>
 #include <parlor/tictactoe.h>
 

@@ -1,10 +1,9 @@
 /* What saving costs a move, and what many records cost the menu and the statistics. */
+#include "base/support.h"
+#include "base/text.h"
+#include "record/record.h"
 #include "support/measure.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/record.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 enum { STARTS = 51, RUNS = 5, MOVES = 300 };
 

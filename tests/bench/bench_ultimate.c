@@ -2,11 +2,11 @@
  * Times are CPU times. */
 #include "support/ultimate_samples.h"
 
+#include "base/random.h"
 #include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>
-#include <parlor/internal/random.h>
 
 #include <stdio.h>
 #include <sys/resource.h>

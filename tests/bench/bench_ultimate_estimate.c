@@ -3,12 +3,12 @@
  *   bench_ultimate_estimate [GAMES [FIRST_GAME]]
  *
  * A game starts with 4 to 27 random moves. Each estimate counts for both players. */
+#include "base/random.h"
+#include "base/support.h"
+#include "coach/review.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,8 +1,7 @@
 /* The causes that a probe gives, its maps, and what `solve` can be asked for. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

@@ -1,10 +1,9 @@
 /* An outside bot gets the grade that it has earned, or none. */
+#include "base/text.h"
+#include "base/thread.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
-#include <parlor/internal/thread.h>
 
 #include <stdio.h>
 

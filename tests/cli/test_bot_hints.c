@@ -1,8 +1,7 @@
 /* What the author of a broken bot is told. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 static void a_command_that_fails_gets_its_true_cause(void **state) {
     (void)state;

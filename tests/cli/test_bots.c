@@ -1,8 +1,7 @@
 /* Outside bots, sound and broken, on the real program. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #define EXAMPLES "$SOURCE/docs/examples/bots"
 

@@ -1,8 +1,7 @@
 /* The command line and line mode, on the real program. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

@@ -1,9 +1,8 @@
 /* `parlor contest` from end to end, on small classes. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/class.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <signal.h>
 #include <unistd.h>

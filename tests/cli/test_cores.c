@@ -1,8 +1,7 @@
 /* How many cores the program may use. */
+#include "base/thread.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/thread.h>
 
 #include <limits.h>
 

@@ -1,9 +1,8 @@
 /* Each statement about exit codes in docs/commands.md. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <signal.h>
 

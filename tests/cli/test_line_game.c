@@ -1,8 +1,7 @@
 /* What a person can type during a game in line mode. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #define LARGE_GAME "parlor play tictactoe A=human B=human --width 7 --height 6 --record game 2>&1"
 

@@ -1,11 +1,10 @@
 /* `parlor puzzle`, as JSON and in line mode, and what it remembers. */
-#include "support/check.h"
-#include "support/sandbox.h"
-
 #include "games/game_ui.h"
-#include "report/puzzle_words.h"
 #include "room/puzzle_play.h"
 #include "store/progress.h"
+#include "support/check.h"
+#include "support/sandbox.h"
+#include "text/puzzle_words.h"
 
 #define PROGRESS RECORDS "/.progress"
 #define FIRST_ANSWER "sed 's/.*\"answers\":\\[\"\\([^\"]*\\).*/\\1/'"

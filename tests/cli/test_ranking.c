@@ -1,11 +1,10 @@
 /* The contest's engine with real outside bots, and tables of three or more. */
+#include "base/support.h"
+#include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/contest.h>
-#include <parlor/internal/support.h>
+#include "tournament/contest.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -1,8 +1,7 @@
 /* With no memory, thread or descriptor to be had, a command gives its whole result or exits 1. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 #include <unistd.h>

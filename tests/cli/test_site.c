@@ -1,12 +1,10 @@
 /* A contest's pages: what they hold and hide, and what a browser makes of them. */
+#include "games/catalog.h"
+#include "games/game_ui.h"
+#include "site/site.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-
-#include "games/game_ui.h"
-#include "site/site.h"
-
-#include <parlor/internal/catalog.h>
 
 #include <unistd.h>
 

@@ -1,9 +1,8 @@
 /* Every game's starter in every language builds without a warning, and plays without a fault. */
+#include "base/text.h"
+#include "game/rules.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

@@ -1,8 +1,7 @@
 /* Finding and building submissions, as course sites export them. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/intake.h"
-
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

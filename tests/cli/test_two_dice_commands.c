@@ -1,8 +1,7 @@
 /* Two-Dice Pig through the commands: records, the coach's words, exact values and probes. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 static void line_mode_tells_of_a_wipe_and_the_record_keeps_both_dice(void **state) {
     (void)state;

@@ -3,7 +3,7 @@
 #ifndef TESTS_FUZZ_FUZZ_H
 #define TESTS_FUZZ_FUZZ_H
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,6 +1,6 @@
 #include "fuzz.h"
+#include "game/rules.h"
 
-#include <parlor/internal/rules.h>
 #include <parlor/parlor.h>
 
 static void try_move(const ParlorGame *game, const char *position, const char *text) {

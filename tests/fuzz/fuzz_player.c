@@ -1,7 +1,6 @@
 /* Player specs are only parsed here. No command is ever started. */
 #include "fuzz.h"
-
-#include <parlor/internal/entrant.h>
+#include "players/entrant.h"
 
 static void try_player(const ParlorGame *game, const char *text) {
     Entrant entrants[2];

@@ -1,6 +1,5 @@
 #include "fuzz.h"
-
-#include <parlor/internal/rules.h>
+#include "game/rules.h"
 
 static void try_position(const ParlorGame *game, const char *text) {
     ParlorRules rules = parlor_rules(game);

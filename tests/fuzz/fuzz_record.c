@@ -1,6 +1,5 @@
 #include "fuzz.h"
-
-#include <parlor/internal/record.h>
+#include "record/record.h"
 
 /* The text of the record in `bytes`, or NULL if it is refused. */
 static char *rewrite(const char *bytes, size_t size) {

@@ -13,7 +13,7 @@ for file in bin/parlor share/man/man6/parlor.6 share/bash-completion/completions
     test -f "$prefix/$file"
 done
 test "$(ls "$prefix/bin")" = parlor
-test ! -e "$prefix/include/parlor/internal"
+test "$(ls "$prefix/include/parlor")" = "$(ls "$source/include/parlor")"
 "$prefix/bin/parlor" play tictactoe expert expert </dev/null | grep "It's a draw"
 
 # Every symbol that the library exports carries one of its two prefixes.

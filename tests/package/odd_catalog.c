@@ -4,7 +4,7 @@
 
 const ParlorGame *built_in_game_at(int index);
 #define parlor_game_at built_in_game_at
-#include "catalog.c" /* NOLINT(bugprone-suspicious-include) */
+#include "games/catalog.c" /* NOLINT(bugprone-suspicious-include) */
 #undef parlor_game_at
 
 #define ODD_TEXT ".SH it's \"$(touch ran)\" `touch ran` [a:b] \\fB 100% café \\"

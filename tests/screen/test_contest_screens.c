@@ -3,8 +3,7 @@
 #include "support/class.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include "report/layout.h"
+#include "text/layout.h"
 
 static Pty *open_form(void) {
     write_quick_settings();

@@ -1,9 +1,8 @@
 /* How the games look as the room changes, and how a game's end is marked. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #define PEOPLE "A=human B=human "
 /* O threatens h8, and nothing else. */

@@ -1,10 +1,9 @@
 /* Signals, kills, second copies and odd terminals, on the real program. */
+#include "base/random.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
 
 #include <signal.h>
 #include <stdio.h>

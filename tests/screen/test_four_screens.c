@@ -1,9 +1,8 @@
 /* Four in a Row on the full screen, in line mode and in the arena. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

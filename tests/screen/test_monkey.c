@@ -1,10 +1,9 @@
 /* Seeded random keys, clicks, resizes and bytes, from every screen. It must stay alive. */
+#include "base/random.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 #include <sys/ioctl.h>

@@ -1,9 +1,8 @@
 /* Matches, the tally and the next level on the full screen, and what a kill leaves of them. */
+#include "base/random.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/random.h>
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,9 +1,8 @@
 /* Keyboards, terminals, locales and job control, on the real program. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #include <poll.h>
 #include <stdio.h>

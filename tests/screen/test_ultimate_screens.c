@@ -1,9 +1,8 @@
 /* Ultimate on the full screen, in line mode and in the arena. */
+#include "base/text.h"
 #include "support/check.h"
 #include "support/pty.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/text.h>
 
 #define PLAY "play ultimate A=human B=human "
 /* X has boards 1 and 2, and wins the game with 33. */

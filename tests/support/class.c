@@ -1,8 +1,7 @@
 #include "support/class.h"
 
 #include "support/sandbox.h"
-
-#include "report/layout.h"
+#include "text/layout.h"
 
 static void write_bot(const char *path, int hold_at, const char *adjustment) {
     write_file(path, phrase("import sys\n"

@@ -1,8 +1,7 @@
 #include "support/four_samples.h"
 
+#include "base/random.h"
 #include "games/four/four.h"
-
-#include <parlor/internal/random.h>
 
 FourPosition four_sample(int width, int height, int discs, uint64_t seed) {
     const FourPosition start = {.width = (uint8_t)width, .height = (uint8_t)height};

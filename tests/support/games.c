@@ -1,9 +1,8 @@
 #include "support/games.h"
 
+#include "base/text.h"
+#include "game/rules.h"
 #include "support/check.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

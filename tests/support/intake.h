@@ -2,7 +2,7 @@
 #ifndef G
 #define G
 
-#include "contest/submission.h"
+#include "grading/submission.h"
 #include "support/sandbox.h"
 
 /* A Python bot for Pig that holds at 20. */

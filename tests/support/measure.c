@@ -1,8 +1,7 @@
 #include "support/measure.h"
 
+#include "base/support.h"
 #include "support/check.h"
-
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 

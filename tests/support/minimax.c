@@ -1,6 +1,6 @@
 #include "support/minimax.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 typedef struct Search {
     Board board;

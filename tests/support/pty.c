@@ -1,10 +1,9 @@
 #include "support/pty.h"
 
+#include "base/support.h"
+#include "base/text.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <fcntl.h>
 #include <locale.h>

@@ -1,8 +1,7 @@
 #include "support/sandbox.h"
 
+#include "base/support.h"
 #include "support/check.h"
-
-#include <parlor/internal/support.h>
 
 #include <poll.h>
 #include <stdio.h>

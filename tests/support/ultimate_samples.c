@@ -1,9 +1,8 @@
 #include "support/ultimate_samples.h"
 
+#include "base/random.h"
 #include "games/ultimate/endgame.h"
 #include "games/ultimate/ultimate.h"
-
-#include <parlor/internal/random.h>
 
 ParlorState ultimate_sample(int tiebreak, int open, uint64_t seed, ParlorRules *rules) {
     *rules = parlor_rules(&pl_ultimate);

@@ -1,8 +1,7 @@
 /* Fits the network to lessons, in floating point, by Adam (Kingma and Ba, 2015) on the cross
  * entropy. */
+#include "base/random.h"
 #include "training.h"
-
-#include <parlor/internal/random.h>
 
 #include <math.h>
 #include <stdlib.h>

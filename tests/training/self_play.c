@@ -1,10 +1,8 @@
 /* Plays games against itself, and notes what each position turned out to be worth. */
-#include "training.h"
-
+#include "base/random.h"
 #include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
-
-#include <parlor/internal/random.h>
+#include "training.h"
 
 #include <stdlib.h>
 

@@ -3,10 +3,9 @@
  *   train_ultimate FILE ROUNDS [FIRST_ROUND]
  *
  * Round 0 starts from nothing. A later first round starts from the weights in the library. */
+#include "base/random.h"
+#include "base/support.h"
 #include "training.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,11 +1,10 @@
 /* An option added to a released game: what was written before it must refuse it. */
+#include "exact/exact.h"
+#include "game/rules.h"
+#include "games/pig/pig.h"
 #include "support/check.h"
 #include "support/conformance.h"
 
-#include "arena/exact.h"
-#include "games/pig/pig.h"
-
-#include <parlor/internal/rules.h>
 #include <parlor/parlor.h>
 
 #include <stdio.h>

@@ -1,13 +1,12 @@
 /* Tournaments and probes of built-in bots. */
+#include "base/text.h"
+#include "exact/probe.h"
+#include "game/shared_advisor.h"
+#include "games/catalog.h"
 #include "games/pig/findings.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/arena.h>
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/probe.h>
-#include <parlor/internal/shared_advisor.h>
-#include <parlor/internal/text.h>
+#include "tournament/arena.h"
 
 #include <stdio.h>
 

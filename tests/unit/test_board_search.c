@@ -1,9 +1,9 @@
+#include "base/random.h"
+#include "base/support.h"
 #include "games/tictactoe/search/bounds.h"
 #include "support/check.h"
 #include "support/minimax.h"
 
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 #include <parlor/parlor.h>
 
 /* Lets a timed search finish on any machine, so that no test depends on the clock. */

@@ -1,7 +1,7 @@
 /* What is said about a contest while it runs. */
 #include "support/check.h"
 
-#include "report/contest.h"
+#include "text/contest.h"
 
 static ContestResults results;
 

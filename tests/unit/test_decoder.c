@@ -1,11 +1,10 @@
 /* The input decoder and the filter for held keys, on a made-up clock. */
 #include "support/check.h"
 
+#include "base/random.h"
+#include "base/text.h"
 #include "terminal/decoder.h"
 #include "terminal/repeat.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

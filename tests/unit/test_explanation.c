@@ -1,13 +1,12 @@
 /* Every claim of the coach, against brute force on seeded positions. */
+#include "base/support.h"
+#include "base/text.h"
+#include "coach/explanation.h"
+#include "coach/review.h"
+#include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/minimax.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/explanation.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 static const char *const boards[] = {"tictactoe",
                                      "tictactoe width=4 height=3 line=3",

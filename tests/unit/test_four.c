@@ -1,14 +1,12 @@
 /* The rules, notation and puzzles of Four in a Row. */
+#include "base/random.h"
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
+#include "games/four/four.h"
+#include "puzzles/puzzle.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include "games/four/four.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

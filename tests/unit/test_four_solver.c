@@ -1,15 +1,14 @@
 /* The solver of Four in a Row, against plain minimax and published results. */
+#include "base/random.h"
+#include "base/support.h"
+#include "base/text.h"
+#include "coach/review.h"
+#include "games/four/four.h"
+#include "games/four/solver/solver.h"
 #include "support/check.h"
 #include "support/four_samples.h"
 
-#include "games/four/four.h"
-#include "games/four/solver/solver.h"
-
 #include <parlor/advisor.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Where long lines of text break. */
 #include "support/check.h"
 
-#include "report/layout.h"
+#include "text/layout.h"
 
 #include <locale.h>
 

@@ -1,11 +1,10 @@
 /* The levels: their order of strength, what each one sees, and that they play any game. */
+#include "exact/probe.h"
+#include "games/catalog.h"
+#include "players/level.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/arena.h>
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/level.h>
-#include <parlor/internal/probe.h>
+#include "tournament/arena.h"
 
 static const char *const ladder[] = {"random", "beginner", "easy", "medium", "hard", "expert"};
 

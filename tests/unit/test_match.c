@@ -1,11 +1,10 @@
 /* Matches and players, whatever the game. */
+#include "base/random.h"
+#include "base/text.h"
+#include "players/entrant.h"
 #include "support/check.h"
 #include "support/conformance.h"
 #include "support/games.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
 
 #include <locale.h>
 

@@ -1,9 +1,8 @@
+#include "base/text.h"
+#include "game/rules.h"
+#include "players/entrant.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

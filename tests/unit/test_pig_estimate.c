@@ -1,10 +1,9 @@
 /* Pig for three to six: the estimate is marked as one, hangs together, and wins. */
+#include "base/random.h"
 #include "games/pig/pig.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"
-
-#include <parlor/internal/random.h>
 
 static ParlorAdvisor *advisor_for(const ParlorMatch *match) {
     ParlorAdvisor *advisor = parlor_advisor_new(parlor_match_rules(match), NULL);

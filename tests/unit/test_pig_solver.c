@@ -1,11 +1,10 @@
 /* Two-player Pig: the solution, and the advice that is rebuilt from it. */
+#include "base/random.h"
 #include "games/pig/solver/solver.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"
 #include "support/value_iteration.h"
-
-#include <parlor/internal/random.h>
 
 #include <stdio.h>
 

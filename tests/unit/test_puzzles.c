@@ -1,15 +1,14 @@
 /* Puzzles against plain searches that share nothing with the generator. */
+#include "base/support.h"
+#include "base/text.h"
+#include "coach/review.h"
+#include "games/catalog.h"
+#include "puzzles/puzzle.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"
 #include "support/minimax.h"
 #include "support/value_iteration.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 static ParlorError error;
 

@@ -1,13 +1,12 @@
 /* The record format. */
+#include "base/random.h"
+#include "base/text.h"
+#include "game/history.h"
+#include "game/rules.h"
+#include "record/record.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-
-#include <parlor/internal/history.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/record.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <unistd.h>
 

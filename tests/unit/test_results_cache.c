@@ -1,9 +1,8 @@
 /* The file that keeps a contest's finished work. */
+#include "grading/results_cache.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-
-#include "contest/results_cache.h"
-#include "report/layout.h"
+#include "text/layout.h"
 
 #include <sys/stat.h>
 #include <unistd.h>

@@ -1,7 +1,6 @@
+#include "coach/review.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/review.h>
 
 static Review *review_of(const ParlorMatch *match, ParlorAdvisor *advisor, Study *study) {
     assert_int_equal(pl_study_update(study, match, advisor, NULL, NULL), PARLOR_OK);

@@ -1,12 +1,11 @@
 /* Samples of pairings and tables, and the ratings drawn from them. */
-#include "arena/exact.h"
-#include "arena/scores.h"
+#include "base/random.h"
+#include "base/text.h"
+#include "exact/exact.h"
+#include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/text.h>
+#include "tournament/scores.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,7 @@
+#include "base/text.h"
+#include "game/rules.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 enum { BOARDS = 19683 }; /* 3 to the 9th */
 

@@ -1,11 +1,10 @@
 /* The rules of Two-Dice Pig and Big Pig, and their advisor. */
+#include "base/text.h"
+#include "game/rules.h"
 #include "games/pig/pig.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/two_dice_iteration.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

@@ -1,12 +1,10 @@
 /* Positions and moves as people type them. */
+#include "base/random.h"
+#include "base/text.h"
+#include "game/cells.h"
+#include "game/rules.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include "core/cells.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 /* The position as Parlor writes it, or else the refusal. */
 static ParlorError reading(const char *rules_text, const char *text) {

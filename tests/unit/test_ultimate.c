@@ -1,12 +1,10 @@
+#include "base/random.h"
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/ultimate/ultimate.h"
+#include "puzzles/puzzle.h"
 #include "support/check.h"
 #include "support/games.h"
-
-#include "games/ultimate/ultimate.h"
-
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/random.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 #define THREE_EMPTY "........./........./........."
 #define EMPTY THREE_EMPTY "/" THREE_EMPTY "/" THREE_EMPTY

@@ -1,13 +1,12 @@
 /* Ultimate's two searches, against the rules and the plain tree search. */
+#include "base/support.h"
+#include "coach/review.h"
+#include "games/ultimate/network/guide.h"
+#include "games/ultimate/ultimate.h"
 #include "support/check.h"
 #include "support/ultimate_samples.h"
 
-#include "games/ultimate/network/guide.h"
-#include "games/ultimate/ultimate.h"
-
 #include <parlor/advisor.h>
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 

@@ -1,14 +1,12 @@
+#include "base/support.h"
+#include "base/text.h"
 #include "cli/commands.h"
-
+#include "games/catalog.h"
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/data.h"
-#include "report/reports.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "text/data.h"
+#include "text/reports.h"
 
 #include <stdlib.h>
 

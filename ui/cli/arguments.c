@@ -1,12 +1,11 @@
 #include "cli/arguments.h"
 
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
 #include "room/session.h"
-
-#include <parlor/internal/arena.h>
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/contest.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "tournament/arena.h"
+#include "tournament/contest.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

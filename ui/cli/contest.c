@@ -1,14 +1,12 @@
+#include "text/contest.h"
+#include "base/support.h"
 #include "cli/commands.h"
-
-#include "contest/driver.h"
-#include "contest/roster_report.h"
+#include "games/catalog.h"
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/contest.h"
+#include "site/driver.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/support.h>
+#include "text/roster_report.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/front.h"
 
 #include "plain/console.h"
-#include "report/layout.h"
+#include "text/layout.h"
 
 #include <unistd.h>
 

@@ -1,6 +1,7 @@
 #include "cli/help.h"
 
-#include <parlor/internal/rules.h>
+#include "game/rules.h"
+
 #include <parlor/player.h>
 
 static void print_entry(const char *term, const char *text) {

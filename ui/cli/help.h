@@ -3,8 +3,7 @@
 #define UI_CLI_HELP_H
 
 #include "cli/arguments.h"
-
-#include "report/layout.h"
+#include "text/layout.h"
 
 /* The column where descriptions start. */
 enum { HELP_INDENT = 22 };

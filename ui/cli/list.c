@@ -1,11 +1,9 @@
 #include "cli/commands.h"
-
 #include "cli/help.h"
-#include "report/data.h"
-#include "report/words.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
+#include "game/rules.h"
+#include "players/entrant.h"
+#include "text/data.h"
+#include "text/words.h"
 
 static void print_game(const ParlorGame *game) {
     printf("%s: %s, for %d", game->name, game->title, game->min_players);

@@ -1,14 +1,12 @@
 /* The commands that lead to a game: the menu, `play` and `resume`. */
+#include "base/text.h"
 #include "cli/commands.h"
-
 #include "cli/front.h"
+#include "games/catalog.h"
 #include "games/ready_tables.h"
 #include "plain/plain.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/text.h>
 
 ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();

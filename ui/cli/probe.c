@@ -1,14 +1,12 @@
+#include "base/support.h"
 #include "cli/commands.h"
-
+#include "game/rules.h"
+#include "games/catalog.h"
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/data.h"
-#include "report/reports.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "text/data.h"
+#include "text/reports.h"
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
     printf("%s at %s: %s\n", name, rules->game->title, words_of(rules->game)->caption(rules).text);

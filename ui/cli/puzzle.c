@@ -1,11 +1,9 @@
+#include "base/text.h"
 #include "cli/commands.h"
-
 #include "cli/front.h"
 #include "plain/plain.h"
-#include "report/puzzle_words.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/text.h>
+#include "text/puzzle_words.h"
 
 static bool read_request(PuzzleRequest *request, const Arguments *arguments, ParlorError *error) {
     const char *const *given = arguments->given;

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
-
 #include "cli/front.h"
 #include "plain/plain.h"
-#include "report/data.h"
+#include "text/data.h"
 
 ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
     Record *record = record_load(arguments->operands[0], error);

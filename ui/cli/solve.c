@@ -1,11 +1,9 @@
 #include "cli/commands.h"
-
+#include "game/rules.h"
+#include "games/catalog.h"
 #include "games/game_ui.h"
 #include "plain/console.h"
-#include "report/solution.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/rules.h>
+#include "text/solution.h"
 
 #include <string.h>
 

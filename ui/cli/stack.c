@@ -1,6 +1,6 @@
 #include "cli/stack.h"
 
-#include <parlor/internal/thread.h>
+#include "base/thread.h"
 
 #include <signal.h>
 #include <stdio.h>

@@ -1,10 +1,8 @@
 /* A starter is a language's loop, from starter/, around the piece that the game's folder has. */
+#include "base/text.h"
 #include "cli/commands.h"
-
 #include "games/game_ui.h"
-#include "store/embedded.h"
-
-#include <parlor/internal/text.h>
+#include "text/embedded.h"
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 #include "cli/commands.h"
-
 #include "plain/console.h"
-#include "report/data.h"
-#include "report/reports.h"
+#include "text/data.h"
+#include "text/reports.h"
 
 ExitCode run_stats(const Arguments *arguments, ParlorError *error) {
     Stats stats;

@@ -3,11 +3,10 @@
 #ifndef UI_GAMES_DISPLAY_H
 #define UI_GAMES_DISPLAY_H
 
-#include "report/scene.h"
+#include "game/rules.h"
 #include "terminal/canvas.h"
+#include "text/scene.h"
 #include "widgets/cursor.h"
-
-#include <parlor/internal/rules.h>
 
 enum { MAX_POSITION_NUMBERS = 2 * PARLOR_MAX_SEATS };
 

@@ -4,7 +4,7 @@
 #define UI_GAMES_GAME_UI_H
 
 #include "games/display.h"
-#include "report/game_words.h"
+#include "text/game_words.h"
 
 /* In place of a spec: the level that the person last chose in that game. */
 #define CHOSEN_LEVEL "level"

@@ -1,8 +1,8 @@
 #include "games/ready_tables.h"
 
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
 
 #include <string.h>
 

@@ -1,10 +1,9 @@
 #include "manual/completions.h"
 
+#include "base/text.h"
 #include "cli/help.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "game/rules.h"
+#include "players/entrant.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,10 +1,10 @@
 /* Makes the man page or a completion script. It copies a template, and replaces each line such as
  * "@flags@" with text made from the command tables and the catalogue. */
+#include "base/text.h"
 #include "manual/completions.h"
 #include "manual/man_page.h"
 
 #include <parlor/game.h>
-#include <parlor/internal/text.h>
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,11 +1,10 @@
 #include "manual/man_page.h"
 
+#include "base/text.h"
 #include "cli/help.h"
-#include "report/words.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "game/rules.h"
+#include "players/entrant.h"
+#include "text/words.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,10 +1,9 @@
 #include "plain/console.h"
 
-#include "report/layout.h"
+#include "base/support.h"
+#include "base/text.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "text/layout.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -2,7 +2,7 @@
 #ifndef UI_PLAIN_CONSOLE_H
 #define UI_PLAIN_CONSOLE_H
 
-#include "report/layout.h"
+#include "text/layout.h"
 
 enum { CONSOLE_LINE_LIMIT = 1000 };
 

@@ -1,18 +1,16 @@
 /* A game in line mode. */
-#include "plain/plain.h"
-
+#include "base/text.h"
+#include "game/history.h"
 #include "games/game_ui.h"
 #include "plain/guess.h"
-#include "report/mistakes.h"
-#include "report/reasons.h"
-#include "report/reports.h"
-#include "report/typed_move.h"
-#include "report/words.h"
+#include "plain/plain.h"
 #include "room/turn.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/history.h>
-#include <parlor/internal/text.h>
+#include "text/mistakes.h"
+#include "text/reasons.h"
+#include "text/reports.h"
+#include "text/typed_move.h"
+#include "text/words.h"
 
 #include <inttypes.h>
 #include <string.h>

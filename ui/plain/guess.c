@@ -1,10 +1,9 @@
 #include "plain/guess.h"
 
+#include "base/text.h"
 #include "games/game_ui.h"
-#include "report/guess_words.h"
-#include "report/turn_words.h"
-
-#include <parlor/internal/text.h>
+#include "text/guess_words.h"
+#include "text/turn_words.h"
 
 static void print_turns(const Session *session) {
     enum { MOST_TURNS = 12 };

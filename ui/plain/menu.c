@@ -1,12 +1,10 @@
 /* The numbered menu of line mode. It has two steps, so that each is short enough to listen to. */
-#include "plain/plain.h"
-
+#include "base/text.h"
 #include "games/ready_tables.h"
+#include "plain/plain.h"
 #include "plain/tables.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/text.h>
 
 #include <string.h>
 

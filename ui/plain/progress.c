@@ -1,11 +1,9 @@
 /* The leaderboard and a person's progress, in line mode. */
+#include "text/progress.h"
+#include "base/support.h"
 #include "plain/plain.h"
-
-#include "report/progress.h"
-#include "report/reports.h"
 #include "terminal/signals.h"
-
-#include <parlor/internal/support.h>
+#include "text/reports.h"
 
 /* In seconds. Nothing else can be done meanwhile, so the rest waits for the next visit. */
 static const double LONGEST_STUDY = 3;

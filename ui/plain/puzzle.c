@@ -1,12 +1,10 @@
 /* Puzzles in line mode. */
-#include "plain/plain.h"
-
+#include "base/text.h"
 #include "games/game_ui.h"
-#include "report/puzzle_words.h"
-#include "report/reasons.h"
-#include "report/typed_move.h"
-
-#include <parlor/internal/text.h>
+#include "plain/plain.h"
+#include "text/puzzle_words.h"
+#include "text/reasons.h"
+#include "text/typed_move.h"
 
 typedef struct PlainPuzzles {
     LineMode *plain;

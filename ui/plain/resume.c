@@ -1,8 +1,7 @@
 /* Playing on from a saved game in line mode. */
 #include "plain/plain.h"
-
-#include "report/reports.h"
 #include "store/record_folder.h"
+#include "text/reports.h"
 
 bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots,
                   ParlorError *error) {

@@ -1,11 +1,10 @@
 /* A review, with a progress bar while it is made. */
-#include "plain/plain.h"
-
 #include "games/game_ui.h"
-#include "report/data.h"
-#include "report/reports.h"
-#include "report/words.h"
+#include "plain/plain.h"
 #include "room/coach.h"
+#include "text/data.h"
+#include "text/reports.h"
+#include "text/words.h"
 
 bool plain_review(const Record *record, bool as_json, ParlorError *error) {
     Coach coach;

@@ -1,7 +1,6 @@
 /* Between the games of line mode: the score, the next game and the next level. */
+#include "text/series.h"
 #include "plain/plain.h"
-
-#include "report/series.h"
 #include "room/next_game.h"
 
 void plain_series_heading(const Record *record) {

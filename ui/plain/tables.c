@@ -1,12 +1,11 @@
 #include "plain/tables.h"
 
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
 #include "games/ready_tables.h"
-#include "report/series.h"
-#include "report/words.h"
-
-#include <parlor/internal/catalog.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
+#include "text/series.h"
+#include "text/words.h"
 
 static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
     for (;;) {

@@ -1,10 +1,9 @@
 #include "screens/full_screen.h"
 
-#include "report/words.h"
-#include "screens/loop.h"
+#include "base/support.h"
 #include "screens/routes.h"
-
-#include <parlor/internal/support.h>
+#include "screens/shell/loop.h"
+#include "text/words.h"
 
 static void tell_how_to_continue(const Session *left_game) {
     if (left_game != NULL && left_game->unsaved) {

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_FULL_SCREEN_H
 #define UI_SCREENS_FULL_SCREEN_H
 
-#include "screens/destination.h"
+#include "screens/shell/destination.h"
 #include "terminal/terminal.h"
 
 /* Runs until the user quits, then closes the terminal. Going back from `first` leads to the menu.

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_ROUTES_H
 #define UI_SCREENS_ROUTES_H
 
-#include "screens/app.h"
+#include "screens/shell/app.h"
 
 /* Shows the destination above the top screen. */
 void routes_open(App *app, const Destination *to);

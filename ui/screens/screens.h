@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
-#include "screens/app.h"
+#include "screens/shell/app.h"
 
 Screen *menu_screen(App *app, const Destination *to);
 Screen *help_screen(App *app, const Destination *to);

@@ -1,9 +1,9 @@
 #include "site/advice.h"
 
-#include "report/causes.h"
-#include "report/html.h"
 #include "site/board.h"
 #include "site/edition.h"
+#include "text/causes.h"
+#include "text/html.h"
 
 /* A NULL `position` is the opening. */
 static bool set_scene(Scene *scene, const GameWords *words, const ParlorRules *rules,

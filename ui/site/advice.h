@@ -2,9 +2,8 @@
 #ifndef UI_SITE_ADVICE_H
 #define UI_SITE_ADVICE_H
 
-#include "report/game_words.h"
-
-#include <parlor/internal/probe.h>
+#include "exact/probe.h"
+#include "text/game_words.h"
 
 /* Fails only when memory runs out. */
 bool advice_write(FILE *out, const GameWords *words, const ParlorRules *rules, const Probe *probe,

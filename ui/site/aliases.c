@@ -1,10 +1,9 @@
 #include "site/aliases.h"
 
+#include "base/random.h"
+#include "base/support.h"
 #include "room/session.h"
 #include "store/shared_file.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef UI_SITE_ALIASES_H
 #define UI_SITE_ALIASES_H
 
-#include <parlor/internal/contest.h>
+#include "tournament/contest.h"
 
 enum { PAGE_NAME_SIZE = 128 };
 

@@ -1,8 +1,7 @@
 #include "site/board.h"
 
-#include "report/html.h"
-
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "text/html.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "site/cross_table.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum { TABLE_SIZE = 20 };
 

@@ -1,6 +1,6 @@
 #include "site/edition.h"
 
-#include "store/embedded.h"
+#include "text/embedded.h"
 
 #include <string.h>
 

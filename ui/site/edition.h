@@ -2,9 +2,9 @@
 #ifndef UI_SITE_EDITION_H
 #define UI_SITE_EDITION_H
 
-#include "report/html.h"
 #include "site/aliases.h"
 #include "site/site.h"
+#include "text/html.h"
 
 /* Large: keep it off the stack. */
 typedef struct Edition {

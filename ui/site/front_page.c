@@ -1,7 +1,7 @@
 #include "site/front_page.h"
 
 #include "site/cross_table.h"
-#include "store/embedded.h"
+#include "text/embedded.h"
 
 #include <inttypes.h>
 

@@ -1,9 +1,8 @@
 #include "site/sample_games.h"
 
-#include "report/words.h"
+#include "base/support.h"
 #include "site/board.h"
-
-#include <parlor/internal/support.h>
+#include "text/words.h"
 
 #include <stdlib.h>
 

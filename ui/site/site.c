@@ -1,12 +1,11 @@
 /* Puts the pages into files. */
 #include "site/site.h"
 
-#include "report/csv.h"
+#include "base/support.h"
 #include "site/front_page.h"
 #include "site/student_page.h"
 #include "store/shared_file.h"
-
-#include <parlor/internal/support.h>
+#include "text/csv.h"
 
 #include <dirent.h>
 #include <stdlib.h>

@@ -2,9 +2,8 @@
 #ifndef UI_SITE_SITE_H
 #define UI_SITE_SITE_H
 
-#include "report/game_words.h"
-
-#include <parlor/internal/contest.h>
+#include "text/game_words.h"
+#include "tournament/contest.h"
 
 /* What the contest itself does not know about an entry. Any member may be NULL. */
 typedef struct SiteEntry {

@@ -1,9 +1,7 @@
+#include "base/support.h"
+#include "base/text.h"
 #include "terminal/surface.h"
-
-#include "report/layout.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "text/layout.h"
 
 const char *const outline_round[6] = {"╭", "╮", "╰", "╯", "─", "│"};
 const char *const outline_heavy[6] = {"┏", "┓", "┗", "┛", "━", "┃"};

@@ -1,8 +1,7 @@
 #include "terminal/decoder.h"
 
+#include "base/text.h"
 #include "terminal/sequence.h"
-
-#include <parlor/internal/text.h>
 
 #include <string.h>
 

@@ -1,8 +1,7 @@
 #include "terminal/keyboard.h"
 
+#include "base/support.h"
 #include "terminal/terminfo.h"
-
-#include <parlor/internal/support.h>
 
 #include <errno.h>
 #include <poll.h>

@@ -1,6 +1,6 @@
 #include "terminal/keymap.h"
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 const Binding arrow_keys[] = {
     {REQUEST_UP, {PRESS_UP, 'k'}, "←↑↓→", "move", "Move the cursor; so do h, j, k and l."},

@@ -1,7 +1,7 @@
 #include "terminal/signals.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
 
 #include <errno.h>
 #include <fcntl.h>

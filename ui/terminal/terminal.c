@@ -1,11 +1,10 @@
 #include "terminal/terminal.h"
 
+#include "base/support.h"
+#include "base/text.h"
 #include "terminal/signals.h"
 #include "terminal/surface.h"
 #include "terminal/terminfo.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdlib.h>
 #include <string.h>

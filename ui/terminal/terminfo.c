@@ -1,6 +1,6 @@
 #include "terminal/terminfo.h"
 
-#include <parlor/internal/text.h>
+#include "base/text.h"
 
 #include <curses.h>
 #include <stdlib.h>

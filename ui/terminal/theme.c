@@ -1,6 +1,5 @@
+#include "base/text.h"
 #include "terminal/surface.h"
-
-#include <parlor/internal/text.h>
 
 #include <langinfo.h>
 #include <locale.h>

@@ -1,8 +1,7 @@
 #include "widgets/bars.h"
 
-#include "report/layout.h"
-
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "text/layout.h"
 
 enum { SCALE_WIDTH = 6, WIDEST_BAR = 6, EIGHTHS = 8 };
 

@@ -1,11 +1,10 @@
 #include "widgets/board_panel.h"
 
-#include "report/reasons.h"
+#include "base/support.h"
+#include "base/text.h"
+#include "text/reasons.h"
 #include "widgets/coach_panel.h"
 #include "widgets/graph.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 enum { ROOMY_PANEL_ROWS = 12 };
 

@@ -3,7 +3,7 @@
 #ifndef UI_WIDGETS_BOARD_PANEL_H
 #define UI_WIDGETS_BOARD_PANEL_H
 
-#include "report/scene.h"
+#include "text/scene.h"
 #include "widgets/grid.h"
 
 typedef struct BoardLayout {

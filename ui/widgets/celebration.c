@@ -1,10 +1,9 @@
 #include "widgets/celebration.h"
 
-#include "report/layout.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/random.h"
+#include "base/support.h"
+#include "base/text.h"
+#include "text/layout.h"
 
 /* The part of the whole animation that the banner takes to open. */
 static const double OPENING = 0.25;

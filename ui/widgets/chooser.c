@@ -1,6 +1,6 @@
 #include "widgets/chooser.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 const Binding chooser_keys[] = {
     {REQUEST_UP, {PRESS_UP, 'k'}, "↑↓", "move", "Move; so do j, k, the page keys and the wheel."},

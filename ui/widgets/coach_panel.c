@@ -1,10 +1,9 @@
 #include "widgets/coach_panel.h"
 
-#include "report/game_words.h"
-#include "report/reasons.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
+#include "text/game_words.h"
+#include "text/reasons.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 #ifndef UI_WIDGETS_COACH_PANEL_H
 #define UI_WIDGETS_COACH_PANEL_H
 
-#include "report/scene.h"
 #include "terminal/canvas.h"
+#include "text/scene.h"
 
 /* Marks the place of `move` with its badge, and with "!" if the opponent threatens to win there.
  * Returns whether it drew anything. */

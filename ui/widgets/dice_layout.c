@@ -1,8 +1,7 @@
 #include "widgets/dice_layout.h"
 
+#include "base/support.h"
 #include "widgets/die.h"
-
-#include <parlor/internal/support.h>
 
 enum { TURN_WORDS = 23, SHORTEST_GRAPH = 5 };
 

@@ -1,6 +1,6 @@
 #include "widgets/die.h"
 
-#include "report/layout.h"
+#include "text/layout.h"
 
 typedef struct DieSize {
     int rows;

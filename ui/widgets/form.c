@@ -1,10 +1,10 @@
 #include "widgets/form.h"
 
-#include "report/layout.h"
+#include "base/support.h"
+#include "base/text.h"
+#include "text/layout.h"
 
 #include <parlor/game.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <string.h>
 

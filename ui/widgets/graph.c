@@ -1,11 +1,10 @@
 #include "widgets/graph.h"
 
-#include "report/chart.h"
-#include "report/verdict.h"
-
-#include <parlor/internal/history.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
+#include "game/history.h"
+#include "text/chart.h"
+#include "text/verdict.h"
 
 enum { FEWEST_ROWS = 3, AXIS = CHART_LABEL_WIDTH + 1 };
 

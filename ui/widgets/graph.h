@@ -2,8 +2,8 @@
 #ifndef UI_WIDGETS_GRAPH_H
 #define UI_WIDGETS_GRAPH_H
 
-#include "report/scene.h"
 #include "terminal/canvas.h"
+#include "text/scene.h"
 
 /* Fills the canvas with a key, a scale and a line for each player, as far as the scene, once that
  * has a review. The move made at step `marked` stands out; SIZE_MAX marks none. */

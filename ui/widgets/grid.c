@@ -1,8 +1,7 @@
 #include "widgets/grid.h"
 
-#include "report/layout.h"
-
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "text/layout.h"
 
 enum { TALLEST_CELL = 13, ONE_DIGIT_CELLS = 9 };
 

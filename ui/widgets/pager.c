@@ -1,9 +1,8 @@
 #include "widgets/pager.h"
 
+#include "base/support.h"
+#include "base/text.h"
 #include "widgets/chooser.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,10 +1,9 @@
 #include "widgets/race.h"
 
-#include "report/layout.h"
+#include "base/support.h"
+#include "base/text.h"
+#include "text/layout.h"
 #include "widgets/digits.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 typedef struct LaneSize {
     int rows;

@@ -1,9 +1,8 @@
 #include "widgets/scoreboard.h"
 
-#include "report/series.h"
+#include "base/support.h"
+#include "text/series.h"
 #include "widgets/digits.h"
-
-#include <parlor/internal/support.h>
 
 enum { NARROWEST_COLUMN = 11, LIST_WIDTH = 36 };
 

@@ -2,9 +2,8 @@
 #ifndef UI_WIDGETS_SCOREBOARD_H
 #define UI_WIDGETS_SCOREBOARD_H
 
+#include "record/record.h"
 #include "terminal/canvas.h"
-
-#include <parlor/internal/record.h>
 
 void scoreboard_draw(Canvas canvas, const Table *table, const Series *score);
 

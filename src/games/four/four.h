@@ -2,10 +2,9 @@
 #ifndef PARLOR_GAMES_FOUR_FOUR_H
 #define PARLOR_GAMES_FOUR_FOUR_H
 
+#include "game/features.h"
+#include "players/level.h"
 #include "position.h" /* by its short name, as the program reads this header too */
-
-#include <parlor/internal/features.h>
-#include <parlor/internal/level.h>
 
 enum { FOUR_MIN_SIDE = 4, FOUR_USUAL_WIDTH = 7, FOUR_USUAL_HEIGHT = 6 };
 

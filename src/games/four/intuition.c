@@ -1,9 +1,8 @@
 /* Which columns look good to a person: those where the disc lands on open lines that already hold
  * discs. A beginner looks only at its own lines. Better players also see the cell above, and value
  * a threat that must wait until its column fills. */
+#include "base/text.h"
 #include "games/four/four.h"
-
-#include <parlor/internal/text.h>
 
 static const struct {
     double whim;      /* the appeal of a cell that is on no open line */

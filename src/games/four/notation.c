@@ -1,9 +1,7 @@
 /* Positions and moves to and from text. A position is a diagram, or the columns played. */
+#include "base/text.h"
+#include "game/cells.h"
 #include "games/four/four.h"
-
-#include "core/cells.h"
-
-#include <parlor/internal/text.h>
 
 #include <limits.h>
 #include <stdio.h>

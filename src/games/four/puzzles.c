@@ -1,8 +1,7 @@
 /* What the game gives the puzzle generator: natural play, and a search for short wins. */
+#include "base/random.h"
 #include "games/four/four.h"
-
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/random.h>
+#include "puzzles/puzzle.h"
 
 #include <stdlib.h>
 

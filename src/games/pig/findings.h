@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_PIG_FINDINGS_H
 #define PARLOR_GAMES_PIG_FINDINGS_H
 
-#include <parlor/internal/rules.h>
+#include "game/rules.h"
 
 enum { PIG_MAX_LEAKS = 5, PIG_NEVER_HOLDS = 0 };
 

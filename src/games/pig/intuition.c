@@ -1,8 +1,7 @@
 /* When a person feels like holding. The weaker levels hold too early while all is well, and get
  * greedy once they fall behind. */
+#include "base/support.h"
 #include "games/pig/pig.h"
-
-#include <parlor/internal/support.h>
 
 static const struct {
     double nerve;  /* how far towards the break-even total it goes, when not behind */

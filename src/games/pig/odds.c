@@ -1,6 +1,6 @@
 #include "games/pig/odds.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 /* Seat 0 is rolling, with a score of 1 and no turn total. */
 static void count_falls(const ParlorGame *game, const ParlorState *state, PigOdds *odds) {

@@ -3,8 +3,9 @@
 #ifndef PARLOR_GAMES_PIG_PIG_H
 #define PARLOR_GAMES_PIG_PIG_H
 
-#include <parlor/internal/features.h>
-#include <parlor/internal/level.h>
+#include "game/features.h"
+#include "players/level.h"
+
 #include <parlor/pig.h>
 #include <parlor/player.h>
 

@@ -1,8 +1,6 @@
+#include "base/text.h"
+#include "game/number_list.h"
 #include "games/pig/pig.h"
-
-#include "core/number_list.h"
-
-#include <parlor/internal/text.h>
 
 #include <string.h>
 

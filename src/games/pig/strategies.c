@@ -1,10 +1,8 @@
+#include "base/support.h"
+#include "game/player.h"
+#include "game/rules.h"
 #include "games/pig/pig.h"
-
-#include "core/player.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "players/entrant.h"
 
 static ParlorStatus hold_if(bool hold, double weights[]) {
     weights[PIG_ROLL_INDEX] = !hold;

@@ -1,10 +1,9 @@
 /* Boards and squares to and from text. */
+#include "base/text.h"
+#include "game/cells.h"
+#include "game/number_list.h"
 #include "games/tictactoe/parts.h"
 
-#include "core/cells.h"
-#include "core/number_list.h"
-
-#include <parlor/internal/text.h>
 #include <parlor/tictactoe.h>
 
 #include <limits.h>

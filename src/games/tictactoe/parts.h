@@ -2,10 +2,10 @@
 #ifndef PARLOR_GAMES_TICTACTOE_PARTS_H
 #define PARLOR_GAMES_TICTACTOE_PARTS_H
 
+#include "game/features.h"
 #include "games/tictactoe/board.h"
+#include "players/level.h"
 
-#include <parlor/internal/features.h>
-#include <parlor/internal/level.h>
 #include <parlor/player.h>
 
 /* What a position's text says. The board's line, and so its masks, depend on the rules. */

@@ -1,9 +1,8 @@
 /* What the board gives the puzzle generator: sizes, natural play, and the solver's prover. */
+#include "base/random.h"
 #include "games/tictactoe/parts.h"
 #include "games/tictactoe/search/prover.h"
-
-#include <parlor/internal/puzzle.h>
-#include <parlor/internal/random.h>
+#include "puzzles/puzzle.h"
 
 #include <stdlib.h>
 

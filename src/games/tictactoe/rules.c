@@ -1,8 +1,7 @@
-#include <parlor/tictactoe.h>
-
+#include "base/support.h"
 #include "games/tictactoe/parts.h"
 
-#include <parlor/internal/support.h>
+#include <parlor/tictactoe.h>
 
 enum { LONGEST_DEFAULT_LINE = 5 };
 

@@ -1,6 +1,5 @@
+#include "game/rules.h"
 #include "games/tictactoe/parts.h"
-
-#include <parlor/internal/rules.h>
 
 #include <limits.h>
 

@@ -4,13 +4,11 @@
  * from the goal backwards has only two unknowns at a time. But a wipe leads back to a need of the
  * whole goal. The values on that edge of the table are guessed, and the table is swept until the
  * guess comes true. Each sweep makes the choices that the last one's values call for. */
-#include "games/two_dice/two_dice.h"
-
-#include "core/fixed_point.h"
+#include "base/support.h"
+#include "game/rules.h"
 #include "games/pig/solver/advisor.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "games/two_dice/two_dice.h"
+#include "search/fixed_point.h"
 
 #include <math.h>
 #include <stdlib.h>

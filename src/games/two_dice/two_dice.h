@@ -4,7 +4,7 @@
 #ifndef PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 #define PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 
-#include <parlor/internal/features.h>
+#include "game/features.h"
 
 enum { TWO_DICE_MAX_GOAL = 200 };
 

@@ -1,10 +1,9 @@
 /* Tries to prove a late position, and leaves the rest to the tree search. */
+#include "base/support.h"
+#include "coach/review.h"
 #include "games/ultimate/endgame.h"
 #include "games/ultimate/network/guide.h"
 #include "games/ultimate/ultimate.h"
-
-#include <parlor/internal/review.h>
-#include <parlor/internal/support.h>
 
 #include <pthread.h>
 

@@ -1,9 +1,8 @@
 #include "games/ultimate/endgame.h"
 
+#include "base/random.h"
+#include "base/support.h"
 #include "games/ultimate/threats.h"
-
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 

@@ -1,10 +1,8 @@
 /* Positions and moves to and from text. */
+#include "base/text.h"
+#include "game/cells.h"
+#include "game/number_list.h"
 #include "games/ultimate/ultimate.h"
-
-#include "core/cells.h"
-#include "core/number_list.h"
-
-#include <parlor/internal/text.h>
 
 #include <limits.h>
 #include <stdio.h>

@@ -2,8 +2,7 @@
  * that a win would still need. */
 #include "games/ultimate/threats.h"
 #include "games/ultimate/ultimate.h"
-
-#include <parlor/internal/puzzle.h>
+#include "puzzles/puzzle.h"
 
 #include <stdlib.h>
 

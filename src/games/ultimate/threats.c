@@ -1,6 +1,6 @@
 #include "games/ultimate/threats.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum { NEVER = 100 };
 

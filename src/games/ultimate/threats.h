@@ -2,9 +2,8 @@
 #ifndef PARLOR_GAMES_ULTIMATE_THREATS_H
 #define PARLOR_GAMES_ULTIMATE_THREATS_H
 
+#include "game/features.h"
 #include "position.h" /* by its short name, as the program reads this header too */
-
-#include <parlor/internal/features.h>
 
 /* The squares with which `seat` would win `board`, which must be open. */
 static inline NineSet ultimate_winning_squares(const UltimatePosition *position, int seat,

@@ -2,10 +2,9 @@
 #ifndef PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 #define PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 
+#include "game/features.h"
+#include "players/level.h"
 #include "position.h" /* by its short name, as the program reads this header too */
-
-#include <parlor/internal/features.h>
-#include <parlor/internal/level.h>
 
 extern const ParlorGame pl_ultimate;
 extern const GameFeatures pl_ultimate_features;

@@ -1,6 +1,6 @@
 #include "games/four/four_disc.h"
 
-#include "report/layout.h"
+#include "text/layout.h"
 #include "widgets/mark.h"
 
 #include <stdlib.h>

@@ -1,8 +1,7 @@
-#include "games/four/four_ui.h"
-
 #include "games/four/four_rack.h"
-#include "report/reasons.h"
+#include "games/four/four_ui.h"
 #include "src/games/four/four.h"
+#include "text/reasons.h"
 #include "widgets/board_panel.h"
 
 static const Binding column_keys[] = {

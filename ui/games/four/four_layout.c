@@ -1,6 +1,6 @@
 #include "games/four/four_layout.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum { WALLS = 2, BASE = 1 };
 

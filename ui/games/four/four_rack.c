@@ -1,10 +1,9 @@
 #include "games/four/four_rack.h"
 
+#include "base/support.h"
 #include "games/four/four_disc.h"
 #include "src/games/four/four.h"
 #include "widgets/coach_panel.h"
-
-#include <parlor/internal/support.h>
 
 static void draw_frame(const FourRack *rack, int cursor) {
     const Canvas canvas = rack->canvas;

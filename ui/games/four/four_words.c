@@ -1,9 +1,7 @@
+#include "base/text.h"
+#include "game/rules.h"
 #include "games/four/four_ui.h"
-
 #include "src/games/four/four.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/text.h>
 
 static const char *const sides[] = {"X", "O"};
 

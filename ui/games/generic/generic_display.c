@@ -1,9 +1,7 @@
+#include "game/rules.h"
 #include "games/generic/generic.h"
-
-#include "report/reasons.h"
+#include "text/reasons.h"
 #include "widgets/chooser.h"
-
-#include <parlor/internal/rules.h>
 
 static const Binding play_key[] = {
     {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "play", "Make the move under the cursor."},

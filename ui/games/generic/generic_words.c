@@ -1,6 +1,5 @@
+#include "game/rules.h"
 #include "games/generic/generic.h"
-
-#include <parlor/internal/rules.h>
 
 static Phrase caption(const ParlorRules *rules) {
     return phrase("%s", pl_rules_text(rules).text);

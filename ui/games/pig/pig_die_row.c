@@ -1,11 +1,11 @@
 #include "games/pig/pig_die_row.h"
 
+#include "base/support.h"
+#include "base/text.h"
 #include "src/games/pig/pig.h"
 #include "widgets/die.h"
 #include "widgets/digits.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 #include <parlor/pig.h>
 
 static bool has_several_parts(const Scene *scene, const PigTurn *turn) {

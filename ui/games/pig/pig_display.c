@@ -1,16 +1,15 @@
-#include "games/pig/pig_ui.h"
-
+#include "base/support.h"
+#include "base/text.h"
+#include "game/history.h"
 #include "games/pig/pig_die_row.h"
 #include "games/pig/pig_log.h"
 #include "games/pig/pig_probe.h"
+#include "games/pig/pig_ui.h"
 #include "src/games/pig/pig.h"
 #include "widgets/coach_panel.h"
 #include "widgets/dice_layout.h"
 #include "widgets/graph.h"
 
-#include <parlor/internal/history.h>
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 #include <parlor/pig.h>
 
 static const Binding move_keys[] = {

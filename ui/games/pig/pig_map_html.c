@@ -1,10 +1,9 @@
 #include "games/pig/pig_map_html.h"
 
+#include "base/support.h"
 #include "games/pig/pig_shades.h"
-#include "report/html.h"
 #include "src/games/pig/findings.h"
-
-#include <parlor/internal/support.h>
+#include "text/html.h"
 
 /* The plot is SIDE units square, and has up to SAMPLES numbers along each side. */
 enum { SIDE = 280, SAMPLES = 7, FIRST_DARK_SHADE = 3 };

@@ -1,10 +1,10 @@
 #include "games/pig/pig_probe.h"
 
+#include "base/support.h"
 #include "games/pig/pig_shades.h"
-#include "report/layout.h"
 #include "src/games/pig/findings.h"
+#include "text/layout.h"
 
-#include <parlor/internal/support.h>
 #include <parlor/pig.h>
 
 /* The shade of a cell when a map is drawn `columns` by `rows`. Own score rises to the right, and

@@ -3,8 +3,8 @@
 #ifndef UI_GAMES_PIG_PIG_PROBE_H
 #define UI_GAMES_PIG_PIG_PROBE_H
 
-#include "report/json.h"
 #include "terminal/canvas.h"
+#include "text/json.h"
 
 void pig_print_maps(FILE *out, const void *findings, const char *bot_name);
 void pig_draw_maps(const void *findings, const char *bot_name, Canvas canvas);

@@ -1,6 +1,7 @@
 #include "games/pig/pig_table.h"
 
-#include <parlor/internal/catalog.h>
+#include "games/catalog.h"
+
 #include <parlor/pig.h>
 
 /* A move that the rules do not allow here leaves its cell empty. */

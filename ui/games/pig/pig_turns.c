@@ -1,10 +1,10 @@
 #include "games/pig/pig_turns.h"
 
-#include "report/turn_words.h"
+#include "base/support.h"
+#include "base/text.h"
 #include "src/games/pig/pig.h"
+#include "text/turn_words.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 #include <parlor/pig.h>
 
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_PIG_PIG_TURNS_H
 #define UI_GAMES_PIG_PIG_TURNS_H
 
-#include "report/scene.h"
+#include "text/scene.h"
 
 typedef enum PigTurnEnd { PIG_TURN_OPEN, PIG_TURN_HELD, PIG_TURN_BUST } PigTurnEnd;
 

@@ -1,13 +1,12 @@
-#include "games/pig/pig_ui.h"
-
+#include "game/history.h"
 #include "games/pig/pig_map_html.h"
 #include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
-#include "report/words.h"
+#include "games/pig/pig_ui.h"
 #include "src/games/pig/pig.h"
+#include "text/words.h"
 
-#include <parlor/internal/history.h>
 #include <parlor/pig.h>
 
 static Phrase caption(const ParlorRules *rules) {

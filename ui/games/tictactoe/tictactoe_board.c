@@ -1,6 +1,6 @@
 #include "games/tictactoe/tictactoe_board.h"
 
-#include "report/squares.h"
+#include "text/squares.h"
 #include "widgets/coach_panel.h"
 #include "widgets/mark.h"
 

@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_TICTACTOE_TICTACTOE_BOARD_H
 #define UI_GAMES_TICTACTOE_TICTACTOE_BOARD_H
 
-#include "report/scene.h"
+#include "text/scene.h"
 #include "widgets/grid.h"
 
 GridShape board_shape(const ParlorState *state);

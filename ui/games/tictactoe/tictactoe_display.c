@@ -1,8 +1,7 @@
-#include "games/tictactoe/tictactoe_ui.h"
-
 #include "games/tictactoe/tictactoe_board.h"
-#include "report/reasons.h"
-#include "report/words.h"
+#include "games/tictactoe/tictactoe_ui.h"
+#include "text/reasons.h"
+#include "text/words.h"
 #include "widgets/board_panel.h"
 
 #include <parlor/tictactoe.h>

@@ -1,8 +1,8 @@
 #include "games/tictactoe/tictactoe_typing.h"
 
-#include "report/squares.h"
+#include "base/text.h"
+#include "text/squares.h"
 
-#include <parlor/internal/text.h>
 #include <parlor/tictactoe.h>
 
 static bool has_coordinates(const ParlorState *state) {

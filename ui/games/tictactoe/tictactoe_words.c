@@ -1,9 +1,8 @@
-#include "games/tictactoe/tictactoe_ui.h"
-
+#include "base/text.h"
 #include "games/tictactoe/tictactoe_typing.h"
-#include "report/squares.h"
+#include "games/tictactoe/tictactoe_ui.h"
+#include "text/squares.h"
 
-#include <parlor/internal/text.h>
 #include <parlor/tictactoe.h>
 
 static const char *const sides[] = {"X", "O"};

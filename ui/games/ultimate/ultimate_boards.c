@@ -1,10 +1,9 @@
 #include "games/ultimate/ultimate_boards.h"
 
-#include "report/game_words.h"
+#include "src/games/ultimate/position.h"
+#include "text/game_words.h"
 #include "widgets/coach_panel.h"
 #include "widgets/mark.h"
-
-#include "src/games/ultimate/position.h"
 
 static MarkShape shape_of(int seat) {
     return seat == 0 ? MARK_CROSS : MARK_RING;

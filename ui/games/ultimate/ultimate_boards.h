@@ -4,7 +4,7 @@
 #define UI_GAMES_ULTIMATE_ULTIMATE_BOARDS_H
 
 #include "games/ultimate/ultimate_layout.h"
-#include "report/scene.h"
+#include "text/scene.h"
 
 /* `cursor` is a square, as a move; negative is none. */
 void ultimate_boards_draw(const Scene *scene, const UltimateLayout *layout, ParlorMove cursor);

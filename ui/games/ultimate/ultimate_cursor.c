@@ -1,6 +1,6 @@
 #include "games/ultimate/ultimate_cursor.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum { CENTRE = 4 };
 

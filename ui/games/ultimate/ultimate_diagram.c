@@ -1,8 +1,7 @@
 /* A position as a small picture, for a contest's pages. A page holds dozens, so it is terse. */
 #include "games/ultimate/ultimate_ui.h"
-
-#include "report/html.h"
 #include "src/games/ultimate/ultimate.h"
+#include "text/html.h"
 
 enum { CELL = 12, BOARD = 3 * CELL, GAP = 4, WHOLE = 3 * BOARD + 4 * GAP, INSET = 3 };
 

@@ -1,8 +1,7 @@
-#include "games/ultimate/ultimate_ui.h"
-
 #include "games/ultimate/ultimate_boards.h"
 #include "games/ultimate/ultimate_cursor.h"
-#include "report/reasons.h"
+#include "games/ultimate/ultimate_ui.h"
+#include "text/reasons.h"
 #include "widgets/board_panel.h"
 
 enum { SWITCH_MOVER, SWITCH_TARGET };

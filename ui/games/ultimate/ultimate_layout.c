@@ -1,7 +1,7 @@
 #include "games/ultimate/ultimate_layout.h"
 
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
+#include "base/support.h"
+#include "base/text.h"
 
 /* From the largest to the smallest. */
 static const BoardScale scales[] = {

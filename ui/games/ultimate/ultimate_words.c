@@ -1,9 +1,7 @@
+#include "base/text.h"
 #include "games/ultimate/ultimate_ui.h"
-
 #include "src/games/ultimate/threats.h"
 #include "src/games/ultimate/ultimate.h"
-
-#include <parlor/internal/text.h>
 
 static const char *const sides[] = {"X", "O"};
 

@@ -1,9 +1,8 @@
 /* Turns an analysis into advice, and keeps the tables between questions. */
+#include "base/support.h"
+#include "game/rules.h"
 #include "games/four/four.h"
 #include "games/four/solver/analysis.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 

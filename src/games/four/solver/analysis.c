@@ -1,9 +1,8 @@
 #include "games/four/solver/analysis.h"
 
+#include "base/support.h"
+#include "base/thread.h"
 #include "games/four/solver/estimate.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/thread.h>
 
 enum { FIXED_NODES = 2200000, NODES_BEFORE_ESTIMATE = 400000 };
 

@@ -2,9 +2,8 @@
 #ifndef PARLOR_GAMES_FOUR_SOLVER_CANDIDATES_H
 #define PARLOR_GAMES_FOUR_SOLVER_CANDIDATES_H
 
+#include "base/support.h"
 #include "games/four/solver/children.h"
-
-#include <parlor/internal/support.h>
 
 struct FourCandidates {
     FourChildren children;

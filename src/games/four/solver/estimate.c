@@ -1,9 +1,8 @@
 #include "games/four/solver/estimate.h"
 
+#include "base/random.h"
 #include "games/four/four.h"
 #include "search/tree_search.h"
-
-#include <parlor/internal/random.h>
 
 enum { STEPS = 4500000 };
 

@@ -1,8 +1,7 @@
 #include "games/four/solver/solver.h"
 
+#include "base/support.h"
 #include "games/four/solver/team.h"
-
-#include <parlor/internal/support.h>
 
 enum {
     NODES_PER_PAUSE = 1 << 13,

@@ -1,10 +1,9 @@
 #include "games/four/solver/team.h"
 
+#include "base/support.h"
+#include "base/thread.h"
 #include "games/four/solver/candidates.h"
 #include "games/four/solver/merit.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/thread.h>
 
 #include <stdlib.h>
 

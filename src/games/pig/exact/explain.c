@@ -1,11 +1,9 @@
 /* The probe of a Pig bot: its map, the strategy that it is most like, and its costliest habits. */
-#include "games/pig/exact/policy.h"
-
+#include "base/support.h"
 #include "games/pig/exact/habits.h"
+#include "games/pig/exact/policy.h"
 #include "games/pig/exact/visits.h"
-
-#include <parlor/internal/entrant.h>
-#include <parlor/internal/support.h>
+#include "players/entrant.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,9 +1,8 @@
 #include "games/pig/exact/habits.h"
 
+#include "base/support.h"
+#include "base/text.h"
 #include "games/pig/pig.h"
-
-#include <parlor/internal/support.h>
-#include <parlor/internal/text.h>
 
 #include <stdio.h>
 

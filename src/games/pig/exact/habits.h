@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_PIG_EXACT_HABITS_H
 #define PARLOR_GAMES_PIG_EXACT_HABITS_H
 
-#include "arena/causes.h"
+#include "exact/causes.h"
 #include "games/pig/findings.h"
 
 /* A position counts under the first of these that fits. */

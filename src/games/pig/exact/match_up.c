@@ -1,10 +1,8 @@
 /* The exact result of one Pig policy against another. */
+#include "base/support.h"
+#include "game/rules.h"
 #include "games/pig/exact/policy.h"
-
-#include "core/fixed_point.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
+#include "search/fixed_point.h"
 
 #include <stdlib.h>
 

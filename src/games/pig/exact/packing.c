@@ -1,9 +1,7 @@
 /* Pig's policies and findings as bytes. */
+#include "base/support.h"
 #include "games/pig/exact/policy.h"
-
 #include "games/pig/findings.h"
-
-#include <parlor/internal/support.h>
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 /* Learning a policy. A bot is asked only about turn totals that its own play can reach. */
 #include "games/pig/exact/policy.h"
 
-#include "core/player.h"
-
-#include <parlor/internal/support.h>
+#include "base/support.h"
+#include "game/player.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_PIG_EXACT_POLICY_H
 #define PARLOR_GAMES_PIG_EXACT_POLICY_H
 
-#include "arena/exact.h"
+#include "exact/exact.h"
 #include "games/pig/odds.h"
 
 typedef struct PigModel {

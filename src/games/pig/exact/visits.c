@@ -1,6 +1,6 @@
 #include "games/pig/exact/visits.h"
 
-#include "core/fixed_point.h"
+#include "search/fixed_point.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,11 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
 #include "games/pig/solver/advisor.h"
 
+#include "base/support.h"
+#include "game/rules.h"
 #include "games/pig/solver/estimate.h"
 #include "games/pig/solver/optimal.h"
 #include "games/pig/solver/solver.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 
 #include <pthread.h>
 #include <stdio.h>

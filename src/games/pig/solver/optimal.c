@@ -1,6 +1,6 @@
 #include "games/pig/solver/optimal.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 #include <math.h>
 

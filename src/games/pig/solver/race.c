@@ -1,6 +1,6 @@
 #include "games/pig/solver/race.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 #include <stdlib.h>
 

@@ -9,9 +9,8 @@
 #ifndef PARLOR_GAMES_PIG_SOLVER_SWEEP_H
 #define PARLOR_GAMES_PIG_SOLVER_SWEEP_H
 
+#include "base/support.h"
 #include "games/pig/solver/solution.h"
-
-#include <parlor/internal/support.h>
 
 #include <string.h>
 

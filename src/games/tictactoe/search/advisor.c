@@ -1,9 +1,8 @@
 /* Turns an analysis into advice. docs/board-search.md describes the method. */
+#include "base/support.h"
+#include "game/rules.h"
 #include "games/tictactoe/parts.h"
 #include "games/tictactoe/search/analysis.h"
-
-#include <parlor/internal/rules.h>
-#include <parlor/internal/support.h>
 
 #include <stdlib.h>
 

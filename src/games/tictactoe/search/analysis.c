@@ -3,7 +3,7 @@
  * hard search then cannot use up the nodes that an easy one needs. */
 #include "games/tictactoe/search/analysis.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 /* In nodes. Changing any of these changes the games that `expert` plays from a seed. */
 enum {

@@ -1,6 +1,6 @@
 #include "games/tictactoe/search/budget.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 enum { NODES_BETWEEN_POLLS = 1024 };
 

@@ -1,6 +1,6 @@
 #include "games/tictactoe/search/forcing.h"
 
-#include <parlor/internal/support.h>
+#include "base/support.h"
 
 /* Keeps the cost of a node bounded where there are many threats. */
 enum { MAX_THREATS_TRIED = 48 };

@@ -2,11 +2,10 @@
  * an answer to every defence; a defence that holds needs the reverse. */
 #include "games/tictactoe/search/prover.h"
 
+#include "base/support.h"
 #include "games/tictactoe/search/forcing.h"
 #include "games/tictactoe/search/pairing.h"
 #include "games/tictactoe/search/proof_cache.h"
-
-#include <parlor/internal/support.h>
 
 enum { PREVIEWED_DEFENCES = 8 };
 

@@ -1,7 +1,7 @@
 #include "games/tictactoe/search/transposition.h"
 
-#include <parlor/internal/random.h>
-#include <parlor/internal/support.h>
+#include "base/random.h"
+#include "base/support.h"
 
 #include <stdlib.h>
 

@@ -1,0 +1,90 @@
+#ifdef __linux__
+#define _GNU_SOURCE /* pipe2 */
+#endif
+#include "base/support.h"
+
+#include "base/random.h"
+
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+double pl_now(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
+    if (items != NULL && needed <= *capacity) {
+        return items;
+    }
+    if (needed > SIZE_MAX / 4 / item_size) {
+        return NULL;
+    }
+    const size_t larger = needed + needed / 2 + 16;
+    void *moved = realloc(items, larger * item_size);
+    if (moved != NULL) {
+        *capacity = larger;
+    }
+    return moved;
+}
+
+bool pl_no_resource(ParlorError *error, const char *format, ...) {
+    if (error != NULL) {
+        char text[sizeof error->message];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(text, sizeof text, format, arguments);
+        va_end(arguments);
+        parlor_fail(error, "%s", text);
+        error->lacks_resources = true;
+    }
+    return false;
+}
+
+bool pl_no_memory(ParlorError *error) {
+    return pl_no_resource(error, "There is not enough memory. Close other programs and try again.");
+}
+
+bool pl_error_prefix(ParlorError *error, const char *format, ...) {
+    if (error != NULL) {
+        char prefix[sizeof error->message];
+        va_list arguments;
+        va_start(arguments, format);
+        vsnprintf(prefix, sizeof prefix, format, arguments);
+        va_end(arguments);
+        const bool lacks_resources = error->lacks_resources;
+        parlor_fail(error, "%s%s", prefix, error->message);
+        error->lacks_resources = lacks_resources;
+    }
+    return false;
+}
+
+uint64_t pl_hash(const void *words, size_t size) {
+    uint64_t hash = size;
+    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        hash = (hash << 5 | hash >> 59) * 0x517cc1b727220a95U + word;
+    }
+    return pl_random(hash, 0);
+}
+
+bool pl_pipe(int ends[2]) {
+#ifdef __linux__
+    /* In one call, so that a child started by another thread cannot inherit them meanwhile. */
+    return pipe2(ends, O_CLOEXEC) == 0;
+#else
+    if (pipe(ends) != 0) {
+        return false;
+    }
+    fcntl(ends[0], F_SETFD, FD_CLOEXEC);
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    return true;
+#endif
+}

@@ -1,0 +1,50 @@
+/* Small services that the library and the program both use. */
+#ifndef PARLOR_BASE_SUPPORT_H
+#define PARLOR_BASE_SUPPORT_H
+
+#include <parlor/base.h>
+
+/* Seconds on a clock that never jumps. */
+double pl_now(void);
+
+/* Returns `items`, moved if need be, with room for `needed` of them, and updates `capacity`.
+ * When memory runs out it returns NULL and `items` stands. */
+void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
+
+/* parlor_fail() for a thread, process or open file that the system would not give. */
+bool pl_no_resource(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
+/* The same for a failed allocation. */
+bool pl_no_memory(ParlorError *error);
+
+/* Puts text before the message of an error that is being passed on, and returns false. */
+bool pl_error_prefix(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
+
+/* A hash that is never stored. `size` must be a multiple of eight. */
+uint64_t pl_hash(const void *words, size_t size);
+
+/* A pipe whose ends no child inherits by accident. */
+bool pl_pipe(int ends[2]);
+
+static inline int pl_min(int a, int b) {
+    return a < b ? a : b;
+}
+
+static inline int pl_max(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* Calling fmin() or anything else in the math library would load it, at 0.3 MB of memory. */
+static inline double pl_min_real(double a, double b) {
+    return a < b ? a : b;
+}
+
+static inline double pl_max_real(double a, double b) {
+    return a > b ? a : b;
+}
+
+/* `low` wins when the range is empty. */
+static inline int pl_clamp(int value, int low, int high) {
+    return pl_max(low, pl_min(value, high));
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* Threads, started alike on every system. */
+#ifndef PARLOR_BASE_THREAD_H
+#define PARLOR_BASE_THREAD_H
+
+#include <parlor/base.h>
+
+#include <pthread.h>
+
+/* Starts a thread with a stack large enough for any search, whatever the system's default. */
+bool pl_thread_start(pthread_t *thread, void *(*run)(void *context), void *context,
+                     ParlorError *error);
+
+/* The cores that this process may use, by its CPU affinity and quota; at least 1. */
+int pl_usable_cores(void);
+
+/* Those, but no more than `most` if it is positive. */
+int pl_threads_allowed(int most);
+
+/* The part of the usable cores that Linux's control groups under `root` set; INT_MAX if they set
+ * none. */
+int pl_quota_cores(const char *groups_file, const char *root);
+
+/* Waits up to `seconds` for a count to fall to zero, and returns whether it has. `lock` guards the
+ * count, and `changed` is signalled when it falls. */
+bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
+                   double seconds);
+
+#endif

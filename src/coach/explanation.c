@@ -1,0 +1,185 @@
+#include "coach/explanation.h"
+
+#include "coach/review.h"
+
+Outcome pl_outcome(double value, bool exact) {
+    if (!exact) {
+        return OUTCOME_OPEN;
+    }
+    if (value == 0 || value == 1) {
+        return value == 1 ? OUTCOME_WIN : OUTCOME_LOSS;
+    }
+    return value == 0.5 ? OUTCOME_DRAW : OUTCOME_OPEN;
+}
+
+int pl_own_moves(int length) {
+    return (length + 1) / 2;
+}
+
+/* When all is lost and many moves are equally bad, a person would still stop a threat. */
+static void prefer_blocks(Explanation *explanation, const ParlorAdvice *advice,
+                          const MoveList *threats) {
+    MoveList blocks = {0};
+    for (int i = 0; i < advice->count && blocks.count < BEST_SHOWN; i++) {
+        if (advice->moves[i].best && pl_moves_include(threats, advice->moves[i].move)) {
+            blocks.moves[blocks.count++] = advice->moves[i].move;
+        }
+    }
+    if (blocks.count > 0) {
+        explanation->equals += explanation->best.count - blocks.count;
+        explanation->best = blocks;
+    }
+}
+
+/* Lists the advisor's best moves. Without a proof, its next choices fill the list, unless they
+ * lose or are much worse. */
+static void list_best(Explanation *explanation, const ParlorAdvice *advice, double tolerance) {
+    MoveList *best = &explanation->best;
+    for (int i = 0; i < advice->count; i++) {
+        if (advice->moves[i].best && best->count < BEST_SHOWN) {
+            best->moves[best->count++] = advice->moves[i].move;
+        } else if (advice->moves[i].best) {
+            explanation->equals++;
+        }
+    }
+    const double floor = pl_advice_best(advice)->value - tolerance;
+    while (!advice->exact && !explanation->has_stakes && best->count < BEST_SHOWN) {
+        const ParlorMoveAdvice *next = NULL;
+        for (int i = 0; i < advice->count; i++) {
+            const ParlorMoveAdvice *move = &advice->moves[i];
+            if (!pl_moves_include(best, move->move) && move->value > floor && move->value > 0 &&
+                (next == NULL || move->value > next->value)) {
+                next = move;
+            }
+        }
+        if (next == NULL) {
+            break;
+        }
+        best->moves[best->count++] = next->move;
+    }
+}
+
+static Otherwise fate_of(const ParlorGame *game, const GameFeatures *features,
+                         const ParlorState *state, const ParlorMoveAdvice *move) {
+    const Tactics tactics = pl_tactics(game, features, state, move->move);
+    if (tactics.winning_replies.count > 0) {
+        return OTHERWISE_LOSES_AT_ONCE;
+    }
+    if (tactics.allows_fork) {
+        return OTHERWISE_FORKED;
+    }
+    const Outcome outcome = pl_outcome(move->value, move->exact);
+    if (outcome == OUTCOME_LOSS) {
+        return OTHERWISE_LOSES;
+    }
+    return outcome == OUTCOME_DRAW ? OTHERWISE_NO_WIN : OTHERWISE_UNKNOWN;
+}
+
+/* The kinds of Otherwise run from mild to harsh, and the mildest speaks for all the moves. */
+static Otherwise fate_of_others(const ParlorGame *game, const GameFeatures *features,
+                                const ParlorState *state, const ParlorAdvice *advice,
+                                const MoveList *shown) {
+    Otherwise least = OTHERWISE_LOSES_AT_ONCE;
+    int others = 0;
+    bool some_lose_at_once = false;
+    for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
+        const ParlorMoveAdvice *move = &advice->moves[i];
+        if (!move->best && !pl_moves_include(shown, move->move)) {
+            const Otherwise fate = fate_of(game, features, state, move);
+            least = fate < least ? fate : least;
+            some_lose_at_once = some_lose_at_once || fate == OTHERWISE_LOSES_AT_ONCE;
+            others++;
+        }
+    }
+    if (least == OTHERWISE_FORKED && some_lose_at_once) {
+        return OTHERWISE_WON_OR_FORKED;
+    }
+    return others > 0 ? least : OTHERWISE_UNKNOWN;
+}
+
+ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,
+                        const GameFeatures *features, const ParlorState *state,
+                        const ParlorAdvice *advice, ParlorError *error) {
+    *explanation = (Explanation){0};
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    if (best == NULL) {
+        return PARLOR_OK;
+    }
+    explanation->has_stakes = features->scoring != NULL;
+    list_best(explanation, advice, features->large_mistake / 2);
+    if (!explanation->has_stakes && rules->players == 2) {
+        explanation->threats = pl_threats_to_mark(rules->game, features, state);
+    }
+    if (pl_outcome(best->value, best->exact) == OUTCOME_LOSS) {
+        prefer_blocks(explanation, advice, &explanation->threats);
+    }
+    for (int i = 0; i < explanation->best.count; i++) {
+        explanation->tactics[i] =
+            pl_tactics(rules->game, features, state, explanation->best.moves[i]);
+    }
+    if (explanation->has_stakes) {
+        explanation->gamble = pl_gamble(rules->game, features->scoring, state);
+        return pl_target(&explanation->target, advisor, rules, features->scoring, state, error);
+    }
+    if (rules->players == 2) {
+        explanation->outcome = pl_outcome(best->value, best->exact);
+        explanation->otherwise =
+            fate_of_others(rules->game, features, state, advice, &explanation->best);
+    }
+    return PARLOR_OK;
+}
+
+/* The best move, and among equals one that leaves no win at once: a loser who does not block would
+ * look as if they had helped. */
+static ParlorMove most_stubborn(const ParlorGame *game, const ParlorState *state,
+                                const ParlorAdvice *advice, int winner) {
+    ParlorMove chosen = pl_advice_best(advice)->move;
+    int fewest = MOVES_KEPT + 1;
+    for (int i = 0; i < advice->count; i++) {
+        ParlorState next = *state;
+        game->apply(&next, advice->moves[i].move);
+        ParlorTurn turn;
+        game->turn(&next, &turn);
+        const int wins = turn.seat == winner ? pl_winning_moves(game, &next).count : 0;
+        if (advice->moves[i].best && wins < fewest) {
+            fewest = wins;
+            chosen = advice->moves[i].move;
+        }
+    }
+    return chosen;
+}
+
+ParlorStatus pl_winning_line(WinningLine *line, ParlorAdvisor *advisor, const ParlorGame *game,
+                             const ParlorState *state, const ParlorWatch *watch,
+                             ParlorError *error) {
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = watch};
+    *line = (WinningLine){.winner = PARLOR_NOBODY};
+    WinningLine found = *line;
+    ParlorState now = *state;
+    ParlorTurn turn;
+    for (game->turn(&now, &turn); turn.phase == PARLOR_CHOICE; game->turn(&now, &turn)) {
+        ParlorAdvice advice;
+        const ParlorStatus status = parlor_advise(advisor, &now, &inquiry, &advice, error);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+        const Outcome outcome = pl_outcome(advice.values[turn.seat], advice.exact);
+        if (found.count == 0 && (outcome == OUTCOME_WIN || outcome == OUTCOME_LOSS)) {
+            found.winner = outcome == OUTCOME_WIN ? turn.seat : 1 - turn.seat;
+        }
+        /* Any move of the loser's belongs to a won line, but each of the winner's needs a proof. */
+        const bool winning = turn.seat == found.winner;
+        if (found.winner == PARLOR_NOBODY || (winning && outcome != OUTCOME_WIN) ||
+            found.count == LONGEST_LINE) {
+            return PARLOR_OK;
+        }
+        const ParlorMove move = winning ? pl_advice_best(&advice)->move
+                                        : most_stubborn(game, &now, &advice, found.winner);
+        found.moves[found.count++] = move;
+        game->apply(&now, move);
+    }
+    if (turn.phase == PARLOR_OVER && turn.winner == found.winner) {
+        *line = found;
+    }
+    return PARLOR_OK;
+}

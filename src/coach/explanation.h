@@ -1,0 +1,59 @@
+/* The reasons behind advice. Each is computed from the rules or proved by the advisor. */
+#ifndef PARLOR_COACH_EXPLANATION_H
+#define PARLOR_COACH_EXPLANATION_H
+
+#include "coach/stakes.h"
+#include "coach/tactics.h"
+
+enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };
+
+/* What is proved of a move, for the mover. */
+typedef enum Outcome { OUTCOME_OPEN, OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
+
+/* What is true of every move that is not among the best. */
+typedef enum Otherwise {
+    OTHERWISE_UNKNOWN, /* or there is no other move */
+    OTHERWISE_NO_WIN,
+    OTHERWISE_LOSES,
+    OTHERWISE_WON_OR_FORKED, /* some allow a win at once, and the rest a fork */
+    OTHERWISE_FORKED,
+    OTHERWISE_LOSES_AT_ONCE
+} Otherwise;
+
+typedef struct Explanation {
+    MoveList best;               /* to show: at most BEST_SHOWN, and none in a finished position */
+    Tactics tactics[BEST_SHOWN]; /* of those, kept because a screen tells them in every frame */
+    int equals;                  /* further moves that are as good as those */
+    MoveList threats;            /* to mark: where the opponent threatens to win at once */
+    Outcome outcome;             /* of the best moves; a win or a loss has a winning line */
+    Otherwise otherwise;
+
+    bool has_stakes; /* the game has scoring, so the next two are filled */
+    Gamble gamble;
+    TurnTarget target;
+} Explanation;
+
+/* Best play by both sides, from a position that one of them is proved to win. */
+typedef struct WinningLine {
+    int winner; /* a seat; PARLOR_NOBODY, with no moves, if no win is proved to the end */
+    int count;
+    ParlorMove moves[LONGEST_LINE];
+} WinningLine;
+
+/* A value that dice decide is open, however exact it is. */
+Outcome pl_outcome(double value, bool exact);
+
+/* How many of the next `length` moves are the mover's, when two players take turns. */
+int pl_own_moves(int length);
+
+/* Explains `advice`, which `advisor` gave on `state` under the settled `rules`. It is quick. */
+ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,
+                        const GameFeatures *features, const ParlorState *state,
+                        const ParlorAdvice *advice, ParlorError *error);
+
+/* Asks the advisor for each move of the line, so it can be slow. */
+ParlorStatus pl_winning_line(WinningLine *line, ParlorAdvisor *advisor, const ParlorGame *game,
+                             const ParlorState *state, const ParlorWatch *watch,
+                             ParlorError *error);
+
+#endif

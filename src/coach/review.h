@@ -1,0 +1,79 @@
+/* Where a game was won and lost: its values over time, split into luck and choices. */
+#ifndef PARLOR_COACH_REVIEW_H
+#define PARLOR_COACH_REVIEW_H
+
+#include <parlor/match.h>
+
+/* What the advisor said of each position of one match. This is the slow part, kept so that a
+ * growing game is studied once. A zeroed study is empty. */
+typedef struct Study {
+    struct StudiedPosition *positions;
+    size_t count;
+    size_t capacity;
+} Study;
+
+/* start + luck - given + received = result */
+typedef struct Ledger {
+    double start;
+    double luck;
+    double given;
+    double received;
+    double result; /* in an unfinished game, the value now */
+} Ledger;
+
+/* A move that is wrong on its face, even if the position's value stays the same. */
+typedef enum Oversight {
+    OVERSIGHT_NONE,
+    OVERSIGHT_MISSED_WIN,   /* another move won at once */
+    OVERSIGHT_LOSES_AT_ONCE /* and another move did not */
+} Oversight;
+
+typedef struct Mistake {
+    ParlorState state; /* where it was made */
+    size_t step;       /* its index in the history */
+    int player;
+    ParlorMove move;
+    ParlorMove best;
+    double cost;
+    bool costly; /* if not, it is listed only as an oversight */
+    Oversight oversight;
+    ParlorMoveAdvice played; /* what `move` and `best` were worth */
+    ParlorMoveAdvice better;
+} Mistake;
+
+typedef struct ReviewPoint {
+    size_t steps;                    /* of the history that lead here */
+    double values[PARLOR_MAX_SEATS]; /* by player */
+} ReviewPoint;
+
+typedef struct Review {
+    bool exact;
+    bool has_dice;
+    Ledger ledgers[PARLOR_MAX_SEATS]; /* by player */
+    ReviewPoint *points;              /* the start, then one after each move */
+    size_t point_count;
+    Mistake *mistakes; /* worst first */
+    size_t mistake_count;
+    int forfeiter;       /* or PARLOR_NOBODY */
+    double forfeit_cost; /* part of the forfeiter's `given` */
+} Review;
+
+/* Brings `study` up to date with `match`, after undos too. Cancelled work is kept. */
+ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvisor *advisor,
+                             const ParlorWatch *watch, ParlorError *error);
+void pl_study_clear(Study *study);
+
+/* The review that an up-to-date study gives, or NULL when memory runs out. */
+Review *pl_review_new(const Study *study, const ParlorMatch *match);
+void pl_review_free(Review *review);
+
+/* The first of the advice's best moves, or NULL in a finished position. */
+const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice);
+/* The advice on `move`, or NULL if it is not legal. */
+const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move);
+/* Whether each move's value is proved, which a proof of the position does not need. */
+bool pl_advice_proves_every_move(const ParlorAdvice *advice);
+/* What `move` overlooks, going by the lengths in the advice. A best move overlooks nothing. */
+Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move);
+
+#endif

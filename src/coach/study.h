@@ -1,0 +1,24 @@
+/* What a study keeps of each position, for the review to read. */
+#ifndef PARLOR_COACH_STUDY_H
+#define PARLOR_COACH_STUDY_H
+
+#include "coach/review.h"
+
+/* One position of the game, where a player moves or the game ends. Values are by seat. */
+typedef struct StudiedPosition {
+    ParlorState state;
+    size_t steps;
+    bool exact;
+    ParlorMoveAdvice best;
+    uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
+    uint8_t is_oversight[PARLOR_MAX_MOVES / 8];
+    Oversight oversight; /* the kind of them all, which depends on the best move */
+    double values[PARLOR_MAX_SEATS];
+
+    /* The move that led here, and what it was worth before any dice fell. */
+    ParlorMove last_move;
+    bool rolled;
+    double expected[PARLOR_MAX_SEATS];
+} StudiedPosition;
+
+#endif

@@ -1,0 +1,44 @@
+/* What a move does within the next few moves, found from the rules alone. It is for two players,
+ * and claims nothing about a move that is followed by dice. */
+#ifndef PARLOR_COACH_TACTICS_H
+#define PARLOR_COACH_TACTICS_H
+
+#include "game/features.h"
+
+enum { MOVES_KEPT = 8 };
+
+/* The first few of some moves, in the order of the game's `turn`. */
+typedef struct MoveList {
+    int count;
+    ParlorMove moves[MOVES_KEPT];
+} MoveList;
+
+/* A threat is a move that would win at once if the other side passed. So a game without the `pass`
+ * feature has no threats, blocks or forks. */
+typedef struct Tactics {
+    bool wins_now;
+    bool blocks;      /* the opponent had a threat, and now has no win at once */
+    MoveList threats; /* the mover's, after the move; none if the opponent can win first */
+    bool unstoppable; /* after any reply, the mover has won or can win at once */
+
+    MoveList winning_replies; /* with which the opponent wins at once */
+    bool allows_fork;         /* failing those, `fork` makes two threats that cannot be stopped */
+    ParlorMove fork;
+    MoveList fork_threats;
+} Tactics;
+
+bool pl_moves_include(const MoveList *list, ParlorMove move);
+
+/* The moves with which the mover wins at once. */
+MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state);
+/* The threats that the mover faces. */
+MoveList pl_threats_faced(const ParlorGame *game, const GameFeatures *features,
+                          const ParlorState *state);
+/* Those, or else the game's distant threats. */
+MoveList pl_threats_to_mark(const ParlorGame *game, const GameFeatures *features,
+                            const ParlorState *state);
+/* `move` must be legal. */
+Tactics pl_tactics(const ParlorGame *game, const GameFeatures *features, const ParlorState *state,
+                   ParlorMove move);
+
+#endif

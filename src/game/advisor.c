@@ -1,0 +1,95 @@
+#include "base/support.h"
+#include "game/rules.h"
+#include "game/shared_advisor.h"
+
+#include <parlor/advisor.h>
+
+#include <stdlib.h>
+
+struct ParlorAdvisor {
+    ParlorRules rules;
+    void *memory;
+};
+
+/* Takes over `memory`, which is NULL if it could not be had. */
+static ParlorAdvisor *wrap(const ParlorRules *rules, void *memory, ParlorError *error) {
+    const ParlorAdvisorMethod *method = rules->game->advisor;
+    ParlorAdvisor *advisor =
+        memory != NULL || method->open == NULL ? malloc(sizeof *advisor) : NULL;
+    if (advisor == NULL) {
+        if (memory != NULL && method->close != NULL) {
+            method->close(memory);
+        }
+        pl_no_memory(error);
+        return NULL;
+    }
+    *advisor = (ParlorAdvisor){*rules, memory};
+    return advisor;
+}
+
+ParlorAdvisor *parlor_advisor_new(const ParlorRules *rules, ParlorError *error) {
+    const ParlorAdvisorMethod *method = rules->game->advisor;
+    if (method == NULL) {
+        parlor_fail(error, "%s has no advisor, so its positions cannot be valued.",
+                    rules->game->title);
+        return NULL;
+    }
+    ParlorRules settled = *rules;
+    if (!pl_rules_settle(&settled, error) ||
+        (method->supports != NULL && !method->supports(&settled, error))) {
+        return NULL;
+    }
+    return wrap(&settled, method->open != NULL ? method->open(&settled) : NULL, error);
+}
+
+ParlorAdvisor *pl_advisor_share(const ParlorAdvisor *original, ParlorError *error) {
+    const ParlorAdvisorMethod *method = original->rules.game->advisor;
+    if (method->open_shared == NULL) {
+        return parlor_advisor_new(&original->rules, error);
+    }
+    return wrap(&original->rules, method->open_shared(original->memory), error);
+}
+
+void parlor_advisor_free(ParlorAdvisor *advisor) {
+    if (advisor != NULL && advisor->rules.game->advisor->close != NULL) {
+        advisor->rules.game->advisor->close(advisor->memory);
+    }
+    free(advisor);
+}
+
+ParlorStatus parlor_advise(ParlorAdvisor *advisor, const ParlorState *state,
+                           const ParlorInquiry *inquiry, ParlorAdvice *advice, ParlorError *error) {
+    const ParlorRules *rules = &advisor->rules;
+    ParlorTurn turn;
+    rules->game->turn(state, &turn);
+    if (turn.phase == PARLOR_CHANCE) {
+        parlor_fail(error, "A position cannot be valued until its dice have fallen.");
+        return PARLOR_FAILED;
+    }
+
+    /* Member by member: zeroing all of the advice would cost more than a Pig answer does. */
+    advice->exact = turn.phase == PARLOR_OVER;
+    advice->plan[0] = '\0';
+    advice->count = turn.count;
+    advice->nodes = 0;
+    for (int seat = 0; seat < PARLOR_MAX_SEATS; seat++) {
+        advice->values[seat] = 0;
+    }
+    for (int i = 0; i < turn.count; i++) {
+        advice->moves[i] = (ParlorMoveAdvice){.move = turn.moves[i]};
+    }
+    if (turn.phase == PARLOR_CHOICE) {
+        const ParlorStatus status =
+            rules->game->advisor->advise(advisor->memory, state, inquiry, advice, error);
+        /* An advisor may come across lengths that it was not asked to prove. */
+        for (int i = 0; inquiry->value_only && i < turn.count; i++) {
+            advice->moves[i].length = 0;
+        }
+        return status;
+    }
+    for (int seat = 0; seat < rules->players; seat++) {
+        advice->values[seat] =
+            turn.winner == PARLOR_NOBODY ? 1.0 / rules->players : seat == turn.winner;
+    }
+    return PARLOR_OK;
+}

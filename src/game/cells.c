@@ -1,0 +1,280 @@
+/* Tries each way to part the rows with each style of row, and compares the diagrams that result. */
+#include "game/cells.h"
+
+#include "base/text.h"
+#include "game/cell_row.h"
+
+#include <string.h>
+
+enum { LONGEST_DIAGRAM = 1024, FEWEST_CELLS_IN_A_ROW = 2 };
+
+/* What may part rows, the likeliest first. The terminator stands for no parting at all. */
+static const char row_signs[] = "\n/;|, ";
+
+typedef struct Readings {
+    const CellsForm *form;
+    int mover; /* of the readings now being tried */
+    int count; /* of different meanings, up to two */
+    Cells found[2];
+    ParlorError fault; /* of the first reading that failed only on its shape */
+} Readings;
+
+/* Copies `text` without what a programming language puts around a list of rows. */
+static bool unwrap(const char *text, char out[LONGEST_DIAGRAM]) {
+    size_t length = 0;
+    for (; *text != '\0' && length < LONGEST_DIAGRAM - 1; text++) {
+        if (*text == ']' || *text == ')') {
+            const char *next = text + 1 + strspn(text + 1, ", \n\r");
+            if (*next == '[' || *next == '(') {
+                out[length++] = '/';
+                text = next;
+            }
+        } else if (strchr("[('\"\r", *text) == NULL) {
+            out[length++] = *text;
+        }
+    }
+    out[length] = '\0';
+    return *text == '\0';
+}
+
+static bool within(SideRange range, int side) {
+    return side >= range.min && side <= range.max;
+}
+
+static void note_meaning(Readings *readings, const CellList *list, int width) {
+    Cells cells = {.width = width, .height = list->count / width, .mover = readings->mover};
+    memcpy(cells.marks, list->marks, (size_t)list->count * sizeof *list->marks);
+    if (readings->count == 0 ||
+        (readings->count == 1 && memcmp(&cells, &readings->found[0], sizeof cells) != 0)) {
+        readings->found[readings->count++] = cells;
+    }
+}
+
+static ParlorError *first_fault(Readings *readings) {
+    return readings->fault.message[0] == '\0' ? &readings->fault : NULL;
+}
+
+/* `width` is zero if the rows were not parted, so that any shape may fit. */
+static void note_shapes(Readings *readings, const CellList *list, int width) {
+    const CellsForm *form = readings->form;
+    for (int tried = form->width.min; tried <= form->width.max; tried++) {
+        if ((width == 0 || width == tried) && list->count % tried == 0 &&
+            within(form->height, list->count / tried)) {
+            note_meaning(readings, list, tried);
+        }
+    }
+    if (width == 0) {
+        parlor_fail(first_fault(readings), "%d squares do not fill a board of these rules.",
+                    list->count);
+    } else if (width >= FEWEST_CELLS_IN_A_ROW) {
+        parlor_fail(first_fault(readings),
+                    "That is %dx%d, but a board has %d to %d columns and %d to %d rows.", width,
+                    list->count / width, form->width.min, form->width.max, form->height.min,
+                    form->height.max);
+    }
+}
+
+static bool holds(TextSpan text, char sign) {
+    return memchr(text.at, sign, (size_t)(text.end - text.at)) != NULL;
+}
+
+static bool holds_only(TextSpan text, const char *signs) {
+    return text.at + strspn(text.at, signs) >= text.end;
+}
+
+/* An empty line, a border, or a line drawn between two rows. */
+static bool is_decoration(TextSpan row, TextSpan whole, char sign, RowStyle style) {
+    if (row.at == row.end && (row.at == whole.at || row.end == whole.end)) {
+        return sign == '\n' || sign == ' ' || sign == '|';
+    }
+    if (holds_only(row, " \t")) {
+        return style == ROW_VISIBLE && (sign == '\n' || sign == ' ');
+    }
+    return holds_only(row, "-+= ") &&
+           (holds(row, '+') || holds(row, '=') || (sign == '\n' && holds(whole, '|')));
+}
+
+static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle style) {
+    CellList list = {.letters = readings->form->letters};
+    int width = 0;
+    int rows = 0;
+    for (const char *at = text.at; at <= text.end;) {
+        const char *end = memchr(at, sign, (size_t)(text.end - at));
+        const TextSpan row = {at, end != NULL ? end : text.end};
+        at = row.end + 1;
+        if (is_decoration(row, text, sign, style)) {
+            continue;
+        }
+        const int before = list.count;
+        if (!pl_cell_row_read(&list, row, style)) {
+            return;
+        }
+        width = rows++ == 0 ? list.count : width;
+        if (list.count - before != width) {
+            parlor_fail(width >= FEWEST_CELLS_IN_A_ROW ? first_fault(readings) : NULL,
+                        "Row %d has %d squares, but row 1 has %d.", rows, list.count - before,
+                        width);
+            return;
+        }
+    }
+    /* Rows that make a square as they stand are not also taken for narrower, spaced ones. */
+    const bool is_square = 2 * width - 1 == rows && within(readings->form->width, rows);
+    if (width > 0 && (style != ROW_SPACED || (rows > 1 && !is_square))) {
+        note_shapes(readings, &list, sign != '\0' ? width : 0);
+    }
+}
+
+static bool has_visible_blank(const char *letters, TextSpan text) {
+    for (; text.at < text.end; text.at++) {
+        if (pl_cell_is_blank(letters, *text.at)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a last letter has a space before it, though no other letter has. */
+static bool ends_apart(const char *letters, TextSpan text) {
+    for (const char *at = text.at + 1; at < text.end; at++) {
+        if (at[-1] == ' ' && pl_cell_mark(letters, *at) != CELLS_NONE) {
+            return at + 1 == text.end;
+        }
+    }
+    return false;
+}
+
+static void read_in_style(Readings *readings, TextSpan text, RowStyle style, bool needs_rows) {
+    for (size_t i = 0; i < sizeof row_signs; i++) {
+        const char sign = row_signs[i];
+        if (sign == '\0' ? !needs_rows
+                         : holds(text, sign) && (sign != ' ' || style <= ROW_FIELDS)) {
+            read_rows(readings, text, sign, style);
+        }
+    }
+}
+
+/* "X | X | . O | O | .": a space beside a bar or a comma is padding, and any other parts rows. */
+static void read_padded(Readings *readings, TextSpan text) {
+    char parted[LONGEST_DIAGRAM];
+    size_t length = 0;
+    for (const char *at = text.at; at < text.end; at++) {
+        if (*at == ' ') {
+            continue;
+        }
+        if (length > 0 && at[-1] == ' ' && strchr("|,", *at) == NULL &&
+            strchr("|,", parted[length - 1]) == NULL) {
+            parted[length++] = '/';
+        }
+        parted[length++] = *at;
+    }
+    parted[length] = '\0';
+    read_rows(readings, (TextSpan){parted, parted + length}, '/', ROW_VISIBLE);
+}
+
+static void read_in_every_style(Readings *readings, TextSpan text) {
+    const char *letters = readings->form->letters;
+    const bool visible = has_visible_blank(letters, text);
+    if (visible) {
+        read_in_style(readings, text, ROW_VISIBLE, false);
+    }
+    /* Someone who writes blanks seldom means one by a space: only if nothing else fits, and never
+     * where it would make up for a square that was left out before the side to move. */
+    if (visible && readings->count > 0) {
+        return;
+    }
+    const bool apart = ends_apart(letters, text);
+    if (!visible || (!apart && readings->mover == CELLS_NONE)) {
+        read_in_style(readings, text, ROW_TIGHT, visible);
+        read_in_style(readings, text, ROW_SPACED, true);
+    }
+    if (!apart) {
+        read_in_style(readings, text, ROW_FIELDS, false);
+    }
+    if (!visible) {
+        read_in_style(readings, text, ROW_VISIBLE, false);
+    }
+    if (readings->count == 0 && (holds(text, '|') || holds(text, ','))) {
+        read_padded(readings, text);
+    }
+}
+
+/* Takes the last letter for the side to move. Each gap before it may or may not be a blank, so
+ * they are dropped one at a time until something fits. */
+static void read_with_mover(Readings *readings, TextSpan text) {
+    while (text.end > text.at && pl_is_space(text.end[-1])) {
+        text.end--;
+    }
+    static const char *const endings[] = {" to move", " to play"};
+    for (int i = 0; i < PL_COUNT(endings); i++) {
+        const int length = (int)strlen(endings[i]);
+        if (text.end - text.at > length && pl_text_after(text.end - length, endings[i]) != NULL) {
+            text.end -= length;
+        }
+    }
+    readings->mover =
+        text.end > text.at ? pl_cell_mark(readings->form->letters, *--text.end) : CELLS_NONE;
+    if (readings->mover == CELLS_NONE) {
+        return;
+    }
+    const TextSpan whole = text;
+    while (readings->count == 0 && text.end > text.at && strchr(row_signs, text.end[-1]) != NULL) {
+        text.end--;
+        read_in_every_style(readings, text);
+    }
+    if (readings->count == 0) {
+        read_in_every_style(readings, whole);
+    }
+}
+
+static bool name_doubt(const Readings *readings, const char *text, ParlorError *error) {
+    const Cells *found = readings->found;
+    if (found[0].width == found[1].width && found[0].height == found[1].height) {
+        return parlor_fail(error, "It is not clear which gaps in '%s' are blank squares. %s",
+                           pl_excerpt(text).text, readings->form->help);
+    }
+    return parlor_fail(error, "'%s' could be %dx%d or %dx%d. Give the width, or part the rows. %s",
+                       pl_excerpt(text).text, found[0].width, found[0].height, found[1].width,
+                       found[1].height, readings->form->help);
+}
+
+bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, ParlorError *error) {
+    Readings readings = {.form = form, .mover = CELLS_NONE};
+    char bare[LONGEST_DIAGRAM] = "";
+    if (unwrap(text, bare)) {
+        const TextSpan whole = {bare, bare + strlen(bare)};
+        read_in_every_style(&readings, whole);
+        if (readings.count == 0) {
+            read_with_mover(&readings, whole);
+        }
+    }
+    if (readings.count == 1) {
+        *cells = readings.found[0];
+        return true;
+    }
+    if (readings.count > 1) {
+        return name_doubt(&readings, text, error);
+    }
+    if (first_fault(&readings) == NULL) {
+        return parlor_fail(error, "%s %s", readings.fault.message, form->help);
+    }
+    return parlor_fail(error, "'%s' is not a board.%s %s", pl_excerpt(text).text,
+                       strpbrk(text, "0123456789") != NULL
+                           ? " A number is a blank only in its own square, counting from 1."
+                           : "",
+                       form->help);
+}
+
+bool pl_cells_settle_mover(Cells *cells, ParlorError *error) {
+    if (cells->mover != CELLS_NONE) {
+        return true;
+    }
+    int xs = 0;
+    int os = 0;
+    for (int i = 0; i < cells->width * cells->height; i++) {
+        xs += cells->marks[i] == 0;
+        os += cells->marks[i] == 1;
+    }
+    cells->mover = xs != os;
+    return xs == os || xs == os + 1 ||
+           parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
+}

@@ -1,0 +1,277 @@
+/* Copying each submission to a work folder of its own, and building several at once. */
+#include "base/support.h"
+#include "base/thread.h"
+#include "grading/build_record.h"
+#include "grading/file_names.h"
+#include "grading/sandbox.h"
+#include "grading/submission.h"
+#include "grading/working_copy.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_BUILDS = 16, DEFAULT_BUILD_SECONDS = 60, WAIT_MS = 3, FOLDER_DIGITS = 16 };
+
+typedef struct BuildSlot {
+    Submission *submission; /* NULL while it is free */
+    Path folder;
+    int links_left_out;
+    Job job;
+} BuildSlot;
+
+typedef struct ClassBuilder {
+    const IntakeSetup *setup;
+    double seconds;
+    Toolbox toolbox;
+    Sandbox sandbox;
+    Recipe recipe; /* of the submission that is being started */
+    BuildSlot slots[MOST_BUILDS];
+    int started;
+    int finished;
+} ClassBuilder;
+
+static bool keep_text(char **place, const char *text, ParlorError *error) {
+    free(*place);
+    *place = strdup(text);
+    return *place != NULL || pl_no_memory(error);
+}
+
+static bool mark_broken(Submission *submission, const char *reason, ParlorError *error) {
+    free(submission->spec);
+    submission->spec = NULL;
+    return keep_text(&submission->broken, reason, error);
+}
+
+static void free_slot(ClassBuilder *builder, BuildSlot *slot) {
+    slot->submission = NULL;
+    builder->finished++;
+}
+
+static bool report_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
+    Submission *submission = slot->submission;
+    free_slot(builder, slot);
+    if (slot->links_left_out > 0) {
+        pl_text_append(slot->job.output, sizeof slot->job.output,
+                       "Symbolic links that lead to no file of the submission were left out: %d.\n",
+                       slot->links_left_out);
+    }
+    free(submission->build_log);
+    submission->build_log = build_log_text(&slot->job);
+    if (submission->build_log == NULL) {
+        return pl_no_memory(error);
+    }
+    if (job_succeeded(&slot->job)) {
+        return true;
+    }
+    ParlorError reason;
+    build_explain(&slot->job, submission->build_log, builder->seconds, &reason);
+    return mark_broken(submission, reason.message, error);
+}
+
+static bool finish_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
+    const Job *job = &slot->job;
+    if (!job_succeeded(job) && pl_text_after(job->output, "bwrap: ") != NULL) {
+        /* A build can print that too, so only a check of our own shows who is at fault. */
+        if (!sandbox_open(&builder->sandbox, builder->setup, &builder->toolbox, error)) {
+            return false;
+        }
+    }
+    /* A build that was stopped may have met a busy machine, so the next run tries it again. */
+    const bool is_final = !job->timed_out && !job->end.by_signal;
+    return (!is_final ||
+            build_record_write(slot->folder.text, slot->submission->fingerprint, job, error)) &&
+           report_build(builder, slot, error);
+}
+
+static bool lay_out(const char *folder, const FileSet *files, ParlorError *error) {
+    Path path;
+    if (!folder_remove(folder, error) || !path_join(&path, folder, "files", error) ||
+        !folder_make(path.text, error)) {
+        return false;
+    }
+    const int fd = file_open(path.text, error);
+    if (fd < 0) {
+        return false;
+    }
+    fchmod(fd, 0755); /* under root, bots run as another user; the folder above stays private */
+    const bool done = file_set_write(files, fd, error);
+    close(fd);
+    return done;
+}
+
+static uint64_t fingerprint_of(const ClassBuilder *builder, const FileSet *files) {
+    const Recipe *recipe = &builder->recipe;
+    uint64_t hash = fingerprint_files(builder->sandbox.is_off, files);
+    hash = fingerprint_bytes(hash, recipe->build.text, strlen(recipe->build.text));
+    hash = fingerprint_bytes(hash, recipe->run.text, strlen(recipe->run.text));
+    for (int i = 0; i < recipe->tool_count; i++) {
+        hash = fingerprint_bytes(hash, recipe->tools[i]->program.text,
+                                 strlen(recipe->tools[i]->program.text));
+    }
+    return hash;
+}
+
+/* The folder's name tells nothing of the student, as it appears in the bot's spec. */
+static uint64_t folder_number(const Submission *submission) {
+    const char *source = name_of(submission->source);
+    return fingerprint_bytes(0, source, strlen(source));
+}
+
+static bool name_folder(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
+    char name[FOLDER_DIGITS + 1];
+    snprintf(name, sizeof name, "%0*" PRIx64, FOLDER_DIGITS, folder_number(slot->submission));
+    return path_join(&slot->folder, builder->sandbox.work.text, name, error);
+}
+
+static bool is_withdrawn(const char *folder, const Submissions *submissions) {
+    char *end = NULL;
+    const uint64_t number = strtoull(folder, &end, 16);
+    for (int i = 0; i < submissions->count; i++) {
+        if (folder_number(&submissions->items[i]) == number) {
+            return false;
+        }
+    }
+    return end - folder == FOLDER_DIGITS && *end == '\0';
+}
+
+/* A copy that cannot be removed does no harm. */
+static void remove_withdrawn(const char *work, const Submissions *submissions) {
+    DIR *folder = opendir(work);
+    if (folder == NULL) {
+        return;
+    }
+    for (const struct dirent *entry = NULL; (entry = readdir(folder)) != NULL;) {
+        Path path;
+        if (is_withdrawn(entry->d_name, submissions) &&
+            path_join(&path, work, entry->d_name, NULL)) {
+            folder_remove(path.text, NULL);
+        }
+    }
+    closedir(folder);
+}
+
+static bool write_spec(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
+    ShellText command = {""};
+    if (!sandbox_write_script(&builder->sandbox, &builder->recipe, SANDBOX_RUN, slot->folder.text,
+                              &command, error)) {
+        return false;
+    }
+    ShellText spec = {"exec:"};
+    shell_add(&spec, pl_skip_spaces(command.text));
+    return keep_text(&slot->submission->spec, spec.text, error);
+}
+
+static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *files,
+                        ParlorError *error) {
+    Submission *submission = slot->submission;
+    const Recipe *recipe = &builder->recipe;
+    if (!sandbox_check_tools(&builder->sandbox, recipe, error) ||
+        !name_folder(builder, slot, error)) {
+        return false;
+    }
+    if (build_record_read(slot->folder.text, submission->fingerprint, &slot->job)) {
+        return write_spec(builder, slot, error) && report_build(builder, slot, error);
+    }
+    submission->was_built = true;
+    if (!lay_out(slot->folder.text, files, error) || !write_spec(builder, slot, error)) {
+        return false;
+    }
+    if (recipe->build.text[0] == '\0') {
+        memset(&slot->job, 0, sizeof slot->job);
+        return finish_build(builder, slot, error);
+    }
+    ShellText command = {"exec"};
+    return sandbox_write_script(&builder->sandbox, recipe, SANDBOX_BUILD, slot->folder.text,
+                                &command, error) &&
+           job_start(&slot->job, command.text, builder->seconds, error);
+}
+
+/* Leaves the slot free if there is no build to wait for. */
+static bool take_in(ClassBuilder *builder, BuildSlot *slot, Submission *submission,
+                    ParlorError *error) {
+    slot->submission = submission;
+    free(submission->broken);
+    submission->broken = NULL;
+    submission->was_built = false;
+    FileSet files;
+    ParlorError cause = {""};
+    IntakeOutcome outcome =
+        working_copy_read(&files, submission->source, builder->setup->with, &cause);
+    if (outcome == INTAKE_READY) {
+        outcome =
+            recipe_choose(&builder->recipe, &files, builder->setup, &builder->toolbox, &cause);
+        submission->language = builder->recipe.language;
+        submission->fingerprint = fingerprint_of(builder, &files);
+    }
+    slot->links_left_out = files.links_left_out;
+    bool done = false;
+    if (outcome == INTAKE_READY) {
+        done = start_build(builder, slot, &files, &cause);
+    } else if (outcome == INTAKE_BROKEN) {
+        free_slot(builder, slot);
+        done = mark_broken(submission, cause.message, &cause) &&
+               keep_text(&submission->build_log, "", &cause);
+    }
+    file_set_free(&files);
+    if (!done && error != NULL) {
+        *error = cause;
+        pl_error_prefix(error, "Cannot prepare '%s'. ", pl_excerpt(submission->name).text);
+    }
+    return done;
+}
+
+static ParlorStatus build_all(ClassBuilder *builder, Submissions *submissions,
+                              const ParlorWatch *watch, ParlorError *error) {
+    /* More builds than cores would run each other out of time. */
+    const int cores = pl_min(pl_usable_cores(), MOST_BUILDS);
+    const int slots = builder->setup->jobs > 0 ? pl_min(builder->setup->jobs, cores) : cores;
+    while (builder->finished < submissions->count) {
+        if (!parlor_keep_going(watch, (double)builder->finished / submissions->count)) {
+            return PARLOR_CANCELLED;
+        }
+        const int finished_before = builder->finished;
+        for (int i = 0; i < slots; i++) {
+            BuildSlot *slot = &builder->slots[i];
+            const bool going_well =
+                slot->submission != NULL
+                    ? !job_is_over(&slot->job) || finish_build(builder, slot, error)
+                    : builder->started == submissions->count ||
+                          take_in(builder, slot, &submissions->items[builder->started++], error);
+            if (!going_well) {
+                return PARLOR_FAILED;
+            }
+        }
+        if (builder->finished == finished_before) {
+            poll(NULL, 0, WAIT_MS);
+        }
+    }
+    return PARLOR_OK;
+}
+
+ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
+                                 const ParlorWatch *watch, ParlorError *error) {
+    ClassBuilder *builder = calloc(1, sizeof *builder);
+    if (builder == NULL) {
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    builder->setup = setup;
+    builder->seconds = setup->build_seconds > 0 ? setup->build_seconds : DEFAULT_BUILD_SECONDS;
+    const ParlorStatus status = sandbox_open(&builder->sandbox, setup, &builder->toolbox, error)
+                                    ? build_all(builder, submissions, watch, error)
+                                    : PARLOR_FAILED;
+    for (int i = 0; i < MOST_BUILDS; i++) {
+        pl_process_kill(&builder->slots[i].job.process);
+    }
+    if (status == PARLOR_OK) {
+        remove_withdrawn(builder->sandbox.work.text, submissions);
+    }
+    free(builder);
+    return status;
+}

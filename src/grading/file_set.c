@@ -1,0 +1,263 @@
+#include "grading/file_set.h"
+
+#include "base/support.h"
+#include "base/text.h"
+#include "store/file.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <ftw.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { MOST_DEPTH = 24 };
+enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC };
+
+static bool fail_too_large(FileSet *set, ParlorError *error) {
+    set->is_too_large = true;
+    return parlor_fail(error, "It is over the limit of %zu MB, %d files or %d levels of folders.",
+                       set->most_bytes >> 20, set->most_files, MOST_DEPTH);
+}
+
+static bool make_room(FileSet *set, ParlorError *error) {
+    HeldFile *files = pl_grow(set->files, &set->capacity, (size_t)set->count + 1, sizeof *files);
+    if (files == NULL) {
+        return pl_no_memory(error);
+    }
+    set->files = files;
+    return true;
+}
+
+static bool read_open_file(FileSet *set, int fd, const char *path, ParlorError *error) {
+    struct stat status;
+    if (fstat(fd, &status) != 0) {
+        return file_fail(error, "read", path);
+    }
+    if (!S_ISREG(status.st_mode)) {
+        return true;
+    }
+    if ((uint64_t)status.st_size > set->most_bytes - set->bytes) {
+        return fail_too_large(set, error);
+    }
+    if (!make_room(set, error)) {
+        return false;
+    }
+    const size_t size = (size_t)status.st_size;
+    HeldFile *file = &set->files[set->count++];
+    *file = (HeldFile){.path = strdup(path),
+                       .data = calloc(size + 1, 1),
+                       .is_executable = (status.st_mode & S_IXUSR) != 0};
+    if (file->path == NULL || file->data == NULL) {
+        return pl_no_memory(error);
+    }
+    ssize_t got = 0;
+    while (file->size < size && (got = read(fd, file->data + file->size, size - file->size)) > 0) {
+        file->size += (size_t)got;
+    }
+    set->bytes += file->size;
+    return got >= 0 || file_fail(error, "read", path);
+}
+
+static bool read_at(FileSet *set, int folder, const char *name, const char *path,
+                    ParlorError *error) {
+    const int fd = openat(folder, name, READ_FLAGS);
+    if (fd < 0) {
+        return file_fail(error, "read", path);
+    }
+    const bool done = read_open_file(set, fd, path, error);
+    close(fd);
+    return done;
+}
+
+bool file_set_read_one(FileSet *set, const char *source, const char *path, ParlorError *error) {
+    return read_at(set, AT_FDCWD, source, path, error);
+}
+
+static bool read_link(FileSet *set, const char *path, ParlorError *error) {
+    Path link;
+    Path target;
+    struct stat status;
+    const size_t length = set->real_path != NULL ? strlen(set->real_path) : 0;
+    if (length > 0 && path_join(&link, set->real_path, path, NULL) &&
+        realpath(link.text, target.text) != NULL &&
+        strncmp(target.text, set->real_path, length) == 0 && target.text[length] == '/' &&
+        stat(target.text, &status) == 0 && S_ISREG(status.st_mode)) {
+        return file_set_read_one(set, target.text, path, error);
+    }
+    set->links_left_out++;
+    return true;
+}
+
+/* Reads the folder `name` of `parent`, which is `path` in the set. */
+static bool read_folder(FileSet *set, int parent, const char *name, const char *path, int depth,
+                        ParlorError *error) {
+    if (depth > MOST_DEPTH) {
+        return fail_too_large(set, error);
+    }
+    const int fd = openat(parent, name, READ_FLAGS | O_DIRECTORY);
+    DIR *folder = fd >= 0 ? fdopendir(fd) : NULL;
+    if (folder == NULL) {
+        file_fail(error, "read", depth > 0 ? path : "the folder");
+        if (fd >= 0) {
+            close(fd);
+        }
+        return false;
+    }
+    bool done = true;
+    for (const struct dirent *entry = NULL; done && (entry = readdir(folder)) != NULL;) {
+        const char *child = entry->d_name;
+        if (strcmp(child, ".") == 0 || strcmp(child, "..") == 0 ||
+            (set->leaves_out != NULL && set->leaves_out(child))) {
+            continue;
+        }
+        Path inner;
+        struct stat status;
+        if (++set->entries > set->most_files || !path_join(&inner, path, child, NULL)) {
+            done = fail_too_large(set, error);
+        } else if (fstatat(fd, child, &status, AT_SYMLINK_NOFOLLOW) != 0) {
+            done = file_fail(error, "read", inner.text);
+        } else if (S_ISDIR(status.st_mode)) {
+            done = read_folder(set, fd, child, inner.text, depth + 1, error);
+        } else if (S_ISLNK(status.st_mode)) {
+            done = read_link(set, inner.text, error);
+        } else if (S_ISREG(status.st_mode)) {
+            done = read_at(set, fd, child, inner.text, error);
+        }
+    }
+    closedir(folder);
+    return done;
+}
+
+static int by_path(const void *a, const void *b) {
+    return strcmp(((const HeldFile *)a)->path, ((const HeldFile *)b)->path);
+}
+
+bool file_set_read(FileSet *set, int folder, ParlorError *error) {
+    if (!read_folder(set, folder, ".", "", 0, error)) {
+        return false;
+    }
+    if (set->count > 0) {
+        qsort(set->files, (size_t)set->count, sizeof *set->files, by_path);
+    }
+    return true;
+}
+
+HeldFile *file_set_find(const FileSet *set, const char *path) {
+    for (int i = 0; i < set->count; i++) {
+        if (strcmp(set->files[i].path, path) == 0) {
+            return &set->files[i];
+        }
+    }
+    return NULL;
+}
+
+bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error) {
+    for (int i = 0; i < from->count; i++) {
+        HeldFile *place = file_set_find(set, from->files[i].path);
+        if (place == NULL) {
+            if (!make_room(set, error)) {
+                return false;
+            }
+            place = &set->files[set->count++];
+            *place = (HeldFile){0};
+        }
+        const HeldFile replaced = *place;
+        *place = from->files[i];
+        from->files[i] = replaced;
+    }
+    return true;
+}
+
+bool held_file_rename(HeldFile *file, const char *path, ParlorError *error) {
+    char *copy = strdup(path);
+    if (copy == NULL) {
+        return pl_no_memory(error);
+    }
+    free(file->path);
+    file->path = copy;
+    return true;
+}
+
+static void make_parents(int folder, const char *file) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s", file);
+    for (char *slash = strchr(path.text, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdirat(folder, path.text, 0755) == 0) {
+            fchmodat(folder, path.text, 0755, 0); /* whatever the umask is */
+        }
+        *slash = '/';
+    }
+}
+
+static bool write_held_file(const HeldFile *file, int folder, ParlorError *error) {
+    make_parents(folder, file->path);
+    const int fd =
+        openat(folder, file->path, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0600);
+    if (fd < 0) {
+        return file_fail(error, "write", file->path);
+    }
+    fchmod(fd, file->is_executable ? 0755 : 0644);
+    size_t done = 0;
+    ssize_t written = 0;
+    while (done < file->size && (written = write(fd, file->data + done, file->size - done)) > 0) {
+        done += (size_t)written;
+    }
+    const bool whole = done == file->size || file_fail(error, "write", file->path);
+    close(fd);
+    return whole;
+}
+
+bool file_set_write(const FileSet *set, int folder, ParlorError *error) {
+    for (int i = 0; i < set->count; i++) {
+        if (!write_held_file(&set->files[i], folder, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* FNV-1a. The size goes in too, so that "ab", "c" differs from "a", "bc". */
+uint64_t fingerprint_bytes(uint64_t hash, const char *bytes, size_t size) {
+    const uint64_t prime = 0x100000001b3;
+    hash = (hash ^ 0xcbf29ce484222325 ^ size) * prime;
+    for (size_t i = 0; i < size; i++) {
+        hash = (hash ^ (unsigned char)bytes[i]) * prime;
+    }
+    return hash;
+}
+
+uint64_t fingerprint_files(uint64_t hash, const FileSet *set) {
+    for (int i = 0; i < set->count; i++) {
+        const HeldFile *file = &set->files[i];
+        hash = fingerprint_bytes(hash + file->is_executable, file->path, strlen(file->path));
+        hash = fingerprint_bytes(hash, file->data, file->size);
+    }
+    return hash;
+}
+
+void file_set_free(FileSet *set) {
+    for (int i = 0; i < set->count; i++) {
+        free(set->files[i].path);
+        free(set->files[i].data);
+    }
+    free(set->files);
+    *set = (FileSet){0};
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
+    (void)status;
+    (void)kind;
+    (void)place;
+    return remove(path);
+}
+
+bool folder_remove(const char *path, ParlorError *error) {
+    enum { DESCRIPTORS = 8 };
+    return nftw(path, remove_entry, DESCRIPTORS, FTW_DEPTH | FTW_PHYS) == 0 || errno == ENOENT ||
+           file_fail(error, "remove", path);
+}

@@ -1,0 +1,67 @@
+#include "grading/job.h"
+
+#include "base/support.h"
+#include "base/text.h"
+
+#include <poll.h>
+#include <string.h>
+#include <unistd.h>
+
+/* A longer step of the clock means that this program was stopped, and the job is not to blame. */
+static const double LONGEST_STEP = 0.5;
+
+bool job_start(Job *job, const char *command, double seconds, ParlorError *error) {
+    *job = (Job){.seconds_left = seconds, .checked_at = pl_now()};
+    ShellText line = {"/bin/sh -c"};
+    shell_add_word(&line, "", command);
+    if (!pl_process_start(&job->process, line.text, error)) {
+        return false;
+    }
+    pl_process_close_input(&job->process);
+    return true;
+}
+
+static void take_output(Job *job, int fd) {
+    enum { READS_TO_EMPTY_A_PIPE = 16 };
+    static const char cut[] = "\n[The rest is left out.]\n";
+    const size_t room = sizeof job->output - sizeof cut;
+    char bytes[4096];
+    ssize_t got = 0;
+    for (int i = 0; i < READS_TO_EMPTY_A_PIPE && (got = read(fd, bytes, sizeof bytes)) > 0; i++) {
+        for (ssize_t at = 0; at < got && job->length < room; at++) {
+            job->output[job->length++] = bytes[at] == '\0' ? '?' : bytes[at];
+        }
+    }
+    if (job->length == room) {
+        memcpy(job->output + room, cut, sizeof cut);
+    }
+}
+
+bool job_is_over(Job *job) {
+    const double now = pl_now();
+    job->seconds_left -=
+        now - job->checked_at < LONGEST_STEP ? now - job->checked_at : LONGEST_STEP;
+    job->checked_at = now;
+    const bool ended = pl_process_ended(&job->process, &job->end);
+    take_output(job, job->process.output);
+    take_output(job, job->process.errors);
+    job->timed_out = !ended && job->seconds_left < 0;
+    if (ended || job->timed_out) {
+        pl_process_kill(&job->process);
+    }
+    return job->process.id == 0;
+}
+
+bool job_run(Job *job, const char *command, double seconds, ParlorError *error) {
+    if (!job_start(job, command, seconds, error)) {
+        return false;
+    }
+    while (!job_is_over(job)) {
+        poll(NULL, 0, 2);
+    }
+    return true;
+}
+
+bool job_succeeded(const Job *job) {
+    return !job->timed_out && !job->end.by_signal && job->end.number == 0;
+}

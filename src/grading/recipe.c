@@ -1,0 +1,268 @@
+#include "grading/recipe.h"
+
+#include "grading/language.h"
+#include "grading/source_code.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Only these may be looked for at a student's word, as looking shows their folders to the bot. */
+#define KNOWN_INTERPRETERS "sh bash zsh python3 node ruby perl php lua Rscript julia racket tclsh"
+#define SHELL_WORDS                                                                           \
+    "cd exec export set test [ : . echo true false exit for in do done if then else elif fi " \
+    "while case esac ulimit umask { } !"
+
+/* What the functions below share. */
+typedef struct RecipeWork {
+    Recipe *recipe;
+    const FileSet *files;
+    const HeldFile *entry;
+    Toolbox *toolbox;
+    ParlorError *error;
+} RecipeWork;
+
+static bool need_tool(RecipeWork *work, const char *name) {
+    Recipe *recipe = work->recipe;
+    Tool *tool = toolbox_find(work->toolbox, name, work->error);
+    for (int i = 0; i < recipe->tool_count; i++) {
+        if (recipe->tools[i] == tool) {
+            return true;
+        }
+    }
+    if (tool != NULL) {
+        recipe->tools[recipe->tool_count++] = tool;
+    }
+    return tool != NULL;
+}
+
+static bool add_tool(RecipeWork *work, ShellText *command, const char *name, const char *flags) {
+    if (!need_tool(work, name)) {
+        return false;
+    }
+    shell_add_word(command, "exec ", toolbox_find(work->toolbox, name, NULL)->program.text);
+    shell_add(command, flags);
+    return true;
+}
+
+/* Needs the first word of each command in a line of the instructor's. */
+static bool need_tools_of(RecipeWork *work, const char *line) {
+    bool starts_command = true;
+    for (const char *at = line; *at != '\0';) {
+        const size_t length = strcspn(at, " \t\n;&|()'\"<>");
+        if (length > 0) {
+            FileName word;
+            snprintf(word.text, sizeof word.text, "%.*s", (int)length, at);
+            if (starts_command && strpbrk(word.text, "/=$`") == NULL &&
+                !word_is_in(word.text, SHELL_WORDS) && !need_tool(work, word.text)) {
+                return false;
+            }
+            starts_command = starts_command && (strchr(word.text, '=') != NULL ||
+                                                word_is_in(word.text, "exec env then else do"));
+            at += length;
+        } else if (*at == '"' || *at == '\'') {
+            const char *end = strchr(at + 1, *at);
+            at = end != NULL ? end + 1 : at + strlen(at);
+            starts_command = false;
+        } else if (*at == '<' || *at == '>') {
+            at += 1 + (at[1] == '&');
+            starts_command = false;
+        } else {
+            starts_command = starts_command || strchr("\n;&|(", *at) != NULL;
+            at++;
+        }
+    }
+    return true;
+}
+
+static bool is_included(const FileSet *files, const HeldFile *file) {
+    char line[2 * NAME_SIZE];
+    snprintf(line, sizeof line, "include \"%s\"", name_of(file->path));
+    for (int i = 0; i < files->count; i++) {
+        if (strstr(files->files[i].data, line) != NULL && !is_test_file(&files->files[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the entry point, and the other files of its language that belong to the same program. */
+static void add_sources(RecipeWork *work) {
+    const Language *language = language_of(work->entry->path);
+    for (int i = 0; i < work->files->count; i++) {
+        const HeldFile *file = &work->files->files[i];
+        if (file == work->entry ||
+            (language_of(file->path) == language && !is_test_file(file) &&
+             (language->kind == LANGUAGE_JAVA ||
+              (!code_has_main(file->data) && !is_included(work->files, file))))) {
+            shell_add_word(&work->recipe->build, "./", file->path);
+        }
+    }
+}
+
+static bool is_utf8(const FileSet *files) {
+    for (int i = 0; i < files->count; i++) {
+        const HeldFile *file = &files->files[i];
+        for (const char *at = file->data; language_of(file->path) != NULL && *at != '\0';) {
+            if (pl_utf8_next(&at) == UTF8_INVALID) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static bool write_build(RecipeWork *work, LanguageKind kind) {
+    ShellText *build = &work->recipe->build;
+    if (kind == LANGUAGE_JAVA) {
+        if (!add_tool(work, build, "javac",
+                      " -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -d . -encoding ")) {
+            return false;
+        }
+        shell_add(build, is_utf8(work->files) ? "UTF-8" : "ISO-8859-1");
+        add_sources(work);
+    } else if (kind == LANGUAGE_C || kind == LANGUAGE_CPP) {
+        if (!(kind == LANGUAGE_C
+                  ? add_tool(work, build, "cc", " -O2 -pthread -I. -o bot")
+                  : add_tool(work, build, "c++", " -std=gnu++20 -O2 -pthread -I. -o bot"))) {
+            return false;
+        }
+        add_sources(work);
+        shell_add(build, " -lm");
+    }
+    return true;
+}
+
+/* The heap stays well under the sandbox's limit, so Java collects its garbage before it is stopped.
+ */
+#define JAVA_FLAGS " -Xmx320m -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1"
+
+static bool write_java_run(RecipeWork *work) {
+    const JavaNames names = code_java_names(work->entry->data);
+    const FileName type =
+        names.main_type.text[0] != '\0' ? names.main_type : stem_of(work->entry->path);
+    char whole[2 * NAME_SIZE];
+    snprintf(whole, sizeof whole, "%s%s%s", names.package.text,
+             names.package.text[0] != '\0' ? "." : "", type.text);
+    if (!add_tool(work, &work->recipe->run, "java", JAVA_FLAGS " -cp .")) {
+        return false;
+    }
+    shell_add_word(&work->recipe->run, "", whole);
+    return true;
+}
+
+static IntakeOutcome run_with(RecipeWork *work, const char *interpreter, const char *flags) {
+    if (!add_tool(work, &work->recipe->run, interpreter, flags)) {
+        return INTAKE_FAILED;
+    }
+    shell_add_word(&work->recipe->run, "./", work->entry->path);
+    return INTAKE_READY;
+}
+
+static IntakeOutcome run_directly(RecipeWork *work) {
+    shell_add_word(&work->recipe->run, "exec ./", work->entry->path);
+    return INTAKE_READY;
+}
+
+/* The #! line names a place on the student's machine, so a known interpreter is found afresh. */
+static IntakeOutcome run_script(RecipeWork *work) {
+    char line[NAME_SIZE];
+    const char *start = work->entry->data + strlen("#!");
+    snprintf(line, sizeof line, "%.*s", (int)strcspn(start, "\n"), start);
+    char *rest = NULL;
+    const char *word = strtok_r(line, " \t", &rest);
+    while (word != NULL && (strcmp(name_of(word), "env") == 0 || word[0] == '-')) {
+        word = strtok_r(NULL, " \t", &rest);
+    }
+    const char *name = word != NULL ? name_of(word) : "sh";
+    name = pl_text_after(name, "python") != NULL ? "python3" : name;
+    if (word_is_in(name, KNOWN_INTERPRETERS) && strstr(KNOWN_INTERPRETERS, name) != NULL) {
+        return run_with(work, name, "");
+    }
+    Path program;
+    if (path_join(&program, "/usr/bin", name, NULL) && access(program.text, X_OK) == 0) {
+        return run_directly(work);
+    }
+    parlor_fail(work->error, "Its #! line names '%s', which is not an interpreter on this machine.",
+                pl_excerpt(name).text);
+    return INTAKE_BROKEN;
+}
+
+static IntakeOutcome run_binary(RecipeWork *work) {
+#ifdef __APPLE__
+    const char native = '\xcf';
+#else
+    const char native = '\177';
+#endif
+    if (work->entry->data[0] == native) {
+        return run_directly(work);
+    }
+    parlor_fail(work->error,
+                "'%s' was built for another operating system. Hand in its source code.",
+                pl_excerpt(work->entry->path).text);
+    return INTAKE_BROKEN;
+}
+
+static IntakeOutcome write_run(RecipeWork *work, LanguageKind kind) {
+    switch (kind) {
+    case LANGUAGE_PYTHON:
+        return run_with(work, "python3", "");
+    case LANGUAGE_JAVASCRIPT:
+        return run_with(work, "node", " --max-old-space-size=320");
+    case LANGUAGE_JAR:
+        return run_with(work, "java", JAVA_FLAGS " -jar");
+    case LANGUAGE_JAVA:
+        return write_java_run(work) ? INTAKE_READY : INTAKE_FAILED;
+    case LANGUAGE_C:
+    case LANGUAGE_CPP:
+        shell_add(&work->recipe->run, "exec ./bot");
+        return INTAKE_READY;
+    case LANGUAGE_SHELL:
+        return is_script(work->entry->data) ? run_script(work) : run_with(work, "bash", "");
+    case LANGUAGE_EXECUTABLE:
+        break;
+    }
+    return is_script(work->entry->data) ? run_script(work) : run_binary(work);
+}
+
+static IntakeOutcome write_commands(RecipeWork *work, const IntakeSetup *setup) {
+    Recipe *recipe = work->recipe;
+    const Language *language = work->entry != NULL ? language_of_file(work->entry) : NULL;
+    if (setup->build != NULL) {
+        shell_add(&recipe->build, setup->build);
+    }
+    if (setup->build != NULL ? !need_tools_of(work, setup->build)
+                             : language != NULL && !write_build(work, language->kind)) {
+        return INTAKE_FAILED;
+    }
+    if (setup->run == NULL) {
+        return language != NULL ? write_run(work, language->kind) : INTAKE_BROKEN;
+    }
+    /* With no shell left in between, a crash is reported by its signal. */
+    const bool is_simple =
+        strpbrk(setup->run, ";&|(=\n") == NULL && pl_text_after(setup->run, "exec ") == NULL;
+    shell_add(&recipe->run, is_simple ? "exec " : "");
+    shell_add(&recipe->run, setup->run);
+    return need_tools_of(work, setup->run) ? INTAKE_READY : INTAKE_FAILED;
+}
+
+IntakeOutcome recipe_choose(Recipe *recipe, const FileSet *files, const IntakeSetup *setup,
+                            Toolbox *toolbox, ParlorError *error) {
+    memset(recipe, 0, sizeof *recipe);
+    RecipeWork work = {recipe, files, find_entry_point(files, error), toolbox, error};
+    const HeldFile *own = find_students_file(files);
+    if (own != NULL) {
+        path_join(&recipe->students_file, ".", own->path, NULL);
+    }
+    const HeldFile *typical = work.entry != NULL ? work.entry : own;
+    const Language *language = typical != NULL ? language_of_file(typical) : NULL;
+    recipe->language = language != NULL ? language->name : "";
+    const IntakeOutcome outcome = write_commands(&work, setup);
+    /* The commands are quoted once more, in a script that holds much else. */
+    if (outcome == INTAKE_READY &&
+        strlen(recipe->build.text) + strlen(recipe->run.text) > SHELL_TEXT_SIZE / 6) {
+        parlor_fail(error, "It has too many source files to name in one command.");
+        return INTAKE_BROKEN;
+    }
+    return outcome;
+}

@@ -1,0 +1,206 @@
+#include "grading/sandbox.h"
+
+#include "base/support.h"
+#include "grading/file_names.h"
+#include "grading/job.h"
+#include "grading/sandbox_view.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define WAY_OUT "To run the submissions with your own rights and no protection, add --no-sandbox."
+
+/* The tools' own folders come first, so that their names lead past any shims. */
+static Path search_path_for(const Recipe *recipe) {
+    Path path = {""};
+    for (int i = 0; i < recipe->tool_count; i++) {
+        const char *program = recipe->tools[i]->program.text;
+        if (!path_is_in(program, "/usr/bin") && !path_is_in(program, "/bin")) {
+            pl_text_append(path.text, PATH_SIZE, "%.*s:", (int)(name_of(program) - program - 1),
+                           program);
+        }
+    }
+    return path;
+}
+
+static void add_environment(ShellText *script, const Recipe *recipe, const char *rest_of_path) {
+    shell_add(script,
+              "export LC_ALL=C.UTF-8 PYTHONHASHSEED=0 OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1");
+    shell_add_word(script, "SUBMISSION=", recipe->students_file.text);
+    shell_add_word(script, "PATH=", search_path_for(recipe).text);
+    shell_add(script, rest_of_path);
+    shell_add(script, "\n");
+}
+
+/* bubblewrap's --die-with-parent is no use here: it acts when the starting thread ends. Instead the
+ * first process inside stays in the bot's process group, and all the others die with it. */
+static void add_bubblewrap(const Sandbox *sandbox, const Recipe *recipe, ShellText *script) {
+    shell_add_word(script, "", sandbox->bubblewrap.text);
+    shell_add(script,
+              " --unshare-pid --unshare-net --unshare-ipc --unshare-uts --unshare-cgroup-try \\\n"
+              "    --as-pid-1 --hostname sandbox --clearenv --setenv HOME /tmp \\\n   ");
+    /* Linux does not limit the processes of root, even in a user namespace. So the first process
+     * keeps the right to make the bot another user. */
+    shell_add(script, geteuid() == 0 ? " --cap-drop ALL --cap-add CAP_SETUID --cap-add CAP_SETGID "
+                                       "--cap-add CAP_KILL --cap-add CAP_DAC_OVERRIDE"
+                                     : " --unshare-user");
+    shell_add(
+        script,
+        " \\\n    --proc /proc --dev /dev --perms 1777 --tmpfs /dev/shm --perms 1777 --tmpfs /tmp"
+        " \\\n    --perms 0777 --tmpfs " SANDBOX_FOLDER);
+    sandbox_add_view(sandbox, recipe, script);
+    shell_add_word(script, "\\\n    --ro-bind ", sandbox->program.text);
+    shell_add(script, " /parlor --remount-ro /dev --remount-ro / --chdir " SANDBOX_FOLDER " \\\n");
+}
+
+static void compose_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
+                           ShellText *script) {
+    const char *command = purpose == SANDBOX_BUILD ? recipe->build.text : recipe->run.text;
+    if (sandbox->is_off) {
+        shell_add(script, "cd \"${0%/*}/files\" || exit\n");
+        add_environment(script, recipe, "\"$PATH\"");
+        shell_add(script, command);
+        shell_add(script, "\n");
+        return;
+    }
+    ShellText inner = {""};
+    add_environment(&inner, recipe, "/usr/local/bin:/usr/bin:/bin");
+    shell_add(&inner, command);
+    /* bubblewrap would turn a signal into an exit status, so its number comes by another way. */
+    shell_add(script, "ulimit -c 0\nexec 5>&1\nsignal=$(exec");
+    add_bubblewrap(sandbox, recipe, script);
+    shell_add(script, "    /parlor " SANDBOX_INIT_FLAG);
+    shell_add_word(script, purpose == SANDBOX_BUILD ? "build " : "run ", inner.text);
+    pl_text_append(script->text, sizeof script->text, " %d>&1 %d<\"${0%%/*}/files\" >&5 5>&-)\n",
+                   SANDBOX_SIGNAL_FD, SANDBOX_FILES_FD);
+    shell_add(script, "status=$?\n[ -z \"$signal\" ] || kill -\"$signal\" $$\nexit $status\n");
+}
+
+bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
+                          const char *folder, ShellText *command, ParlorError *error) {
+    ShellText script = {""};
+    compose_script(sandbox, recipe, purpose, &script);
+    if (shell_is_full(&script)) {
+        return parlor_fail(error, "The command to build or run it is too long.");
+    }
+    Path path;
+    if (!path_join(&path, folder, purpose == SANDBOX_BUILD ? "build" : "run", error)) {
+        return false;
+    }
+    const int fd =
+        file_write(path.text, &(Bytes){script.text, strlen(script.text)}, FILE_REPLACE, error);
+    if (fd < 0) {
+        return false;
+    }
+    close(fd);
+    shell_add_word(command, "/bin/sh ", path.text);
+    return true;
+}
+
+/* Starts the tool in the sandbox, or nothing if it is NULL. */
+static bool try_out(const Sandbox *sandbox, Tool *tool, ParlorError *error) {
+    enum { SECONDS = 60 };
+    Recipe *trial = calloc(1, sizeof *trial);
+    if (trial == NULL) {
+        return pl_no_memory(error);
+    }
+    if (tool != NULL) {
+        trial->tools[trial->tool_count++] = tool;
+        shell_add_word(&trial->run, "", tool->program.text);
+        shell_add_word(&trial->run, "", tool->version_flag);
+    }
+    Path folder;
+    Path files;
+    ShellText command = {""};
+    Job job;
+    const bool ran =
+        path_join(&folder, sandbox->work.text, "check", error) &&
+        path_join(&files, folder.text, "files", error) && folder_make(files.text, error) &&
+        (chmod(files.text, 0755) == 0 || file_fail(error, "use", files.text)) &&
+        sandbox_write_script(sandbox, trial, SANDBOX_RUN, folder.text, &command, error) &&
+        job_run(&job, command.text, SECONDS, error);
+    free(trial);
+    if (!ran || job_succeeded(&job)) {
+        return ran;
+    }
+    job.output[strcspn(job.output, "\n")] = '\0';
+    return tool != NULL
+               ? parlor_fail(error, "%s does not start in the sandbox (%.400s). " WAY_OUT,
+                             tool->program.text, job.output)
+               : parlor_fail(error, "The sandbox does not work on this machine (%.400s). " WAY_OUT,
+                             job.output);
+}
+
+bool sandbox_check_tools(const Sandbox *sandbox, const Recipe *recipe, ParlorError *error) {
+    for (int i = 0; !sandbox->is_off && i < recipe->tool_count; i++) {
+        Tool *tool = recipe->tools[i];
+        if (!tool->is_checked && tool->version_flag != NULL && !try_out(sandbox, tool, error)) {
+            return false;
+        }
+        tool->is_checked = true;
+    }
+    return true;
+}
+
+static void resolve(Path *real, const char *path) {
+    if (path == NULL || realpath(path, real->text) == NULL) {
+        real->text[0] = '\0';
+    }
+}
+
+/* Whether `path`, which need not exist yet, would be inside the real folder `folder`. */
+static bool would_be_within(const char *path, const char *folder) {
+    Path existing;
+    Path real;
+    snprintf(existing.text, PATH_SIZE, "%s%s", path[0] == '/' ? "" : "./", path);
+    while (realpath(existing.text, real.text) == NULL) {
+        char *slash = strrchr(existing.text, '/');
+        if (slash == NULL) {
+            return false;
+        }
+        *slash = '\0';
+    }
+    return path_is_within(real.text, folder);
+}
+
+static bool find_folders(Sandbox *sandbox, const IntakeSetup *setup, ParlorError *error) {
+    Path *private_folders = sandbox->private_folders;
+    resolve(&private_folders[0], setup->folder);
+    if (would_be_within(setup->work, private_folders[0].text)) {
+        return parlor_fail(
+            error,
+            "The results would be written among the submissions. Give --out a folder outside %s.",
+            setup->folder);
+    }
+    Path results;
+    if (!folder_make(setup->work, error) || !path_join(&results, setup->work, "..", error)) {
+        return false;
+    }
+    resolve(&private_folders[1], results.text);
+    resolve(&private_folders[2], getenv("HOME"));
+    resolve(&private_folders[3], ".");
+    return realpath(setup->work, sandbox->work.text) != NULL ||
+           file_fail(error, "use", setup->work);
+}
+
+bool sandbox_open(Sandbox *sandbox, const IntakeSetup *setup, Toolbox *toolbox,
+                  ParlorError *error) {
+    sandbox->is_off = setup->no_sandbox;
+    if (!find_folders(sandbox, setup, error)) {
+        return false;
+    }
+    if (sandbox->is_off) {
+        return true;
+    }
+    const Tool *bubblewrap = toolbox_find(toolbox, "bwrap", NULL);
+    if (bubblewrap == NULL) {
+        return parlor_fail(error, "The sandbox needs Linux and its package bubblewrap, but there "
+                                  "is no 'bwrap' on the PATH. " WAY_OUT);
+    }
+    sandbox->bubblewrap = bubblewrap->program;
+    resolve(&sandbox->program, setup->program != NULL ? setup->program : "/proc/self/exe");
+    return try_out(sandbox, NULL, error);
+}

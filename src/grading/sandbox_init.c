@@ -1,0 +1,164 @@
+#ifdef __linux__
+#define _GNU_SOURCE /* unshare */
+#endif
+#include "grading/sandbox_init.h"
+
+#ifdef __linux__
+
+#include "grading/file_set.h"
+#include "grading/sandbox_usage.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <grp.h>
+#include <sched.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+#include <sys/utsname.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { NOBODY = 65534, OPEN_FILES = 256, CHECK_INTERVAL_MS = 20 };
+
+static _Noreturn void give_up(const char *what, const char *why) {
+    dprintf(STDERR_FILENO, "The sandbox could not %s: %s\n", what, why);
+    _exit(EXIT_FAILURE);
+}
+
+static void copy_files(int from, int to) {
+    FileSet files = {.most_bytes = (size_t)SANDBOX_FILE_MB << 20, .most_files = SANDBOX_FILES};
+    ParlorError error;
+    if (!file_set_read(&files, from, &error) || !file_set_write(&files, to, &error)) {
+        give_up("copy the files", error.message);
+    }
+    file_set_free(&files);
+}
+
+static void set_limit(int resource, rlim_t most) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0) {
+        limit.rlim_cur = limit.rlim_max = most < limit.rlim_max ? most : limit.rlim_max;
+        setrlimit(resource, &limit);
+    }
+}
+
+/* Before Linux 5.14, RLIMIT_NPROC counted the user's processes outside the sandbox too. */
+static bool counts_processes_by_namespace(void) {
+    struct utsname system;
+    return uname(&system) == 0 && strverscmp(system.release, "5.14") >= 0;
+}
+
+static void be_first_to_go_if_memory_runs_out(void) {
+    const int fd = open("/proc/self/oom_score_adj", O_WRONLY | O_CLOEXEC);
+    if (fd >= 0) {
+        dprintf(fd, "1000");
+        close(fd);
+    }
+}
+
+/* Also those that Parlor itself was started with. */
+static void close_other_descriptors(void) {
+    enum { HIGHEST_LIKELY = 1023 };
+    for (int fd = STDERR_FILENO + 1; fd <= HIGHEST_LIKELY; fd++) {
+        close(fd);
+    }
+}
+
+static _Noreturn void become_command(const char *command, int folder) {
+    /* With no terminal of its own, it cannot type into the instructor's. */
+    if (setsid() < 0) {
+        give_up("leave the terminal", strerror(errno));
+    }
+    if (geteuid() == 0 && (setgroups(0, NULL) != 0 || setgid(NOBODY) != 0 || setuid(NOBODY) != 0)) {
+        give_up("give up the rights of root", strerror(errno));
+    }
+    copy_files(SANDBOX_FILES_FD, folder);
+    close_other_descriptors();
+    /* In a user namespace of its own, its processes are counted apart from other bots'. As it has
+     * no user id there, it can make no further namespace, and so no file system. */
+    if (unshare(CLONE_NEWUSER) == 0 && counts_processes_by_namespace()) {
+        set_limit(RLIMIT_NPROC, SANDBOX_THREADS);
+    }
+    set_limit(RLIMIT_FSIZE, (rlim_t)SANDBOX_FILE_MB << 20);
+    set_limit(RLIMIT_NOFILE, OPEN_FILES);
+    set_limit(RLIMIT_CORE, 0);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    execl("/bin/sh", "sh", "-c", command, (char *)NULL);
+    give_up("start sh", strerror(errno));
+}
+
+static _Noreturn void end_by_signal(int number) {
+    dprintf(SANDBOX_SIGNAL_FD, "%d", number);
+    _exit(128 + number);
+}
+
+/* Returns the command's wait status. Memory is measured rather than limited by RLIMIT_AS, which
+ * counts what Java and Node.js only reserve, and counts each process apart. */
+static int supervise(pid_t command, SandboxPurpose purpose, const sigset_t *child_ended) {
+    for (;;) {
+        sigtimedwait(child_ended, NULL,
+                     &(struct timespec){.tv_nsec = CHECK_INTERVAL_MS * 1000000L});
+        int status = 0;
+        pid_t ended = 0;
+        for (int i = 0; i < SANDBOX_THREADS && (ended = waitpid(-1, &status, WNOHANG)) > 0; i++) {
+            if (ended == command) {
+                return status;
+            }
+        }
+        ParlorError excess;
+        if (!sandbox_is_within_limits(purpose, &excess)) {
+            kill(-1, SIGKILL);
+            dprintf(STDERR_FILENO, "\nThe sandbox stopped it: %s\n", excess.message);
+            end_by_signal(SIGKILL);
+        }
+    }
+}
+
+void sandbox_init_if_asked(int argc, char *argv[]) {
+    /* Only as process 1 does kill(-1) reach no further than the sandbox. */
+    if (argc != 4 || strcmp(argv[1], SANDBOX_INIT_FLAG) != 0 || getpid() != 1) {
+        return;
+    }
+    const SandboxPurpose purpose = strcmp(argv[2], "build") == 0 ? SANDBOX_BUILD : SANDBOX_RUN;
+    be_first_to_go_if_memory_runs_out();
+    sigset_t child_ended;
+    sigemptyset(&child_ended);
+    sigaddset(&child_ended, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &child_ended, NULL);
+    const int folder = open(SANDBOX_FOLDER, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    /* The command must not trace this process, or reach its descriptors through /proc. */
+    const pid_t command = folder >= 0 && prctl(PR_SET_DUMPABLE, 0) == 0 ? fork() : -1;
+    if (command < 0) {
+        give_up("start the command", strerror(errno));
+    }
+    if (command == 0) {
+        become_command(argv[3], folder);
+    }
+    const int status = supervise(command, purpose, &child_ended);
+    if (WIFSIGNALED(status)) {
+        end_by_signal(WTERMSIG(status));
+    }
+    if (purpose == SANDBOX_BUILD && WEXITSTATUS(status) == 0) {
+        /* Nothing may change the files while they are read. */
+        kill(-1, SIGKILL);
+        while (wait(NULL) > 0) {
+        }
+        copy_files(folder, SANDBOX_FILES_FD);
+    }
+    _exit(WEXITSTATUS(status));
+}
+
+#else
+
+void sandbox_init_if_asked(int argc, char *argv[]) {
+    (void)argc;
+    (void)argv;
+}
+
+#endif

@@ -1,0 +1,67 @@
+/* A class's submissions: finding them in a folder, and making each one ready to run. */
+#ifndef PARLOR_GRADING_SUBMISSION_H
+#define PARLOR_GRADING_SUBMISSION_H
+
+#include <parlor/base.h>
+
+enum { MOST_SUBMISSIONS = 1000 };
+
+/* No text is NULL unless it says so. All but the paths and `spec` are valid UTF-8. */
+typedef struct Submission {
+    char *name;   /* printable, under NAME_SIZE bytes, and unlike any other */
+    char *source; /* the path of its file or folder */
+    /* The name of what looks like a later version from the same student, or NULL. */
+    const char *resubmitted_as;
+
+    /* The rest is set by submissions_prepare(). */
+    const char *language; /* such as "Python"; "" if there is none */
+    uint64_t fingerprint; /* of its contents, and of how it is built and run */
+    char *spec;           /* the `exec:` player that runs it; NULL if it is broken */
+    char *broken;         /* why it cannot play, on one line; NULL if it can */
+    char *build_log;      /* of bounded size, with newlines; often "" */
+    bool was_built;       /* in this run, and not kept from an earlier one */
+} Submission;
+
+/* A file or folder that is not a submission. */
+typedef struct SkippedFile {
+    char *name;         /* printable */
+    const char *reason; /* a phrase such as "a hidden file" */
+} SkippedFile;
+
+/* Both lists are sorted by name. */
+typedef struct Submissions {
+    Submission *items;
+    int count;
+    SkippedFile *skipped;
+    int skipped_count;
+} Submissions;
+
+/* All but the first two may be left zero. */
+typedef struct IntakeSetup {
+    const char *folder; /* of submissions; it is only read */
+    /* Where the copies are built and kept for the next run, such as "results/work". It is made if
+     * need be. Bots see nothing of the folder that holds it. */
+    const char *work;
+    const char *with;  /* a folder of files to lay beside each submission */
+    const char *build; /* shell commands that replace the defaults */
+    const char *run;
+    bool no_sandbox;
+    int jobs;             /* builds at once; zero means one for each core */
+    double build_seconds; /* the limit of one build; zero means 60 */
+    /* The path of `parlor`, which also runs inside the sandbox; NULL means this program. */
+    const char *program;
+} IntakeSetup;
+
+/* Lists the folder, which is quick and writes nothing. Fails if it holds no submission, or too
+ * many. Call submissions_free() whatever the outcome. */
+bool submissions_find(Submissions *submissions, const IntakeSetup *setup, ParlorError *error);
+
+/* Copies and builds each one. A student's mistake only makes that submission broken. It fails for
+ * what the instructor must mend, such as a missing compiler or a sandbox that does not work. Only
+ * the calling thread consults `watch`. */
+ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
+                                 const ParlorWatch *watch, ParlorError *error);
+
+void submissions_free(Submissions *submissions);
+
+#endif

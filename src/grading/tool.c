@@ -1,0 +1,127 @@
+#include "grading/tool.h"
+
+#include "grading/file_names.h"
+#include "grading/job.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool is_program(const char *path) {
+    struct stat status;
+    return path[0] == '/' && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           access(path, X_OK) == 0;
+}
+
+static bool search_path(const char *name, Path *program) {
+    const char *path = getenv("PATH");
+    for (const char *at = path != NULL ? path : "/usr/bin:/bin"; *at != '\0'; at += *at == ':') {
+        const int length = (int)strcspn(at, ":");
+        snprintf(program->text, PATH_SIZE, "%.*s/%s", length, at, name);
+        /* ccache's stand-ins need its cache, which no build may see. */
+        if (length > 0 && strstr(program->text, "/ccache/") == NULL && is_program(program->text)) {
+            return true;
+        }
+        at += length;
+    }
+    return false;
+}
+
+/* The command that prints the real program's path, and then any folders that it needs. */
+static bool write_question(const Tool *tool, ShellText *question) {
+    const char *shims = strstr(tool->program.text, "/shims/");
+    if (pl_text_after(tool->name, "python") != NULL) {
+        /* -I, or it would import from the working folder. */
+        shell_add_word(question, "", tool->program.text);
+        shell_add(
+            question,
+            " -I -c 'import sys; print(sys.executable, sys.prefix, sys.base_prefix, sep=chr(10))'");
+    } else if (strcmp(tool->name, "node") == 0) {
+        shell_add_word(question, "", tool->program.text);
+        shell_add(question, " -p process.execPath");
+    } else if (shims != NULL) {
+        /* A shim in ~/.rbenv/shims belongs to rbenv, and so on. */
+        Path root;
+        snprintf(root.text, PATH_SIZE, "%.*s", (int)(shims - tool->program.text),
+                 tool->program.text);
+        const char *manager = name_of(root.text);
+        shell_add_word(question, "", manager + (*manager == '.'));
+        shell_add_word(question, "which ", tool->name);
+    }
+    return question->text[0] != '\0';
+}
+
+static bool ask_tool(Tool *tool, ParlorError *error) {
+    enum { SECONDS = 60 };
+    ShellText question = {""};
+    if (!write_question(tool, &question)) {
+        return true;
+    }
+    Job job;
+    if (!job_run(&job, question.text, SECONDS, error)) {
+        return false;
+    }
+    int count = 0;
+    char *rest = NULL;
+    if (job_succeeded(&job)) {
+        for (const char *line = strtok_r(job.output, "\n", &rest); line != NULL;
+             line = strtok_r(NULL, "\n", &rest)) {
+            if (line[0] == '/' && count < TOOL_FOLDERS && access(line, F_OK) == 0) {
+                Path *answer = count == 0 ? &tool->program : &tool->folders[count];
+                snprintf(answer->text, PATH_SIZE, "%s", line);
+                count++;
+            }
+        }
+    }
+    return count > 0 ||
+           parlor_fail(error, "%s does not work (%s). Mend it, or take it off the PATH.",
+                       tool->program.text, pl_excerpt(job.output).text);
+}
+
+/* PREFIX for a program that is really PREFIX/bin/NAME, and otherwise the program alone. */
+static void find_installation(const char *program, Path *folder) {
+    if (realpath(program, folder->text) == NULL) {
+        folder->text[0] = '\0';
+        return;
+    }
+    const size_t length = (size_t)(name_of(folder->text) - folder->text);
+    const size_t bin = strlen("/bin/");
+    if (length >= bin && strncmp(folder->text + length - bin, "/bin/", bin) == 0) {
+        folder->text[length - bin] = '\0';
+    }
+}
+
+Tool *toolbox_find(Toolbox *toolbox, const char *name, ParlorError *error) {
+    for (int i = 0; i < toolbox->count; i++) {
+        if (strcmp(toolbox->tools[i].name, name) == 0) {
+            return &toolbox->tools[i];
+        }
+    }
+    if (toolbox->count == MOST_TOOLS) {
+        parlor_fail(error, "A contest can use at most %d compilers and interpreters.", MOST_TOOLS);
+        return NULL;
+    }
+    Tool *tool = &toolbox->tools[toolbox->count];
+    memset(tool, 0, sizeof *tool);
+    snprintf(tool->name, sizeof tool->name, "%s", name);
+    if (!search_path(name, &tool->program)) {
+        parlor_fail(error,
+                    "'%s' is not installed, or not on the PATH. Install it and run this again.",
+                    name);
+        return NULL;
+    }
+    if (!ask_tool(tool, error)) {
+        return NULL;
+    }
+    find_installation(tool->program.text, &tool->folders[0]);
+    if (word_is_in(name, "java javac")) {
+        tool->version_flag = "-version";
+    } else if (word_is_in(name,
+                          "python3 python node cc c++ gcc g++ clang clang++ ruby perl php bash")) {
+        tool->version_flag = "--version";
+    }
+    toolbox->count++;
+    return tool;
+}

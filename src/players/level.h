@@ -1,0 +1,34 @@
+/* The ladder of computer players that every game with an advisor has. */
+#ifndef PARLOR_PLAYERS_LEVEL_H
+#define PARLOR_PLAYERS_LEVEL_H
+
+#include <parlor/player.h>
+
+typedef enum Level {
+    LEVEL_NONE,
+    LEVEL_BEGINNER,
+    LEVEL_EASY,
+    LEVEL_MEDIUM,
+    LEVEL_HARD,
+    LEVEL_EXPERT
+} Level;
+
+/* A game's own feeling for which moves look good, with no looking ahead. It is optional. */
+typedef struct ParlorIntuition {
+    /* Writes how much each of the turn's moves appeals to a player of a level below expert: none
+     * negative, at least one positive. It must depend on the position alone. */
+    void (*weigh)(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]);
+} Intuition;
+
+/* `level` is from LEVEL_BEGINNER to LEVEL_EXPERT. */
+const ParlorStrategy *pl_level_strategy(int level);
+const char *pl_level_spec(int level);
+
+/* The level with this spec, in any letter case, or LEVEL_NONE. */
+Level pl_level_find(const char *spec);
+
+/* For an intuition: turns scores, none negative, into appeal. The highest becomes 1, and the
+ * others fall further behind it as `power` grows. */
+void pl_appeal_sharpen(double scores[], int count, int power);
+
+#endif

@@ -1,0 +1,60 @@
+/* The line format that records and settings share: words, "quoted text" and # comments. It reads
+ * the same after an editor or an e-mail has changed its line ends, spacing or byte-order mark. */
+#ifndef PARLOR_RECORD_LINE_READER_H
+#define PARLOR_RECORD_LINE_READER_H
+
+#include <parlor/base.h>
+
+#include <stdio.h>
+
+enum { LINE_LIMIT = 20000, LINE_MAX_WORDS = 80 };
+
+/* A comment from a file, kept so that rewriting the file does not lose it. */
+typedef struct Comment {
+    size_t place; /* the reader's `place` when it was met */
+    char *text;   /* from its # on */
+} Comment;
+
+/* Zeroed, this is an empty list. */
+typedef struct Comments {
+    Comment *items;
+    size_t count;
+    size_t capacity;
+} Comments;
+
+/* `words` point into `text`, so this must not be copied. */
+typedef struct LineReader {
+    const char *source; /* the file's name, for errors */
+    const char *next;
+    const char *end;
+    Comments *comments; /* optional: where to keep them */
+    size_t place;       /* for the caller to advance */
+    int number;         /* of the line last read, from 1 */
+    int count;          /* of its words */
+    char *words[LINE_MAX_WORDS];
+    char text[LINE_LIMIT + 1];
+} LineReader;
+
+void pl_reader_open(LineReader *reader, const char *source, const char *bytes, size_t size);
+
+/* Reads the next line that has any words. At the end of the text, `count` is 0. */
+bool pl_reader_next(LineReader *reader, ParlorError *error);
+
+/* Reads the opening line, "FORMAT VERSION", and refuses a version above `newest`. */
+bool pl_reader_header(LineReader *reader, const char *format, int newest, ParlorError *error);
+
+/* Whether the line starts with `keyword`, in any letter case. */
+bool pl_reader_is(const LineReader *reader, const char *keyword);
+
+/* Puts "FILE:LINE: " before the message in `error`, and returns false. */
+bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error);
+
+/* Writes the comments from index `first` whose place is at most `place`, a line each. Returns the
+ * index of the next. */
+size_t pl_comments_write(const Comments *comments, size_t first, size_t place, FILE *out);
+void pl_comments_clear(Comments *comments);
+
+/* Writes a space and then `text` in quotes, as one word. */
+void pl_write_quoted(FILE *out, const char *text);
+
+#endif

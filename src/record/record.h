@@ -1,0 +1,44 @@
+/* A whole game, and its text form: see docs/records.md. */
+#ifndef PARLOR_RECORD_RECORD_H
+#define PARLOR_RECORD_RECORD_H
+
+#include "record/series.h"
+#include "record/table.h"
+
+#include <parlor/match.h>
+
+enum { RECORD_VERSION = 2, RECORD_LIMIT = 8 << 20 };
+
+typedef struct Record {
+    Table table;
+    ParlorMatch *match; /* nobody has joined it, so no command has been started */
+    int undos;
+    Series series;     /* as it stood before this game */
+    bool continued;    /* the next game of its series was begun */
+    Comments comments; /* placed at 0 in the heading, else at one more than the steps before */
+} Record;
+
+/* A game not yet begun, with the table's rules settled and its equal names numbered. */
+Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error);
+
+/* Checks every move. Errors begin "SOURCE:LINE: ". */
+Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
+                        ParlorError *error);
+
+void pl_record_write(const Record *record, FILE *out);
+void pl_record_free(Record *record);
+
+/* The series with this game counted, if it is over. A tally leaves out a game from an edited
+ * position, which can be set up as won. */
+Series pl_record_score(const Record *record);
+
+/* Whether it is a rematch, which carries the score of earlier games but has no target. */
+bool pl_record_has_tally(const Record *record);
+
+/* Whether its series has a target that it has not reached, even with this game. */
+bool pl_record_in_open_series(const Record *record);
+
+/* The name of whoever has `seat`. */
+const char *pl_record_name(const Record *record, int seat);
+
+#endif

@@ -1,0 +1,161 @@
+#include "room/puzzle_supply.h"
+
+#include "base/support.h"
+#include "games/catalog.h"
+#include "room/puzzle_context.h"
+#include "room/session.h"
+#include "store/progress.h"
+
+enum {
+    SOLVED_PER_DIFFICULTY = 2,
+    TOP_STRENGTH = SOLVED_PER_DIFFICULTY * PUZZLE_DIFFICULTIES - 1,
+    /* A seed or a date picks one of the middle difficulties. */
+    LEAST_SEEDED_DIFFICULTY = 3,
+    SEEDED_DIFFICULTIES = 3
+};
+
+int puzzle_difficulty_at(int strength) {
+    return 1 + pl_clamp(strength, 0, TOP_STRENGTH) / SOLVED_PER_DIFFICULTY;
+}
+
+/* The games that have an advisor take turns. */
+static const ParlorGame *game_of_day(int day) {
+    int count = 0;
+    while (parlor_game_at(count) != NULL) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        const ParlorGame *game = parlor_game_at((pl_max(day, 0) + i) % count);
+        if (game->advisor != NULL) {
+            return game;
+        }
+    }
+    return parlor_game_at(0);
+}
+
+bool puzzle_supply_adapts(const PuzzleSupply *supply) {
+    return supply->source == PUZZLES_PRACTICE && !supply->has_seed && supply->asked_difficulty == 0;
+}
+
+/* Sets the rules and the difficulty for the present seed. */
+static void plan(PuzzleSupply *supply) {
+    const bool shared = supply->has_seed || supply->source == PUZZLES_DAILY;
+    supply->difficulty = supply->asked_difficulty;
+    if (supply->difficulty == 0) {
+        supply->difficulty =
+            shared ? LEAST_SEEDED_DIFFICULTY + (int)(supply->seed % SEEDED_DIFFICULTIES)
+                   : puzzle_difficulty_at(supply->strength);
+    }
+    supply->rules = supply->asked;
+    const ParlorRules open = parlor_rules(supply->asked.game);
+    const PuzzleMethod *method = pl_game_features(open.game).puzzles;
+    if (supply->source == PUZZLES_PRACTICE && !shared && pl_rules_equal(&supply->asked, &open) &&
+        method != NULL && method->choose_rules != NULL) {
+        method->choose_rules(supply->difficulty, &supply->rules);
+    }
+}
+
+bool puzzle_supply_open(PuzzleSupply *supply, const PuzzleRequest *request, const char *person,
+                        ParlorError *error) {
+    *supply = (PuzzleSupply){
+        .source = request->source,
+        .game = request->rules != NULL ? request->rules->game : request->game,
+        .has_seed = request->has_seed,
+        .asked_difficulty = pl_clamp(request->difficulty, 0, PUZZLE_DIFFICULTIES),
+        .day = progress_today(),
+        .seed = request->has_seed ? request->seed : fresh_seed(),
+    };
+    const ParlorGame *game = supply->game != NULL ? supply->game : game_of_day(supply->day);
+    supply->asked = request->rules != NULL ? *request->rules : parlor_rules(game);
+    if (request->source == PUZZLES_DAILY) {
+        supply->seed = (uint64_t)supply->day;
+    }
+    if (request->position != NULL) {
+        pl_text_append(supply->position.text, sizeof supply->position.text, "%s",
+                       request->position);
+    }
+    bool loaded = true;
+    if (person != NULL) {
+        pl_text_append(supply->person, sizeof supply->person, "%s", person);
+        PersonProgress progress;
+        loaded = progress_load(&progress, person, error);
+        supply->strength = pl_min(progress_in(&progress, game).puzzle_strength, TOP_STRENGTH);
+        supply->streak = progress_daily_streak(&progress, supply->day);
+        supply->last_daily = progress.last_daily;
+        supply->daily_revealed = progress_in(&progress, game).daily_revealed;
+    }
+    plan(supply);
+    return loaded;
+}
+
+void puzzle_supply_close(PuzzleSupply *supply) {
+    puzzle_context_clear(&supply->context);
+    past_mistakes_clear(&supply->mistakes);
+}
+
+ParlorStatus puzzle_supply_make(PuzzleSupply *supply, Puzzle *puzzle, const ParlorWatch *watch,
+                                ParlorError *error) {
+    PuzzleContext *context = &supply->context;
+    context->watch = watch;
+    context->error = error;
+    if (supply->source == PUZZLES_MISTAKES) {
+        return past_mistakes_next(&supply->mistakes, context, supply->person, supply->game, puzzle,
+                                  &supply->played);
+    }
+    const bool given = supply->source == PUZZLES_GIVEN;
+    ParlorRules rules = supply->rules;
+    ParlorState state;
+    if (!parlor_start(&rules, given ? supply->position.text : NULL, &state, error) ||
+        !puzzle_context_use(context, &rules, error)) {
+        return PARLOR_FAILED;
+    }
+    return given ? pl_puzzle_from_position(context, &state, puzzle)
+                 : pl_puzzle_generate(context, supply->seed, supply->difficulty, puzzle);
+}
+
+void puzzle_supply_advance(PuzzleSupply *supply, bool exhausted) {
+    supply->seed++;
+    if (supply->source == PUZZLES_DAILY || exhausted) {
+        supply->source = PUZZLES_PRACTICE;
+        supply->seed = fresh_seed();
+    }
+    plan(supply);
+}
+
+bool puzzle_supply_was_revealed(const PuzzleSupply *supply) {
+    return supply->source == PUZZLES_DAILY && supply->daily_revealed == supply->day;
+}
+
+static bool note_daily(PuzzleSupply *supply, ParlorError *error) {
+    if (!progress_day_counts(supply->last_daily, supply->day)) {
+        return true;
+    }
+    supply->last_daily = supply->day;
+    supply->streak++;
+    return progress_note_daily(supply->person, supply->day, error);
+}
+
+bool puzzle_supply_note(PuzzleSupply *supply, const Puzzle *puzzle, PuzzleResult result,
+                        bool first_try, ParlorError *error) {
+    const bool solved = result == RESULT_SOLVED || result == RESULT_SOLVED_WITH_HINT;
+    if (supply->source == PUZZLES_DAILY && result == RESULT_REVEALED) {
+        supply->daily_revealed = supply->day;
+        return progress_note_revealed(supply->person, puzzle->rules.game, supply->day, error);
+    }
+    if (supply->source == PUZZLES_DAILY) {
+        return !solved || note_daily(supply, error);
+    }
+    if (supply->source == PUZZLES_MISTAKES) {
+        return !first_try || result != RESULT_SOLVED ||
+               past_mistakes_note_solved(supply->person, puzzle, error);
+    }
+    if (!first_try || supply->source == PUZZLES_GIVEN || supply->has_seed) {
+        return true;
+    }
+    if (puzzle_supply_adapts(supply)) {
+        const int change = (result == RESULT_SOLVED) - !solved;
+        supply->strength = pl_clamp(supply->strength + change, 0, TOP_STRENGTH);
+    }
+    return progress_note_puzzle(supply->person, puzzle->rules.game, solved, supply->strength,
+                                error);
+}

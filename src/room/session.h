@@ -1,0 +1,75 @@
+/* People and bots at one table, over one game or several. Both front ends play through this, so
+ * every change to a game with a human in it is saved before either can show it. */
+#ifndef PARLOR_ROOM_SESSION_H
+#define PARLOR_ROOM_SESSION_H
+
+#include "room/notice.h"
+#include "store/save.h"
+
+/* How outside bots are run. Zero gives the defaults. */
+typedef struct BotOptions {
+    double timeout;
+    const struct ParlorBotLog *log;
+} BotOptions;
+
+typedef struct Session {
+    Record *record;
+    Save save;
+    ParlorAdvisor *advisor; /* shared by the coach and every expert; NULL if the game has none */
+    ParlorPlayer *players[PARLOR_MAX_SEATS];
+    BotOptions bots;
+    unsigned generation; /* counts the games, so a change of `record` can be noticed */
+    bool keeps_series;   /* the game before, in this series, was saved, so this one must be */
+    double saved_at;
+    bool save_is_due;       /* bots alone have moved since then */
+    bool unsaved;           /* the last save failed */
+    ParlorError save_error; /* why */
+    /* Optional, and outlives the session. It is told if a game is closed unsaved, when the user
+     * named a new file for it or the system lacked resources. */
+    ParlorError *loss;
+    Notice notice; /* about saving; empty when all is well */
+    Notice fault;  /* why a bot forfeited this game, if that is known */
+} Session;
+
+/* A seed that differs from run to run, and is short enough to type. */
+uint64_t fresh_seed(void);
+
+/* A series to this many wins, with no games yet; a plain tally if that is zero. */
+Series fresh_series(int first_to);
+
+/* Starts the record's players, outside bots included. It takes over `record` and `save`, even
+ * when it fails. `save` may be NULL for a new file among the records. */
+Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error);
+/* The same for a new game at `table`, with a fresh seed. It is the first of a series, unless
+ * `first_to` is zero. */
+Session *session_begin(const Table *table, int first_to, ParlorError *error);
+void session_free(Session *session);
+
+/* Saves the game if its file is behind. */
+void session_catch_up(Session *session);
+
+bool session_has_humans(const Session *session);
+bool session_human_to_move(const Session *session);
+
+/* An illegal move changes nothing. */
+bool session_play(Session *session, ParlorMove move, ParlorError *error);
+
+/* Ends the game against the mover, a bot that has failed for this reason. */
+void session_forfeit(Session *session, const ParlorError *reason);
+
+/* Goes back to before a human's last move; with no humans, to before anyone's. A game in a
+ * series with a target has no undo. */
+bool session_undo(Session *session, ParlorError *error);
+
+/* Closes the game and goes on with `next`, which it takes over. On failure nothing has changed. */
+bool session_replace(Session *session, Record *next, ParlorError *error);
+
+/* The specs that a mystery bot at this table may be playing as, and the one that it is. Both are
+ * NULL if there is no such bot. */
+const char *const *session_secrets(const Session *session);
+const char *session_secret(const Session *session);
+
+/* Whether playing on from `record` would start a command, which needs the user's yes. */
+bool record_has_commands(const Record *record);
+
+#endif

@@ -1,0 +1,42 @@
+/* How much each player's choices cost in finished games. A review is slow, so its figures are kept
+ * in a file, under a key made from the game itself. Any of them can be worked out again. */
+#ifndef PARLOR_STORE_COSTS_H
+#define PARLOR_STORE_COSTS_H
+
+#include "coach/review.h"
+#include "record/record.h"
+
+typedef struct GameCosts {
+    uint64_t key;
+    int players;
+    int thousandths[PARLOR_MAX_SEATS]; /* of a win, given away by each player in all */
+} GameCosts;
+
+/* Zeroed, this is empty. */
+typedef struct CostList {
+    GameCosts *games; /* the last noted comes last */
+    size_t count;
+    size_t capacity;
+} CostList;
+
+/* Equal for games with the same rules, start and moves. It is stored, so it must never change. */
+uint64_t costs_key(const Record *record);
+
+GameCosts costs_of_review(const Record *record, const Review *review);
+/* Reviews the game saved at `path`. */
+ParlorStatus costs_study(const char *path, GameCosts *costs, const ParlorWatch *watch,
+                         ParlorError *error);
+
+/* A missing file gives an empty list. So does one that cannot be read, but with a failure. */
+bool costs_load(CostList *list, ParlorError *error);
+bool costs_parse(CostList *list, const char *source, const char *bytes, size_t size,
+                 ParlorError *error);
+void costs_write(const CostList *list, FILE *out);
+void costs_clear(CostList *list);
+/* NULL if it is not there. */
+const GameCosts *costs_find(const CostList *list, uint64_t key);
+
+/* Adds a game to the file, which keeps only the latest. On failure the file is as it was. */
+bool costs_note(const GameCosts *costs, ParlorError *error);
+
+#endif

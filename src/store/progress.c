@@ -1,0 +1,196 @@
+/* Reading progress, and the changes that can be made to it. */
+#include "store/progress.h"
+
+#include "base/support.h"
+#include "store/shared_file.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define FILE_NAME ".progress"
+
+enum { SIZE_LIMIT = 4 << 20 };
+
+/* NULL for a stranger. Names are the same in any ASCII letter case. */
+static PersonProgress *household_find(const Household *household, const char *name) {
+    for (size_t i = 0; i < household->count; i++) {
+        if (pl_text_equal(household->people[i].name, name)) {
+            return &household->people[i];
+        }
+    }
+    return NULL;
+}
+
+PersonProgress *household_add(Household *household, const char *name, ParlorError *error) {
+    PersonProgress *person = household_find(household, name);
+    if (person != NULL) {
+        return person;
+    }
+    PersonProgress *people =
+        pl_grow(household->people, &household->capacity, household->count + 1, sizeof *people);
+    if (people == NULL) {
+        pl_no_memory(error);
+        return NULL;
+    }
+    household->people = people;
+    person = &people[household->count++];
+    *person = (PersonProgress){0};
+    snprintf(person->name, sizeof person->name, "%s", name);
+    return person;
+}
+
+void household_clear(Household *household) {
+    free(household->people);
+    *household = (Household){0};
+}
+
+/* The game's place in the person's list, or the length of the list. */
+static int game_index(const PersonProgress *person, const char *game) {
+    int index = 0;
+    while (index < person->game_count && !pl_text_equal(person->games[index].game, game)) {
+        index++;
+    }
+    return index;
+}
+
+GameProgress *progress_add_game(PersonProgress *person, const char *game, ParlorError *error) {
+    const int index = game_index(person, game);
+    if (index == PROGRESS_MAX_GAMES) {
+        parlor_fail(error, "A person can have progress in at most %d games.", PROGRESS_MAX_GAMES);
+        return NULL;
+    }
+    if (index == person->game_count) {
+        snprintf(person->games[person->game_count++].game, PROGRESS_GAME_SIZE, "%s", game);
+    }
+    return &person->games[index];
+}
+
+GameProgress progress_in(const PersonProgress *person, const ParlorGame *game) {
+    const int index = game_index(person, game->name);
+    return index < person->game_count ? person->games[index] : (GameProgress){0};
+}
+
+int progress_best_level(const GameProgress *game) {
+    int level = PROGRESS_TOP_LEVEL;
+    while (level > 0 && !progress_has_beaten(game, level)) {
+        level--;
+    }
+    return level;
+}
+
+int progress_today(void) {
+    enum { LEAP_DAYS_BEFORE_1970 = 477 };
+    const time_t now = time(NULL);
+    struct tm date = {0};
+    localtime_r(&now, &date);
+    const int past = date.tm_year + 1899; /* the last whole year */
+    const int leap_days = past / 4 - past / 100 + past / 400 - LEAP_DAYS_BEFORE_1970;
+    return 365 * (past - 1969) + leap_days + date.tm_yday;
+}
+
+int progress_daily_streak(const PersonProgress *person, int today) {
+    return person->last_daily >= today - 1 ? person->daily_streak : 0;
+}
+
+bool progress_day_counts(int last, int day) {
+    enum { LONGEST_WAIT = 7, YEAR_2020 = 18262 }; /* a clock that says less was never set */
+    return day > last || (last - day > LONGEST_WAIT && day >= YEAR_2020);
+}
+
+bool household_load(Household *household, ParlorError *error) {
+    *household = (Household){0};
+    SharedFile file;
+    const bool loaded =
+        shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
+        household_parse(household, file.path.text, file.bytes.data, file.bytes.size, error);
+    shared_file_close(&file);
+    return loaded;
+}
+
+bool progress_load(PersonProgress *person, const char *name, ParlorError *error) {
+    Household household;
+    const bool loaded = household_load(&household, error);
+    const PersonProgress *found = household_find(&household, name);
+    *person = found != NULL ? *found : (PersonProgress){0};
+    household_clear(&household);
+    return loaded;
+}
+
+/* A change to one person's progress, while the file is locked. */
+typedef struct ProgressEdit {
+    SharedFile file;
+    Household household;
+} ProgressEdit;
+
+/* Returns the person, or NULL. Call end_edit() whatever the outcome. */
+static PersonProgress *begin_edit(ProgressEdit *edit, const char *name, ParlorError *error) {
+    SharedFile *file = &edit->file;
+    edit->household = (Household){0};
+    const bool loaded = shared_file_open_locked(file, FILE_NAME, SIZE_LIMIT, error) &&
+                        household_parse(&edit->household, file->path.text, file->bytes.data,
+                                        file->bytes.size, error);
+    return loaded ? household_add(&edit->household, name, error) : NULL;
+}
+
+static void write_household(const void *household, FILE *out) {
+    household_write(household, out);
+}
+
+static bool end_edit(ProgressEdit *edit, bool changed, ParlorError *error) {
+    const bool saved = changed && shared_file_replace(edit->file.path.text, write_household,
+                                                      &edit->household, true, error);
+    shared_file_close(&edit->file);
+    household_clear(&edit->household);
+    return saved;
+}
+
+static int one_more(int count) {
+    return count + (count < INT_MAX);
+}
+
+bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error) {
+    ProgressEdit edit;
+    PersonProgress *person = begin_edit(&edit, name, error);
+    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
+    if (progress != NULL) {
+        progress->beaten |= 1U << level;
+    }
+    return end_edit(&edit, progress != NULL, error);
+}
+
+bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,
+                          ParlorError *error) {
+    ProgressEdit edit;
+    PersonProgress *person = begin_edit(&edit, name, error);
+    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
+    if (progress != NULL) {
+        progress->puzzle_strength = pl_max(strength, 0);
+        progress->puzzles_tried = one_more(progress->puzzles_tried);
+        if (solved) {
+            progress->puzzles_solved = one_more(progress->puzzles_solved);
+        }
+    }
+    return end_edit(&edit, progress != NULL, error);
+}
+
+bool progress_note_daily(const char *name, int day, ParlorError *error) {
+    ProgressEdit edit;
+    PersonProgress *person = begin_edit(&edit, name, error);
+    if (person != NULL && progress_day_counts(person->last_daily, day)) {
+        person->daily_streak = one_more(progress_daily_streak(person, day));
+        person->best_daily_streak = pl_max(person->best_daily_streak, person->daily_streak);
+        person->last_daily = day;
+    }
+    return end_edit(&edit, person != NULL, error);
+}
+
+bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error) {
+    ProgressEdit edit;
+    PersonProgress *person = begin_edit(&edit, name, error);
+    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
+    if (progress != NULL) {
+        progress->daily_revealed = pl_max(day, 0);
+    }
+    return end_edit(&edit, progress != NULL, error);
+}

@@ -1,0 +1,84 @@
+/* What each person has achieved: levels beaten, puzzles and the daily streak. It is one small file,
+ * so reading it costs the same however many records there are. See docs/records.md. */
+#ifndef PARLOR_STORE_PROGRESS_H
+#define PARLOR_STORE_PROGRESS_H
+
+#include "base/text.h"
+
+#include <parlor/game.h>
+
+#include <stdio.h>
+
+enum { PROGRESS_MAX_GAMES = 16, PROGRESS_GAME_SIZE = 32, PROGRESS_TOP_LEVEL = 5 };
+
+typedef struct GameProgress {
+    char game[PROGRESS_GAME_SIZE]; /* its name, which this release need not know */
+    unsigned beaten;               /* bit N is set once level N has been beaten */
+    int puzzle_strength;           /* zero until the first puzzle */
+    int puzzles_solved;
+    int puzzles_tried;
+    int daily_revealed; /* the last day whose daily puzzle had its answer shown; zero if none */
+} GameProgress;
+
+/* Zeroed, this is someone who has achieved nothing yet. */
+typedef struct PersonProgress {
+    char name[NAME_SIZE];
+    GameProgress games[PROGRESS_MAX_GAMES];
+    int game_count;
+    int last_daily;   /* the day of the last daily puzzle solved; zero if none */
+    int daily_streak; /* as it stood on that day: see progress_daily_streak() */
+    int best_daily_streak;
+} PersonProgress;
+
+/* Zeroed, this is empty. */
+typedef struct Household {
+    PersonProgress *people;
+    size_t count;
+    size_t capacity;
+} Household;
+
+/* A missing file gives an empty household. So does one that cannot be read, but with a failure. */
+bool household_load(Household *household, ParlorError *error);
+bool household_parse(Household *household, const char *source, const char *bytes, size_t size,
+                     ParlorError *error);
+void household_write(const Household *household, FILE *out);
+void household_clear(Household *household);
+
+/* These two add what is not there yet, and return NULL if they cannot. */
+PersonProgress *household_add(Household *household, const char *name, ParlorError *error);
+GameProgress *progress_add_game(PersonProgress *person, const char *game, ParlorError *error);
+
+/* Reads one person's progress. It is zeroed for a stranger, and on failure. */
+bool progress_load(PersonProgress *person, const char *name, ParlorError *error);
+
+/* Zeroed for a game that has no progress yet. */
+GameProgress progress_in(const PersonProgress *person, const ParlorGame *game);
+
+static inline bool progress_has_beaten(const GameProgress *game, int level) {
+    return (game->beaten >> level & 1) != 0;
+}
+/* The highest level beaten, or zero. */
+int progress_best_level(const GameProgress *game);
+
+/* The local date, as days since 1 January 1970. */
+int progress_today(void);
+/* Days in a row with a daily puzzle solved, up to `today` or the day before. */
+int progress_daily_streak(const PersonProgress *person, int today);
+
+/* Whether solving the puzzle of `day` counts, when `last` is the last day counted. A day counts
+ * once. An earlier one does not, unless `last` is so far ahead that its clock must have been wrong.
+ */
+bool progress_day_counts(int last, int day);
+
+/* Each of these changes the file at once, and keeps what other copies of the program have put
+ * there. On failure the file is as it was. */
+bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error);
+/* `strength`, which is not negative, replaces the person's puzzle strength in that game. */
+bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,
+                          ParlorError *error);
+/* The daily puzzle of `day` was solved. */
+bool progress_note_daily(const char *name, int day, ParlorError *error);
+/* The answer to that game's daily puzzle of `day` was shown. */
+bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error);
+
+#endif

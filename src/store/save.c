@@ -1,0 +1,217 @@
+#include "store/save.h"
+
+#include "base/support.h"
+#include "store/recency.h"
+#include "store/series_files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static Record *read_record(int fd, const char *path, ParlorError *error) {
+    Bytes bytes;
+    if (!file_read(fd, path, RECORD_LIMIT, &bytes, error)) {
+        return NULL;
+    }
+    Record *record = pl_record_parse(path, bytes.data, bytes.size, parlor_game_find, error);
+    free(bytes.data);
+    return record;
+}
+
+Record *record_load(const char *path, ParlorError *error) {
+    const int fd = file_open(path, error);
+    if (fd < 0) {
+        return NULL;
+    }
+    Record *record = read_record(fd, path, error);
+    close(fd);
+    return record;
+}
+
+/* Takes the lock of the ordinary, writable file that `fd` has open as save->path. Its holder
+ * replaces it at every move, so a lock on a file that has since lost that name protects nothing. */
+static bool take_lock(Save *save, int fd) {
+    save->fd = fd;
+    save->held = fstat(fd, &save->as_left) == 0 && S_ISREG(save->as_left.st_mode) &&
+                 (save->as_left.st_mode & S_IWUSR) != 0 && file_lock(fd) &&
+                 file_is_at(fd, save->path.text);
+    return save->held;
+}
+
+bool save_choose(Save *save, const char *path, ParlorError *error) {
+    *save = (Save){.chosen = true};
+    struct stat status;
+    if (!path_follow(&save->path, path, error)) {
+        return false;
+    }
+    if (stat(path, &status) != 0) {
+        return true;
+    }
+    const bool empty = S_ISREG(status.st_mode) && status.st_size == 0;
+    const int fd = empty ? file_open_to_lock(path, error) : -1;
+    if (empty && fd < 0) {
+        return false;
+    }
+    if (fd >= 0 && take_lock(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
+        return true;
+    }
+    if (fd >= 0) {
+        close(fd);
+    }
+    *save = (Save){0};
+    return parlor_fail(error,
+                       "%s already holds something, so it will not be overwritten. Choose another "
+                       "name or, if it is a game, continue it with 'parlor resume'.",
+                       path);
+}
+
+/* A shared lock can be tried on any descriptor, and only a game in play stands in its way. */
+static bool is_open_elsewhere(int fd, const char *path) {
+    return (flock(fd, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK) || !file_is_at(fd, path);
+}
+
+static Record *resume_file(Save *save, const char *path, ParlorError *error) {
+    *save = (Save){.chosen = true, .resumed = true};
+    const int fd = path_follow(&save->path, path, error) ? file_open_to_lock(path, error) : -1;
+    if (fd < 0) {
+        return NULL;
+    }
+    if (!take_lock(save, fd)) {
+        *save = (Save){.resumed = true, .forked = true, .contested = is_open_elsewhere(fd, path)};
+    }
+    Record *record = read_record(fd, path, error);
+    if (record == NULL) {
+        save->held = false;
+    }
+    if (!save->held) {
+        close(fd);
+    }
+    return record;
+}
+
+Record *save_resume(Save *save, const char *path, ParlorError *error) {
+    Record *record = resume_file(save, path, error);
+    Path latest;
+    if (record != NULL && parlor_match_over(record->match) && series_find_latest(record, &latest)) {
+        pl_record_free(record);
+        save_close(save);
+        record = resume_file(save, latest.text, error);
+    }
+    return record;
+}
+
+bool record_delete(const char *path, ParlorError *error) {
+    const int fd = file_open_to_lock(path, error);
+    if (fd < 0) {
+        return false;
+    }
+    /* The lock is held until the name has gone, so nobody can start on the game meanwhile. */
+    const bool deleted =
+        is_open_elsewhere(fd, path)
+            ? parlor_fail(error, "That game is open in another copy of Parlor, so it was kept.")
+            : unlink(path) == 0 || file_fail(error, "delete", path);
+    close(fd);
+    return deleted;
+}
+
+/* A name that sorts by date and that no other game, here or in another copy, is using. */
+static bool name_new_file(Path *path, const Record *record, bool forked, ParlorError *error) {
+    Path folder;
+    if (!path_of_records(&folder, error) || !folder_make(folder.text, error)) {
+        return false;
+    }
+    const Series *series = &record->series;
+    if (series->first_to > 0 && pl_series_games(series) > 0 && !forked) {
+        return series_file_path(path, series, record->table.rules.game, error);
+    }
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    struct tm calendar;
+    char date[32];
+    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now.tv_sec, &calendar));
+    char name[256];
+    snprintf(name, sizeof name, "%s-%06ld-%s.parlor", date, now.tv_nsec / 1000,
+             record->table.rules.game->name);
+    return path_join(path, folder.text, name, error);
+}
+
+void save_free_replaced(Save *save) {
+    if (save->has_replaced) {
+        close(save->replaced);
+        save->has_replaced = false;
+    }
+}
+
+static bool is_as_left(const Save *save) {
+    struct stat now;
+    return save->held && stat(save->path.text, &now) == 0 && now.st_dev == save->as_left.st_dev &&
+           now.st_ino == save->as_left.st_ino && now.st_size == save->as_left.st_size &&
+           now.st_mtime == save->as_left.st_mtime;
+}
+
+static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, ParlorError *error) {
+    const bool ours = is_as_left(save);
+    if (!ours && (save->chosen || save->held) && access(save->path.text, F_OK) == 0) {
+        /* Someone else has written there since the last move. That stays; the game moves. */
+        save->chosen = false;
+        save->forked = true;
+    }
+    if (!ours && !save->chosen && !name_new_file(&save->path, record, save->forked, error)) {
+        return false;
+    }
+    const int fd = file_write(save->path.text, bytes, ours ? FILE_REPLACE : FILE_CREATE, error);
+    if (fd < 0) {
+        return false;
+    }
+    save_free_replaced(save);
+    save->has_replaced = save->held;
+    save->replaced = save->fd;
+    save->fd = fd;
+    save->held = true;
+    if (!ours || !save->knows_newest) {
+        save->knows_newest = recency_newest_other(save->path.text, &save->newest_other);
+    }
+    recency_put_after(fd, save->newest_other);
+    fstat(fd, &save->as_left);
+    return true;
+}
+
+bool save_write(Save *save, const Record *record, ParlorError *error) {
+    Bytes bytes = {0};
+    FILE *out = open_memstream(&bytes.data, &bytes.size);
+    if (out == NULL) {
+        return pl_no_memory(error);
+    }
+    pl_record_write(record, out);
+    const bool whole = !ferror(out);
+    const bool saved = fclose(out) == 0 && whole && bytes.data != NULL
+                           ? write_bytes(save, record, &bytes, error)
+                           : pl_no_memory(error);
+    free(bytes.data);
+    return saved;
+}
+
+void save_mark_latest(Save *save) {
+    if (is_as_left(save) && recency_newest_other(save->path.text, &save->newest_other)) {
+        recency_put_after(save->fd, save->newest_other);
+        fstat(save->fd, &save->as_left);
+    }
+}
+
+void save_close(Save *save) {
+    save_free_replaced(save);
+    if (save->held) {
+        close(save->fd);
+    }
+    *save = (Save){0};
+}
+
+void save_flush(const Save *save) {
+    if (save->held) {
+        file_flush(save->fd, save->path.text);
+    }
+}

@@ -1,0 +1,287 @@
+#include "store/settings.h"
+
+#include "base/support.h"
+#include "base/text.h"
+#include "game/rules.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#define FORMAT "parlor-settings"
+
+enum { GAME_SETTINGS_VERSION = 2, NEWEST_VERSION = 2 };
+
+const SettingChoice setting_choices[] = {
+    {"animation",
+     offsetof(Settings, animation),
+     1,
+     ANIMATION_NORMAL,
+     {"off", "fast", "normal", "slow"},
+     "Animation",
+     "How long dice and pieces move and computers pause. Off means no waiting."},
+    {"coach",
+     offsetof(Settings, coach),
+     1,
+     0,
+     {"off", "on"},
+     "Coach",
+     "Show the best few moves, and why. In a game, c switches it."},
+    {"tutor",
+     offsetof(Settings, tutor),
+     1,
+     0,
+     {"off", "on"},
+     "Tutor",
+     "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
+    {"ascii-art",
+     offsetof(Settings, ascii_art),
+     2,
+     0,
+     {"off", "on"},
+     "ASCII art",
+     "Draw with plain characters. Try it if lines and boxes look broken."},
+    {"colour-blind",
+     offsetof(Settings, colour_blind),
+     2,
+     0,
+     {"off", "on"},
+     "Colour-blind",
+     "Use blue and orange, and never set red against green."},
+};
+const int setting_choice_count = PL_COUNT(setting_choices);
+_Static_assert(PL_COUNT(setting_choices) <= MAX_CHOICES, "raise MAX_CHOICES");
+
+int *settings_choice(Settings *settings, const SettingChoice *choice) {
+    return (void *)((char *)settings + choice->offset);
+}
+
+static int chosen(const Settings *settings, const SettingChoice *choice) {
+    int value = 0;
+    memcpy(&value, (const char *)settings + choice->offset, sizeof value);
+    return value;
+}
+
+int settings_name_count(const SettingChoice *choice) {
+    int count = 0;
+    while (count < MAX_CHOICE_NAMES && choice->names[count] != NULL) {
+        count++;
+    }
+    return count;
+}
+
+void settings_reset(Settings *settings) {
+    memset(settings, 0, sizeof *settings);
+    for (int i = 0; i < setting_choice_count; i++) {
+        *settings_choice(settings, &setting_choices[i]) = setting_choices[i].usual;
+    }
+}
+
+void settings_clear(Settings *settings) {
+    pl_comments_clear(&settings->comments);
+}
+
+static bool read_choice(Settings *settings, const SettingChoice *choice, const LineReader *reader,
+                        ParlorError *error) {
+    char list[128] = "";
+    for (int i = 0; i < settings_name_count(choice); i++) {
+        if (reader->count == 2 && pl_text_equal(reader->words[1], choice->names[i])) {
+            *settings_choice(settings, choice) = i;
+            return true;
+        }
+        pl_text_append(list, sizeof list, "%s%s", i > 0 ? ", " : "", choice->names[i]);
+    }
+    return parlor_fail(error, "'%s' takes one of: %s.", reader->words[0], list);
+}
+
+static bool read_names(Settings *settings, const LineReader *reader, ParlorError *error) {
+    for (int i = 1; i < reader->count && i <= PARLOR_MAX_SEATS; i++) {
+        char name[NAME_SIZE];
+        pl_text_fit(name, sizeof name, reader->words[i], NAME_COLUMNS);
+        if (!pl_name_check(pl_text_printable(reader->words[i]) ? name : reader->words[i], error)) {
+            return false;
+        }
+        memcpy(settings->names[i - 1], name, strlen(name) + 1);
+    }
+    return true;
+}
+
+/* The place of `game` in `games`, or -1. */
+static int game_index(const ParlorGame *game) {
+    for (int i = 0; i < MAX_REMEMBERED_GAMES && game != NULL; i++) {
+        if (parlor_game_at(i) == game) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static bool read_level(Settings *settings, const LineReader *reader, ParlorError *error) {
+    const Level level = reader->count == 3 ? pl_level_find(reader->words[2]) : LEVEL_NONE;
+    if (level == LEVEL_NONE) {
+        return parlor_fail(
+            error, "'level' takes a game and one of: beginner, easy, medium, hard, expert.");
+    }
+    const ParlorGame *game = parlor_game_find(reader->words[1], error);
+    settings_set_level(settings, game, (int)level);
+    return game != NULL;
+}
+
+static bool read_rules_seen(Settings *settings, const LineReader *reader, ParlorError *error) {
+    if (reader->count != 2) {
+        return parlor_fail(error, "'rules-seen' takes the name of one game.");
+    }
+    const ParlorGame *game = parlor_game_find(reader->words[1], error);
+    settings_note_rules_seen(settings, game);
+    return game != NULL;
+}
+
+static bool read_line(Settings *settings, const LineReader *reader, ParlorError *error) {
+    if (pl_table_owns(reader)) {
+        return pl_table_read(&settings->custom, reader, parlor_game_find, error);
+    }
+    char keywords[256] = "";
+    for (int i = 0; i < setting_choice_count; i++) {
+        if (pl_reader_is(reader, setting_choices[i].keyword)) {
+            return read_choice(settings, &setting_choices[i], reader, error);
+        }
+        pl_text_append(keywords, sizeof keywords, "%s, ", setting_choices[i].keyword);
+    }
+    if (pl_reader_is(reader, "level")) {
+        return read_level(settings, reader, error);
+    }
+    if (pl_reader_is(reader, "rules-seen")) {
+        return read_rules_seen(settings, reader, error);
+    }
+    if (pl_reader_is(reader, "names")) {
+        return read_names(settings, reader, error);
+    }
+    if (pl_reader_is(reader, "table") && reader->count == 2) {
+        snprintf(settings->last_table, sizeof settings->last_table, "%s", reader->words[1]);
+        return true;
+    }
+    return parlor_fail(
+        error,
+        "'%s' is not a setting. Expected %slevel, rules-seen, names, table, game, player or first.",
+        pl_excerpt(reader->words[0]).text, keywords);
+}
+
+static bool read_lines(Settings *settings, LineReader *reader, ParlorError *error) {
+    if (!pl_reader_header(reader, FORMAT, NEWEST_VERSION, error)) {
+        return false;
+    }
+    while (pl_reader_next(reader, error)) {
+        if (reader->count == 0) {
+            ParlorRules rules = settings->custom.rules;
+            return rules.game == NULL || pl_rules_settle(&rules, error);
+        }
+        if (!read_line(settings, reader, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
+                    ParlorError *error) {
+    settings_reset(settings);
+    LineReader reader;
+    pl_reader_open(&reader, source, bytes, size);
+    reader.comments = &settings->comments;
+    if (size == 0 || read_lines(settings, &reader, error)) {
+        return true;
+    }
+    settings_clear(settings);
+    settings_reset(settings);
+    return pl_reader_locate_error(&reader, reader.number, error);
+}
+
+/* A newer setting is left out while it is as usual, so that an older Parlor can open the file. */
+static bool is_written(const Settings *settings, const SettingChoice *choice) {
+    return choice->version == 1 || chosen(settings, choice) != choice->usual;
+}
+
+static void write_games(const Settings *settings, FILE *out) {
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        if (settings->games[i].level > LEVEL_BEGINNER) {
+            fprintf(out, "level %s %s\n", parlor_game_at(i)->name,
+                    pl_level_spec(settings->games[i].level));
+        }
+        if (settings->games[i].rules_seen) {
+            fprintf(out, "rules-seen %s\n", parlor_game_at(i)->name);
+        }
+    }
+}
+
+void settings_write(const Settings *settings, FILE *out) {
+    int version = 1;
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        if (settings->games[i].level > LEVEL_BEGINNER || settings->games[i].rules_seen) {
+            version = GAME_SETTINGS_VERSION;
+        }
+    }
+    for (int i = 0; i < setting_choice_count; i++) {
+        if (is_written(settings, &setting_choices[i]) && setting_choices[i].version > version) {
+            version = setting_choices[i].version;
+        }
+    }
+    fprintf(out, FORMAT " %d\n", version);
+    pl_comments_write(&settings->comments, 0, SIZE_MAX, out);
+    for (int i = 0; i < setting_choice_count; i++) {
+        const SettingChoice *choice = &setting_choices[i];
+        if (is_written(settings, choice)) {
+            fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
+        }
+    }
+    write_games(settings, out);
+    fputs("names", out);
+    for (int i = 0; i < PARLOR_MAX_SEATS && settings->names[i][0] != '\0'; i++) {
+        pl_write_quoted(out, settings->names[i]);
+    }
+    fputs("\ntable", out);
+    pl_write_quoted(out, settings->last_table);
+    fputc('\n', out);
+    if (settings->custom.rules.game != NULL) {
+        pl_table_write(&settings->custom, out);
+    }
+}
+
+const char *settings_name(const Settings *settings, int index) {
+    static const char *const numbered[PARLOR_MAX_SEATS] = {
+        "Player 1", "Player 2", "Player 3", "Player 4",
+        "Player 5", "Player 6", "Player 7", "Player 8",
+    };
+    return settings->names[index][0] != '\0' ? settings->names[index] : numbered[index];
+}
+
+void settings_note_names(Settings *settings, const Table *table) {
+    int humans = 0;
+    for (int i = 0; i < table->rules.players; i++) {
+        if (pl_entrant_is_human(&table->entrants[i])) {
+            memcpy(settings->names[humans++], table->entrants[i].name, NAME_SIZE);
+        }
+    }
+}
+
+int settings_level(const Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    return index >= 0 ? pl_max(settings->games[index].level, LEVEL_BEGINNER) : LEVEL_BEGINNER;
+}
+
+void settings_set_level(Settings *settings, const ParlorGame *game, int level) {
+    const int index = game_index(game);
+    if (index >= 0) {
+        settings->games[index].level = level;
+    }
+}
+
+bool settings_rules_seen(const Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    return index >= 0 && settings->games[index].rules_seen;
+}
+
+void settings_note_rules_seen(Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    if (index >= 0) {
+        settings->games[index].rules_seen = true;
+    }
+}

@@ -1,0 +1,92 @@
+/* What Parlor remembers between runs, apart from games: see docs/records.md. */
+#ifndef PARLOR_STORE_SETTINGS_H
+#define PARLOR_STORE_SETTINGS_H
+
+#include "players/level.h"
+#include "record/table.h"
+
+typedef enum Animation {
+    ANIMATION_OFF,
+    ANIMATION_FAST,
+    ANIMATION_NORMAL,
+    ANIMATION_SLOW,
+    ANIMATION_COUNT
+} Animation;
+
+enum { MAX_CHOICE_NAMES = 8, MAX_CHOICES = 16, MAX_REMEMBERED_GAMES = 32 };
+
+/* What is remembered of one game. All zero is a game never played. */
+typedef struct GameSettings {
+    int level; /* a Level */
+    int rules_seen;
+} GameSettings;
+
+/* A setting that takes one of a few names. To add one, give it an int in Settings and a row in
+ * setting_choices: the file and the Settings screen are both made from those rows. */
+typedef struct SettingChoice {
+    const char *keyword;
+    size_t offset; /* of its int in Settings */
+    int version;   /* of the first format that has it */
+    int usual;     /* the index of its default */
+    const char *names[MAX_CHOICE_NAMES];
+    const char *label;
+    const char *help;
+} SettingChoice;
+
+extern const SettingChoice setting_choices[];
+extern const int setting_choice_count;
+
+/* Clear this when done with it. */
+typedef struct Settings {
+    int animation; /* an Animation */
+    int coach;
+    int tutor;
+    int ascii_art;
+    int colour_blind;
+    GameSettings games[MAX_REMEMBERED_GAMES]; /* in the order of the catalogue */
+    char names[PARLOR_MAX_SEATS][NAME_SIZE];  /* of the humans last at a table; may be empty */
+    char last_table[64];                      /* the id of a ready-made table, or empty */
+    Table custom;                             /* its game is NULL until one has been played */
+    Comments comments;
+    bool damaged; /* the file could not be read, so it must not be overwritten */
+    /* As last loaded or saved, to tell what this copy of the program has changed. */
+    struct {
+        int choices[MAX_CHOICES];
+        GameSettings games[MAX_REMEMBERED_GAMES];
+        char names[PARLOR_MAX_SEATS][NAME_SIZE];
+        char last_table[64];
+        Table custom;
+    } known;
+} Settings;
+
+int *settings_choice(Settings *settings, const SettingChoice *choice);
+int settings_name_count(const SettingChoice *choice);
+
+/* Gives the defaults to settings that are new or cleared. */
+void settings_reset(Settings *settings);
+
+/* A missing file gives the defaults. So does one that cannot be read, but with a failure. */
+bool settings_load(Settings *settings, ParlorError *error);
+bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
+                    ParlorError *error);
+
+/* Saves what has changed since the last load or save, and keeps the rest as the file now has it. */
+bool settings_save(Settings *settings, ParlorError *error);
+void settings_write(const Settings *settings, FILE *out);
+
+void settings_clear(Settings *settings);
+
+/* The name to offer the `index`th human at a table. */
+const char *settings_name(const Settings *settings, int index);
+/* Remembers the names of the humans at `table`. */
+void settings_note_names(Settings *settings, const Table *table);
+
+/* The level that "Play the computer" offers in `game`: at first, LEVEL_BEGINNER. */
+int settings_level(const Settings *settings, const ParlorGame *game);
+void settings_set_level(Settings *settings, const ParlorGame *game, int level);
+
+/* Whether the rules of `game` have been shown beside a board. */
+bool settings_rules_seen(const Settings *settings, const ParlorGame *game);
+void settings_note_rules_seen(Settings *settings, const ParlorGame *game);
+
+#endif

@@ -1,0 +1,209 @@
+#include "tournament/samples.h"
+
+#include "base/support.h"
+#include "game/history.h"
+#include "players/level.h"
+#include "tournament/cache.h"
+#include "tournament/engine.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *pl_sample_name(SampleKind kind) {
+    static const char *const names[SAMPLE_KINDS] = {
+        [SAMPLE_LOSS] = "loss",         [SAMPLE_CRASH] = "crash",
+        [SAMPLE_TIMEOUT] = "timeout",   [SAMPLE_ILLEGAL_MOVE] = "illegal",
+        [SAMPLE_NONSENSE] = "nonsense", [SAMPLE_FLOOD] = "flood",
+        [SAMPLE_OTHER_FAULT] = "fault",
+    };
+    return names[kind];
+}
+
+static SampleKind kind_of(const Setback *setback) {
+    static const SampleKind by_fault[] = {
+        [FAULT_OTHER] = SAMPLE_OTHER_FAULT, [FAULT_CRASH] = SAMPLE_CRASH,
+        [FAULT_TIMEOUT] = SAMPLE_TIMEOUT,   [FAULT_ILLEGAL_MOVE] = SAMPLE_ILLEGAL_MOVE,
+        [FAULT_NONSENSE] = SAMPLE_NONSENSE, [FAULT_FLOOD] = SAMPLE_FLOOD,
+    };
+    return setback->fault != NULL ? by_fault[setback->fault_kind] : SAMPLE_LOSS;
+}
+
+const char *pl_trial_rival(const ParlorRules *rules, int rival) {
+    const char *level = pl_level_spec(LEVEL_EASY);
+    return rival == TRIAL_LEVEL && pl_spec_supports(level, rules, NULL) ? level
+                                                                        : pl_random_strategy.name;
+}
+
+static SampleGame *new_sample(size_t most_moves) {
+    return calloc(1, sizeof(SampleGame) + most_moves * sizeof(ParlorMove));
+}
+
+bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const Setback *setback) {
+    const SampleKind kind = kind_of(setback);
+    if (samples[kind] != NULL) {
+        return true;
+    }
+    size_t count = 0;
+    const ParlorStep *steps = parlor_match_steps(setback->match, &count);
+    SampleGame *sample = samples[kind] = new_sample(count);
+    if (sample == NULL) {
+        return false;
+    }
+    sample->player = setback->player;
+    sample->first = setback->first;
+    sample->seed = pl_match_seed(setback->match);
+    for (int player = 0; player < parlor_match_rules(setback->match)->players; player++) {
+        sample->entries[player] = setback->sitters[player];
+    }
+    if (setback->fault != NULL) {
+        sample->reason = *setback->fault;
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (!steps[i].chance) {
+            sample->moves[sample->move_count++] = steps[i].move;
+        }
+    }
+    return true;
+}
+
+/* The dice are not stored, since the seed gives them again. */
+static bool replay(const SampleGame *sample, ParlorMatch *match, ParlorError *error) {
+    for (size_t i = 0; i < sample->move_count; i++) {
+        if (!parlor_match_play(match, sample->moves[i], error)) {
+            return false;
+        }
+    }
+    if (sample->reason.message[0] != '\0') {
+        parlor_match_forfeit(match);
+    }
+    return true;
+}
+
+static bool is_sound(const SampleGame *sample, const ParlorRules *rules) {
+    ParlorMatch *match = parlor_match_new(rules, NULL, sample->first, sample->seed, NULL);
+    const bool sound = match != NULL && replay(sample, match, NULL) && parlor_match_over(match) &&
+                       parlor_match_result(match, sample->player) == 0;
+    parlor_match_free(match);
+    return sound;
+}
+
+SampleGame *pl_sample_from_line(const ParlorRules *rules, const LosingLine *line, int first) {
+    SampleGame *sample = new_sample((size_t)line->count);
+    if (sample == NULL) {
+        return NULL;
+    }
+    sample->entries[1] = 1;
+    sample->first = first;
+    sample->move_count = (size_t)line->count;
+    memcpy(sample->moves, line->moves, sample->move_count * sizeof *line->moves);
+    if (!is_sound(sample, rules)) {
+        free(sample);
+        return NULL;
+    }
+    return sample;
+}
+
+void pl_sample_relabel(SampleGame *sample, int seats, const int entries[]) {
+    for (int player = 0; sample != NULL && player < seats; player++) {
+        sample->entries[player] = entries[sample->entries[player]];
+    }
+}
+
+void pl_samples_pack(SampleGame *const samples[SAMPLE_KINDS], int seats, Packer *out) {
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        const SampleGame *sample = samples[kind];
+        pl_pack_number(out, sample != NULL);
+        if (sample == NULL) {
+            continue;
+        }
+        pl_pack_number(out, sample->move_count);
+        for (size_t i = 0; i < sample->move_count; i++) {
+            pl_pack_number(out, (uint32_t)sample->moves[i]);
+        }
+        for (int player = 0; player < seats; player++) {
+            pl_pack_number(out, (uint64_t)sample->entries[player]);
+        }
+        pl_pack_number(out, (uint64_t)sample->player);
+        pl_pack_number(out, (uint64_t)sample->first);
+        pl_pack_number(out, (uint64_t)sample->trial_rival);
+        pl_pack_number(out, sample->seed);
+        pl_pack_text(out, sample->reason.message);
+    }
+}
+
+static SampleGame *unpack_sample(const ParlorRules *rules, Unpacker *in) {
+    const size_t count = (size_t)pl_unpack_number(in, PARLOR_MOVE_LIMIT);
+    SampleGame *sample = new_sample(count);
+    if (sample == NULL) {
+        return NULL;
+    }
+    while (sample->move_count < count) {
+        sample->moves[sample->move_count++] = (ParlorMove)pl_unpack_number(in, UINT32_MAX);
+    }
+    for (int player = 0; player < rules->players; player++) {
+        sample->entries[player] = pl_unpack_int(in, rules->players - 1);
+    }
+    sample->player = pl_unpack_int(in, rules->players - 1);
+    sample->first = pl_unpack_int(in, rules->players - 1);
+    sample->trial_rival = pl_unpack_int(in, TRIAL_RIVALS - 1);
+    sample->seed = pl_unpack_number(in, UINT64_MAX);
+    pl_unpack_message(in, &sample->reason);
+    return sample;
+}
+
+void pl_samples_unpack(SampleGame *samples[SAMPLE_KINDS], const ParlorRules *rules, Unpacker *in) {
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        if (pl_unpack_int(in, 1) == 1) {
+            samples[kind] = unpack_sample(rules, in);
+            in->damaged = in->damaged || samples[kind] == NULL || !is_sound(samples[kind], rules);
+        }
+    }
+}
+
+void pl_samples_clear(SampleGame *samples[SAMPLE_KINDS]) {
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        free(samples[kind]);
+        samples[kind] = NULL;
+    }
+}
+
+/* A record needs a spec for each player. An outside bot gets one that names no real command. */
+static bool name_player(Entrant *entrant, const Contest *contest, const SampleGame *sample,
+                        int entry, const char *const names[], ParlorError *error) {
+    const ContestPlan *plan = &contest->plan;
+    if (entry == PARLOR_NOBODY) {
+        return pl_entrant_set(entrant, plan->rules.game, NULL,
+                              pl_trial_rival(&plan->rules, sample->trial_rival), error);
+    }
+    char name[NAME_SIZE];
+    pl_text_fit(name, sizeof name, names != NULL ? names[entry] : plan->entries[entry].name,
+                NAME_COLUMNS);
+    const char *shown = pl_text_trim(name);
+    const char *spec =
+        contest->bots[entry].traits->runs_command ? "exec:./submission" : plan->entries[entry].spec;
+    return pl_entrant_set(entrant, plan->rules.game, pl_name_check(shown, NULL) ? shown : "bot",
+                          spec, error);
+}
+
+Record *pl_contest_record(const Contest *contest, const SampleGame *sample,
+                          const char *const names[], ParlorError *error) {
+    Table *table = calloc(1, sizeof *table);
+    if (table == NULL) {
+        pl_no_memory(error);
+        return NULL;
+    }
+    table->rules = contest->plan.rules;
+    table->first = sample->first;
+    bool named = true;
+    for (int player = 0; player < table->rules.players && named; player++) {
+        named = name_player(&table->entrants[player], contest, sample, sample->entries[player],
+                            names, error);
+    }
+    Record *record = named ? pl_record_new(table, NULL, sample->seed, error) : NULL;
+    free(table);
+    if (record != NULL && !replay(sample, record->match, error)) {
+        pl_record_free(record);
+        return NULL;
+    }
+    return record;
+}

@@ -1,0 +1,161 @@
+/* The last questions before a ready-made table: the level, a match's length, and the names. */
+#include "base/support.h"
+#include "games/ready_tables.h"
+#include "screens/screens.h"
+#include "widgets/form.h"
+
+typedef struct Welcome {
+    Screen screen;
+    int ready_table;
+    Table table;
+    int opponent; /* a Level, or OPPONENT_FRIEND */
+    int first_to; /* zero for a single game */
+    Form form;
+} Welcome;
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    form_keys(&((const Welcome *)screen)->form, keymap);
+}
+
+static Phrase describe_table(const Welcome *self) {
+    const Table *table = &self->table;
+    Phrase text = capitalised(words_of(table->rules.game)->caption(&table->rules).text);
+    for (int i = 0, bots = 0; i < table->rules.players; i++) {
+        if (!pl_entrant_is_human(&table->entrants[i])) {
+            pl_text_append(text.text, sizeof text.text, "%s%s", bots++ == 0 ? ", with " : " and ",
+                           table->entrants[i].name);
+        }
+    }
+    return phrase("%s.", text.text);
+}
+
+/* A large screen has room for the rules beside the first board. A small one shows them here. */
+static const char *rules_to_show(const Welcome *self, Canvas canvas) {
+    enum { WIDE = 76, TALL = 20 };
+    const ParlorGame *game = self->table.rules.game;
+    const bool is_small = canvas.width < WIDE || canvas.height < TALL;
+    return is_small && !settings_rules_seen(&self->screen.app->settings, game) ? game->rules : "";
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    Welcome *self = (Welcome *)screen;
+    const int width = pl_min(canvas.width, FORM_WIDTH);
+    const Phrase table = describe_table(self);
+    const char *rules = rules_to_show(self, canvas);
+    const int rule_rows = wrap_count(rules, width);
+    const int full = 4 + rule_rows + wrap_count(table.text, width) + form_height(&self->form);
+    const Canvas area = canvas_centre(canvas, width, full);
+    const int gap = full <= canvas.height;
+
+    canvas_text_centred(area, 0, ROLE_ACCENT,
+                        phrase("Welcome to %s!", self->table.rules.game->title).text);
+    int y = 1 + gap;
+    if (rule_rows > 0 && y + rule_rows + self->form.count <= area.height) {
+        y = canvas_paragraph(area, y, ROLE_TEXT, rules) + gap;
+    }
+    if (gap) {
+        y = canvas_paragraph_centred(area, y, ROLE_STRONG, table.text) + gap;
+    }
+    form_draw(&self->form, canvas_below(area, y));
+}
+
+/* Seats the chosen opponent, and keeps the name that the first person has typed. */
+static void lay_table(Welcome *self) {
+    const Entrant host = self->table.entrants[0];
+    ready_table_lay(self->ready_table, &self->screen.app->settings, self->opponent, &self->table);
+    if (pl_entrant_is_human(&host)) {
+        self->table.entrants[0] = host;
+    }
+}
+
+static void list_opponent_field(Welcome *self) {
+    const bool has_level = offer_has_level(self->ready_table);
+    const bool is_match = ready_table(self->ready_table)->is_match;
+    const bool is_friend = self->opponent == OPPONENT_FRIEND;
+    if (has_level || is_match) {
+        const Phrase name =
+            is_friend ? phrase("A friend") : phrase("%s", self->table.entrants[1].name);
+        form_choice(&self->form, is_match ? "Opponent" : "Level", &self->opponent,
+                    has_level ? LEVEL_BEGINNER : LEVEL_EXPERT,
+                    is_match ? OPPONENT_FRIEND : LEVEL_EXPERT, name.text)
+            ->help = is_friend || !has_level ? "The computer, or a friend at this keyboard."
+                                             : pl_level_strategy(self->opponent)->summary;
+    }
+}
+
+/* Returns the index of the first field after the choices. */
+static int list_fields(Welcome *self) {
+    Form *form = &self->form;
+    form->count = 0;
+    const Phrase wins = counted(self->first_to, "win");
+    if (ready_table(self->ready_table)->is_match) {
+        form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS, wins.text)->help =
+            "The wins that take the match.";
+    } else if (self->table.rules.players > 2 && pl_table_humans(&self->table) > 1) {
+        /* "Play a match" seats only two, so a larger party is offered one here. */
+        form_choice(form, "Match", &self->first_to, 0, SERIES_MAX_WINS,
+                    self->first_to > 0 ? phrase("first to %s", wins.text).text : "no, one game")
+            ->help = "Play on until someone has this many wins.";
+    }
+    list_opponent_field(self);
+    const int choices = form->count;
+    const int humans = pl_table_humans(&self->table);
+    for (int i = 0; i < self->table.rules.players; i++) {
+        Entrant *entrant = &self->table.entrants[i];
+        if (pl_entrant_is_human(entrant)) {
+            const Phrase label =
+                humans == 1 ? phrase("Your name") : phrase("Name %d", form->count - choices + 1);
+            form_text(form, label.text, entrant->name, NAME_SIZE, NAME_COLUMNS)->help =
+                "Type a name, or just press Enter.";
+        }
+    }
+    if (humans == 0) {
+        form_button(form, "Watch");
+    }
+    return choices;
+}
+
+static bool handle(Screen *screen, Input input) {
+    Welcome *self = (Welcome *)screen;
+    App *app = screen->app;
+    const int opponent = self->opponent;
+    const FormEvent event = form_handle(&self->form, input);
+    if (self->opponent != opponent) {
+        lay_table(self);
+    }
+    if (event == FORM_CHANGED) {
+        list_fields(self);
+    }
+    if (event != FORM_SUBMITTED) {
+        return event != FORM_IDLE;
+    }
+    for (int i = 0; i < self->form.count; i++) {
+        const Field *field = &self->form.fields[i];
+        if (field->kind == FIELD_TEXT && !name_tidy(field->text, &app->problem)) {
+            self->form.focus = i;
+            return true;
+        }
+    }
+    ready_table_remember(self->ready_table, self->opponent, &app->settings);
+    app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table, .first_to = self->first_to});
+    return true;
+}
+
+Screen *welcome_screen(App *app, const Destination *to) {
+    const int table = to->index;
+    static const ScreenType type = {keys, draw, handle};
+    Welcome *self = screen_new(app, &type, sizeof *self, ready_table_game(table)->title);
+    if (self == NULL) {
+        return NULL;
+    }
+    self->ready_table = table;
+    self->opponent = ready_table_game(table)->advisor != NULL
+                         ? settings_level(&app->settings, ready_table_game(table))
+                         : LEVEL_EXPERT;
+    self->first_to = ready_table(table)->is_match ? USUAL_MATCH_WINS : 0;
+    ready_table_lay(table, &app->settings, self->opponent, &self->table);
+    self->screen.rules = &self->table.rules;
+    const int first_name = list_fields(self);
+    self->form.focus = self->first_to > 0 ? 0 : first_name;
+    return &self->screen;
+}

@@ -1,0 +1,263 @@
+#include "screens/play/game_input.h"
+
+#include "base/support.h"
+#include "room/next_game.h"
+#include "screens/play/game_series.h"
+#include "text/reasons.h"
+#include "text/words.h"
+
+/* After a skip, time to release the key before a human is prompted. */
+static const double SKIP_GUARD = 0.2;
+
+static const Binding skip_keys[] = {
+    {REQUEST_CYCLE, {PRESS_NONE}, "Any key", "skip", "Skip the wait."},
+    {REQUEST_NONE},
+};
+static const Binding pause_keys[] = {
+    {REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."},
+    {REQUEST_NONE},
+};
+static const Binding tutor_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "play anyway", "Make the move after all."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
+    {REQUEST_NONE},
+};
+static const Binding cancel_keys[] = {
+    {REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."},
+    {REQUEST_NONE},
+};
+static const Binding ending_keys[] = {
+
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
+    {REQUEST_NONE},
+};
+static const Binding guess_keys[] = {
+    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."},
+    {REQUEST_NONE},
+};
+/* A series with a target refuses these. They stay bound, to say why, but are not shown. */
+static const Binding barred_keys[] = {
+    {REQUEST_UNDO, {'u'}},
+    {REQUEST_EDIT, {'e'}},
+    {REQUEST_NEW, {'n'}},
+    {REQUEST_NONE},
+};
+static const Binding table_keys[] = {
+    {REQUEST_UNDO, {'u'}, "u", "undo", "Go back to your last move. The dice stay as they fell."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
+    {REQUEST_EDIT, {'e'}, "e", "edit", "Set up a position, and play it as a new game."},
+    {REQUEST_NEW, {'n'}, "n", "new", "Start a new game; the next player starts."},
+    {REQUEST_TUTOR, {'t'}, "t", NULL, "Have a tutor question large mistakes, or stop it."},
+    {REQUEST_REVIEW, {'v'}, "v", NULL, "Review the game so far."},
+    {REQUEST_NONE},
+};
+
+void game_keys(const Screen *screen, Keymap *keymap) {
+    const GameScreen *self = (const GameScreen *)screen;
+    if (self->turn.stage == TURN_AWAITS_ANSWER) {
+        keymap_add(keymap, tutor_keys);
+        return;
+    }
+    Scene scene;
+    game_scene(self, &scene);
+    if (scene.turn.phase == PARLOR_OVER) {
+        game_series_keys(self, keymap);
+        keymap_add(keymap, ending_keys);
+        if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
+            keymap_add(keymap, pause_keys);
+        }
+    } else if (session_has_humans(self->session)) {
+        self->display->keys(&scene, keymap);
+    } else {
+        keymap_add(keymap, skip_keys);
+        keymap_add(keymap, pause_keys);
+    }
+    if (session_secret(self->session) != NULL) {
+        keymap_add(keymap, guess_keys);
+    }
+    if (game_awaits_coach(self)) {
+        keymap_add(keymap, cancel_keys);
+    }
+    if (self->session->record->series.first_to > 0) {
+        keymap_add(keymap, barred_keys);
+    }
+    if (scene.turn.phase != PARLOR_OVER) {
+        add_winning_line_key(keymap, &self->turn.coach, scene_has_winning_line(&scene));
+    }
+    keymap_add(keymap, table_keys);
+}
+
+static void skip_wait(GameScreen *self) {
+    const double guard_ends = pl_now() + SKIP_GUARD;
+    const bool prompts_next = self->prompt_unseen && session_human_to_move(self->session);
+    self->moving_until = 0;
+    if (!prompts_next) {
+        self->pause_until = 0;
+    } else if (self->pause_until > guard_ends) {
+        self->pause_until = guard_ends;
+    }
+}
+
+static void offer_move(GameScreen *self, ParlorMove move) {
+    if (turn_advice(&self->turn) != NULL) {
+        background_cancel(&self->screen.app->background); /* so the tutor's advice stands still */
+    }
+    ParlorError error;
+    if (turn_offer(&self->turn, move, self->screen.app->settings.tutor, &error)) {
+        game_commit_human(self);
+        return;
+    }
+    if (self->words->refuse != NULL) {
+        self->words->refuse(parlor_match_state(game_match(self)), move, &error);
+    }
+    notice_set(&self->remark, "%s", error.message);
+}
+
+static void handle_play(GameScreen *self, Input input) {
+    skip_wait(self);
+    const bool may_move =
+        game_awaits_human(self) && !self->prompt_unseen && self->turn.stage == TURN_AWAITS_HUMAN;
+    const bool is_arrow = input.request >= REQUEST_UP && input.request <= REQUEST_RIGHT;
+    Scene scene;
+    game_scene(self, &scene);
+    ParlorMove move = 0;
+    if ((may_move || is_arrow) && self->display->handle(&self->cursor, &scene, input, &move) &&
+        may_move) {
+        offer_move(self, move);
+    }
+}
+
+static void undo(GameScreen *self) {
+    background_cancel(&self->screen.app->background);
+    ParlorError error;
+    if (session_undo(self->session, &error)) {
+        game_position_changed(self);
+        /* Bots left running would make the same move again at once. */
+        self->paused = !session_has_humans(self->session);
+    } else {
+        notice_set(&self->remark, "%s", error.message);
+    }
+}
+
+static void rematch(GameScreen *self) {
+    if (!parlor_match_over(game_match(self)) && moves_within(game_match(self), 1) > 0 &&
+        self->session->save.held && !self->session->unsaved) {
+        notice_set(&self->remark, "The game you left is kept in Past games.");
+    }
+    game_begin_next(self);
+}
+
+static void edit(GameScreen *self) {
+    ParlorError error;
+    if (session_is_bound(self->session, &error)) {
+        notice_set(&self->remark, "%s", error.message);
+    } else {
+        app_go(self->screen.app,
+               (Destination){PLACE_EDITOR, .kept = &self->editor, .session = self->session});
+    }
+}
+
+/* It takes a second press when the game would be lost, or when the key has just meant "no". */
+static bool may_abandon(GameScreen *self, Request previous) {
+    const bool unsaved = self->session->unsaved;
+    if (parlor_match_over(game_match(self)) || previous == REQUEST_NEW ||
+        (!unsaved && previous != REQUEST_NO)) {
+        return true;
+    }
+    notice_set(&self->remark, "Press n again to start a new game%s.",
+               unsaved ? " and lose this one" : "");
+    return false;
+}
+
+static void switch_helper(GameScreen *self, int *setting, const char *name) {
+    App *app = self->screen.app;
+    if (!coach_works(&self->turn.coach)) {
+        notice_set(&self->remark, "There is no %s for this game. %s", name,
+                   self->turn.coach.error.message);
+        return;
+    }
+    *setting = !*setting;
+    if (session_human_to_move(self->session)) {
+        background_cancel(&app->background);
+        turn_answer(&self->turn, false);
+    }
+    settings_save(&app->settings, NULL);
+    if (setting == &app->settings.tutor) {
+        notice_set(&self->remark, "The tutor is %s.",
+                   *setting ? "on: it will question large mistakes" : "off");
+    }
+}
+
+/* No to the tutor's question, or to waiting for the tutor or the coach, which turns that off. */
+static void say_no(GameScreen *self) {
+    App *app = self->screen.app;
+    if (self->turn.stage == TURN_AWAITS_TUTOR) {
+        switch_helper(self, &app->settings.tutor, "tutor");
+    } else if (self->turn.stage != TURN_AWAITS_ANSWER) {
+        switch_helper(self, &app->settings.coach, "coach");
+    }
+    turn_answer(&self->turn, false);
+}
+
+bool game_handle(Screen *screen, Input input) {
+    GameScreen *self = (GameScreen *)screen;
+    App *app = screen->app;
+    const Request previous = self->last_request;
+    self->last_request = input.request;
+    notice_clear(&self->remark);
+    switch (input.request) {
+    case REQUEST_HELP:
+    case REQUEST_BACK:
+        return false;
+    case REQUEST_YES:
+        if (self->turn.stage == TURN_AWAITS_ANSWER) {
+            turn_answer(&self->turn, true);
+            game_commit_human(self);
+        }
+        break;
+    case REQUEST_NO:
+        say_no(self);
+        break;
+    case REQUEST_UNDO:
+        undo(self);
+        break;
+    case REQUEST_NEW:
+        if (session_is_bound(self->session, NULL) || may_abandon(self, previous)) {
+            rematch(self);
+        }
+        break;
+    case REQUEST_MOVE_UP:
+        game_move_up(self);
+        break;
+    case REQUEST_SCORE:
+        self->score_switched = !self->score_switched;
+        break;
+    case REQUEST_COACH:
+        switch_helper(self, &app->settings.coach, "coach");
+        break;
+    case REQUEST_TUTOR:
+        switch_helper(self, &app->settings.tutor, "tutor");
+        break;
+    case REQUEST_PAUSE:
+        self->paused = !self->paused;
+        break;
+    case REQUEST_EDIT:
+        edit(self);
+        break;
+    case REQUEST_REVIEW:
+        app_go(app, (Destination){PLACE_REVIEW, .game = coached_game_lend(self->session->record,
+                                                                          &self->turn.coach)});
+        break;
+    case REQUEST_WINNING_LINE:
+        app_go(app,
+               (Destination){PLACE_WINNING_LINE, .steps = SIZE_MAX,
+                             .game = coached_game_lend(self->session->record, &self->turn.coach)});
+        break;
+    case REQUEST_GUESS:
+        app_go(app, (Destination){PLACE_GUESS, .kept = &self->guess, .session = self->session});
+        break;
+    default:
+        handle_play(self, input);
+    }
+    return true;
+}

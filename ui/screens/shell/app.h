@@ -1,0 +1,90 @@
+/* The stack of screens, and what they share. */
+#ifndef UI_SCREENS_SHELL_APP_H
+#define UI_SCREENS_SHELL_APP_H
+
+#include "room/coach.h"
+#include "room/session.h"
+#include "screens/shell/background.h"
+#include "screens/shell/destination.h"
+#include "store/settings.h"
+#include "terminal/keyboard.h"
+#include "terminal/terminal.h"
+#include "text/layout.h"
+
+/* Below this size a notice asks for room, and everything waits. */
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
+
+typedef struct App App;
+
+typedef struct ScreenType {
+    /* Adds the bindings that apply now. Help, back and quit are added after them. */
+    void (*keys)(const Screen *screen, Keymap *keymap);
+    /* Draws between the header and the footer, and may set the screen's title and aside. */
+    void (*draw)(Screen *screen, Canvas canvas);
+    /* Returns false to leave the input to the app. It may call app_go(), or pop itself. */
+    bool (*handle)(Screen *screen, Input input);
+    /* Optional. Called before every frame, to start jobs and move on with time. */
+    void (*tick)(Screen *screen);
+    /* Optional. Frees what the screen owns, though not the screen. */
+    void (*release)(Screen *screen);
+    /* Optional. Called after a frame is shown, for work that would delay it or needs its layout. */
+    void (*shown)(Screen *screen);
+} ScreenType;
+
+/* The first member of every screen's own struct. */
+struct Screen {
+    const ScreenType *type;
+    App *app;
+    Screen *below;
+    Place place;
+    bool kept; /* by the screen below, to be shown again as it was: popping does not free it */
+    Phrase title;
+    Phrase aside;
+    const ParlorRules *rules; /* for the help page to explain, or NULL */
+};
+
+struct App {
+    void (*open)(App *app, const Destination *to); /* handed in, so that no screen uses another */
+    Terminal *terminal;
+    Keyboard keyboard;
+    Background
+        background; /* its task belongs to the top screen, and is cancelled when that changes */
+    Settings settings;
+    Screen *top;
+    Session *left_game;   /* the game last left unfinished: it can be continued even if unsaved */
+    bool game_was_closed; /* these two are for the menu, which clears them */
+    bool game_was_left;
+    ParlorError problem; /* shown above the footer until the next key */
+    double wake_at;      /* zero when only input can change the screen */
+    bool too_small;
+    bool quit;
+};
+
+/* A zeroed screen of `size` bytes. When memory runs out it says so and returns NULL. */
+void *screen_new(App *app, const ScreenType *type, size_t size, const char *title);
+void screen_free(Screen *screen);
+
+/* Shows the destination above the top screen, or sets the problem. It may pop the caller. */
+void app_go(App *app, Destination to);
+
+void app_push(App *app, Screen *screen);
+void app_pop(App *app);
+/* Pops all but the bottom screen. */
+void app_pop_to_menu(App *app);
+
+/* The bindings of `screen`, and the app's own. */
+Keymap app_keymap(const Screen *screen);
+
+/* Asks for a frame at or before this time of pl_now(). It lasts until the next tick. */
+void app_wake_at(App *app, double time);
+
+/* `seconds` as the animation setting stretches or removes them. */
+double app_pace(const App *app, double seconds);
+
+/* Has the coach start on `state`, if it needs to and the background thread is free. */
+void app_ask_coach(App *app, Coach *coach, const ParlorState *state);
+
+/* Saves the settings, and shows why if it cannot. */
+void app_save_settings(App *app);
+
+#endif

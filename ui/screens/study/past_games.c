@@ -1,0 +1,254 @@
+/* The list of saved games. Only those on screen are read, so it opens at once however long it is.
+ */
+#include "base/support.h"
+#include "game/history.h"
+#include "games/game_ui.h"
+#include "screens/screens.h"
+#include "screens/shell/frame.h"
+#include "screens/study/past_filter.h"
+#include "text/words.h"
+#include "widgets/chooser.h"
+
+enum { DETAIL_ROWS = 2, WIDEST = 110 };
+
+/* A yes counts only once the question has been on the screen. */
+typedef enum Deletion { DELETION_NONE, DELETION_ASKED, DELETION_SEEN } Deletion;
+
+typedef struct PastGames {
+    Screen screen;
+    bool listed;
+    PastList list;
+    ParlorError error;
+    Chooser chooser;
+    FilterBar bar;
+    Deletion deletion;
+    size_t detailed; /* the file that `detail` is about, plus one */
+    Phrase detail;
+} PastGames;
+
+static const Binding game_keys[] = {
+    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "replay", "Step through the game."},
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where it was won and lost."},
+    {REQUEST_PLAY, {'p'}, "p", "play on", "Continue it."},
+    {REQUEST_DELETE, {'d'}, "d", "delete", "Delete it, after a question."},
+    {REQUEST_NONE},
+};
+static const Binding deletion_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "delete it", "Delete the game for good."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "keep it", "Keep the game."},
+    {REQUEST_NONE},
+};
+
+static int count_of(const PastGames *self) {
+    return self->listed ? (int)self->list.passed_count : 0;
+}
+
+static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
+    PastGames *self = context;
+    return past_list_open(&self->list, watch, &self->error);
+}
+
+static void listed(void *context, ParlorStatus status) {
+    PastGames *self = context;
+    self->listed = true;
+    if (status != PARLOR_OK) {
+        self->screen.app->problem = self->error;
+    }
+}
+
+static void tick(Screen *screen) {
+    PastGames *self = (PastGames *)screen;
+    if (!self->listed) {
+        background_start(&screen->app->background, (Task){list_records, listed, screen});
+    }
+    if (self->listed && past_list_advance(&self->list)) {
+        app_wake_at(screen->app, pl_now());
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const PastGames *self = (const PastGames *)screen;
+    if (self->deletion != DELETION_NONE) {
+        keymap_add(keymap, deletion_keys);
+        return;
+    }
+    if (!self->bar.typing) {
+        keymap_add(keymap, game_keys);
+    }
+    if (self->listed) {
+        filter_bar_keys(&self->bar, &self->list.filter, keymap);
+    }
+    keymap_add(keymap, chooser_keys);
+}
+
+static Path selected_path(const PastGames *self) {
+    return past_list_path(&self->list, (size_t)self->chooser.cursor);
+}
+
+static const char *detail(PastGames *self) {
+    const size_t file = self->list.passed[self->chooser.cursor];
+    if (self->detailed == file + 1) {
+        return self->detail.text;
+    }
+    ParlorError error;
+    Record *record = record_load(selected_path(self).text, &error);
+    if (record == NULL) {
+        self->detail = phrase("%s", error.message);
+    } else {
+        const ParlorRules *rules = &record->table.rules;
+        const size_t moves = moves_within(record->match, SIZE_MAX);
+        self->detail = phrase("%s, %s; %zu move%s%s%s. %s", rules->game->title,
+                              words_of(rules->game)->caption(rules).text, moves,
+                              moves == 1 ? "" : "s", record->undos > 0 ? ", with undo" : "",
+                              pl_match_is_edited(record->match) ? ", from an edited position" : "",
+                              words_result(record).text);
+    }
+    pl_record_free(record);
+    self->detailed = file + 1;
+    return self->detail.text;
+}
+
+static void draw_row(PastGames *self, int index, Canvas row) {
+    enum { WIDE = 70, DATE = 19, GAME = 14 };
+    const PastGame *game = past_list_game(&self->list, (size_t)index);
+    const bool selected = index == self->chooser.cursor;
+    const Role role = selected ? ROLE_SELECTED : game->game == NULL ? ROLE_BAD : ROLE_TEXT;
+    struct tm calendar = {0};
+    localtime_r(&self->list.folder.entries[self->list.passed[index]].changed.tv_sec, &calendar);
+    char date[32];
+    strftime(date, sizeof date, row.width >= WIDE ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
+    chooser_draw_item(row, index, selected, ROLE_FAINT, date);
+    if (row.width < WIDE) {
+        canvas_text(row, 9, 0, role, game->players);
+        return;
+    }
+    const int players = (row.width - DATE - GAME) / 2;
+    canvas_text(row, DATE + 1, 0, role, game->game != NULL ? game->game->title : "");
+    canvas_text(canvas_part(row, DATE + GAME + 1, 0, players - 2, 1), 0, 0, role, game->players);
+    canvas_text(row, DATE + GAME + players, 0, role, game->result);
+}
+
+static void draw_list(PastGames *self, Canvas area, int gap) {
+    const int count = count_of(self);
+    const bool asks = self->deletion != DELETION_NONE;
+    const char *below =
+        asks ? "Delete this game for good? It will leave the statistics too." : detail(self);
+    const int detail_rows = pl_clamp(wrap_count(below, area.width), DETAIL_ROWS, area.height / 2);
+    const Canvas list = canvas_part(area, 0, 0, area.width, area.height - detail_rows - gap);
+    const int end = chooser_fit(&self->chooser, count, list.height);
+    for (int i = self->chooser.top; i < end; i++) {
+        draw_row(self, i, canvas_part(list, 0, i - self->chooser.top, list.width - 2, 1));
+    }
+    draw_scroll_marks(list, self->chooser.top > 0, end < count);
+    canvas_paragraph_centred(area, area.height - detail_rows, asks ? ROLE_WARNING : ROLE_FAINT,
+                             below);
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    PastGames *self = (PastGames *)screen;
+    if (!self->listed) {
+        frame_progress(screen->app, canvas, canvas.height / 2, "Looking");
+        return;
+    }
+    const bool filtered = past_filter_is_set(&self->list.filter);
+    const bool looking = self->list.tested < self->list.folder.count;
+    const int gap = canvas.height >= 18;
+    const Canvas area = canvas_centre(canvas, WIDEST, canvas.height);
+    const int top = gap || filtered || self->bar.typing;
+    if (filtered || self->bar.typing) {
+        filter_bar_draw(&self->bar, &self->list.filter, area);
+    } else if (gap && count_of(self) > 0) {
+        canvas_text(area, 2, 0, ROLE_FAINT, "Filter: / find  g game  w who  u unfinished");
+    }
+    screen->aside = phrase("%s", "");
+    if (count_of(self) > 0) {
+        screen->aside =
+            phrase("%d of %d%s", self->chooser.cursor + 1, count_of(self), looking ? "…" : "");
+        draw_list(self, canvas_part(area, 0, top, area.width, area.height - top - gap), gap);
+        return;
+    }
+    const char *none = filtered ? "No game fits. Esc shows them all."
+                                : "No games yet. Each one you play is saved here as you go.";
+    canvas_paragraph_centred(canvas, canvas.height / 2 - 1, ROLE_TEXT, looking ? "Looking…" : none);
+}
+
+static void shown(Screen *screen) {
+    PastGames *self = (PastGames *)screen;
+    self->deletion = self->deletion == DELETION_ASKED ? DELETION_SEEN : self->deletion;
+}
+
+static void ask_to_delete(PastGames *self) {
+    App *app = self->screen.app;
+    const Session *left = app->left_game;
+    if (left != NULL && left->save.held && file_is_at(left->save.fd, selected_path(self).text)) {
+        parlor_fail(&app->problem, "That game is still open here, under Continue. Finish it, or "
+                                   "start Parlor again, to delete it.");
+    } else {
+        self->deletion = DELETION_ASKED;
+    }
+}
+
+static void answer_deletion(PastGames *self, bool yes) {
+    App *app = self->screen.app;
+    if (yes && self->deletion == DELETION_SEEN &&
+        record_delete(selected_path(self).text, &app->problem)) {
+        past_list_forget(&self->list, (size_t)self->chooser.cursor);
+        self->chooser.cursor = pl_clamp(self->chooser.cursor, 0, count_of(self) - 1);
+        app->game_was_closed = true; /* so the menu looks again for a game to continue */
+    }
+    self->deletion = DELETION_NONE;
+}
+
+static void open_selected(PastGames *self, Place place) {
+    App *app = self->screen.app;
+    const Path path = selected_path(self);
+    if (place == PLACE_GAME_FILE) {
+        app_go(app, (Destination){place, .text = path.text});
+        return;
+    }
+    Record *record = record_load(path.text, NULL); /* the row already says why not */
+    if (record != NULL) {
+        app_go(app, (Destination){place, .game = coached_game_new(record)});
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    PastGames *self = (PastGames *)screen;
+    if (!self->listed || input.request == REQUEST_HELP) {
+        return false;
+    }
+    if (self->deletion != DELETION_NONE) {
+        answer_deletion(self, input.request == REQUEST_YES);
+        return true;
+    }
+    const PastGame *selected =
+        count_of(self) > 0 ? past_list_game(&self->list, (size_t)self->chooser.cursor) : NULL;
+    if (filter_bar_handle(&self->bar, &self->list.filter, selected, input)) {
+        past_list_refilter(&self->list);
+        self->chooser.cursor = 0;
+        return true;
+    }
+    if (selected == NULL) {
+        return false;
+    }
+    if (input.request == REQUEST_DELETE) {
+        ask_to_delete(self);
+    } else if (input.request == REQUEST_PLAY || input.request == REQUEST_REVIEW) {
+        open_selected(self, input.request == REQUEST_PLAY ? PLACE_GAME_FILE : PLACE_REVIEW);
+    } else if (chooser_handle(&self->chooser, count_of(self), input)) {
+        open_selected(self, PLACE_REPLAY);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void release(Screen *screen) {
+    past_list_clear(&((PastGames *)screen)->list);
+}
+
+Screen *past_games_screen(App *app, const Destination *to) {
+    (void)to;
+    static const ScreenType type = {keys, draw, handle, tick, release, shown};
+    return screen_new(app, &type, sizeof(PastGames), "Past games");
+}

@@ -1,0 +1,271 @@
+/* One person's progress, with the household's leaderboard a key away. */
+#include "text/progress.h"
+#include "base/support.h"
+#include "screens/screens.h"
+#include "screens/shell/frame.h"
+#include "text/reports.h"
+#include "text/series.h"
+#include "widgets/bars.h"
+#include "widgets/chooser.h"
+#include "widgets/pager.h"
+
+typedef struct ProgressScreen {
+    Screen screen;
+    bool gathered;
+    bool failed;
+    ParlorError error;
+    Stats stats;
+    int person; /* an index into the leaderboard */
+    Chooser games;
+    int game_count;
+    bool shows_board;
+    Pager board;
+    RecentGame *studied; /* by the background task, which writes only `cost` */
+    int cost;
+} ProgressScreen;
+
+static const Binding person_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h', PRESS_BACK_TAB}, "←→", "person", "Show another person."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l', PRESS_TAB}},
+    {REQUEST_NONE},
+};
+static const Binding progress_keys[] = {
+    {REQUEST_SWITCH, {'b'}, "b", "leaderboard", "Show everyone's results."},
+    {REQUEST_UP, {PRESS_UP, 'k'}, "↑↓", "game", "Show the graph of another game."},
+    {REQUEST_DOWN, {PRESS_DOWN, 'j'}},
+    {REQUEST_NONE},
+};
+static const Binding board_keys[] = {
+    {REQUEST_SWITCH, {'b'}, "b", "progress", "Show one person's progress."},
+    {REQUEST_NONE},
+};
+
+static const Contender *shown_person(const ProgressScreen *self) {
+    return self->stats.board.contenders[self->person];
+}
+
+static bool has_people(const ProgressScreen *self) {
+    return self->gathered && !self->failed && self->stats.board.people > 0;
+}
+
+/* Also turns to the game that the person played last. */
+static void show_person(ProgressScreen *self, int index) {
+    self->person = index;
+    const Contender *person = shown_person(self);
+    for (int i = 0; person->recent_count > 0 && i < self->game_count; i++) {
+        if (parlor_game_at(i) == person->recent[0].game) {
+            self->games.cursor = i;
+        }
+    }
+}
+
+static ParlorStatus gather(void *context, const ParlorWatch *watch) {
+    ProgressScreen *self = context;
+    stats_clear(&self->stats); /* of an attempt that was cut short */
+    return stats_gather(&self->stats, watch, &self->error);
+}
+
+static void gathered(void *context, ParlorStatus status) {
+    ProgressScreen *self = context;
+    const Leaderboard *board = &self->stats.board;
+    self->gathered = true;
+    self->failed = status != PARLOR_OK;
+    self->shows_board = !has_people(self);
+    const char *host = settings_name(&self->screen.app->settings, 0);
+    for (int i = 0; has_people(self) && i < (int)board->people; i++) {
+        if (i == 0 || pl_text_equal(board->contenders[i]->name, host)) {
+            show_person(self, i);
+        }
+    }
+}
+
+static ParlorStatus study(void *context, const ParlorWatch *watch) {
+    ProgressScreen *self = context;
+    return stats_study(&self->stats, self->studied, &self->cost, watch, NULL);
+}
+
+static void studied(void *context, ParlorStatus status) {
+    (void)status;
+    ProgressScreen *self = context;
+    self->studied->cost = self->cost;
+}
+
+static void tick(Screen *screen) {
+    ProgressScreen *self = (ProgressScreen *)screen;
+    Background *background = &screen->app->background;
+    if (!self->gathered) {
+        background_start(background, (Task){gather, gathered, self});
+    } else if (has_people(self) && !background->busy) {
+        self->studied = contender_unstudied(shown_person(self), parlor_game_at(self->games.cursor));
+        if (self->studied != NULL) {
+            background_start(background, (Task){study, studied, self});
+        }
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const ProgressScreen *self = (const ProgressScreen *)screen;
+    if (has_people(self) && !self->shows_board && self->stats.board.people > 1) {
+        keymap_add(keymap, person_keys);
+    }
+    if (has_people(self)) {
+        keymap_add(keymap, self->shows_board ? board_keys : progress_keys);
+    }
+    if (self->shows_board) {
+        keymap_add(keymap, pager_keys);
+    }
+}
+
+/* The columns of the table of games. Those past a narrow screen's edge are left out. */
+enum { LEVELS_AT = 17, BEST_AT = 23, WON_AT = 34, PUZZLES_AT = 48, FIGURE_WIDTH = 12 };
+
+static void draw_game_row(const ProgressScreen *self, int index, Canvas row) {
+    const Contender *person = shown_person(self);
+    const GameProgress progress = progress_in(&person->progress, parlor_game_at(index));
+    const bool selected = index == self->games.cursor;
+    const Role role = selected ? ROLE_SELECTED : ROLE_TEXT;
+    chooser_draw_item(row, index, selected, role, parlor_game_at(index)->title);
+    for (int level = 1; level <= PROGRESS_TOP_LEVEL; level++) {
+        const bool beaten = progress_has_beaten(&progress, level);
+        const Role star = beaten ? ROLE_GOOD : ROLE_FAINT;
+        canvas_text(row, LEVELS_AT + level - 1, 0, selected ? role : star, beaten ? "★" : "·");
+    }
+    const int best = progress_best_level(&progress);
+    canvas_text(row, BEST_AT, 0, role, best > 0 ? words_level(best).text : "none yet");
+    const Results *results = &person->by_game[index];
+    if (row.width >= WON_AT + FIGURE_WIDTH) {
+        canvas_text(row, WON_AT, 0, role, phrase("%d of %d", results->won, results->played).text);
+    }
+    if (row.width >= PUZZLES_AT + FIGURE_WIDTH) {
+        canvas_text(row, PUZZLES_AT, 0, role,
+                    phrase("%d of %d", progress.puzzles_solved, progress.puzzles_tried).text);
+    }
+}
+
+static void draw_games(ProgressScreen *self, Canvas canvas) {
+    const bool has_heading = canvas.height > 1;
+    if (has_heading) {
+        canvas_text(canvas, LEVELS_AT, 0, ROLE_FAINT, "Levels beaten");
+        canvas_text(canvas, WON_AT, 0, ROLE_FAINT,
+                    canvas.width >= WON_AT + FIGURE_WIDTH ? "Games won" : "");
+        canvas_text(canvas, PUZZLES_AT, 0, ROLE_FAINT,
+                    canvas.width >= PUZZLES_AT + FIGURE_WIDTH ? "Puzzles done" : "");
+    }
+    const Canvas list = canvas_below(canvas, has_heading);
+    const int end = chooser_fit(&self->games, self->game_count, list.height);
+    for (int i = self->games.top; i < end; i++) {
+        draw_game_row(self, i, canvas_below(list, i - self->games.top));
+    }
+    draw_scroll_marks(list, self->games.top > 0, end < self->game_count);
+}
+
+static void draw_costs(const ProgressScreen *self, Canvas canvas) {
+    const Contender *person = shown_person(self);
+    const ParlorGame *game = parlor_game_at(self->games.cursor);
+    int costs[RECENT_GAMES];
+    const int count = contender_costs(person, game, costs);
+    Phrase trend = words_cost_trend(costs, count);
+    if (count == 0) {
+        trend = phrase("Finish a game of %s to see what your choices cost.", game->title);
+    } else if (contender_unstudied(person, game) != NULL) {
+        trend = phrase("Reviewing recent games…");
+    } else if (trend.text[0] == '\0') {
+        trend = phrase("These games cannot be reviewed.");
+    } else if (canvas.height >= 8) {
+        pl_text_append(trend.text, sizeof trend.text, " Lower is better.");
+    }
+    const int y = canvas_paragraph(canvas, 0, count > 0 ? ROLE_STRONG : ROLE_FAINT, trend.text);
+    bars_draw(canvas_below(canvas, y), costs, count);
+}
+
+static void draw_person(ProgressScreen *self, Canvas canvas) {
+    enum { WIDEST = 100, TALLEST = 38, ROOMY = 18, TEXT_WIDTH = 70 };
+    const int gap = canvas.height >= ROOMY;
+    const Canvas area = canvas_centre(canvas, WIDEST, pl_min(canvas.height - 2 * gap, TALLEST));
+    const Contender *person = shown_person(self);
+    const int people = (int)self->stats.board.people;
+    const Canvas name_row = canvas_part(area, 0, 0, area.width, 1);
+    canvas_text_centred(name_row, 0, ROLE_ACCENT,
+                        people > 1 ? phrase("◂ %s ▸", person->name).text : person->name);
+    canvas_on_click(name_row, (Input){REQUEST_RIGHT});
+    canvas_on_click(canvas_part(name_row, 0, 0, area.width / 2, 1), (Input){REQUEST_LEFT});
+    self->screen.aside =
+        people == 1
+            ? phrase("%s", "")
+            : phrase("%s of %d",
+                     words_place(leaderboard_place(&self->stats.board, (size_t)self->person)).text,
+                     people);
+    int y =
+        gap + canvas_paragraph_centred(canvas_centre(area, TEXT_WIDTH, area.height), 1, ROLE_TEXT,
+                                       words_achievements(person, progress_today()).text);
+    const int rows = gap ? 1 + self->game_count : 1;
+    draw_games(self, canvas_part(area, 0, y, area.width, rows));
+    y += rows + gap;
+    draw_costs(self, canvas_below(area, y));
+}
+
+static void write_board(const void *stats, FILE *out, int width) {
+    report_stats(out, stats, width);
+    report_damage(out, stats, width);
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    ProgressScreen *self = (ProgressScreen *)screen;
+    screen->aside = phrase("%s", "");
+    if (!self->gathered) {
+        frame_progress(screen->app, canvas, canvas.height / 2, "Counting");
+    } else if (self->failed) {
+        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->error.message);
+    } else if (self->shows_board) {
+        const int margin = canvas.height >= MIN_HEIGHT;
+        pager_draw(&self->board,
+                   canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
+    } else {
+        draw_person(self, canvas);
+        if (self->stats.damage_count > 0) {
+            screen->aside = phrase("Damaged files: press b");
+        }
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    ProgressScreen *self = (ProgressScreen *)screen;
+    if (self->shows_board) {
+        pager_handle(&self->board, input);
+    }
+    if (!has_people(self)) {
+        return false;
+    }
+    const int people = (int)self->stats.board.people;
+    if (input.request == REQUEST_SWITCH) {
+        self->shows_board = !self->shows_board;
+    } else if (!self->shows_board && input.request != REQUEST_NONE) {
+        background_cancel(&screen->app->background); /* another graph may be wanted first */
+        if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
+            const int step = input.request == REQUEST_RIGHT ? 1 : people - 1;
+            show_person(self, (self->person + step) % people);
+        }
+        chooser_handle(&self->games, self->game_count, input);
+    }
+    return false;
+}
+
+static void release(Screen *screen) {
+    ProgressScreen *self = (ProgressScreen *)screen;
+    pager_release(&self->board);
+    stats_clear(&self->stats);
+}
+
+Screen *stats_screen(App *app, const Destination *to) {
+    (void)to;
+    static const ScreenType type = {keys, draw, handle, tick, release};
+    ProgressScreen *self = screen_new(app, &type, sizeof *self, "Progress");
+    if (self == NULL) {
+        return NULL;
+    }
+    while (self->game_count < PROGRESS_MAX_GAMES && parlor_game_at(self->game_count) != NULL) {
+        self->game_count++;
+    }
+    self->board = (Pager){.write = write_board, .context = &self->stats};
+    return &self->screen;
+}

@@ -1,0 +1,153 @@
+/* Stepping through a game on its real board. */
+#include "games/game_ui.h"
+#include "screens/screens.h"
+#include "screens/shell/frame.h"
+#include "text/reasons.h"
+#include "text/words.h"
+
+typedef struct Replay {
+    Screen screen;
+    CoachedGame game;
+    size_t steps;
+    bool coach;
+} Replay;
+
+static const Binding step_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h', PRESS_BACKSPACE}, "←→", "step", "Go back or on by one move."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l', ' '}},
+    {REQUEST_RIGHT, {PRESS_ENTER}},
+    {REQUEST_PLAY, {'p'}, "p", "play from here", "Play on from this position, as a new game."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
+    {REQUEST_PAGE_UP, {PRESS_UP, 'k', PRESS_PAGE_UP}, "↑↓", NULL, "Go back or on by ten moves."},
+    {REQUEST_PAGE_DOWN, {PRESS_DOWN, 'j', PRESS_PAGE_DOWN}},
+    {REQUEST_FIRST, {PRESS_HOME}, "Home End", NULL, "Go to the start or the end."},
+    {REQUEST_LAST, {PRESS_END}},
+    {REQUEST_NONE},
+};
+static const Binding review_key[] = {
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
+    {REQUEST_NONE},
+};
+
+static void tick(Screen *screen) {
+    Replay *self = (Replay *)screen;
+    if (self->coach) {
+        const ParlorState state = parlor_match_state_at(self->game.record->match, self->steps);
+        app_ask_coach(screen->app, self->game.coach, &state);
+        background_start(&screen->app->background, coach_review_task(self->game.coach));
+        background_start(&screen->app->background, coach_proof_task(self->game.coach, &state));
+    }
+}
+
+static void make_scene(const Replay *self, Scene *scene) {
+    const Coach *coach = self->game.coach;
+    scene_at(scene, words_of(self->screen.rules->game), self->game.record, self->steps);
+    scene->coach = self->coach && coach_works(coach);
+    if (scene->coach) {
+        scene->advice = coach_advice(coach, &scene->state);
+        scene->explanation = coach_explanation(coach, &scene->state);
+        scene->review = coach->review;
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const Replay *self = (const Replay *)screen;
+    Scene scene;
+    make_scene(self, &scene);
+    keymap_add(keymap, step_keys);
+    if (scene.turn.phase != PARLOR_OVER) {
+        add_winning_line_key(keymap, self->game.coach, scene_has_winning_line(&scene));
+    }
+    /* A replay that was lent its game came from the review, which Esc returns to. */
+    if (self->game.owned) {
+        keymap_add(keymap, review_key);
+    }
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    const Replay *self = (Replay *)screen;
+    const Record *record = self->game.record;
+    Scene scene;
+    make_scene(self, &scene);
+    const GameDisplay *display = display_of(record->table.rules.game);
+    const int rows =
+        canvas.height >= 18 ? 3 : 2 - display_leaves_one_row(display, &scene, canvas.height);
+    const Cursor cursor = {0};
+    display->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+
+    const size_t made = moves_within(record->match, self->steps);
+    const size_t total = moves_within(record->match, SIZE_MAX);
+    screen->aside = phrase("Move %zu of %zu", made, total);
+    const Canvas status = canvas_below(canvas, canvas.height - rows);
+    if (scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background)) {
+        frame_progress(screen->app, status, rows > 1, "Solving");
+        if (rows == 1) {
+            return;
+        }
+    }
+    canvas_text_centred(status, 0, ROLE_STRONG,
+                        made == total ? words_result(record).text
+                                      : phrase("Next: %s", scene_advance(&scene).text).text);
+}
+
+/* Goes on by `moves`, or back if that is negative, stopping at either end. */
+static void step(Replay *self, int moves) {
+    size_t count = 0;
+    const ParlorStep *steps = parlor_match_steps(self->game.record->match, &count);
+    for (; moves > 0 && self->steps < count; moves--) {
+        while (++self->steps < count && steps[self->steps].chance) {
+        }
+    }
+    for (; moves < 0 && self->steps > 0; moves++) {
+        while (steps[--self->steps].chance) {
+        }
+    }
+    background_cancel(&self->screen.app->background);
+}
+
+static bool handle(Screen *screen, Input input) {
+    enum { PAGE = 10 };
+    Replay *self = (Replay *)screen;
+    const Request request = input.request;
+    const int moves = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
+                      PAGE * ((request == REQUEST_PAGE_DOWN) - (request == REQUEST_PAGE_UP)) +
+                      PARLOR_MOVE_LIMIT * ((request == REQUEST_LAST) - (request == REQUEST_FIRST));
+    if (moves != 0) {
+        step(self, moves);
+    } else if (request == REQUEST_COACH) {
+        self->coach = !self->coach;
+        background_cancel(&screen->app->background);
+    } else if (request == REQUEST_REVIEW) {
+        app_go(screen->app, (Destination){PLACE_REVIEW, .game = coached_game_lend(
+                                                            self->game.record, self->game.coach)});
+    } else if (request == REQUEST_WINNING_LINE) {
+        app_go(screen->app,
+               (Destination){PLACE_WINNING_LINE, .steps = self->steps,
+                             .game = coached_game_lend(self->game.record, self->game.coach)});
+    } else if (request == REQUEST_PLAY) {
+        app_go(screen->app,
+               (Destination){PLACE_GAME_FROM, .record = self->game.record, .steps = self->steps});
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void release(Screen *screen) {
+    coached_game_release(&((Replay *)screen)->game);
+}
+
+Screen *replay_screen(App *app, const Destination *to) {
+    CoachedGame game = to->game;
+    static const ScreenType type = {keys, draw, handle, tick, release};
+    Replay *self = game.coach != NULL ? screen_new(app, &type, sizeof *self, "Replay") : NULL;
+    if (self == NULL) {
+        coached_game_release(&game);
+        return NULL;
+    }
+    self->screen.rules = &game.record->table.rules;
+    self->game = game;
+    self->steps = to->steps;
+    self->coach = !game.owned || app->settings.coach;
+    return &self->screen;
+}

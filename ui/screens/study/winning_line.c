@@ -1,0 +1,126 @@
+/* Stepping through a forced win on the real board. The game itself is not changed. */
+#include "base/support.h"
+#include "games/catalog.h"
+#include "games/game_ui.h"
+#include "screens/screens.h"
+#include "screens/shell/frame.h"
+#include "text/reasons.h"
+
+#include <stdlib.h>
+
+typedef struct LineScreen {
+    Screen screen;
+    Coach *coach;
+    Scene start;
+    ParlorStep *steps; /* the game's as far as the start, with room for the line's after them */
+    int shown;         /* moves of the line */
+} LineScreen;
+
+static const Binding step_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h', PRESS_BACKSPACE}, "←→", "step", "Go back or on by one move."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l', ' '}},
+    {REQUEST_RIGHT, {PRESS_ENTER, 'w'}},
+    {REQUEST_FIRST, {PRESS_HOME}, "Home End", NULL, "Go to the start or the end."},
+    {REQUEST_LAST, {PRESS_END}},
+    {REQUEST_NONE},
+};
+
+static const WinningLine *line_of(const LineScreen *self) {
+    return coach_line(self->coach, &self->start.state);
+}
+
+static void tick(Screen *screen) {
+    LineScreen *self = (LineScreen *)screen;
+    if (!screen->app->background.busy) {
+        background_start(&screen->app->background,
+                         coach_line_task(self->coach, &self->start.state));
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    const WinningLine *line = line_of((const LineScreen *)screen);
+    if (line == NULL || line->count > 0) {
+        keymap_add(keymap, step_keys);
+    }
+}
+
+/* Plays the moves shown onto `scene`, and tells the last. */
+static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene) {
+    Phrase story = words_line_heading(scene, line);
+    for (int i = 0; i < self->shown; i++) {
+        if (i + 1 == self->shown) {
+            story = words_line_move(scene, line, line->moves[i]);
+        }
+        self->steps[scene->step_count++] =
+            (ParlorStep){.seat = scene->turn.seat, .move = line->moves[i]};
+        scene->game->apply(&scene->state, line->moves[i]);
+        scene->game->turn(&scene->state, &scene->turn);
+    }
+    return story;
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    enum { TALL = 18, WIDEST_TEXT = 100 };
+    LineScreen *self = (LineScreen *)screen;
+    const WinningLine *line = line_of(self);
+    Scene scene = self->start;
+    Phrase story = phrase("%s", coach_works(self->coach) ? "" : self->coach->error.message);
+    if (line != NULL) {
+        story = play_shown(self, line, &scene);
+        screen->aside =
+            line->count > 0 ? phrase("Step %d of %d", self->shown, line->count) : phrase("%s", "");
+    }
+    const GameFeatures features = pl_game_features(scene.game);
+    scene.threats = pl_threats_to_mark(scene.game, &features, &scene.state);
+
+    const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
+    const bool one_row = display_leaves_one_row(display_of(scene.game), &scene, canvas.height);
+    const int rows = pl_max(canvas.height >= TALL ? 3 : 2 - one_row,
+                            wrap_count(story.text, column.width) - one_row);
+    const Cursor cursor = {0};
+    display_of(scene.game)
+        ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    const Canvas below = canvas_below(column, canvas.height - rows);
+    const Canvas status = one_row ? frame_over_footer(screen->app, below) : below;
+    canvas_paragraph_centred(status, 0, ROLE_STRONG, story.text);
+    if (line == NULL && coach_works(self->coach)) {
+        frame_progress(screen->app, status, 0, "Solving");
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    LineScreen *self = (LineScreen *)screen;
+    const WinningLine *line = line_of(self);
+    const Request request = input.request;
+    const int moves = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
+                      LONGEST_LINE * ((request == REQUEST_LAST) - (request == REQUEST_FIRST));
+    self->shown = pl_clamp(self->shown + moves, 0, line != NULL ? line->count : 0);
+    return moves != 0;
+}
+
+static void release(Screen *screen) {
+    free(((LineScreen *)screen)->steps);
+}
+
+Screen *winning_line_screen(App *app, const Destination *to) {
+    static const ScreenType type = {keys, draw, handle, tick, release};
+    LineScreen *self = screen_new(app, &type, sizeof *self, "Winning line");
+    if (self == NULL) {
+        return NULL;
+    }
+    const Record *record = to->game.record;
+    self->screen.rules = &record->table.rules;
+    self->coach = to->game.coach;
+    scene_at(&self->start, words_of(record->table.rules.game), record, to->steps);
+    self->steps = calloc(self->start.step_count + LONGEST_LINE, sizeof *self->steps);
+    if (self->steps == NULL) {
+        pl_no_memory(&app->problem);
+        screen_free(&self->screen);
+        return NULL;
+    }
+    for (size_t i = 0; i < self->start.step_count; i++) {
+        self->steps[i] = self->start.steps[i];
+    }
+    self->start.steps = self->steps;
+    return &self->screen;
+}

@@ -1,0 +1,267 @@
+#include "site/driver.h"
+
+#include "base/support.h"
+#include "base/thread.h"
+#include "grading/results_cache.h"
+#include "grading/results_folder.h"
+#include "grading/roster.h"
+#include "site/results_files.h"
+#include "text/contest.h"
+#include "tournament/arena.h"
+
+#include <poll.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Work for other rules, seeds or versions of a bot is kept up to here, in case they come back. */
+enum { UNUSED_CACHE_ALLOWANCE = 32 << 20 };
+
+enum { INTAKE_TEXTS = 4, POLL_MILLISECONDS = 10 };
+
+struct ContestDriver {
+    ContestRequest request;
+    char *texts[INTAKE_TEXTS]; /* that the request points to */
+    Path work;
+    Roster roster;
+    ResultsFolder folder;
+    ResultsCache *cache;
+
+    pthread_t thread;
+    bool has_thread;
+    atomic_bool stopping;
+    atomic_int step;
+    atomic_int thousandths_built;
+    /* The thread sets these, and then the step that lets others read them. */
+    Contest *contest;
+    bool failed;
+    ParlorError error;
+    ContestResults results;
+};
+
+static int seats_of(const ContestPlan *plan) {
+    return plan->seats != 0 ? plan->seats : 2;
+}
+
+static bool check_players(const ContestRequest *request, ParlorError *error) {
+    ParlorRules rules = request->plan.rules;
+    if (!pl_arena_seat(&rules, seats_of(&request->plan), error)) {
+        return false;
+    }
+    if (request->yardstick_count > CONTEST_MAX_YARDSTICKS) {
+        return parlor_fail(error, "A contest takes at most %d yardsticks.", CONTEST_MAX_YARDSTICKS);
+    }
+    for (int i = 0; i < request->yardstick_count; i++) {
+        if (pl_entrant_is_human(&request->yardsticks[i])) {
+            return parlor_fail(error, "A yardstick must be a bot, such as 'expert', not a human.");
+        }
+        if (!pl_spec_supports(request->yardsticks[i].spec, &rules, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool driver_check(const ContestRequest *request, ParlorError *error) {
+    const IntakeSetup *intake = &request->intake;
+    if (intake->folder[0] == '\0') {
+        return parlor_fail(error, "Name the folder that holds the submissions.");
+    }
+    if (request->out[0] == '\0') {
+        return parlor_fail(error, "Name a folder for the results.");
+    }
+    if (request->plan.opponents == 1) {
+        return parlor_fail(error, "Ratings need at least 2 opponents for each bot.");
+    }
+    return check_players(request, error) &&
+           results_folder_check_apart(request->out, intake->folder, "the submissions", error) &&
+           (intake->with == NULL ||
+            results_folder_check_apart(request->out, intake->with, "the --with files", error));
+}
+
+static bool copy_texts(ContestDriver *driver, ParlorError *error) {
+    IntakeSetup *intake = &driver->request.intake;
+    const char **texts[INTAKE_TEXTS] = {&intake->folder, &intake->with, &intake->build,
+                                        &intake->run};
+    for (int i = 0; i < INTAKE_TEXTS; i++) {
+        if (*texts[i] != NULL) {
+            *texts[i] = driver->texts[i] = strdup(*texts[i]);
+            if (driver->texts[i] == NULL) {
+                return pl_no_memory(error);
+            }
+        }
+    }
+    return true;
+}
+
+static bool open_results(ContestDriver *driver, ParlorError *error) {
+    ContestRequest *request = &driver->request;
+    Path cache;
+    if (!results_folder_open(&driver->folder, request->out, request->plan.seed,
+                             request->replace_seed, error) ||
+        !path_join(&driver->work, driver->folder.path.text, RESULTS_WORK, error) ||
+        !path_join(&cache, driver->folder.path.text, RESULTS_CACHE, error)) {
+        return false;
+    }
+    driver->cache = results_cache_open(cache.text, error);
+    return driver->cache != NULL;
+}
+
+ContestDriver *driver_new(const ContestRequest *request, ParlorError *error) {
+    ContestDriver *driver = calloc(1, sizeof *driver);
+    if (driver == NULL) {
+        pl_no_memory(error);
+        return NULL;
+    }
+    driver->request = *request;
+    IntakeSetup *intake = &driver->request.intake;
+    ContestPlan *plan = &driver->request.plan;
+    intake->work = driver->work.text;
+    intake->jobs = plan->jobs;
+    if (!copy_texts(driver, error) ||
+        !roster_find(&driver->roster, intake, request->yardsticks, request->yardstick_count,
+                     seats_of(plan), error) ||
+        !open_results(driver, error)) {
+        driver_free(driver);
+        return NULL;
+    }
+    driver->request.out = driver->folder.path.text;
+    driver->request.yardsticks = driver->roster.yardsticks;
+    pl_arena_seat(&plan->rules, seats_of(plan), NULL);
+    plan->entries = driver->roster.entries;
+    plan->count = driver->roster.count;
+    plan->seed = driver->folder.seed;
+    plan->cache = results_cache_interface(driver->cache);
+    return driver;
+}
+
+static bool note_building(void *context, double progress) {
+    ContestDriver *driver = context;
+    if (progress >= 0) {
+        driver->thousandths_built = (int)(1000 * progress);
+    }
+    return !driver->stopping;
+}
+
+static bool rank(ContestDriver *driver) {
+    driver->contest = pl_contest_start(&driver->request.plan, &driver->error);
+    if (driver->contest == NULL) {
+        return false;
+    }
+    driver->step = STEP_RANKING;
+    while (!driver->stopping && !pl_contest_wait(driver->contest, POLL_MILLISECONDS / 1000.0)) {
+    }
+    const bool ran = pl_contest_stop(driver->contest, &driver->error);
+    pl_contest_results(driver->contest, &driver->results);
+    return ran;
+}
+
+static bool publish(ContestDriver *driver) {
+    driver->step = STEP_WRITING;
+    results_cache_prune(driver->cache, UNUSED_CACHE_ALLOWANCE);
+    const SiteSource source = {.contest = driver->contest,
+                               .results = &driver->results,
+                               .words = driver->request.words,
+                               .anonymous = driver->request.anonymous};
+    return results_files_write(driver->request.out, source, &driver->roster.submissions,
+                               &driver->error);
+}
+
+static void *run(void *context) {
+    ContestDriver *driver = context;
+    const ParlorWatch watch = {note_building, driver};
+    const ParlorStatus built =
+        roster_prepare(&driver->roster, &driver->request.intake, &watch, &driver->error);
+    if (built == PARLOR_OK) {
+        driver->failed = !rank(driver) || (driver->results.complete && !publish(driver));
+    } else {
+        driver->failed = built != PARLOR_CANCELLED;
+    }
+    driver->step = STEP_ENDED;
+    return NULL;
+}
+
+bool driver_start(ContestDriver *driver, ParlorError *error) {
+    driver->has_thread = pl_thread_start(&driver->thread, run, driver, error);
+    return driver->has_thread;
+}
+
+bool driver_wait(ContestDriver *driver, double seconds) {
+    const double deadline = pl_now() + seconds;
+    while (driver->step != STEP_ENDED && pl_now() < deadline) {
+        poll(NULL, 0, POLL_MILLISECONDS);
+    }
+    return driver->step == STEP_ENDED;
+}
+
+static void list_as_pending(const ContestPlan *plan, ContestResults *results) {
+    memset(results, 0, sizeof *results);
+    results->count = plan->count;
+    results->seats = seats_of(plan);
+    results->seconds_left = -1;
+    for (int i = 0; i < plan->count; i++) {
+        results->standings[i].entry = i;
+    }
+}
+
+void driver_look(ContestDriver *driver, DriverView *view) {
+    const ContestPlan *plan = &driver->request.plan;
+    view->step = (DriverStep)driver->step;
+    if (view->step == STEP_BUILDING || driver->contest == NULL) {
+        const int count = driver->roster.submissions.count;
+        list_as_pending(plan, &view->results);
+        view->progress = driver->thousandths_built / 1000.0;
+        view->activity = phrase("Building submissions: %.0f of %d", view->progress * count, count);
+        return;
+    }
+    pl_contest_results(driver->contest, &view->results);
+    const bool ranking = view->step == STEP_RANKING;
+    view->progress = ranking ? view->results.progress : -1;
+    view->activity = ranking ? contest_activity(plan, &view->results) : phrase("Writing the pages");
+}
+
+bool driver_stop(ContestDriver *driver, ParlorError *error) {
+    driver->stopping = true;
+    if (driver->has_thread) {
+        pthread_join(driver->thread, NULL);
+        driver->has_thread = false;
+    }
+    results_cache_close(driver->cache);
+    driver->cache = NULL;
+    results_folder_close(&driver->folder);
+    if (driver->failed && error != NULL) {
+        *error = driver->error;
+    }
+    return !driver->failed;
+}
+
+void driver_free(ContestDriver *driver) {
+    if (driver == NULL) {
+        return;
+    }
+    driver_stop(driver, NULL);
+    pl_contest_free(driver->contest);
+    submissions_free(&driver->roster.submissions);
+    for (int i = 0; i < INTAKE_TEXTS; i++) {
+        free(driver->texts[i]);
+    }
+    free(driver);
+}
+
+const Submissions *driver_submissions(const ContestDriver *driver) {
+    return &driver->roster.submissions;
+}
+
+const ContestPlan *driver_plan(const ContestDriver *driver) {
+    return &driver->request.plan;
+}
+
+bool driver_entrant(const ContestDriver *driver, int entry, Entrant *entrant, ParlorError *error) {
+    const ContestEntry *chosen = &driver->roster.entries[entry];
+    char name[NAME_SIZE];
+    pl_text_fit(name, sizeof name, pl_skip_spaces(chosen->name), NAME_COLUMNS);
+    if (driver->step == STEP_BUILDING || chosen->spec == NULL) {
+        return parlor_fail(error, "%s has not been built, so it cannot play.", name);
+    }
+    return pl_entrant_set(entrant, driver->request.plan.rules.game, name, chosen->spec, error);
+}

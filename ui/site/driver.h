@@ -1,0 +1,63 @@
+/* A whole contest, from a folder of submissions to a folder of results, on a thread of its own.
+ * The command and the full screen both run one through this, from one thread each. */
+#ifndef UI_SITE_DRIVER_H
+#define UI_SITE_DRIVER_H
+
+#include "grading/submission.h"
+#include "text/game_words.h"
+#include "tournament/contest.h"
+
+#define DEFAULT_RESULTS_FOLDER "results"
+
+typedef struct ContestDriver ContestDriver;
+
+/* driver_new() copies what it points to. */
+typedef struct ContestRequest {
+    IntakeSetup intake; /* without `work` and `jobs` */
+    ContestPlan plan;   /* without entries, cache or log */
+    bool replace_seed;  /* use the plan's seed even if the results folder has one */
+    bool anonymous;     /* write the anonymous site too */
+    const char *out;
+    const Entrant *yardsticks;
+    int yardstick_count;
+    const GameWords *words;
+} ContestRequest;
+
+typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED } DriverStep;
+
+/* How far it has got. Large: keep it off the stack. */
+typedef struct DriverView {
+    DriverStep step;
+    double progress; /* of this step, from 0 to 1; negative if unknown */
+    Phrase activity;
+    ContestResults results; /* while it builds, every bot is pending */
+} DriverView;
+
+/* Fails for a request that is wrong whatever the folders hold, and touches nothing. */
+bool driver_check(const ContestRequest *request, ParlorError *error);
+
+/* Finds the submissions and takes the results folder, which is quick. The request must have
+ * passed driver_check(). */
+ContestDriver *driver_new(const ContestRequest *request, ParlorError *error);
+
+/* Builds, ranks and writes the results. A contest that is stopped early keeps its finished work
+ * for the next run, but leaves the standings and pages in the folder as they were. */
+bool driver_start(ContestDriver *driver, ParlorError *error);
+
+/* Waits up to `seconds`, and returns whether the work has ended. */
+bool driver_wait(ContestDriver *driver, double seconds);
+void driver_look(ContestDriver *driver, DriverView *view);
+
+/* Ends the work and every bot, and lets go of the results folder. Fails if the run itself did. */
+bool driver_stop(ContestDriver *driver, ParlorError *error);
+/* Stops it first, if need be. */
+void driver_free(ContestDriver *driver);
+
+/* While it builds, only the names in these may be read. */
+const Submissions *driver_submissions(const ContestDriver *driver);
+const ContestPlan *driver_plan(const ContestDriver *driver);
+
+/* Makes a player of an entry, which runs as it does in the contest. */
+bool driver_entrant(const ContestDriver *driver, int entry, Entrant *entrant, ParlorError *error);
+
+#endif

@@ -1,0 +1,19 @@
+/* JSON and CSV, for programs to read. docs/commands.md lists the fields, which are promised. */
+#ifndef UI_TEXT_DATA_H
+#define UI_TEXT_DATA_H
+
+#include "exact/probe.h"
+#include "store/stats.h"
+#include "text/game_words.h"
+#include "tournament/arena.h"
+
+void write_games_json(FILE *out);
+void write_replay_json(FILE *out, const Record *record);
+void write_review_json(FILE *out, const Record *record, const Review *review);
+void write_stats_json(FILE *out, const Stats *stats);
+void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
+void write_arena_csv(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
+void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
+                      const Probe *probe);
+
+#endif

@@ -1,0 +1,83 @@
+#include "text/layout.h"
+
+#include "base/support.h"
+#include "base/text.h"
+
+#include <limits.h>
+#include <stdarg.h>
+#include <string.h>
+
+Phrase phrase(const char *format, ...) {
+    Phrase result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Phrase capitalised(const char *text) {
+    Phrase result = phrase("%s", text);
+    if (text[0] >= 'a' && text[0] <= 'z') {
+        result.text[0] += 'A' - 'a';
+    }
+    return result;
+}
+
+Phrase counted(int count, const char *noun) {
+    return phrase("%d %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+Phrase wrap_line(const char **text, int width) {
+    Phrase line = {""};
+    const char *start = *text;
+    const char *end = start;
+    const char *space = NULL;
+    const char *after_slash = NULL;
+    for (int used = 0; *end != '\0';) {
+        const char *next = end;
+        used += pl_char_width(pl_utf8_next(&next));
+        space = *end == ' ' && end > start ? end : space;
+        if ((used > width && end > start) || (size_t)(next - start) >= sizeof line.text) {
+            const char *gap = space != NULL ? space : after_slash;
+            end = gap != NULL ? gap : end;
+            break;
+        }
+        after_slash = *end == '/' && end > start ? next : after_slash;
+        end = next;
+    }
+    const Phrase raw = phrase("%.*s", (int)(end - start), start);
+    pl_text_fit(line.text, sizeof line.text, raw.text, INT_MAX);
+    *text = end + strspn(end, " ");
+    return line;
+}
+
+int wrap_count(const char *text, int width) {
+    int lines = 0;
+    for (; *text != '\0'; lines++) {
+        wrap_line(&text, width);
+    }
+    return lines;
+}
+
+void print_wrapped(FILE *out, const char *text, int indent, int width) {
+    while (*text != '\0') {
+        fprintf(out, "%*s%s\n", indent, "", wrap_line(&text, width - indent).text);
+    }
+}
+
+void print_term(FILE *out, const char *term, const char *text, int indent, int width) {
+    const int used = 2 + pl_text_width(term);
+    fprintf(out, "  %s", term);
+    if (used + 2 <= indent) {
+        fprintf(out, "%*s%s", indent - used, "", wrap_line(&text, width - indent).text);
+    }
+    fputc('\n', out);
+    print_wrapped(out, text, indent, width);
+}
+
+void print_cell(FILE *out, const char *text, int width) {
+    Phrase cell;
+    pl_text_fit(cell.text, sizeof cell.text, text, width);
+    fprintf(out, "%s%*s", cell.text, pl_max(0, width - pl_text_width(cell.text)), "");
+}

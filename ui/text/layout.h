@@ -1,0 +1,34 @@
+/* LineReader and columns of text, measured in columns rather than bytes. */
+#ifndef UI_TEXT_LAYOUT_H
+#define UI_TEXT_LAYOUT_H
+
+#include <parlor/base.h>
+
+#include <stdio.h>
+
+enum { PAGE_WIDTH = 79 };
+
+/* A sentence or two, returned by value. */
+typedef struct Phrase {
+    char text[1280];
+} Phrase;
+
+Phrase phrase(const char *format, ...) PARLOR_PRINTF(1, 2);
+/* `text` with its first letter, if ASCII, in upper case. */
+Phrase capitalised(const char *text);
+/* "1 win" or "3 wins", from the noun "win". */
+Phrase counted(int count, const char *noun);
+
+/* Takes the next line of at most `width` columns off *text. It breaks at a space if it can, or else
+ * after a slash, which keeps the rows of a position and the parts of a path whole. */
+Phrase wrap_line(const char **text, int width);
+int wrap_count(const char *text, int width);
+
+/* Writes a paragraph whose lines are indented by `indent` and end by column `width`. */
+void print_wrapped(FILE *out, const char *text, int indent, int width);
+/* Writes `term` and, from column `indent`, its wrapped description. */
+void print_term(FILE *out, const char *term, const char *text, int indent, int width);
+/* Writes `text` in exactly `width` columns, made printable. */
+void print_cell(FILE *out, const char *text, int width);
+
+#endif

@@ -1,0 +1,231 @@
+#include "text/puzzle_words.h"
+
+#include "games/catalog.h"
+#include "text/reasons.h"
+#include "text/stakes.h"
+#include "text/words.h"
+
+static Phrase sentences(const char *first, const char *second) {
+    return phrase("%s%s%s", first, first[0] != '\0' && second[0] != '\0' ? " " : "", second);
+}
+
+const char *words_puzzle_title(const PuzzlePlay *play) {
+    static const char *const titles[] = {
+        [PUZZLES_PRACTICE] = "Puzzles",
+        [PUZZLES_DAILY] = "Today's puzzle",
+        [PUZZLES_MISTAKES] = "Your mistakes",
+        [PUZZLES_GIVEN] = "Your puzzle",
+    };
+    return titles[play->supply.source];
+}
+
+Phrase words_puzzle_standing(const PuzzlePlay *play) {
+    const PuzzleSupply *supply = &play->supply;
+    if (supply->source == PUZZLES_PRACTICE) {
+        return phrase("Difficulty %d of %d", supply->difficulty, PUZZLE_DIFFICULTIES);
+    }
+    return supply->source == PUZZLES_DAILY && supply->streak > 0
+               ? phrase("%d-day streak", supply->streak)
+               : phrase("%s", "");
+}
+
+Phrase words_puzzle_absence(const PuzzlePlay *play) {
+    const PuzzleSupply *supply = &play->supply;
+    if (play->stage == STAGE_BROKEN) {
+        return phrase("%s", play->work.error.message);
+    }
+    if (play->stage == STAGE_EXHAUSTED) {
+        return phrase("No mistakes are left to put right in the games of %s. Play some more, and "
+                      "any clear ones will turn up here.",
+                      supply->person);
+    }
+    if (play->stage != STAGE_MAKING) {
+        return phrase("Working it out");
+    }
+    return phrase("%s", supply->source == PUZZLES_MISTAKES ? "Looking through your games"
+                                                           : "Setting the puzzle");
+}
+
+/* The position in which the last move was asked for, with all that the coach knows of it. */
+static void question_scene(Scene *scene, const GameWords *words, const PuzzlePlay *play) {
+    scene_at(scene, words, play->record, play->stage == STAGE_ASKING ? SIZE_MAX : play->line_start);
+    if (play->question.kind == PUZZLE_CHOICE) {
+        scene->advice = &play->advice;
+        scene->explanation = &play->explanation;
+    }
+}
+
+static Phrase count_of_moves(int plies) {
+    return counted(puzzle_own_moves(plies), "move");
+}
+
+Phrase words_puzzle_question(const GameWords *words, const PuzzlePlay *play) {
+    Scene scene;
+    question_scene(&scene, words, play);
+    const Puzzle *question = &play->question;
+    const Phrase side = words_side(&scene, scene.turn.seat);
+    if (question->kind == PUZZLE_WIN) {
+        return phrase("%s to play and win in %s.", side.text,
+                      count_of_moves(question->length).text);
+    }
+    if (question->kind == PUZZLE_DEFENCE) {
+        return phrase("%s to play: find %s defence.", side.text,
+                      question->answer_count == 1 ? "the only" : "a");
+    }
+    return scene.turn.count == 2
+               ? phrase("%s or %s?", capitalised(words_move(&scene, scene.turn.moves[0]).text).text,
+                        words_move(&scene, scene.turn.moves[1]).text)
+               : phrase("Which move gives the best chance?");
+}
+
+/* What kind of move the first answer is, without naming it. */
+static Phrase nudge(const Scene *scene, const Puzzle *question) {
+    const GameFeatures features = pl_game_features(scene->game);
+    const Tactics tactics = pl_tactics(scene->game, &features, &scene->state, question->answers[0]);
+    const Phrase rival = words_side(scene, 1 - scene->turn.seat);
+    if (tactics.wins_now) {
+        return phrase("One move ends the game at once.");
+    }
+    if (tactics.blocks) {
+        return phrase("%s threatens to win at once.", rival.text);
+    }
+    if (tactics.threats.count > 0) {
+        return phrase("Look for a move that makes %s.",
+                      tactics.threats.count > 1 ? "two threats at once" : "a threat");
+    }
+    if (question->kind == PUZZLE_DEFENCE) {
+        return phrase("Work out how %s would win if you played elsewhere.", rival.text);
+    }
+    /* Without `pass`, no threat is found even where there is one. */
+    return features.pass == NULL
+               ? phrase("Look for a move that leaves %s only bad replies.", rival.text)
+               : phrase("The move is quiet: it prepares the win, and threatens nothing yet.");
+}
+
+Phrase words_puzzle_help(const GameWords *words, const PuzzlePlay *play) {
+    Scene scene;
+    question_scene(&scene, words, play);
+    const Puzzle *question = &play->question;
+    if (play->hints == 0) {
+        return play->supply.source == PUZZLES_MISTAKES && scene.step_count == 0 &&
+                       scene.turn.count > 2
+                   ? phrase("In your game you chose %s. Find better.",
+                            words_move(&scene, play->supply.played).text)
+                   : phrase("%s", "");
+    }
+    if (play->hints == PUZZLE_HINTS) {
+        return phrase("Hint: try %s.", words_move(&scene, question->answers[0]).text);
+    }
+    if (question->kind != PUZZLE_CHOICE) {
+        return phrase("Hint: %s", nudge(&scene, question).text);
+    }
+    const Phrase gamble =
+        play->explanation.has_stakes ? words_gamble(&play->explanation.gamble) : phrase("%s", "");
+    return phrase("Hint: %s", sentences(gamble.text, "Think about who is ahead, too.").text);
+}
+
+Phrase words_puzzle_move(const GameWords *words, const PuzzlePlay *play, size_t steps) {
+    Scene scene;
+    scene_at(&scene, words, play->record, steps - 1);
+    const ParlorMove move = scene.steps[steps - 1].move;
+    const Phrase reason = words_reason(&scene, move);
+    return phrase("%s plays %s%s%s.", words_side(&scene, scene.turn.seat).text,
+                  words_move(&scene, move).text, reason.text[0] != '\0' ? ", which " : "",
+                  reason.text);
+}
+
+Phrase words_puzzle_verdict(const GameWords *words, const PuzzlePlay *play) {
+    Scene scene;
+    question_scene(&scene, words, play);
+    if (play->stage == STAGE_SOLVED) {
+        return phrase("Solved!");
+    }
+    const Phrase move = words_move(&scene, play->tried);
+    if (play->stage == STAGE_REVEALED) {
+        return phrase("%s answer is %s.", play->question.answer_count == 1 ? "The" : "One",
+                      move.text);
+    }
+    const Phrase name = capitalised(move.text);
+    switch (play->failure) {
+    case FAILURE_LOSES:
+        return phrase("%s loses.", name.text);
+    case FAILURE_LOSES_LATER:
+        return phrase("%s loses in the long run.", name.text);
+    case FAILURE_TOO_SLOW:
+        return phrase("%s wins, but not in %s.", name.text,
+                      count_of_moves(play->question.length).text);
+    case FAILURE_ESCAPES:
+        return phrase("%s does not win in %s.", name.text,
+                      count_of_moves(play->question.length).text);
+    default:
+        return phrase("%s gives the worse chance.", name.text);
+    }
+}
+
+static Phrase weigh_choices(const Scene *scene) {
+    Phrase text = {""};
+    for (int i = 0; i < scene->advice->count; i++) {
+        text = sentences(text.text, words_move_sentence(scene, scene->advice->moves[i].move).text);
+    }
+    return sentences(words_outlook(scene).text, text.text);
+}
+
+/* What solving has done for the person, or empty. */
+static Phrase reward(const PuzzlePlay *play) {
+    const PuzzleSupply *supply = &play->supply;
+    if (supply->source == PUZZLES_DAILY && play->day_counted) {
+        return supply->streak == 1 ? phrase("That starts a streak: come back tomorrow.")
+                                   : phrase("That makes %d days in a row.", supply->streak);
+    }
+    if (supply->source == PUZZLES_DAILY && play->saw_answer && supply->day != supply->last_daily) {
+        return phrase("You had seen the answer, so it does not add to your streak.");
+    }
+    if (supply->source == PUZZLES_DAILY) {
+        return phrase("%s", supply->day == supply->last_daily
+                                ? "Today was already counted."
+                                : "A later day is already counted, so the streak stays as it is.");
+    }
+    const bool harder =
+        puzzle_supply_adapts(supply) && puzzle_difficulty_at(supply->strength) > supply->difficulty;
+    return phrase("%s", harder ? "The next ones are harder." : "");
+}
+
+Phrase words_puzzle_reason(const GameWords *words, const PuzzlePlay *play) {
+    Scene scene;
+    question_scene(&scene, words, play);
+    const Phrase gained = play->stage == STAGE_SOLVED ? reward(play) : phrase("%s", "");
+    if (play->question.kind == PUZZLE_CHOICE) {
+        /* This reason is long, and a short screen drops the last sentences. */
+        return sentences(gained.text, weigh_choices(&scene).text);
+    }
+    if (play->question.kind == PUZZLE_DEFENCE && play->stage != STAGE_REFUTED) {
+        return sentences(play->question.answer_count == 1 ? "Every other move loses."
+                                                          : "That move does not lose.",
+                         gained.text);
+    }
+    return gained;
+}
+
+void write_puzzle_json(FILE *out, const PuzzleSupply *supply, const Puzzle *puzzle) {
+    static const char *const kinds[] = {
+        [PUZZLE_WIN] = "win", [PUZZLE_DEFENCE] = "defence", [PUZZLE_CHOICE] = "choice"};
+    const ParlorGame *game = puzzle->rules.game;
+    Json json = json_begin(out);
+    json_string(&json, "game", game->name);
+    json_string(&json, "position", pl_position_text(game, &puzzle->state).text);
+    json_array(&json, "answers");
+    for (int i = 0; i < puzzle->answer_count; i++) {
+        json_string(&json, NULL, pl_move_text(game, puzzle->answers[i]).text);
+    }
+    json_close(&json);
+    if (puzzle->length > 0) {
+        json_integer(&json, "length", (uint64_t)puzzle->length);
+    }
+    json_string(&json, "kind", kinds[puzzle->kind]);
+    json_string(&json, "rules", pl_rules_text(&puzzle->rules).text);
+    if (supply->source != PUZZLES_GIVEN) {
+        json_integer(&json, "seed", supply->seed);
+        json_integer(&json, "difficulty", (uint64_t)supply->difficulty);
+    }
+    json_close(&json);
+}

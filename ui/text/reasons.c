@@ -1,0 +1,289 @@
+#include "text/reasons.h"
+
+#include "base/text.h"
+#include "games/catalog.h"
+#include "text/stakes.h"
+#include "text/words.h"
+
+#include <string.h>
+
+static const double RISKY = 0.4; /* below this, words_worth() is a warning */
+
+Phrase words_move(const Scene *scene, ParlorMove move) {
+    return scene->words->move_name != NULL
+               ? scene->words->move_name(&scene->state, move)
+               : phrase("%s%s", scene->words->move_prefix, pl_move_text(scene->game, move).text);
+}
+
+/* "square 3 and square 7", with `last` ("and", "or") before the last. */
+static Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
+    Phrase text = {""};
+    for (int i = 0; i < list->count; i++) {
+        const Phrase name = words_move(scene, list->moves[i]);
+        if (i == 0) {
+            text = name;
+            continue;
+        }
+        /* "square 3 or 7" reads better than "square 3 or square 7". */
+        const char *bare =
+            strcmp(last, "or") == 0 ? pl_text_after(name.text, scene->words->move_prefix) : NULL;
+        pl_text_append(text.text, sizeof text.text, "%s%s %s", i + 1 < list->count ? "," : " ",
+                       i + 1 < list->count ? "" : last, bare != NULL ? bare : name.text);
+    }
+    return text;
+}
+
+Phrase words_opening(const char *text) {
+    const bool is_coordinate = text[0] != '\0' && text[1] >= '0' && text[1] <= '9';
+    return is_coordinate ? phrase("%s", text) : capitalised(text);
+}
+
+Phrase words_side(const Scene *scene, int seat) {
+    if (scene->words->sides != NULL) {
+        return phrase("%s", scene->words->sides[seat]);
+    }
+    if (scene->record != NULL) {
+        return phrase("%s", scene_name(scene, seat));
+    }
+    return phrase("%s", seat == scene->turn.seat ? "the mover" : "the rival");
+}
+
+Phrase words_position(const Scene *scene) {
+    return scene->words->describe != NULL
+               ? scene->words->describe(scene)
+               : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
+}
+
+/* With more than two players there is no one opponent, and only a seat that exists may be named. */
+static Phrase opponent(const Scene *scene) {
+    const bool is_duel = scene->record == NULL || scene->record->table.rules.players == 2;
+    return is_duel && scene->turn.seat < 2 ? words_side(scene, 1 - scene->turn.seat)
+                                           : phrase("a rival");
+}
+
+static const char *how_many(const MoveList *threats) {
+    return threats->count == 2 ? "two" : "several";
+}
+
+/* Whether `wins` holds only the move just made, and the game has words for that. */
+static bool is_same_move_again(const Scene *scene, const MoveList *wins, ParlorMove move) {
+    return scene->words->same_move_again != NULL && wins->count == 1 && wins->moves[0] == move;
+}
+
+/* What a move does on the board, or empty. Sets `decisive` if that tells how the game ends. */
+static Phrase deed(const Scene *scene, ParlorMove move, const Tactics *tactics, bool *decisive) {
+    *decisive = true;
+    if (tactics->wins_now) {
+        return phrase("wins now");
+    }
+    if (is_same_move_again(scene, &tactics->winning_replies, move)) {
+        return phrase("lets %s win %s", opponent(scene).text, scene->words->same_move_again);
+    }
+    if (tactics->winning_replies.count > 0) {
+        return phrase("lets %s win with %s", opponent(scene).text,
+                      words_moves(scene, &tactics->winning_replies, "or").text);
+    }
+    const Phrase block =
+        tactics->blocks ? phrase("blocks %s", opponent(scene).text) : phrase("%s", "");
+    if (tactics->allows_fork) {
+        return phrase("%s%sallows a fork: %s plays %s, with %s threats", block.text,
+                      tactics->blocks ? " but " : "", opponent(scene).text,
+                      words_move(scene, tactics->fork).text, how_many(&tactics->fork_threats));
+    }
+    if (tactics->unstoppable && tactics->threats.count >= 2) {
+        return phrase("%s%smakes %s threats (%s), and wins next move", block.text,
+                      tactics->blocks ? ", " : "", how_many(&tactics->threats),
+                      words_moves(scene, &tactics->threats, "and").text);
+    }
+    *decisive = false;
+    if (tactics->blocks || tactics->threats.count == 0) {
+        return block;
+    }
+    if (is_same_move_again(scene, &tactics->threats, move)) {
+        return phrase("threatens to win %s", scene->words->same_move_again);
+    }
+    return phrase("threatens %s", words_moves(scene, &tactics->threats, "and").text);
+}
+
+static Tactics tactics_of(const Scene *scene, const GameFeatures *features, ParlorMove move) {
+    for (int i = 0; scene->explanation != NULL && i < scene->explanation->best.count; i++) {
+        if (scene->explanation->best.moves[i] == move) {
+            return scene->explanation->tactics[i];
+        }
+    }
+    return pl_tactics(scene->game, features, &scene->state, move);
+}
+
+Phrase words_reason(const Scene *scene, ParlorMove move) {
+    const ParlorMoveAdvice *advice =
+        scene->advice != NULL ? pl_advice_on(scene->advice, move) : NULL;
+    const GameFeatures features = pl_game_features(scene->game);
+    Tactics tactics = tactics_of(scene, &features, move);
+    if (features.scoring != NULL) {
+        tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
+    }
+    bool decisive = false;
+    Phrase does = deed(scene, move, &tactics, &decisive);
+    const bool tells_effect =
+        scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
+    if (tells_effect) {
+        does = scene->words->effect(&scene->state, move);
+    }
+    if (tactics.winning_replies.count > 0 && scene->explanation != NULL &&
+        scene->explanation->threats.count > 1 &&
+        pl_moves_include(&scene->explanation->threats, move) &&
+        !pl_moves_include(&tactics.winning_replies, move)) {
+        return phrase("stops one threat, but %s", does.text);
+    }
+    if (decisive || advice == NULL) {
+        return does;
+    }
+    Phrase worth = words_worth(scene->words, advice);
+    const Outcome outcome = pl_outcome(advice->value, advice->exact);
+    const Outcome at_best =
+        pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
+    const bool could_win = at_best == OUTCOME_WIN;
+    if (features.scoring != NULL && (advice->exact || features.estimates_checked)) {
+        worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
+    } else if (!advice->exact && features.estimates_checked) {
+        worth = phrase("scores %s on average", words_chance(advice->value, false).text);
+    } else if (outcome == OUTCOME_LOSS && !advice->best && at_best != OUTCOME_LOSS) {
+        worth = phrase("lets %s force a win", opponent(scene).text);
+    } else if (outcome == OUTCOME_DRAW && could_win) {
+        worth = phrase("only draws");
+    }
+    if (does.text[0] == '\0') {
+        return worth;
+    }
+    if (tells_effect) {
+        return phrase("%s, and %s", does.text, worth.text); /* an effect may be good, bad or both */
+    }
+    const bool bad_news = advice->value < RISKY || (could_win && outcome != OUTCOME_WIN);
+    return phrase("%s %s %s", does.text, bad_news ? "but" : "and", worth.text);
+}
+
+Phrase words_move_sentence(const Scene *scene, ParlorMove move) {
+    const Phrase reason = words_reason(scene, move);
+    return reason.text[0] != '\0'
+               ? phrase("%s %s.", words_opening(words_move(scene, move).text).text, reason.text)
+               : reason;
+}
+
+/* Adds `sentence`, unless it is empty. */
+static void add_sentence(Phrase *text, const Phrase *sentence) {
+    const bool spaced = text->text[0] != '\0' && sentence->text[0] != '\0';
+    pl_text_append(text->text, sizeof text->text, "%s%s", spaced ? " " : "", sentence->text);
+}
+
+static Phrase otherwise(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    const Phrase rival = opponent(scene);
+    if (explanation->outcome == OUTCOME_LOSS) {
+        return explanation->threats.count > 0
+                   ? phrase("%s threatens %s, and can force a win whatever you play.", rival.text,
+                            words_moves(scene, &explanation->threats, "and").text)
+                   : phrase("Whatever you play, %s can force a win.", rival.text);
+    }
+    switch (explanation->otherwise) {
+    case OTHERWISE_LOSES_AT_ONCE:
+        return explanation->threats.count > 0
+                   ? phrase("Anything else loses: %s threatens to win with %s.", rival.text,
+                            words_moves(scene, &explanation->threats, "or").text)
+                   : phrase("Anything else loses: %s would win at once.", rival.text);
+    case OTHERWISE_FORKED:
+        return phrase("Anything else loses: %s would make two threats at once.", rival.text);
+    case OTHERWISE_WON_OR_FORKED:
+        return phrase("Anything else loses: %s would win, or make two threats.", rival.text);
+    case OTHERWISE_LOSES:
+        return phrase("Anything else loses: %s would force a win.", rival.text);
+    default:
+        break;
+    }
+    if (explanation->outcome == OUTCOME_WIN) {
+        return phrase("%s", explanation->otherwise == OTHERWISE_NO_WIN
+                                ? "Anything else lets the win go."
+                                : "");
+    }
+    return scene->words->caution != NULL ? scene->words->caution(&scene->state) : phrase("%s", "");
+}
+
+Phrase words_outlook(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    Phrase text = {""};
+    if (explanation->has_stakes) {
+        text = words_gamble(&explanation->gamble);
+        const Phrase target = words_target(scene);
+        add_sentence(&text, &target);
+    } else if (explanation->best.count > 0) {
+        if (explanation->equals > 0 && explanation->outcome != OUTCOME_LOSS) {
+            text = explanation->equals == 1
+                       ? phrase("One more move is as good.")
+                       : phrase("%d more moves are as good.", explanation->equals);
+        }
+        const Phrase rest = otherwise(scene);
+        add_sentence(&text, &rest);
+    }
+    return text;
+}
+
+/* "As good: square 4 or 6, and 1 more." */
+static Phrase alternatives(const Scene *scene, bool as_good) {
+    const Explanation *explanation = scene->explanation;
+    MoveList moves = {0};
+    for (int i = 1; i < explanation->best.count; i++) {
+        if (pl_advice_on(scene->advice, explanation->best.moves[i])->best == as_good) {
+            moves.moves[moves.count++] = explanation->best.moves[i];
+        }
+    }
+    if (moves.count == 0 || explanation->outcome == OUTCOME_LOSS) {
+        return phrase("%s", "");
+    }
+    return phrase("%s: %s%s.", as_good ? "As good" : "Next best",
+                  words_moves(scene, &moves, "or").text,
+                  explanation->equals > 0 ? phrase(", and %d more", explanation->equals).text : "");
+}
+
+Phrase words_hint(const Scene *scene) {
+    const Explanation *explanation = scene->explanation;
+    Phrase text = {""};
+    if (explanation->best.count == 0) {
+        return text;
+    }
+    const Phrase sentences[] = {
+        words_move_sentence(scene, explanation->best.moves[0]),
+        alternatives(scene, true),
+        alternatives(scene, false),
+        explanation->has_stakes ? words_outlook(scene) : otherwise(scene),
+    };
+    for (int i = 0; i < PL_COUNT(sentences); i++) {
+        add_sentence(&text, &sentences[i]);
+    }
+    return text;
+}
+
+bool scene_has_winning_line(const Scene *scene) {
+    return scene->explanation != NULL && (scene->explanation->outcome == OUTCOME_WIN ||
+                                          scene->explanation->outcome == OUTCOME_LOSS);
+}
+
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move) {
+    const GameFeatures features = pl_game_features(scene->game);
+    const Phrase plays = phrase("%s plays %s", words_side(scene, scene->turn.seat).text,
+                                words_move(scene, move).text);
+    if (scene->turn.seat != line->winner) {
+        /* Every move of the loser's is bad, so only a block is worth a word. */
+        const bool blocks = pl_tactics(scene->game, &features, &scene->state, move).blocks;
+        return phrase("%s%s.", plays.text, blocks ? ", to block" : "");
+    }
+    const Phrase reason = words_reason(scene, move);
+    return phrase("%s%s%s.", plays.text, reason.text[0] != '\0' ? ", which " : "", reason.text);
+}
+
+Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
+    if (line->winner == PARLOR_NOBODY) {
+        return phrase("The coach has found no forced win for either side here.");
+    }
+    const int moves = pl_own_moves(line->count - (scene->turn.seat != line->winner));
+    return phrase("How %s wins in %s.", words_side(scene, line->winner).text,
+                  counted(moves, "move").text);
+}

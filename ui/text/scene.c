@@ -1,0 +1,47 @@
+#include "text/scene.h"
+
+#include "text/game_words.h"
+
+static void settle_turn(Scene *scene) {
+    const ParlorMatch *match = scene->record->match;
+    size_t count = 0;
+    parlor_match_steps(match, &count);
+    if (scene->step_count == count) {
+        scene->turn = *parlor_match_turn(match); /* which knows of forfeits */
+    } else {
+        scene->game->turn(&scene->state, &scene->turn);
+    }
+}
+
+void scene_of_position(Scene *scene, const GameWords *words, const ParlorGame *game,
+                       const ParlorState *state) {
+    *scene = (Scene){.game = game, .words = words, .state = *state};
+    game->turn(state, &scene->turn);
+}
+
+void scene_at(Scene *scene, const GameWords *words, const Record *record, size_t steps) {
+    *scene = (Scene){.record = record, .game = record->table.rules.game, .words = words};
+    size_t count = 0;
+    scene->steps = parlor_match_steps(record->match, &count);
+    scene->step_count = steps < count ? steps : count;
+    scene->state = steps < count ? parlor_match_state_at(record->match, steps)
+                                 : *parlor_match_state(record->match);
+    settle_turn(scene);
+}
+
+Phrase scene_advance(Scene *scene) {
+
+    size_t count = 0;
+    scene->steps = parlor_match_steps(scene->record->match, &count);
+    const Scene before = *scene;
+    do {
+        scene->game->apply(&scene->state, scene->steps[scene->step_count++].move);
+    } while (scene->step_count < count && scene->steps[scene->step_count].chance);
+    settle_turn(scene);
+    /* cppcheck-suppress returnDanglingLifetime ; a Phrase holds its own text */
+    return scene->words->narrate(&before, scene, scene->steps[before.step_count].move);
+}
+
+const char *scene_name(const Scene *scene, int seat) {
+    return pl_record_name(scene->record, seat);
+}

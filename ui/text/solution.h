@@ -1,0 +1,18 @@
+/* What `solve` found, as text and as JSON. */
+#ifndef UI_TEXT_SOLUTION_H
+#define UI_TEXT_SOLUTION_H
+
+#include "text/game_words.h"
+
+typedef struct Solution {
+    ParlorRules rules;
+    Scene scene;
+    ParlorAdvice advice;
+    Explanation explanation;
+    bool every_move;
+} Solution;
+
+void report_solution(FILE *out, const Solution *solution);
+void write_solution_json(FILE *out, const Solution *solution);
+
+#endif
