@@ -120,7 +120,25 @@ struct ParlorGame {
      * as their readers know them. */
     int released_options;
 
-    const struct ParlorIntuition *intuition; /* for the library's own games: leave it NULL */
+    /* The rest is for the library's own games, and may change: leave it zero. */
+
+    const char *default_opponent; /* the spec of a fair opponent for a newcomer */
+    double large_mistake;         /* the loss of value from which the tutor questions a move */
+    /* The advisor's estimates were compared with results, so they may be shown as percentages. */
+    bool estimates_checked;
+    /* A timed question builds on the last one, and seconds often bring a proof. */
+    bool proves_in_time;
+    /* Whether a game from `start` is so short or lopsided that a win shows no skill. */
+    bool (*is_trivial)(const ParlorState *start);
+    /* Gives the move to the other of two players. It lets the coach speak of threats. */
+    void (*pass)(ParlorState *state);
+    /* For a game with no `pass`: lists at most `most` moves that would win at once for the
+     * opponent, if it were let in to make them, and returns how many. The coach marks them. */
+    int (*distant_threats)(const ParlorState *state, ParlorMove moves[], int most);
+    const struct ParlorIntuition *intuition;
+    const struct ParlorScoring *scoring;   /* lets the coach say what a roll risks and gains */
+    const struct ParlorExactMethod *exact; /* ranks and probes strategies without sampling */
+    const struct ParlorPuzzleMethod *puzzles;
 };
 
 /* The rules of `game` with everything PARLOR_AUTO. */

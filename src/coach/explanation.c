@@ -59,9 +59,9 @@ static void list_best(Explanation *explanation, const ParlorAdvice *advice, doub
     }
 }
 
-static Otherwise fate_of(const ParlorGame *game, const GameFeatures *features,
-                         const ParlorState *state, const ParlorMoveAdvice *move) {
-    const Tactics tactics = pl_tactics(game, features, state, move->move);
+static Otherwise fate_of(const ParlorGame *game, const ParlorState *state,
+                         const ParlorMoveAdvice *move) {
+    const Tactics tactics = pl_tactics(game, state, move->move);
     if (tactics.winning_replies.count > 0) {
         return OTHERWISE_LOSES_AT_ONCE;
     }
@@ -76,16 +76,15 @@ static Otherwise fate_of(const ParlorGame *game, const GameFeatures *features,
 }
 
 /* The kinds of Otherwise run from mild to harsh, and the mildest speaks for all the moves. */
-static Otherwise fate_of_others(const ParlorGame *game, const GameFeatures *features,
-                                const ParlorState *state, const ParlorAdvice *advice,
-                                const MoveList *shown) {
+static Otherwise fate_of_others(const ParlorGame *game, const ParlorState *state,
+                                const ParlorAdvice *advice, const MoveList *shown) {
     Otherwise least = OTHERWISE_LOSES_AT_ONCE;
     int others = 0;
     bool some_lose_at_once = false;
     for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
         if (!move->best && !pl_moves_include(shown, move->move)) {
-            const Otherwise fate = fate_of(game, features, state, move);
+            const Otherwise fate = fate_of(game, state, move);
             least = fate < least ? fate : least;
             some_lose_at_once = some_lose_at_once || fate == OTHERWISE_LOSES_AT_ONCE;
             others++;
@@ -98,33 +97,30 @@ static Otherwise fate_of_others(const ParlorGame *game, const GameFeatures *feat
 }
 
 ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,
-                        const GameFeatures *features, const ParlorState *state,
-                        const ParlorAdvice *advice, ParlorError *error) {
+                        const ParlorState *state, const ParlorAdvice *advice, ParlorError *error) {
     *explanation = (Explanation){0};
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     if (best == NULL) {
         return PARLOR_OK;
     }
-    explanation->has_stakes = features->scoring != NULL;
-    list_best(explanation, advice, features->large_mistake / 2);
+    explanation->has_stakes = rules->game->scoring != NULL;
+    list_best(explanation, advice, pl_large_mistake(rules->game) / 2);
     if (!explanation->has_stakes && rules->players == 2) {
-        explanation->threats = pl_threats_to_mark(rules->game, features, state);
+        explanation->threats = pl_threats_to_mark(rules->game, state);
     }
     if (pl_outcome(best->value, best->exact) == OUTCOME_LOSS) {
         prefer_blocks(explanation, advice, &explanation->threats);
     }
     for (int i = 0; i < explanation->best.count; i++) {
-        explanation->tactics[i] =
-            pl_tactics(rules->game, features, state, explanation->best.moves[i]);
+        explanation->tactics[i] = pl_tactics(rules->game, state, explanation->best.moves[i]);
     }
     if (explanation->has_stakes) {
-        explanation->gamble = pl_gamble(rules->game, features->scoring, state);
-        return pl_target(&explanation->target, advisor, rules, features->scoring, state, error);
+        explanation->gamble = pl_gamble(rules->game, rules->game->scoring, state);
+        return pl_target(&explanation->target, advisor, rules, rules->game->scoring, state, error);
     }
     if (rules->players == 2) {
         explanation->outcome = pl_outcome(best->value, best->exact);
-        explanation->otherwise =
-            fate_of_others(rules->game, features, state, advice, &explanation->best);
+        explanation->otherwise = fate_of_others(rules->game, state, advice, &explanation->best);
     }
     return PARLOR_OK;
 }

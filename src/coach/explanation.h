@@ -48,8 +48,7 @@ int pl_own_moves(int length);
 
 /* Explains `advice`, which `advisor` gave on `state` under the settled `rules`. It is quick. */
 ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,
-                        const GameFeatures *features, const ParlorState *state,
-                        const ParlorAdvice *advice, ParlorError *error);
+                        const ParlorState *state, const ParlorAdvice *advice, ParlorError *error);
 
 /* Asks the advisor for each move of the line, so it can be slow. */
 ParlorStatus pl_winning_line(WinningLine *line, ParlorAdvisor *advisor, const ParlorGame *game,

@@ -2,7 +2,7 @@
 #ifndef PARLOR_COACH_STAKES_H
 #define PARLOR_COACH_STAKES_H
 
-#include "game/features.h"
+#include "game/rules.h"
 
 #include <parlor/advisor.h>
 

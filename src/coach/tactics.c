@@ -40,25 +40,23 @@ MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state) {
     return wins;
 }
 
-MoveList pl_threats_faced(const ParlorGame *game, const GameFeatures *features,
-                          const ParlorState *state) {
+MoveList pl_threats_faced(const ParlorGame *game, const ParlorState *state) {
     ParlorTurn turn;
     game->turn(state, &turn);
-    if (features->pass == NULL || turn.phase != PARLOR_CHOICE) {
+    if (game->pass == NULL || turn.phase != PARLOR_CHOICE) {
         return (MoveList){0};
     }
     ParlorState passed = *state;
-    features->pass(&passed);
+    game->pass(&passed);
     return pl_winning_moves(game, &passed);
 }
 
-MoveList pl_threats_to_mark(const ParlorGame *game, const GameFeatures *features,
-                            const ParlorState *state) {
-    MoveList threats = pl_threats_faced(game, features, state);
+MoveList pl_threats_to_mark(const ParlorGame *game, const ParlorState *state) {
+    MoveList threats = pl_threats_faced(game, state);
     ParlorTurn turn;
     game->turn(state, &turn);
-    if (features->distant_threats != NULL && turn.phase == PARLOR_CHOICE) {
-        threats.count = features->distant_threats(state, threats.moves, MOVES_KEPT);
+    if (game->distant_threats != NULL && turn.phase == PARLOR_CHOICE) {
+        threats.count = game->distant_threats(state, threats.moves, MOVES_KEPT);
     }
     return threats;
 }
@@ -78,15 +76,15 @@ static bool cannot_stop(const ParlorGame *game, const ParlorState *state, const 
 }
 
 /* Looks for a fork by the mover of `state`, who is the opponent in `tactics`. */
-static void find_fork(const ParlorGame *game, const GameFeatures *features,
-                      const ParlorState *state, const ParlorTurn *turn, Tactics *tactics) {
+static void find_fork(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
+                      Tactics *tactics) {
     for (int i = 0; i < turn->count && !tactics->allows_fork; i++) {
         ParlorTurn next;
         const ParlorState after = play(game, state, turn->moves[i], &next);
         if (!is_choice_of(&next, 1 - turn->seat)) {
             continue;
         }
-        const MoveList threats = pl_threats_faced(game, features, &after);
+        const MoveList threats = pl_threats_faced(game, &after);
         if (threats.count >= 2 && cannot_stop(game, &after, &next, turn->seat)) {
             tactics->allows_fork = true;
             tactics->fork = turn->moves[i];
@@ -95,8 +93,7 @@ static void find_fork(const ParlorGame *game, const GameFeatures *features,
     }
 }
 
-Tactics pl_tactics(const ParlorGame *game, const GameFeatures *features, const ParlorState *state,
-                   ParlorMove move) {
+Tactics pl_tactics(const ParlorGame *game, const ParlorState *state, ParlorMove move) {
     ParlorTurn turn;
     game->turn(state, &turn);
     const int mover = turn.seat;
@@ -109,9 +106,9 @@ Tactics pl_tactics(const ParlorGame *game, const GameFeatures *features, const P
     if (tactics.winning_replies.count > 0) {
         return tactics;
     }
-    tactics.blocks = pl_threats_faced(game, features, state).count > 0;
-    tactics.threats = pl_threats_faced(game, features, &after);
+    tactics.blocks = pl_threats_faced(game, state).count > 0;
+    tactics.threats = pl_threats_faced(game, &after);
     tactics.unstoppable = cannot_stop(game, &after, &turn, mover);
-    find_fork(game, features, &after, &turn, &tactics);
+    find_fork(game, &after, &turn, &tactics);
     return tactics;
 }

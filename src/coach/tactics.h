@@ -3,7 +3,7 @@
 #ifndef PARLOR_COACH_TACTICS_H
 #define PARLOR_COACH_TACTICS_H
 
-#include "game/features.h"
+#include "game/rules.h"
 
 enum { MOVES_KEPT = 8 };
 
@@ -32,13 +32,10 @@ bool pl_moves_include(const MoveList *list, ParlorMove move);
 /* The moves with which the mover wins at once. */
 MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state);
 /* The threats that the mover faces. */
-MoveList pl_threats_faced(const ParlorGame *game, const GameFeatures *features,
-                          const ParlorState *state);
+MoveList pl_threats_faced(const ParlorGame *game, const ParlorState *state);
 /* Those, or else the game's distant threats. */
-MoveList pl_threats_to_mark(const ParlorGame *game, const GameFeatures *features,
-                            const ParlorState *state);
+MoveList pl_threats_to_mark(const ParlorGame *game, const ParlorState *state);
 /* `move` must be legal. */
-Tactics pl_tactics(const ParlorGame *game, const GameFeatures *features, const ParlorState *state,
-                   ParlorMove move);
+Tactics pl_tactics(const ParlorGame *game, const ParlorState *state, ParlorMove move);
 
 #endif

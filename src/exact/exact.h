@@ -6,7 +6,7 @@
 #include "exact/packet.h"
 #include "exact/probe.h"
 #include "exact/query.h"
-#include "game/features.h"
+#include "game/rules.h"
 
 typedef struct MatchUp {
     double a_first;
@@ -15,7 +15,7 @@ typedef struct MatchUp {
 
 /* A `model` is whatever the method works out from the rules alone. Once open it is only read, so
  * threads may share it, as they may policies. */
-struct ExactMethod {
+struct ParlorExactMethod {
     /* Optional: whether it is right under these settled rules, and quick enough. `slow_bots` says
      * that outside bots or a probe are involved, which cost far more for each position. */
     bool (*supports)(const ParlorRules *rules, bool slow_bots, ParlorError *error);

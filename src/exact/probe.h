@@ -2,7 +2,6 @@
 #ifndef PARLOR_EXACT_PROBE_H
 #define PARLOR_EXACT_PROBE_H
 
-#include "game/features.h"
 #include "game/rules.h"
 
 #include <parlor/player.h>

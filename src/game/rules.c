@@ -118,3 +118,8 @@ Notation pl_move_text(const ParlorGame *game, ParlorMove move) {
     game->write_move(move, notation.text);
     return notation;
 }
+
+double pl_large_mistake(const ParlorGame *game) {
+    /* The default is much of the gap between a draw and a win or a loss. */
+    return game->large_mistake > 0 ? game->large_mistake : 0.2;
+}

@@ -9,6 +9,21 @@ typedef struct Notation {
     char text[PARLOR_TEXT_SIZE];
 } Notation;
 
+typedef struct ParlorExactMethod ExactMethod;
+typedef struct ParlorPuzzleMethod PuzzleMethod;
+
+/* The points of a game where the mover rolls for more, or holds. The setters let the coach ask what
+ * it would advise with other scores. */
+typedef struct ParlorScoring {
+    int (*score)(const ParlorState *state, int seat);
+    int (*turn_total)(const ParlorState *state);
+    void (*set_score)(ParlorState *state, int seat, int score);
+    void (*set_turn_total)(ParlorState *state, int total);
+} Scoring;
+
+/* The game's `large_mistake`, or the default. */
+double pl_large_mistake(const ParlorGame *game);
+
 Notation pl_position_text(const ParlorGame *game, const ParlorState *state);
 Notation pl_move_text(const ParlorGame *game, ParlorMove move);
 /* "goal=101 bust=6", as in records and bot headers. It leaves out an option that is PARLOR_AUTO,

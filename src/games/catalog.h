@@ -2,11 +2,10 @@
 #ifndef PARLOR_GAMES_CATALOG_H
 #define PARLOR_GAMES_CATALOG_H
 
-#include "game/features.h"
 #include "game/rules.h"
 
-/* The features of any game, listed or not, with the defaults filled in. */
-GameFeatures pl_game_features(const ParlorGame *game);
+/* The game's own exact method, or else the one that walks any game's tree. */
+const ExactMethod *pl_exact_method(const ParlorGame *game);
 
 /* The game's default opponent if it supports these rules, and otherwise `random`. */
 const char *pl_default_opponent(const ParlorRules *rules);

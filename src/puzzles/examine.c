@@ -82,7 +82,7 @@ bool pl_examine_choice(const PuzzleContext *context, const ParlorState *state,
         }
         gap = move != best && best->value - move->value < gap ? best->value - move->value : gap;
     }
-    if (advice->count < 2 || gap < CLEAR_GAP * context->features.large_mistake) {
+    if (advice->count < 2 || gap < CLEAR_GAP * pl_large_mistake(context->rules.game)) {
         return false;
     }
     pl_puzzle_begin(puzzle, &context->rules, state, PUZZLE_CHOICE);

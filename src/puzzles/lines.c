@@ -63,12 +63,11 @@ static bool leads_to(Playout *playout, ParlorMove move, int winner, int plies, W
  */
 static bool stops_a_win(Playout *playout, ParlorMove move, int winner, int plies) {
     const ParlorGame *game = playout->search.game;
-    const GameFeatures *features = &playout->search.context->features;
-    if (features->pass == NULL) {
+    if (game->pass == NULL) {
         return false;
     }
     ParlorState passed = playout->state;
-    features->pass(&passed);
+    game->pass(&passed);
     ParlorTurn turn;
     game->turn(&passed, &turn);
     if (!pl_check_move(game, &passed, &turn, move, NULL)) {
@@ -134,7 +133,7 @@ static bool show_win(Playout *playout, int winner, int plies) {
 
 /* The advisor's move, or a natural one if the advisor needs more than `effort`. */
 static ParlorMove sensible_move(Playout *playout, int64_t effort) {
-    const PuzzleMethod *method = playout->search.context->features.puzzles;
+    const PuzzleMethod *method = playout->search.context->rules.game->puzzles;
     ParlorAdvice advice;
     playout->search.effort = effort;
     const bool advised =

@@ -5,7 +5,7 @@
 #ifndef PARLOR_PUZZLES_PUZZLE_H
 #define PARLOR_PUZZLES_PUZZLE_H
 
-#include "game/features.h"
+#include "game/rules.h"
 
 #include <parlor/advisor.h>
 
@@ -27,10 +27,9 @@ typedef struct Puzzle {
     ParlorMove answers[PARLOR_MAX_MOVES]; /* in the order of the game's `turn` */
 } Puzzle;
 
-/* What every call here needs. `features` has its defaults filled in. */
+/* What every call here needs. */
 typedef struct PuzzleContext {
     ParlorRules rules; /* settled */
-    GameFeatures features;
     ParlorAdvisor *advisor;
     const ParlorWatch *watch; /* may be NULL */
     ParlorError *error;
@@ -84,7 +83,7 @@ ParlorStatus pl_puzzle_refute(const PuzzleContext *context, const Puzzle *puzzle
 typedef enum WinProof { WIN_RULED_OUT, WIN_PROVED, WIN_UNKNOWN } WinProof;
 
 /* What a game may add to its puzzles. Every member is optional. */
-struct PuzzleMethod {
+struct ParlorPuzzleMethod {
     /* Sets the options for practice at `difficulty`, in rules that are all PARLOR_AUTO. */
     void (*choose_rules)(int difficulty, ParlorRules *rules);
 

@@ -11,7 +11,7 @@ enum {
 
 WinSearch pl_win_search_open(const PuzzleContext *context, int64_t effort) {
     WinSearch search = {.context = context, .game = context->rules.game, .effort = effort};
-    const PuzzleMethod *method = context->features.puzzles;
+    const PuzzleMethod *method = context->rules.game->puzzles;
     if (method != NULL && method->open != NULL) {
         search.memory = method->open(&context->rules);
         if (search.memory == NULL) {
@@ -24,7 +24,7 @@ WinSearch pl_win_search_open(const PuzzleContext *context, int64_t effort) {
 
 ParlorStatus pl_win_search_close(WinSearch *search) {
     if (search->memory != NULL) {
-        search->context->features.puzzles->close(search->memory);
+        search->context->rules.game->puzzles->close(search->memory);
         search->memory = NULL;
     }
     return search->status;
@@ -84,8 +84,8 @@ WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, i
     }
     const ParlorWatch watch = {forward_poll, search};
     WinProof proof = WIN_UNKNOWN;
-    if (!search->context->features.puzzles->wins_within(search->memory, state, seat, plies, &watch,
-                                                        &search->effort, &proof)) {
+    if (!search->context->rules.game->puzzles->wins_within(search->memory, state, seat, plies,
+                                                           &watch, &search->effort, &proof)) {
         pl_no_memory(search->context->error);
         search->status = PARLOR_FAILED;
         return WIN_UNKNOWN;

@@ -71,8 +71,8 @@ static ParlorMove natural_move(const ParlorAdvice *advice, ParlorMove last, uint
 
 static Spec rule_of_thumb(const PuzzleContext *context) {
     Spec spec;
-    const char *text = context->features.default_opponent;
-    const bool usable = pl_spec_parse(context->rules.game, text, &spec, NULL) &&
+    const char *text = context->rules.game->default_opponent;
+    const bool usable = text != NULL && pl_spec_parse(context->rules.game, text, &spec, NULL) &&
                         pl_spec_supports(text, &context->rules, NULL) &&
                         spec.strategy->open == NULL;
     return usable ? spec : (Spec){0};
@@ -86,7 +86,7 @@ ParlorStatus pl_generate_with_dice(const PuzzleContext *context, const ParlorSta
         .rule_of_thumb = rule_of_thumb(context),
         .answer_bits = pl_random(seed, STEPS),
         .wants_trap = pl_random_below(seed, ONE_PLAIN_IN) != 0,
-        .least_gap = least_gaps[difficulty - 1] * context->features.large_mistake,
+        .least_gap = least_gaps[difficulty - 1] * pl_large_mistake(context->rules.game),
         .best = puzzle,
         .penalty = INT_MAX,
     };

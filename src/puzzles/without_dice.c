@@ -150,7 +150,7 @@ static ParlorMove careful_move(WinSearch *search, const ParlorState *state, cons
 
 static void consider_game(PuzzleGenerator *generator, ParlorState state, uint64_t style) {
     WinSearch *search = &generator->search;
-    const PuzzleMethod *method = search->context->features.puzzles;
+    const PuzzleMethod *method = search->context->rules.game->puzzles;
     for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(generator); ply++) {
         ParlorTurn turn;
         search->game->turn(&state, &turn);

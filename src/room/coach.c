@@ -27,8 +27,7 @@ static ParlorStatus advise_and_explain(const Coach *coach, const ParlorInquiry *
         return status;
     }
     const ParlorRules *rules = parlor_match_rules(coach->match);
-    const GameFeatures features = pl_game_features(rules->game);
-    return pl_explain(explanation, coach->advisor, rules, &features, &coach->asked, advice, error);
+    return pl_explain(explanation, coach->advisor, rules, &coach->asked, advice, error);
 }
 
 static ParlorStatus run_advice(void *context, const ParlorWatch *watch) {
@@ -101,14 +100,13 @@ Task coach_proof_task(Coach *coach, const ParlorState *state) {
     const ParlorAdvice *advice = coach_advice(coach, state);
     const bool is_due = coach_works(coach) && advice != NULL && advice->count > 0 &&
                         !is_complete(advice) && coach->proof_rounds < MOST_PROOF_ROUNDS &&
-                        pl_game_features(parlor_match_rules(coach->match)->game).proves_in_time;
+                        parlor_match_rules(coach->match)->game->proves_in_time;
     return is_due ? (Task){run_proof, finish_proof, coach} : (Task){0};
 }
 
 bool coach_finds_lines(const Coach *coach) {
     const ParlorRules *rules = parlor_match_rules(coach->match);
-    return coach_works(coach) && rules->players == 2 &&
-           pl_game_features(rules->game).scoring == NULL;
+    return coach_works(coach) && rules->players == 2 && rules->game->scoring == NULL;
 }
 
 static ParlorStatus run_line(void *context, const ParlorWatch *watch) {

@@ -6,9 +6,9 @@
 #include "store/progress.h"
 
 static bool is_trivial(const Record *record) {
-    const GameFeatures features = pl_game_features(record->table.rules.game);
     const ParlorState start = parlor_match_state_at(record->match, 0);
-    return features.is_trivial != NULL && features.is_trivial(&start);
+    return record->table.rules.game->is_trivial != NULL &&
+           record->table.rules.game->is_trivial(&start);
 }
 
 int levels_strongest_beaten(const Record *record) {

@@ -10,7 +10,6 @@ bool puzzle_context_use(PuzzleContext *context, const ParlorRules *rules, Parlor
     if (context->advisor == NULL || !pl_rules_equal(&context->rules, &settled)) {
         parlor_advisor_free(context->advisor);
         context->rules = settled;
-        context->features = pl_game_features(settled.game);
         context->advisor = parlor_advisor_new(&settled, error);
     }
     return context->advisor != NULL;

@@ -67,10 +67,9 @@ static ParlorStatus run_making(void *context, const ParlorWatch *watch) {
     const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE};
     status =
         parlor_advise(used->advisor, &work->puzzle.state, &inquiry, &work->advice, &work->error);
-    return status != PARLOR_OK
-               ? status
-               : pl_explain(&work->explanation, used->advisor, &used->rules, &used->features,
-                            &work->puzzle.state, &work->advice, &work->error);
+    return status != PARLOR_OK ? status
+                               : pl_explain(&work->explanation, used->advisor, &used->rules,
+                                            &work->puzzle.state, &work->advice, &work->error);
 }
 
 /* The person has the move. Nobody joins the match, so both players are written as humans. */

@@ -48,7 +48,7 @@ static void plan(PuzzleSupply *supply) {
     }
     supply->rules = supply->asked;
     const ParlorRules open = parlor_rules(supply->asked.game);
-    const PuzzleMethod *method = pl_game_features(open.game).puzzles;
+    const PuzzleMethod *method = open.game->puzzles;
     if (supply->source == PUZZLES_PRACTICE && !shared && pl_rules_equal(&supply->asked, &open) &&
         method != NULL && method->choose_rules != NULL) {
         method->choose_rules(supply->difficulty, &supply->rules);

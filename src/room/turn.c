@@ -50,7 +50,7 @@ static bool is_large_mistake(const ParlorGame *game, const ParlorAdvice *advice,
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     const ParlorMoveAdvice *chosen = pl_advice_on(advice, move);
     return best != NULL && chosen != NULL && !chosen->best &&
-           (best->value - chosen->value >= pl_game_features(game).large_mistake ||
+           (best->value - chosen->value >= pl_large_mistake(game) ||
             pl_advice_oversight(advice, chosen) != OVERSIGHT_NONE);
 }
 

@@ -2,7 +2,7 @@
 #ifndef PARLOR_TOURNAMENT_ARENA_H
 #define PARLOR_TOURNAMENT_ARENA_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "players/entrant.h"
 
 enum {

@@ -23,8 +23,7 @@ typedef struct PuzzleTally {
 static void time_puzzle(ParlorRules rules, uint64_t seed, int difficulty, PuzzleTally *tally) {
     const double start = pl_now();
     pl_rules_settle(&rules, NULL);
-    const PuzzleContext context = {rules, pl_game_features(rules.game),
-                                   parlor_advisor_new(&rules, NULL)};
+    const PuzzleContext context = {rules, parlor_advisor_new(&rules, NULL)};
     Puzzle puzzle = {0};
     const bool made = context.advisor != NULL &&
                       pl_puzzle_generate(&context, seed, difficulty, &puzzle) == PARLOR_OK;

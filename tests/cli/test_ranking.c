@@ -109,7 +109,7 @@ static bool try_run(const char *rules, const ContestEntry entries[], int count, 
     pl_contest_free(contest);
     write_file("started", "");
     plan.rules = rules_from(rules);
-    plan.exact = pl_game_features(plan.rules.game).exact;
+    plan.exact = pl_exact_method(plan.rules.game);
     plan.entries = entries;
     plan.count = count;
     plan.games = plan.games > 0 ? plan.games : 40;
@@ -393,7 +393,7 @@ static void a_stopped_contest_keeps_only_whole_pairings(void **state) {
         {"a", "hold:8"}, {"b", "hold:4"}, BOT("ann", "counts 6")};
     ContestPlan plan = {
         .rules = rules_from(RULES), .entries = entries, .count = 3, .games = 1000000000};
-    plan.exact = pl_game_features(plan.rules.game).exact;
+    plan.exact = pl_exact_method(plan.rules.game);
     contest = pl_contest_start(&plan, NULL);
     do {
         assert_false(pl_contest_wait(contest, 0.01));

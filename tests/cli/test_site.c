@@ -17,7 +17,7 @@ static void write_site(const char *rules, const ContestEntry entries[], const Si
     const ContestPlan plan = {.rules = *parlor_match_rules(match),
                               .entries = entries,
                               .count = count,
-                              .exact = pl_game_features(game).exact,
+                              .exact = pl_exact_method(game),
                               .seed = 7654321,
                               .games = 4,
                               .timeout = 60};
@@ -31,7 +31,7 @@ static void write_site(const char *rules, const ContestEntry entries[], const Si
     require(pl_contest_stop(contest, &error), "%s", error.message);
     pl_contest_results(contest, results);
     const SiteSkip skipped = {"zed_notes.txt", "not a program"};
-    const SiteSource source = {contest,  results, words_of(game),   notes,
+    const SiteSource source = {contest,  results, view_of(game),    notes,
                                &skipped, 1,       .anonymous = true};
     require(site_write(&source, "out", &error), "%s", error.message);
     free(results);

@@ -36,7 +36,7 @@ static const ArenaResults *run(const char *rules, const char *specs, ArenaPlan p
 }
 
 static ArenaPlan exactly(const char *rules) {
-    return (ArenaPlan){.exact = pl_game_features(rules_from(rules).game).exact};
+    return (ArenaPlan){.exact = pl_exact_method(rules_from(rules).game)};
 }
 
 static void exact_match_ups_have_the_reference_values(void **state) {

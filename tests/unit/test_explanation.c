@@ -64,8 +64,7 @@ static void assert_lists(const MoveList *list, Squares squares) {
 }
 
 static Tactics check_tactics(const ParlorState *state, int square) {
-    const GameFeatures features = pl_game_features(&parlor_tictactoe);
-    const Tactics tactics = pl_tactics(&parlor_tictactoe, &features, state, square);
+    const Tactics tactics = pl_tactics(&parlor_tictactoe, state, square);
     const Board *board = board_of(state);
     const Board next = after(*board, square);
     const bool wins = wins_with(board, square);
@@ -114,20 +113,19 @@ static void a_game_that_cannot_pass_has_no_threats(void **unused) {
     ParlorRules rules = rules_from("tictactoe");
     ParlorState state;
     assert_true(parlor_start(&rules, "XX./.O./... O", &state, NULL));
-    const GameFeatures none = {0};
-    assert_false(pl_tactics(rules.game, &none, &state, 2).blocks);
-    assert_int_equal(pl_tactics(rules.game, &none, &state, 2).threats.count, 0);
-    assert_int_equal(pl_tactics(rules.game, &none, &state, 8).winning_replies.moves[0], 2);
+    ParlorGame no_pass = *rules.game;
+    no_pass.pass = NULL;
+    assert_false(pl_tactics(&no_pass, &state, 2).blocks);
+    assert_int_equal(pl_tactics(&no_pass, &state, 2).threats.count, 0);
+    assert_int_equal(pl_tactics(&no_pass, &state, 8).winning_replies.moves[0], 2);
 }
 
 static Explanation explain(ParlorAdvisor *advisor, const ParlorRules *rules,
                            const ParlorState *state, ParlorAdvice *advice) {
-    const GameFeatures features = pl_game_features(rules->game);
     const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE};
     Explanation explanation;
     assert_int_equal(parlor_advise(advisor, state, &inquiry, advice, NULL), PARLOR_OK);
-    assert_int_equal(pl_explain(&explanation, advisor, rules, &features, state, advice, NULL),
-                     PARLOR_OK);
+    assert_int_equal(pl_explain(&explanation, advisor, rules, state, advice, NULL), PARLOR_OK);
     return explanation;
 }
 

@@ -197,8 +197,7 @@ static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
 
 static void every_difficulty_has_a_puzzle_whose_answers_hold(void **unused) {
     (void)unused;
-    PuzzleContext context = {.rules = rules_from("four width=7 height=6 players=2"),
-                             .features = pl_game_features(&pl_four)};
+    PuzzleContext context = {.rules = rules_from("four width=7 height=6 players=2")};
     context.advisor = parlor_advisor_new(&context.rules, NULL);
     for (int difficulty = 1; difficulty <= PUZZLE_DIFFICULTIES; difficulty++) {
         Puzzle puzzle;
@@ -220,13 +219,14 @@ static void every_difficulty_has_a_puzzle_whose_answers_hold(void **unused) {
 
 static void the_hardest_puzzles_on_the_largest_board_are_always_found(void **unused) {
     (void)unused;
-    PuzzleContext context = {.rules = rules_from("four width=8 height=7 players=2"),
-                             .features = pl_game_features(&pl_four)};
+    PuzzleContext context = {.rules = rules_from("four width=8 height=7 players=2")};
     context.advisor = parlor_advisor_new(&context.rules, NULL);
     for (uint64_t seed = 45; seed < 55; seed++) {
         Puzzle puzzle;
         /* Without the game's own search, the effort runs out before any win is seen. */
-        context.features.puzzles = seed % 2 == 1 ? &pl_four_puzzles : NULL;
+        ParlorGame game = pl_four;
+        game.puzzles = seed % 2 == 1 ? game.puzzles : NULL;
+        context.rules.game = &game;
         assert_int_equal(pl_puzzle_generate(&context, seed, PUZZLE_DIFFICULTIES, &puzzle),
                          PARLOR_OK);
     }

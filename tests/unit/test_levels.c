@@ -19,7 +19,7 @@ static double score_against_lower(ParlorRules rules, int level, int games) {
                             .count = 2,
                             .games = games,
                             .seed = 1,
-                            .exact = games == 0 ? pl_game_features(rules.game).exact : NULL};
+                            .exact = games == 0 ? pl_exact_method(rules.game) : NULL};
     ParlorError error;
     Arena *arena = pl_arena_start(&plan, &error);
     require(arena != NULL, "%s", error.message);
@@ -128,8 +128,8 @@ static void a_probe_never_names_a_level(void **state) {
         const ParlorPlayerSetup setup = {.rules = rules_from(games[i])};
         for (int level = LEVEL_BEGINNER; level <= LEVEL_HARD; level++) {
             Probe probe;
-            assert_int_equal(pl_probe(&probe, pl_game_features(setup.rules.game).exact,
-                                      ladder[level], &setup, NULL, NULL),
+            assert_int_equal(pl_probe(&probe, pl_exact_method(setup.rules.game), ladder[level],
+                                      &setup, NULL, NULL),
                              PARLOR_OK);
             assert_true(probe.closest[0] != '\0');
             assert_true(pl_level_find(probe.closest) == LEVEL_NONE ||

@@ -15,8 +15,7 @@ static ParlorError error;
 static PuzzleContext context_for(const char *text) {
     ParlorRules rules = rules_from(text);
     assert_true(pl_rules_settle(&rules, NULL));
-    return (PuzzleContext){rules, pl_game_features(rules.game), parlor_advisor_new(&rules, NULL),
-                           NULL, &error};
+    return (PuzzleContext){rules, parlor_advisor_new(&rules, NULL), NULL, &error};
 }
 
 static Puzzle generate(const PuzzleContext *context, int seed, int difficulty) {
@@ -82,7 +81,9 @@ static void small_boards_agree_with_minimax_with_and_without_hooks(void **state)
     static const char *const boards[] = {"tictactoe", "tictactoe width=4 height=3 line=3"};
     for (int i = 0; i < 2 * PL_COUNT(boards); i++) {
         PuzzleContext context = context_for(boards[i / 2]);
-        context.features.puzzles = i % 2 == 0 ? context.features.puzzles : NULL;
+        ParlorGame game = parlor_tictactoe;
+        game.puzzles = i % 2 == 0 ? game.puzzles : NULL;
+        context.rules.game = &game;
         int defences = 0;
         for (int seed = 0; seed < 42; seed++) {
             const Puzzle puzzle = generate(&context, seed, 1 + seed % PUZZLE_DIFFICULTIES);

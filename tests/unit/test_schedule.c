@@ -84,7 +84,7 @@ static double values[MOST][MOST];
 /* The exact results among hold:1 to hold:`count`, which the rating's model does not fit exactly. */
 static void compute_values(int count) {
     const ParlorPlayerSetup setup = {.rules = rules_from("pig goal=50")};
-    const ExactMethod *method = pl_game_features(setup.rules.game).exact;
+    const ExactMethod *method = pl_exact_method(setup.rules.game);
     void *model = pl_exact_open(method, &setup.rules, false, NULL);
     void *policies[MOST];
     for (int a = 0; a < count; a++) {

@@ -24,7 +24,7 @@ static void print_results(const Arguments *arguments, const ArenaPlan *plan,
         write_arena_csv(stdout, plan, results);
     } else {
         const ParlorGame *game = plan->rules.game;
-        printf("%s: %s; %s\n\n", game->title, words_of(game)->caption(&plan->rules).text,
+        printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
                report_arena_method(plan, results).text);
         report_standings(stdout, plan, results);
         putchar('\n');
@@ -45,7 +45,7 @@ static bool make_plan(Tournament *tournament, const Arguments *arguments, Parlor
                         .bots = tournament->bots,
                         .count = arguments->operand_count,
                         .exact = arguments->given[FLAG_EXACT] != NULL
-                                     ? pl_game_features(arguments->rules.game).exact
+                                     ? pl_exact_method(arguments->rules.game)
                                      : NULL,
                         .seats = arguments->seats,
                         .games = arguments->games,

@@ -44,7 +44,7 @@ static bool make_request(ContestCommand *command, const Arguments *arguments, Pa
                                     .run = given[FLAG_RUN],
                                     .no_sandbox = given[FLAG_NO_SANDBOX] != NULL},
                          .plan = {.rules = arguments->rules,
-                                  .exact = pl_game_features(game).exact,
+                                  .exact = pl_exact_method(game),
                                   .seed = arguments->seed,
                                   .games = arguments->games,
                                   .opponents = arguments->opponents,
@@ -57,7 +57,7 @@ static bool make_request(ContestCommand *command, const Arguments *arguments, Pa
                          .out = given[FLAG_OUT] != NULL ? given[FLAG_OUT] : DEFAULT_RESULTS_FOLDER,
                          .yardsticks = command->yardsticks,
                          .yardstick_count = arguments->operand_count - 1,
-                         .words = words_of(game)};
+                         .view = view_of(game)};
     /* The driver refuses any more. */
     const int stored = pl_min(command->request.yardstick_count, CONTEST_MAX_YARDSTICKS);
     for (int i = 0; i < stored; i++) {
@@ -106,7 +106,7 @@ static void print_results(const Arguments *arguments, const ContestPlan *plan,
         write_contest_csv(stdout, plan, results);
     } else {
         const ParlorGame *game = plan->rules.game;
-        printf("%s: %s; %s\n\n", game->title, words_of(game)->caption(&plan->rules).text,
+        printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
                contest_method(plan, results).text);
         report_contest(stdout, plan, results);
     }

@@ -9,12 +9,12 @@
 #include "text/reports.h"
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
-    printf("%s at %s: %s\n", name, rules->game->title, words_of(rules->game)->caption(rules).text);
+    printf("%s at %s: %s\n", name, rules->game->title, view_of(rules->game)->caption(rules).text);
     report_probe_summary(stdout, probe, PAGE_WIDTH);
     if (probe->findings != NULL) {
-        words_of(rules->game)->print_chart(stdout, probe->findings, name);
+        view_of(rules->game)->print_chart(stdout, probe->findings, name);
     }
-    report_probe_flaws(stdout, words_of(rules->game), rules, probe, PAGE_WIDTH);
+    report_probe_flaws(stdout, view_of(rules->game), rules, probe, PAGE_WIDTH);
 }
 
 ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
@@ -22,7 +22,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
                                .seed = arguments->seed,
                                .timeout = arguments->bots.timeout,
                                .log = arguments->bots.log};
-    const ExactMethod *method = pl_game_features(setup.rules.game).exact;
+    const ExactMethod *method = pl_exact_method(setup.rules.game);
     Entrant bot;
     if (!pl_rules_settle(&setup.rules, error) ||
         !pl_entrant_parse(&bot, setup.rules.game, arguments->operands[0], error) ||
@@ -40,7 +40,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     } else if (status == PARLOR_CANCELLED) {
         parlor_fail(error, "Stopped before the probe had a result.");
     } else if (arguments->given[FLAG_JSON] != NULL) {
-        write_probe_json(stdout, words_of(setup.rules.game), setup.rules.game, &probe);
+        write_probe_json(stdout, view_of(setup.rules.game), setup.rules.game, &probe);
     } else {
         print_probe(&setup.rules, bot.name, &probe);
     }

@@ -25,7 +25,7 @@ static bool set_up(Solution *solution, const Arguments *arguments, const char *p
         return false;
     }
     const ParlorGame *game = solution->rules.game;
-    scene_of_position(&solution->scene, words_of(game), game, &state);
+    scene_of_position(&solution->scene, view_of(game), game, &state);
     return true;
 }
 
@@ -54,9 +54,8 @@ static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
     progress_end(&progress);
     solution->scene.advice = &solution->advice;
     solution->scene.explanation = &solution->explanation;
-    const GameFeatures features = pl_game_features(solution->rules.game);
     return status == PARLOR_OK &&
-           pl_explain(&solution->explanation, solver->advisors[slot], &solution->rules, &features,
+           pl_explain(&solution->explanation, solver->advisors[slot], &solution->rules,
                       &solution->scene.state, &solution->advice, error) == PARLOR_OK;
 }
 
@@ -109,8 +108,8 @@ static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
 }
 
 static ExitCode print_table(ParlorRules rules, ParlorError *error) {
-    const GameWords *words = words_of(rules.game);
-    if (words->write_table == NULL) {
+    const GameView *view = view_of(rules.game);
+    if (view->write_table == NULL) {
         parlor_fail(error,
                     "%s has no table. To value many positions, give one on each line of input to "
                     "--position -.",
@@ -121,7 +120,7 @@ static ExitCode print_table(ParlorRules rules, ParlorError *error) {
         return EXIT_USAGE;
     }
     ParlorAdvisor *advisor = parlor_advisor_new(&rules, error);
-    const bool written = advisor != NULL && words->write_table(stdout, &rules, advisor, error);
+    const bool written = advisor != NULL && view->write_table(stdout, &rules, advisor, error);
     parlor_advisor_free(advisor);
     return written ? EXIT_OK : EXIT_FAILED;
 }

@@ -4,7 +4,7 @@
 #define UI_GAMES_GAME_UI_H
 
 #include "games/display.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* In place of a spec: the level that the person last chose in that game. */
 #define CHOSEN_LEVEL "level"
@@ -29,7 +29,7 @@ typedef struct GamePicture {
 
 typedef struct GameUi {
     const ParlorGame *game;
-    const GameWords *words;
+    const GameView *view;
     const GameDisplay *display;
     /* Besides the computer, a friend and a match, which every game has. Ends with a NULL id. */
     const ReadyTable *tables;
@@ -40,7 +40,7 @@ typedef struct GameUi {
 } GameUi;
 
 /* None of these returns NULL. */
-const GameWords *words_of(const ParlorGame *game);
+const GameView *view_of(const ParlorGame *game);
 const GameDisplay *display_of(const ParlorGame *game);
 const ReadyTable *ready_tables_of(const ParlorGame *game);
 const GamePicture *picture_of(const ParlorGame *game);

@@ -20,8 +20,8 @@ static GameUi find(const ParlorGame *game) {
     return (GameUi){.game = game};
 }
 
-const GameWords *words_of(const ParlorGame *game) {
-    const GameWords *own = find(game).words;
+const GameView *view_of(const ParlorGame *game) {
+    const GameView *own = find(game).view;
     return own != NULL ? own : &generic_words;
 }
 

@@ -19,7 +19,7 @@ typedef struct PlainGame {
     LineMode *plain;
     Session *session;
     const ParlorGame *game;
-    const GameWords *words;
+    const GameView *view;
     Turn turn;
     Guessing guessing;
     bool position_shown;
@@ -29,38 +29,38 @@ typedef struct PlainGame {
 
 void plain_heading(const Record *record) {
     const ParlorRules *rules = &record->table.rules;
-    const GameWords *words = words_of(rules->game);
-    printf("%s: %s\n", rules->game->title, words->caption(rules).text);
-    if (words->sides == NULL) {
+    const GameView *view = view_of(rules->game);
+    printf("%s: %s\n", rules->game->title, view->caption(rules).text);
+    if (view->sides == NULL) {
         puts(words_players(&record->table).text);
     }
-    for (int seat = 0; words->sides != NULL && seat < rules->players; seat++) {
-        printf("%s is %s.%s", pl_record_name(record, seat), words->sides[seat],
+    for (int seat = 0; view->sides != NULL && seat < rules->players; seat++) {
+        printf("%s is %s.%s", pl_record_name(record, seat), view->sides[seat],
                seat + 1 < rules->players ? " " : "\n");
     }
 }
 
 static void print_scene(const Record *record, size_t steps) {
     Scene scene;
-    scene_at(&scene, words_of(record->table.rules.game), record, steps);
+    scene_at(&scene, view_of(record->table.rules.game), record, steps);
     putchar('\n');
-    words_of(record->table.rules.game)->print(&scene, stdout);
+    view_of(record->table.rules.game)->print(&scene, stdout);
 }
 
 void plain_replay(const Record *record) {
-    const GameWords *words = words_of(record->table.rules.game);
+    const GameView *view = view_of(record->table.rules.game);
     plain_heading(record);
     Scene scene;
-    scene_at(&scene, words_of(record->table.rules.game), record, 0);
+    scene_at(&scene, view_of(record->table.rules.game), record, 0);
     print_scene(record, 0);
     size_t count = 0;
     parlor_match_steps(record->match, &count);
     for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
         const Phrase story = scene_advance(&scene);
-        printf("%s%zu. %s\n", words->narration_is_enough ? "" : "\n", move, story.text);
-        if (!words->narration_is_enough || scene.step_count == count) {
+        printf("%s%zu. %s\n", view->narration_is_enough ? "" : "\n", move, story.text);
+        if (!view->narration_is_enough || scene.step_count == count) {
             putchar('\n');
-            words->print(&scene, stdout);
+            view->print(&scene, stdout);
         }
     }
     printf("\n%s\n", words_result(record).text);
@@ -85,7 +85,7 @@ static void commit(PlainGame *self) {
         notice_clear(&self->turn.notice);
     }
     Scene scene;
-    scene_at(&scene, self->words, session->record, SIZE_MAX);
+    scene_at(&scene, self->view, session->record, SIZE_MAX);
     ParlorError error;
     if (!turn_commit(&self->turn, &error)) {
         plain_tell_error(self->plain, &error);
@@ -102,7 +102,7 @@ static void print_hint(PlainGame *self) {
     task_run(coach_advice_task(coach, parlor_match_state(self->session->record->match)),
              &signals_watch);
     if (turn_advice(&self->turn) != NULL) {
-        report_hint(stdout, self->words, self->session->record, coach);
+        report_hint(stdout, self->view, self->session->record, coach);
     } else if (!coach_works(coach) && coach->error.lacks_resources) {
         plain_tell_error(self->plain, &coach->error);
     } else if (!coach_works(coach)) {
@@ -115,14 +115,14 @@ static void print_winning_line(PlainGame *self) {
     const ParlorState *state = parlor_match_state(self->session->record->match);
     task_run(coach_line_task(coach, state), &signals_watch);
     if (coach_line(coach, state) != NULL) {
-        report_winning_line(stdout, self->words, self->session->record, coach_line(coach, state));
+        report_winning_line(stdout, self->view, self->session->record, coach_line(coach, state));
     } else if (!coach_works(coach)) {
         plain_tell_error(self->plain, &coach->error);
     }
 }
 
 static void ask_tutors_question(PlainGame *self) {
-    const Phrase warning = words_warning(self->words, &self->turn);
+    const Phrase warning = words_warning(self->view, &self->turn);
     print_wrapped(stdout, warning.text, 0, PAGE_WIDTH);
     turn_answer(&self->turn, console_confirm(&self->plain->console, "Play it anyway?"));
 }
@@ -140,7 +140,7 @@ static void undo(PlainGame *self) {
 
 static void repeat_position(PlainGame *self) {
     Scene scene;
-    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
     print_scene(self->session->record, SIZE_MAX);
     print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
 }
@@ -177,7 +177,7 @@ static bool is_offered(const PlainGame *self, const LineCommand *command) {
 
 static void print_typing(const PlainGame *self) {
     Scene scene;
-    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
     printf("Type %s.\n", words_typing(&scene));
 }
 
@@ -221,7 +221,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
         }
     }
     Scene scene;
-    scene_at(&scene, self->words, self->session->record, SIZE_MAX);
+    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
     ParlorMove move = 0;
     return words_read_move(&scene, line, &move, error) &&
            turn_offer(&self->turn, move, self->plain->settings.tutor, error);
@@ -290,7 +290,7 @@ static bool play_out(PlainGame *self) {
 
 void plain_play(LineMode *plain, Session *session) {
     const ParlorGame *game = session->record->table.rules.game;
-    PlainGame self = {.plain = plain, .session = session, .game = game, .words = words_of(game)};
+    PlainGame self = {.plain = plain, .session = session, .game = game, .view = view_of(game)};
     session->loss = &plain->failure;
     turn_open(&self.turn, session);
     if (session_has_humans(session)) {

@@ -9,7 +9,7 @@ static void print_turns(const Session *session) {
     enum { MOST_TURNS = 12 };
     const int seat = guessing_seat(session);
     Scene scene;
-    scene_at(&scene, words_of(session->record->table.rules.game), session->record, SIZE_MAX);
+    scene_at(&scene, view_of(session->record->table.rules.game), session->record, SIZE_MAX);
     int printed = 0;
     for (size_t end = scene.step_count; end > 0 && printed < MOST_TURNS;
          end = scene_turn_start(&scene, end)) {

@@ -9,7 +9,7 @@
 typedef struct PlainPuzzles {
     LineMode *plain;
     PuzzlePlay play;
-    const GameWords *words;
+    const GameView *view;
     bool introduced; /* the commands have been listed */
 } PlainPuzzles;
 
@@ -21,9 +21,9 @@ static void say(const char *text) {
 
 static void print_position(const PlainPuzzles *self, bool in_words) {
     Scene scene;
-    scene_at(&scene, self->words, self->play.record, SIZE_MAX);
+    scene_at(&scene, self->view, self->play.record, SIZE_MAX);
     putchar('\n');
-    self->words->print(&scene, stdout);
+    self->view->print(&scene, stdout);
     if (in_words) {
         say(words_position(&scene).text);
     }
@@ -32,7 +32,7 @@ static void print_position(const PlainPuzzles *self, bool in_words) {
 
 static void print_commands(const PlainPuzzles *self) {
     Scene scene;
-    scene_at(&scene, self->words, self->play.record, SIZE_MAX);
+    scene_at(&scene, self->view, self->play.record, SIZE_MAX);
     say(phrase("Type %s.", words_typing(&scene)).text);
     say(phrase("Or type c for a hint, s to show the answer, p for the position in words, u to "
                "start again, %s? for help, q to quit.",
@@ -42,16 +42,16 @@ static void print_commands(const PlainPuzzles *self) {
 
 static void print_question(const PlainPuzzles *self, bool in_words) {
     print_position(self, in_words);
-    say(words_puzzle_question(self->words, &self->play).text);
-    say(words_puzzle_help(self->words, &self->play).text);
+    say(words_puzzle_question(self->view, &self->play).text);
+    say(words_puzzle_help(self->view, &self->play).text);
 }
 
 static void present_puzzle(PlainPuzzles *self) {
     const ParlorRules *rules = &self->play.puzzle.rules;
-    self->words = words_of(rules->game);
+    self->view = view_of(rules->game);
     const Phrase standing = words_puzzle_standing(&self->play);
     printf("%s%s. %s: %s%s%s.\n", self->introduced ? "\n" : "", words_puzzle_title(&self->play),
-           rules->game->title, self->words->caption(rules).text,
+           rules->game->title, self->view->caption(rules).text,
            standing.text[0] != '\0' ? ". " : "", standing.text);
     if (!self->introduced) {
         print_commands(self);
@@ -64,16 +64,16 @@ static void present_puzzle(PlainPuzzles *self) {
 static void present_line(const PlainPuzzles *self) {
     const PuzzlePlay *play = &self->play;
     const bool ended = puzzle_play_has_verdict(play);
-    say(ended ? words_puzzle_verdict(self->words, play).text : "Right so far.");
+    say(ended ? words_puzzle_verdict(self->view, play).text : "Right so far.");
     const size_t steps = puzzle_play_steps(play);
     for (size_t step = play->line_start + 1; step <= steps; step++) {
-        say(words_puzzle_move(self->words, play, step).text);
+        say(words_puzzle_move(self->view, play, step).text);
     }
     if (!ended) {
         print_question(self, false);
         return;
     }
-    say(words_puzzle_reason(self->words, play).text);
+    say(words_puzzle_reason(self->view, play).text);
     if (steps > play->line_start + 1) {
         print_position(self, false);
     }
@@ -111,7 +111,7 @@ static bool obey(PlainPuzzles *self, const char *line) {
         print_position(self, true);
     } else if (is_word(line, "c", "hint")) {
         puzzle_play_hint(play);
-        say(words_puzzle_help(self->words, play).text);
+        say(words_puzzle_help(self->view, play).text);
     } else if (is_word(line, "s", "show")) {
         puzzle_play_reveal(play);
     } else if (is_word(line, "u", "undo")) {
@@ -128,7 +128,7 @@ static bool obey(PlainPuzzles *self, const char *line) {
 static void ask_move(PlainPuzzles *self) {
     PuzzlePlay *play = &self->play;
     Scene scene;
-    scene_at(&scene, self->words, play->record, SIZE_MAX);
+    scene_at(&scene, self->view, play->record, SIZE_MAX);
     const char *line = console_ask(&self->plain->console, "Your move:");
     ParlorMove move = 0;
     ParlorError error;

@@ -22,7 +22,7 @@ bool plain_review(const Record *record, bool as_json, ParlorError *error) {
     } else {
         plain_heading(record);
         printf("%s\n\n", words_result(record).text);
-        report_review(stdout, words_of(record->table.rules.game), record, coach.review);
+        report_review(stdout, view_of(record->table.rules.game), record, coach.review);
     }
     coach_release(&coach);
     parlor_advisor_free(coach.advisor);

@@ -3,10 +3,10 @@
 #define UI_SITE_ADVICE_H
 
 #include "exact/probe.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* Fails only when memory runs out. */
-bool advice_write(FILE *out, const GameWords *words, const ParlorRules *rules, const Probe *probe,
+bool advice_write(FILE *out, const GameView *view, const ParlorRules *rules, const Probe *probe,
                   ParlorError *error);
 
 #endif

@@ -25,11 +25,11 @@ static void write_marked(FILE *out, const char *text, const char *const sides[])
 }
 
 bool board_write(FILE *out, const Scene *scene, ParlorError *error) {
-    if (scene->words->narration_is_enough) {
+    if (scene->view->narration_is_enough) {
         return true;
     }
-    if (scene->words->write_diagram != NULL) {
-        scene->words->write_diagram(out, scene);
+    if (scene->view->write_diagram != NULL) {
+        scene->view->write_diagram(out, scene);
         return true;
     }
     char *text = NULL;
@@ -38,12 +38,12 @@ bool board_write(FILE *out, const Scene *scene, ParlorError *error) {
     if (memory == NULL) {
         return pl_no_memory(error);
     }
-    scene->words->print(scene, memory);
+    scene->view->print(scene, memory);
     const bool failed = ferror(memory) != 0;
     const bool printed = fclose(memory) == 0 && !failed && text != NULL;
     if (printed) {
         html(out, "<pre class=\"board\">\n");
-        write_marked(out, text, scene->words->sides);
+        write_marked(out, text, scene->view->sides);
         html(out, "</pre>");
     }
     free(text);

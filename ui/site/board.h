@@ -2,7 +2,7 @@
 #ifndef UI_SITE_BOARD_H
 #define UI_SITE_BOARD_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* Writes nothing for a game that is told in sentences. Fails only when memory runs out. */
 bool board_write(FILE *out, const Scene *scene, ParlorError *error);

@@ -161,7 +161,7 @@ static bool publish(ContestDriver *driver) {
     results_cache_prune(driver->cache, UNUSED_CACHE_ALLOWANCE);
     const SiteSource source = {.contest = driver->contest,
                                .results = &driver->results,
-                               .words = driver->request.words,
+                               .view = driver->request.view,
                                .anonymous = driver->request.anonymous};
     return results_files_write(driver->request.out, source, &driver->roster.submissions,
                                &driver->error);

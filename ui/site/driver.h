@@ -4,7 +4,7 @@
 #define UI_SITE_DRIVER_H
 
 #include "grading/submission.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "tournament/contest.h"
 
 #define DEFAULT_RESULTS_FOLDER "results"
@@ -20,7 +20,7 @@ typedef struct ContestRequest {
     const char *out;
     const Entrant *yardsticks;
     int yardstick_count;
-    const GameWords *words;
+    const GameView *view;
 } ContestRequest;
 
 typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED } DriverStep;

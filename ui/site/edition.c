@@ -61,7 +61,7 @@ SiteEntry edition_notes(const Edition *edition, int entry) {
 
 Phrase edition_game(const Edition *edition) {
     const ParlorRules *rules = &edition->plan->rules;
-    return phrase("%s: %s", rules->game->title, edition->source->words->caption(rules).text);
+    return phrase("%s: %s", rules->game->title, edition->source->view->caption(rules).text);
 }
 
 void page_open(FILE *out, const char *title) {

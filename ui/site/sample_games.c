@@ -49,10 +49,10 @@ static bool write_download(FILE *out, const Record *record, SampleKind kind, con
 /* Where a game has words for a whole turn, each turn is one row. */
 static void write_turn(FILE *out, const Scene *scene, int seat, bool is_own) {
     html(out, "<li%s><bdi>%s</bdi> <span>%s</span>\n", is_own ? " class=own" : "",
-         scene_name(scene, seat), scene->words->tell_turn(scene, scene->step_count).text);
+         scene_name(scene, seat), scene->view->tell_turn(scene, scene->step_count).text);
 }
 
-static bool write_moves(FILE *out, const GameWords *words, const Record *record, int player,
+static bool write_moves(FILE *out, const GameView *view, const Record *record, int player,
                         ParlorError *error) {
     size_t step_count = 0;
     parlor_match_steps(record->match, &step_count);
@@ -60,9 +60,9 @@ static bool write_moves(FILE *out, const GameWords *words, const Record *record,
     if (moves_left > MOST_MOVES_SHOWN) {
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
-    html(out, "<ol class=\"%s\">\n", words->narration_is_enough ? "turns" : "boards");
+    html(out, "<ol class=\"%s\">\n", view->narration_is_enough ? "turns" : "boards");
     Scene scene;
-    scene_at(&scene, words, record, 0);
+    scene_at(&scene, view, record, 0);
     bool written = true;
     while (scene.step_count < step_count && written) {
         const int seat = scene.turn.seat;
@@ -71,7 +71,7 @@ static bool write_moves(FILE *out, const GameWords *words, const Record *record,
         if (moves_left-- > MOST_MOVES_SHOWN) {
             continue;
         }
-        if (words->tell_turn == NULL) {
+        if (view->tell_turn == NULL) {
             html(out, "<li%s>", is_own ? " class=own" : "");
             written = board_write(out, &scene, error);
             html(out, "%s\n", told.text);
@@ -96,7 +96,7 @@ static bool write_sample(FILE *out, const Edition *edition, const char *const na
     if (reason[0] != '\0') {
         html(out, "<p class=\"notice broken\">%s</p>\n", reason);
     }
-    const bool written = write_moves(out, edition->source->words, record, sample->player, error) &&
+    const bool written = write_moves(out, edition->source->view, record, sample->player, error) &&
                          write_download(out, record, kind, reason, error);
     html(out, "</article>\n");
     pl_record_free(record);

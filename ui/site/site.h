@@ -2,7 +2,7 @@
 #ifndef UI_SITE_SITE_H
 #define UI_SITE_SITE_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "tournament/contest.h"
 
 /* What the contest itself does not know about an entry. Any member may be NULL. */
@@ -21,7 +21,7 @@ typedef struct SiteSkip {
 typedef struct SiteSource {
     Contest *contest; /* it has stopped, but need not be complete */
     const ContestResults *results;
-    const GameWords *words;
+    const GameView *view;
     const SiteEntry *entries; /* one for each entry of the plan, or NULL */
     const SiteSkip *skipped;
     int skipped_count;

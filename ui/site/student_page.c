@@ -114,7 +114,7 @@ bool student_page_write(FILE *out, const Edition *edition, const ContestStanding
         write_figures(out, edition, standing, details.probe);
     }
     if (details.probe != NULL &&
-        !advice_write(out, edition->source->words, &edition->plan->rules, details.probe, error)) {
+        !advice_write(out, edition->source->view, &edition->plan->rules, details.probe, error)) {
         return false;
     }
     if (!sample_games_write(out, edition, entry, &details, error)) {

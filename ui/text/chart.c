@@ -5,9 +5,9 @@
 
 enum { FEWEST_MOVES = 5 }; /* a shorter game does not stretch across the whole width */
 
-Chart chart_new(const GameWords *words, const Record *record, const Review *review, size_t steps,
+Chart chart_new(const GameView *view, const Record *record, const Review *review, size_t steps,
                 int width, int rows) {
-    Chart chart = {.words = words, .record = record, .review = review, .points = 1, .rows = rows};
+    Chart chart = {.view = view, .record = record, .review = review, .points = 1, .rows = rows};
     while ((size_t)chart.points < review->point_count &&
            review->points[chart.points].steps <= steps) {
         chart.points++;

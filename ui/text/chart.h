@@ -2,13 +2,13 @@
 #ifndef UI_TEXT_CHART_H
 #define UI_TEXT_CHART_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 enum { CHART_LABEL_WIDTH = 4 };
 
 /* A line for each player, across a grid of characters. */
 typedef struct Chart {
-    const GameWords *words;
+    const GameView *view;
     const Record *record;
     const Review *review;
     int points; /* how many of the review's are shown */
@@ -17,7 +17,7 @@ typedef struct Chart {
 } Chart;
 
 /* The game as far as `steps`, in at most `width` columns. */
-Chart chart_new(const GameWords *words, const Record *record, const Review *review, size_t steps,
+Chart chart_new(const GameView *view, const Record *record, const Review *review, size_t steps,
                 int width, int rows);
 
 /* The scale at `row`: a percentage, a word or nothing. */

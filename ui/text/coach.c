@@ -34,14 +34,14 @@ void report_every_move(FILE *out, const Scene *scene) {
         if (top == NULL) {
             break;
         }
-        const Phrase worth = words_worth(scene->words, top);
+        const Phrase worth = words_worth(scene->view, top);
         Phrase moves = {""};
         for (int i = 0; i < advice->count; i++) {
             const ParlorMoveAdvice *move = &advice->moves[i];
             if (move->best == top->best &&
-                strcmp(words_worth(scene->words, move).text, worth.text) == 0) {
+                strcmp(words_worth(scene->view, move).text, worth.text) == 0) {
                 const Phrase name = words_move(scene, move->move);
-                const char *bare = pl_text_after(name.text, scene->words->move_prefix);
+                const char *bare = pl_text_after(name.text, scene->view->move_prefix);
                 const bool first = moves.text[0] == '\0';
                 pl_text_append(moves.text, sizeof moves.text, "%s%s", first ? "" : ", ",
                                first || bare == NULL ? name.text : bare);
@@ -56,9 +56,9 @@ void report_every_move(FILE *out, const Scene *scene) {
     }
 }
 
-void report_hint(FILE *out, const GameWords *words, const Record *record, const Coach *coach) {
+void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach) {
     Scene scene;
-    scene_at(&scene, words, record, SIZE_MAX);
+    scene_at(&scene, view, record, SIZE_MAX);
     scene.advice = coach_advice(coach, &scene.state);
     scene.explanation = coach_explanation(coach, &scene.state);
     print_wrapped(out,
@@ -68,10 +68,10 @@ void report_hint(FILE *out, const GameWords *words, const Record *record, const 
                   0, PAGE_WIDTH);
 }
 
-void report_winning_line(FILE *out, const GameWords *words, const Record *record,
+void report_winning_line(FILE *out, const GameView *view, const Record *record,
                          const WinningLine *line) {
     Scene scene;
-    scene_at(&scene, words, record, SIZE_MAX);
+    scene_at(&scene, view, record, SIZE_MAX);
     print_wrapped(out, words_line_heading(&scene, line).text, 0, PAGE_WIDTH);
     for (int i = 0; i < line->count; i++) {
         print_wrapped(out, words_line_move(&scene, line, line->moves[i]).text, 2, PAGE_WIDTH);
@@ -93,10 +93,10 @@ static char symbol_at(const Chart *chart, int column, int row) {
     return symbol;
 }
 
-static void print_chart(FILE *out, const GameWords *words, const Record *record,
+static void print_chart(FILE *out, const GameView *view, const Record *record,
                         const Review *review) {
     enum { ROWS_FOR_RESULTS = 5, ROWS_FOR_CHANCES = 9, COLUMNS = 70 };
-    const Chart chart = chart_new(words, record, review, SIZE_MAX, COLUMNS,
+    const Chart chart = chart_new(view, record, review, SIZE_MAX, COLUMNS,
                                   review->has_dice ? ROWS_FOR_CHANCES : ROWS_FOR_RESULTS);
     Phrase key = phrase("Chances of");
     for (int player = 0; player < record->table.rules.players; player++) {
@@ -117,10 +117,10 @@ static void print_chart(FILE *out, const GameWords *words, const Record *record,
     }
 }
 
-void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review) {
+void report_review(FILE *out, const GameView *view, const Record *record, const Review *review) {
     enum { MOST_MISTAKES = 10 };
     const Table *table = &record->table;
-    print_chart(out, words, record, review);
+    print_chart(out, view, record, review);
     fputs("\nVerdict\n", out);
     for (int i = 0; i < table->rules.players; i++) {
         print_wrapped(out, words_assessment(record, review, i).text, 2, PAGE_WIDTH);
@@ -131,7 +131,7 @@ void report_review(FILE *out, const GameWords *words, const Record *record, cons
     fprintf(out, "\n%s\n", words_mistakes_heading(review));
     for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
         const Mistake *mistake = &review->mistakes[i];
-        print_wrapped(out, words_mistake(words, record, mistake).text, 2, PAGE_WIDTH);
+        print_wrapped(out, words_mistake(view, record, mistake).text, 2, PAGE_WIDTH);
         fprintf(out, "    Position: %s\n",
                 pl_position_text(table->rules.game, &mistake->state).text);
     }

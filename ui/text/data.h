@@ -4,7 +4,7 @@
 
 #include "exact/probe.h"
 #include "store/stats.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "tournament/arena.h"
 
 void write_games_json(FILE *out);
@@ -13,7 +13,6 @@ void write_review_json(FILE *out, const Record *record, const Review *review);
 void write_stats_json(FILE *out, const Stats *stats);
 void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 void write_arena_csv(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
-void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
-                      const Probe *probe);
+void write_probe_json(FILE *out, const GameView *view, const ParlorGame *game, const Probe *probe);
 
 #endif

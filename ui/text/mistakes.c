@@ -16,9 +16,8 @@ static Phrase comparison(const Scene *scene, ParlorMove played, Oversight oversi
     const Phrase better = words_opening(words_move(scene, best->move).text);
     Phrase harm = words_reason(scene, played);
     Phrase merit = words_reason(scene, best->move);
-    const GameFeatures features = pl_game_features(scene->game);
-    if (features.scoring != NULL) {
-        const Gamble gamble = pl_gamble(scene->game, features.scoring, &scene->state);
+    if (scene->game->scoring != NULL) {
+        const Gamble gamble = pl_gamble(scene->game, scene->game->scoring, &scene->state);
         return phrase("%s. %s %s. %s", harm.text, better.text, merit.text,
                       words_gamble(&gamble).text);
     }
@@ -29,7 +28,7 @@ static Phrase comparison(const Scene *scene, ParlorMove played, Oversight oversi
     } else if (strcmp(harm.text, merit.text) == 0) {
         return phrase("looks a little weaker than %s.", words_move(scene, best->move).text);
     }
-    if (!best->exact && !features.estimates_checked) {
+    if (!best->exact && !scene->game->estimates_checked) {
         /* Without a proof, only what the move does on the board is certain. */
         Scene bare = *scene;
         bare.advice = NULL;
@@ -40,9 +39,9 @@ static Phrase comparison(const Scene *scene, ParlorMove played, Oversight oversi
     return phrase("%s. %s %s better: it %s.", harm.text, better.text, tense, merit.text);
 }
 
-Phrase words_warning(const GameWords *words, const Turn *turn) {
+Phrase words_warning(const GameView *view, const Turn *turn) {
     Scene scene;
-    scene_at(&scene, words, turn->session->record, SIZE_MAX);
+    scene_at(&scene, view, turn->session->record, SIZE_MAX);
     scene.advice = turn_advice(turn);
     const Oversight oversight =
         pl_advice_oversight(scene.advice, pl_advice_on(scene.advice, turn->move));
@@ -58,18 +57,17 @@ const char *words_mistakes_heading(const Review *review) {
                                               : "No mistakes were found.";
 }
 
-Phrase words_mistake(const GameWords *words, const Record *record, const Mistake *mistake) {
+Phrase words_mistake(const GameView *view, const Record *record, const Mistake *mistake) {
     Scene scene;
-    scene_at(&scene, words, record, mistake->step);
+    scene_at(&scene, view, record, mistake->step);
     ParlorAdvice advice = {
         .exact = mistake->better.exact, .count = 2, .moves = {mistake->better, mistake->played}};
     advice.values[scene.turn.seat] = mistake->better.value;
     scene.advice = &advice;
     Phrase text = phrase("Move %zu, %s", moves_within(record->match, mistake->step) + 1,
                          record->table.entrants[mistake->player].name);
-    if (words->situation != NULL) {
-        pl_text_append(text.text, sizeof text.text, " (%s)",
-                       words->situation(&mistake->state).text);
+    if (view->situation != NULL) {
+        pl_text_append(text.text, sizeof text.text, " (%s)", view->situation(&mistake->state).text);
     }
     return phrase("%s: %s %s", text.text, words_move(&scene, mistake->move).text,
                   comparison(&scene, mistake->move, mistake->oversight, "was").text);

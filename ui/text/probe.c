@@ -16,7 +16,7 @@ void report_probe_summary(FILE *out, const Probe *probe, int width) {
         width);
 }
 
-static void print_line(FILE *out, const GameWords *words, const ParlorRules *rules,
+static void print_line(FILE *out, const GameView *view, const ParlorRules *rules,
                        const LosingLine *line, int bot_place) {
     ParlorRules settled = *rules;
     ParlorState state;
@@ -28,8 +28,8 @@ static void print_line(FILE *out, const GameWords *words, const ParlorRules *rul
     }
     fputs("\n\n", out);
     Scene scene;
-    scene_of_position(&scene, words, rules->game, &state);
-    words->print(&scene, out);
+    scene_of_position(&scene, view, rules->game, &state);
+    view->print(&scene, out);
 }
 
 static void print_causes(FILE *out, const ParlorGame *game, const Probe *probe, int width) {
@@ -48,12 +48,12 @@ static void print_causes(FILE *out, const ParlorGame *game, const Probe *probe, 
     }
 }
 
-void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *rules,
+void report_probe_flaws(FILE *out, const GameView *view, const ParlorRules *rules,
                         const Probe *probe, int width) {
     for (int place = 0; probe->has_lines && place < 2; place++) {
         fprintf(out, "\nTo beat it when it moves %s\n", place == 0 ? "first" : "second");
         if (probe->lines[place].count > 0) {
-            print_line(out, words, rules, &probe->lines[place], place);
+            print_line(out, view, rules, &probe->lines[place], place);
         } else {
             print_wrapped(out, "No line of play beats it: none exists.", 2, width);
         }
@@ -62,7 +62,7 @@ void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *ru
         print_causes(out, rules->game, probe, width);
     }
     if (probe->findings != NULL) {
-        words->print_findings(out, probe->findings, width);
+        view->print_findings(out, probe->findings, width);
     }
 }
 
@@ -96,8 +96,7 @@ static void write_causes(Json *json, const ParlorGame *game, const Probe *probe)
     json_close(json);
 }
 
-void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
-                      const Probe *probe) {
+void write_probe_json(FILE *out, const GameView *view, const ParlorGame *game, const Probe *probe) {
     Json json = json_begin(out);
     json_string(&json, "closest", probe->closest);
     json_number(&json, "agreement", probe->agreement);
@@ -108,7 +107,7 @@ void write_probe_json(FILE *out, const GameWords *words, const ParlorGame *game,
         write_line(&json, "loses_second", game, &probe->lines[1]);
     }
     if (probe->findings != NULL) {
-        words->write_findings(&json, probe->findings);
+        view->write_findings(&json, probe->findings);
     }
     json_close(&json);
 }

@@ -47,8 +47,8 @@ Phrase words_puzzle_absence(const PuzzlePlay *play) {
 }
 
 /* The position in which the last move was asked for, with all that the coach knows of it. */
-static void question_scene(Scene *scene, const GameWords *words, const PuzzlePlay *play) {
-    scene_at(scene, words, play->record, play->stage == STAGE_ASKING ? SIZE_MAX : play->line_start);
+static void question_scene(Scene *scene, const GameView *view, const PuzzlePlay *play) {
+    scene_at(scene, view, play->record, play->stage == STAGE_ASKING ? SIZE_MAX : play->line_start);
     if (play->question.kind == PUZZLE_CHOICE) {
         scene->advice = &play->advice;
         scene->explanation = &play->explanation;
@@ -59,9 +59,9 @@ static Phrase count_of_moves(int plies) {
     return counted(puzzle_own_moves(plies), "move");
 }
 
-Phrase words_puzzle_question(const GameWords *words, const PuzzlePlay *play) {
+Phrase words_puzzle_question(const GameView *view, const PuzzlePlay *play) {
     Scene scene;
-    question_scene(&scene, words, play);
+    question_scene(&scene, view, play);
     const Puzzle *question = &play->question;
     const Phrase side = words_side(&scene, scene.turn.seat);
     if (question->kind == PUZZLE_WIN) {
@@ -80,8 +80,7 @@ Phrase words_puzzle_question(const GameWords *words, const PuzzlePlay *play) {
 
 /* What kind of move the first answer is, without naming it. */
 static Phrase nudge(const Scene *scene, const Puzzle *question) {
-    const GameFeatures features = pl_game_features(scene->game);
-    const Tactics tactics = pl_tactics(scene->game, &features, &scene->state, question->answers[0]);
+    const Tactics tactics = pl_tactics(scene->game, &scene->state, question->answers[0]);
     const Phrase rival = words_side(scene, 1 - scene->turn.seat);
     if (tactics.wins_now) {
         return phrase("One move ends the game at once.");
@@ -97,14 +96,14 @@ static Phrase nudge(const Scene *scene, const Puzzle *question) {
         return phrase("Work out how %s would win if you played elsewhere.", rival.text);
     }
     /* Without `pass`, no threat is found even where there is one. */
-    return features.pass == NULL
+    return scene->game->pass == NULL
                ? phrase("Look for a move that leaves %s only bad replies.", rival.text)
                : phrase("The move is quiet: it prepares the win, and threatens nothing yet.");
 }
 
-Phrase words_puzzle_help(const GameWords *words, const PuzzlePlay *play) {
+Phrase words_puzzle_help(const GameView *view, const PuzzlePlay *play) {
     Scene scene;
-    question_scene(&scene, words, play);
+    question_scene(&scene, view, play);
     const Puzzle *question = &play->question;
     if (play->hints == 0) {
         return play->supply.source == PUZZLES_MISTAKES && scene.step_count == 0 &&
@@ -124,9 +123,9 @@ Phrase words_puzzle_help(const GameWords *words, const PuzzlePlay *play) {
     return phrase("Hint: %s", sentences(gamble.text, "Think about who is ahead, too.").text);
 }
 
-Phrase words_puzzle_move(const GameWords *words, const PuzzlePlay *play, size_t steps) {
+Phrase words_puzzle_move(const GameView *view, const PuzzlePlay *play, size_t steps) {
     Scene scene;
-    scene_at(&scene, words, play->record, steps - 1);
+    scene_at(&scene, view, play->record, steps - 1);
     const ParlorMove move = scene.steps[steps - 1].move;
     const Phrase reason = words_reason(&scene, move);
     return phrase("%s plays %s%s%s.", words_side(&scene, scene.turn.seat).text,
@@ -134,9 +133,9 @@ Phrase words_puzzle_move(const GameWords *words, const PuzzlePlay *play, size_t 
                   reason.text);
 }
 
-Phrase words_puzzle_verdict(const GameWords *words, const PuzzlePlay *play) {
+Phrase words_puzzle_verdict(const GameView *view, const PuzzlePlay *play) {
     Scene scene;
-    question_scene(&scene, words, play);
+    question_scene(&scene, view, play);
     if (play->stage == STAGE_SOLVED) {
         return phrase("Solved!");
     }
@@ -190,9 +189,9 @@ static Phrase reward(const PuzzlePlay *play) {
     return phrase("%s", harder ? "The next ones are harder." : "");
 }
 
-Phrase words_puzzle_reason(const GameWords *words, const PuzzlePlay *play) {
+Phrase words_puzzle_reason(const GameView *view, const PuzzlePlay *play) {
     Scene scene;
-    question_scene(&scene, words, play);
+    question_scene(&scene, view, play);
     const Phrase gained = play->stage == STAGE_SOLVED ? reward(play) : phrase("%s", "");
     if (play->question.kind == PUZZLE_CHOICE) {
         /* This reason is long, and a short screen drops the last sentences. */

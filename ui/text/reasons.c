@@ -10,9 +10,9 @@
 static const double RISKY = 0.4; /* below this, words_worth() is a warning */
 
 Phrase words_move(const Scene *scene, ParlorMove move) {
-    return scene->words->move_name != NULL
-               ? scene->words->move_name(&scene->state, move)
-               : phrase("%s%s", scene->words->move_prefix, pl_move_text(scene->game, move).text);
+    return scene->view->move_name != NULL
+               ? scene->view->move_name(&scene->state, move)
+               : phrase("%s%s", scene->view->move_prefix, pl_move_text(scene->game, move).text);
 }
 
 /* "square 3 and square 7", with `last` ("and", "or") before the last. */
@@ -26,7 +26,7 @@ static Phrase words_moves(const Scene *scene, const MoveList *list, const char *
         }
         /* "square 3 or 7" reads better than "square 3 or square 7". */
         const char *bare =
-            strcmp(last, "or") == 0 ? pl_text_after(name.text, scene->words->move_prefix) : NULL;
+            strcmp(last, "or") == 0 ? pl_text_after(name.text, scene->view->move_prefix) : NULL;
         pl_text_append(text.text, sizeof text.text, "%s%s %s", i + 1 < list->count ? "," : " ",
                        i + 1 < list->count ? "" : last, bare != NULL ? bare : name.text);
     }
@@ -39,8 +39,8 @@ Phrase words_opening(const char *text) {
 }
 
 Phrase words_side(const Scene *scene, int seat) {
-    if (scene->words->sides != NULL) {
-        return phrase("%s", scene->words->sides[seat]);
+    if (scene->view->sides != NULL) {
+        return phrase("%s", scene->view->sides[seat]);
     }
     if (scene->record != NULL) {
         return phrase("%s", scene_name(scene, seat));
@@ -49,8 +49,8 @@ Phrase words_side(const Scene *scene, int seat) {
 }
 
 Phrase words_position(const Scene *scene) {
-    return scene->words->describe != NULL
-               ? scene->words->describe(scene)
+    return scene->view->describe != NULL
+               ? scene->view->describe(scene)
                : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
 }
 
@@ -67,7 +67,7 @@ static const char *how_many(const MoveList *threats) {
 
 /* Whether `wins` holds only the move just made, and the game has words for that. */
 static bool is_same_move_again(const Scene *scene, const MoveList *wins, ParlorMove move) {
-    return scene->words->same_move_again != NULL && wins->count == 1 && wins->moves[0] == move;
+    return scene->view->same_move_again != NULL && wins->count == 1 && wins->moves[0] == move;
 }
 
 /* What a move does on the board, or empty. Sets `decisive` if that tells how the game ends. */
@@ -77,7 +77,7 @@ static Phrase deed(const Scene *scene, ParlorMove move, const Tactics *tactics, 
         return phrase("wins now");
     }
     if (is_same_move_again(scene, &tactics->winning_replies, move)) {
-        return phrase("lets %s win %s", opponent(scene).text, scene->words->same_move_again);
+        return phrase("lets %s win %s", opponent(scene).text, scene->view->same_move_again);
     }
     if (tactics->winning_replies.count > 0) {
         return phrase("lets %s win with %s", opponent(scene).text,
@@ -100,34 +100,33 @@ static Phrase deed(const Scene *scene, ParlorMove move, const Tactics *tactics, 
         return block;
     }
     if (is_same_move_again(scene, &tactics->threats, move)) {
-        return phrase("threatens to win %s", scene->words->same_move_again);
+        return phrase("threatens to win %s", scene->view->same_move_again);
     }
     return phrase("threatens %s", words_moves(scene, &tactics->threats, "and").text);
 }
 
-static Tactics tactics_of(const Scene *scene, const GameFeatures *features, ParlorMove move) {
+static Tactics tactics_of(const Scene *scene, ParlorMove move) {
     for (int i = 0; scene->explanation != NULL && i < scene->explanation->best.count; i++) {
         if (scene->explanation->best.moves[i] == move) {
             return scene->explanation->tactics[i];
         }
     }
-    return pl_tactics(scene->game, features, &scene->state, move);
+    return pl_tactics(scene->game, &scene->state, move);
 }
 
 Phrase words_reason(const Scene *scene, ParlorMove move) {
     const ParlorMoveAdvice *advice =
         scene->advice != NULL ? pl_advice_on(scene->advice, move) : NULL;
-    const GameFeatures features = pl_game_features(scene->game);
-    Tactics tactics = tactics_of(scene, &features, move);
-    if (features.scoring != NULL) {
+    Tactics tactics = tactics_of(scene, move);
+    if (scene->game->scoring != NULL) {
         tactics = (Tactics){.wins_now = tactics.wins_now}; /* the rest is for games without dice */
     }
     bool decisive = false;
     Phrase does = deed(scene, move, &tactics, &decisive);
     const bool tells_effect =
-        scene->words->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
+        scene->view->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
     if (tells_effect) {
-        does = scene->words->effect(&scene->state, move);
+        does = scene->view->effect(&scene->state, move);
     }
     if (tactics.winning_replies.count > 0 && scene->explanation != NULL &&
         scene->explanation->threats.count > 1 &&
@@ -138,14 +137,14 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     if (decisive || advice == NULL) {
         return does;
     }
-    Phrase worth = words_worth(scene->words, advice);
+    Phrase worth = words_worth(scene->view, advice);
     const Outcome outcome = pl_outcome(advice->value, advice->exact);
     const Outcome at_best =
         pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
     const bool could_win = at_best == OUTCOME_WIN;
-    if (features.scoring != NULL && (advice->exact || features.estimates_checked)) {
+    if (scene->game->scoring != NULL && (advice->exact || scene->game->estimates_checked)) {
         worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
-    } else if (!advice->exact && features.estimates_checked) {
+    } else if (!advice->exact && scene->game->estimates_checked) {
         worth = phrase("scores %s on average", words_chance(advice->value, false).text);
     } else if (outcome == OUTCOME_LOSS && !advice->best && at_best != OUTCOME_LOSS) {
         worth = phrase("lets %s force a win", opponent(scene).text);
@@ -204,7 +203,7 @@ static Phrase otherwise(const Scene *scene) {
                                 ? "Anything else lets the win go."
                                 : "");
     }
-    return scene->words->caution != NULL ? scene->words->caution(&scene->state) : phrase("%s", "");
+    return scene->view->caution != NULL ? scene->view->caution(&scene->state) : phrase("%s", "");
 }
 
 Phrase words_outlook(const Scene *scene) {
@@ -267,12 +266,11 @@ bool scene_has_winning_line(const Scene *scene) {
 }
 
 Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move) {
-    const GameFeatures features = pl_game_features(scene->game);
     const Phrase plays = phrase("%s plays %s", words_side(scene, scene->turn.seat).text,
                                 words_move(scene, move).text);
     if (scene->turn.seat != line->winner) {
         /* Every move of the loser's is bad, so only a block is worth a word. */
-        const bool blocks = pl_tactics(scene->game, &features, &scene->state, move).blocks;
+        const bool blocks = pl_tactics(scene->game, &scene->state, move).blocks;
         return phrase("%s%s.", plays.text, blocks ? ", to block" : "");
     }
     const Phrase reason = words_reason(scene, move);

@@ -2,7 +2,7 @@
 #ifndef UI_TEXT_REASONS_H
 #define UI_TEXT_REASONS_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* "square 5", "d6" or "roll". */
 Phrase words_move(const Scene *scene, ParlorMove move);

@@ -8,16 +8,16 @@
 #include "record/record.h"
 #include "room/coach.h"
 #include "store/stats.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "tournament/arena.h"
 
 /* What each move of the scene's advice is worth, best first. */
 void report_every_move(FILE *out, const Scene *scene);
 /* These two are about the game's present position, on which the coach must have its answer. */
-void report_hint(FILE *out, const GameWords *words, const Record *record, const Coach *coach);
-void report_winning_line(FILE *out, const GameWords *words, const Record *record,
+void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach);
+void report_winning_line(FILE *out, const GameView *view, const Record *record,
                          const WinningLine *line);
-void report_review(FILE *out, const GameWords *words, const Record *record, const Review *review);
+void report_review(FILE *out, const GameView *view, const Record *record, const Review *review);
 
 /* The leaderboard, and then each person's results by game and opponent. */
 void report_stats(FILE *out, const Stats *stats, int width);
@@ -43,7 +43,7 @@ void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results
 void report_probe_summary(FILE *out, const Probe *probe, int width);
 
 /* Where it loses most, or how to beat it. */
-void report_probe_flaws(FILE *out, const GameWords *words, const ParlorRules *rules,
+void report_probe_flaws(FILE *out, const GameView *view, const ParlorRules *rules,
                         const Probe *probe, int width);
 
 #endif

@@ -1,6 +1,6 @@
 #include "text/scene.h"
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 static void settle_turn(Scene *scene) {
     const ParlorMatch *match = scene->record->match;
@@ -13,14 +13,14 @@ static void settle_turn(Scene *scene) {
     }
 }
 
-void scene_of_position(Scene *scene, const GameWords *words, const ParlorGame *game,
+void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
                        const ParlorState *state) {
-    *scene = (Scene){.game = game, .words = words, .state = *state};
+    *scene = (Scene){.game = game, .view = view, .state = *state};
     game->turn(state, &scene->turn);
 }
 
-void scene_at(Scene *scene, const GameWords *words, const Record *record, size_t steps) {
-    *scene = (Scene){.record = record, .game = record->table.rules.game, .words = words};
+void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps) {
+    *scene = (Scene){.record = record, .game = record->table.rules.game, .view = view};
     size_t count = 0;
     scene->steps = parlor_match_steps(record->match, &count);
     scene->step_count = steps < count ? steps : count;
@@ -39,7 +39,7 @@ Phrase scene_advance(Scene *scene) {
     } while (scene->step_count < count && scene->steps[scene->step_count].chance);
     settle_turn(scene);
     /* cppcheck-suppress returnDanglingLifetime ; a Phrase holds its own text */
-    return scene->words->narrate(&before, scene, scene->steps[before.step_count].move);
+    return scene->view->narrate(&before, scene, scene->steps[before.step_count].move);
 }
 
 const char *scene_name(const Scene *scene, int seat) {

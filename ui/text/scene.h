@@ -7,12 +7,12 @@
 #include "record/record.h"
 #include "text/layout.h"
 
-typedef struct GameWords GameWords;
+typedef struct GameView GameView;
 
 typedef struct Scene {
     const Record *record; /* NULL for a bare position, which can only be printed */
     const ParlorGame *game;
-    const GameWords *words;
+    const GameView *view;
     ParlorState state;
     ParlorTurn turn;
     const ParlorStep *steps; /* those that led here */
@@ -33,9 +33,9 @@ typedef struct Scene {
 } Scene;
 
 /* The game after `steps` of its history; SIZE_MAX means all. */
-void scene_at(Scene *scene, const GameWords *words, const Record *record, size_t steps);
+void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps);
 /* A position with no game around it. */
-void scene_of_position(Scene *scene, const GameWords *words, const ParlorGame *game,
+void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
                        const ParlorState *state);
 /* Moves on by the next move and its dice, and tells what happened. */
 Phrase scene_advance(Scene *scene);

@@ -12,7 +12,7 @@ static bool is_exact(const Solution *solution) {
 }
 
 static const char *winner_name(const Solution *solution) {
-    const char *const *sides = solution->scene.words->sides;
+    const char *const *sides = solution->scene.view->sides;
     const int winner = solution->scene.turn.winner;
     return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
 }
@@ -68,12 +68,12 @@ void write_solution_json(FILE *out, const Solution *solution) {
 
 void report_solution(FILE *out, const Solution *solution) {
     const ParlorGame *game = solution->rules.game;
-    const GameWords *words = solution->scene.words;
+    const GameView *view = solution->scene.view;
     const ParlorAdvice *advice = &solution->advice;
-    fprintf(out, "%s: %s\nPosition: %s\n\n", game->title, words->caption(&solution->rules).text,
+    fprintf(out, "%s: %s\nPosition: %s\n\n", game->title, view->caption(&solution->rules).text,
             pl_position_text(game, &solution->scene.state).text);
-    if (words->sides != NULL) {
-        words->print(&solution->scene, out);
+    if (view->sides != NULL) {
+        view->print(&solution->scene, out);
         fputc('\n', out);
     }
     const ParlorMoveAdvice *best = pl_advice_best(advice);
@@ -82,7 +82,7 @@ void report_solution(FILE *out, const Solution *solution) {
         return;
     }
     fprintf(out, "Best move: %s, which %s.\nValue for the mover: %.*f (%s)\n\n",
-            words_move(&solution->scene, best->move).text, words_worth(words, best).text,
+            words_move(&solution->scene, best->move).text, words_worth(view, best).text,
             advice->exact ? 9 : 3, advice->values[solution->scene.turn.seat],
             advice->exact ? "exact" : "an estimate");
     print_wrapped(out, reason(solution).text, 0, PAGE_WIDTH);

@@ -2,7 +2,7 @@
 #ifndef UI_TEXT_SOLUTION_H
 #define UI_TEXT_SOLUTION_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 typedef struct Solution {
     ParlorRules rules;

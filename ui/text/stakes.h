@@ -2,7 +2,7 @@
 #ifndef UI_TEXT_STAKES_H
 #define UI_TEXT_STAKES_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* "A roll has a 1 in 6 chance of losing 14 points; otherwise it adds 3 on average." Empty if the
  * mover cannot roll. */

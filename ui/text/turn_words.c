@@ -11,11 +11,11 @@ size_t scene_turn_start(const Scene *scene, size_t end) {
 }
 
 Phrase turn_in_words(const Scene *scene, size_t end) {
-    if (scene->words->tell_turn != NULL) {
-        return scene->words->tell_turn(scene, end);
+    if (scene->view->tell_turn != NULL) {
+        return scene->view->tell_turn(scene, end);
     }
     Scene then;
-    scene_at(&then, scene->words, scene->record, scene_turn_start(scene, end));
+    scene_at(&then, scene->view, scene->record, scene_turn_start(scene, end));
     Phrase story = scene_advance(&then);
     while (then.step_count < end) {
         pl_text_append(story.text, sizeof story.text, " %s", scene_advance(&then).text);

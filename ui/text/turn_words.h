@@ -2,7 +2,7 @@
 #ifndef UI_TEXT_TURN_WORDS_H
 #define UI_TEXT_TURN_WORDS_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* The first step of the turn whose last step is just before `end`, which is above zero. */
 size_t scene_turn_start(const Scene *scene, size_t end);

@@ -2,7 +2,7 @@
 #ifndef UI_TEXT_TYPED_MOVE_H
 #define UI_TEXT_TYPED_MOVE_H
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* How to give a move, to follow "Type". */
 const char *words_typing(const Scene *scene);

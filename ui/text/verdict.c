@@ -15,7 +15,7 @@ typedef struct Slips {
 } Slips;
 
 static Slips slips_of(const Record *record, const Review *review, int player) {
-    const double large = pl_game_features(record->table.rules.game).large_mistake;
+    const double large = pl_large_mistake(record->table.rules.game);
     Slips slips = {0};
     for (size_t i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
@@ -38,8 +38,7 @@ static const char *no_mistakes(const Review *review, int player) {
 }
 
 bool review_has_percentages(const Record *record, const Review *review) {
-    return pl_game_features(record->table.rules.game).estimates_checked ||
-           (review->exact && review->has_dice);
+    return record->table.rules.game->estimates_checked || (review->exact && review->has_dice);
 }
 
 int verdict_subject(const Record *record) {

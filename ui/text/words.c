@@ -78,9 +78,9 @@ static const char *impression(double value) {
     return impressions[pl_clamp((int)(value * (last + 1)), 0, last)];
 }
 
-Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice) {
-    if (words->worth != NULL) {
-        return words->worth(advice);
+Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice) {
+    if (view->worth != NULL) {
+        return view->worth(advice);
     }
     switch (pl_outcome(advice->value, advice->exact)) {
     case OUTCOME_WIN:

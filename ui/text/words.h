@@ -4,7 +4,7 @@
 
 #include "coach/review.h"
 #include "room/session.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 /* An option's value for a person: "on", a name or a number. */
 Phrase words_option(const ParlorOption *option, int value);
@@ -21,7 +21,7 @@ Phrase words_on_quitting(const Session *session);
 Phrase words_chance(double value, bool exact);
 /* "forces a win in 3 moves", which counts the mover's own; "holds the draw", "looks strong" or the
  * game's own words. */
-Phrase words_worth(const GameWords *words, const ParlorMoveAdvice *advice);
+Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice);
 
 /* The first human, or else the first player. */
 int viewpoint(const Table *table);

@@ -41,7 +41,7 @@ static void draw_side(const Scene *scene, int seat, Canvas row) {
     const bool to_move =
         scene->turn.seat == seat && (scene->turn.phase != PARLOR_OVER || scene->editing);
     canvas_text(row, 0, 0, ROLE_ACCENT, to_move ? "▸" : "");
-    const int x = canvas_text(row, 2, 0, seat_role(seat), scene->words->sides[seat]);
+    const int x = canvas_text(row, 2, 0, seat_role(seat), scene->view->sides[seat]);
     canvas_text(row, x + 1, 0, to_move ? ROLE_STRONG : ROLE_TEXT, scene_name(scene, seat));
 }
 
@@ -65,16 +65,16 @@ static int draw_sides(const Scene *scene, Canvas canvas) {
 static void draw_recent_moves(const Scene *scene, Canvas canvas) {
     enum { ROOM_FOR_VERB = 15 };
     const Phrase verb =
-        phrase("%s ", scene->words->move_verb != NULL ? scene->words->move_verb : "takes");
+        phrase("%s ", scene->view->move_verb != NULL ? scene->view->move_verb : "takes");
     const size_t rows = (size_t)canvas.height;
     const size_t first = scene->step_count > rows ? scene->step_count - rows : 0;
     for (size_t i = first; i < scene->step_count; i++) {
         const ParlorStep *step = &scene->steps[i];
         const Phrase name = words_move(scene, step->move);
-        const char *bare = pl_text_after(name.text, scene->words->move_prefix);
+        const char *bare = pl_text_after(name.text, scene->view->move_prefix);
         canvas_text(
             canvas, 0, (int)(i - first), i + 1 == scene->step_count ? ROLE_TEXT : ROLE_FAINT,
-            phrase("%2zu. %s %s%s", i + 1, scene->words->sides[step->seat],
+            phrase("%2zu. %s %s%s", i + 1, scene->view->sides[step->seat],
                    canvas.width >= ROOM_FOR_VERB ? verb.text : "", bare != NULL ? bare : name.text)
                 .text);
     }

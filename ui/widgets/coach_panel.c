@@ -2,7 +2,7 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "text/reasons.h"
 
 #include <string.h>
@@ -61,10 +61,10 @@ static MoveList moves_to_tell(const Scene *scene) {
 static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
     enum { NARROWEST_FOR_EFFECTS = 16 };
     const Phrase name = words_move(scene, move);
-    GameWords words = *scene->words;
+    GameView words = *scene->view;
     words.effect = canvas.width < NARROWEST_FOR_EFFECTS ? NULL : words.effect;
     Scene told = *scene;
-    told.words = &words;
+    told.view = &words;
 
     PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
     line.text = phrase("%s %s", line.name.text, words_reason(&told, move).text);

@@ -10,8 +10,8 @@ enum { FEWEST_ROWS = 3, AXIS = CHART_LABEL_WIDTH + 1 };
 
 /* A line has the colour that its player has in the game: that of a side, if there are sides. */
 static Role role_of(const Chart *chart, int player) {
-    return seat_role(chart->words->sides != NULL ? pl_match_seat_of(chart->record->match, player)
-                                                 : player);
+    return seat_role(chart->view->sides != NULL ? pl_match_seat_of(chart->record->match, player)
+                                                : player);
 }
 
 /* The pieces of a line. Their weight tells two players apart where there is no colour. */
@@ -173,7 +173,7 @@ void graph_draw(const Scene *scene, size_t marked, Canvas canvas) {
     const Table *table = &scene->record->table;
     const bool has_lanes = table->rules.players > PL_COUNT(strokes);
     const int names = has_lanes ? name_columns(table, canvas.width) : 0;
-    const Chart chart = chart_new(scene->words, scene->record, scene->review, scene->step_count,
+    const Chart chart = chart_new(scene->view, scene->record, scene->review, scene->step_count,
                                   canvas.width - names - AXIS, 0);
     if (has_lanes) {
         draw_lanes(chart, marked, names, canvas);

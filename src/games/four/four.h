@@ -2,14 +2,13 @@
 #ifndef PARLOR_GAMES_FOUR_FOUR_H
 #define PARLOR_GAMES_FOUR_FOUR_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "players/level.h"
 #include "position.h" /* by its short name, as the program reads this header too */
 
 enum { FOUR_MIN_SIDE = 4, FOUR_USUAL_WIDTH = 7, FOUR_USUAL_HEIGHT = 6 };
 
 extern const ParlorGame pl_four;
-extern const GameFeatures pl_four_features;
 
 /* The seat whose disc is on `cell`, or PARLOR_NOBODY. */
 static inline int four_owner(const FourPosition *position, FourCells cell) {

@@ -81,6 +81,16 @@ void pl_four_remove_top_disc(FourPosition *position, int column) {
     }
 }
 
+static void pass(ParlorState *state) {
+    four_to_change(state)->mover ^= 1;
+}
+
+/* The smallest boards fill up before a plan can pay, so only a slip wins there. */
+static bool is_trivial(const ParlorState *start) {
+    enum { FEWEST_CELLS = 24 };
+    return four_count(four_board(four_of(start))) < FEWEST_CELLS;
+}
+
 const ParlorGame pl_four = {
     .name = "four",
     .title = "Four in a Row",
@@ -101,20 +111,9 @@ const ParlorGame pl_four = {
     .advisor = &pl_four_advisor,
     .intuition = &pl_four_intuition,
     .released_options = 2,
+    .default_opponent = "medium",
+    .is_trivial = is_trivial,
+    .pass = pass,
+    .proves_in_time = true,
+    .puzzles = &pl_four_puzzles,
 };
-
-static void pass(ParlorState *state) {
-    four_to_change(state)->mover ^= 1;
-}
-
-/* The smallest boards fill up before a plan can pay, so only a slip wins there. */
-static bool is_trivial(const ParlorState *start) {
-    enum { FEWEST_CELLS = 24 };
-    return four_count(four_board(four_of(start))) < FEWEST_CELLS;
-}
-
-const GameFeatures pl_four_features = {.default_opponent = "medium",
-                                       .is_trivial = is_trivial,
-                                       .pass = pass,
-                                       .proves_in_time = true,
-                                       .puzzles = &pl_four_puzzles};

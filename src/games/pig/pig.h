@@ -3,7 +3,7 @@
 #ifndef PARLOR_GAMES_PIG_PIG_H
 #define PARLOR_GAMES_PIG_PIG_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "players/level.h"
 
 #include <parlor/pig.h>
@@ -76,6 +76,5 @@ extern const ParlorAdvisorMethod pl_pig_advisor;
 extern const Intuition pl_pig_intuition;
 extern const Scoring pl_pig_scoring;
 extern const ExactMethod pl_pig_exact_method;
-extern const GameFeatures pl_pig_features;
 
 #endif

@@ -161,30 +161,6 @@ void pl_pig_refuse(const ParlorState *state, ParlorMove move, ParlorError *error
     }
 }
 
-const ParlorGame parlor_pig = {
-    .name = "pig",
-    .title = "Pig",
-    .summary = "Roll for points, and stop before your luck runs out.",
-    .rules = "Roll the die as often as you dare; each roll adds to your turn total. Hold to keep "
-             "those points and pass the die on. Roll the bust face, and your turn ends with "
-             "nothing. The first to hold at the goal or above wins.",
-    .min_players = 2,
-    .max_players = PIG_MAX_PLAYERS,
-    .options = options,
-    .presets = presets,
-    .start = start,
-    .turn = pl_pig_turn,
-    .apply = apply,
-    .write_position = pl_pig_write_position,
-    .write_move = pl_pig_write_move,
-    .read_move = pl_pig_read_move,
-    .refuse = pl_pig_refuse,
-    .strategies = pl_pig_strategies,
-    .advisor = &pl_pig_advisor,
-    .intuition = &pl_pig_intuition,
-    .released_options = 2,
-};
-
 static void set_score(ParlorState *state, int seat, int score) {
     mutable_pig(state)->scores[seat] = score;
 }
@@ -205,15 +181,6 @@ bool pl_pig_is_trivial(const ParlorState *start) {
     enum { LOWEST_FAIR_GOAL = 50 };
     return parlor_pig_goal(start) < LOWEST_FAIR_GOAL;
 }
-
-const GameFeatures pl_pig_features = {
-    .is_trivial = pl_pig_is_trivial,
-    .scoring = &pl_pig_scoring,
-    .estimates_checked = true, /* by bench_pig_estimate */
-    .default_opponent = "hold:20",
-    .exact = &pl_pig_exact_method,
-    .large_mistake = 0.02, /* the dice decide so much that a choice seldom costs more */
-};
 
 int parlor_pig_goal(const ParlorState *state) {
     return pig_of(state)->goal;
@@ -242,3 +209,33 @@ int parlor_pig_turn_total(const ParlorState *state) {
 int parlor_pig_last_die(const ParlorState *state) {
     return pig_of(state)->last_die;
 }
+
+const ParlorGame parlor_pig = {
+    .name = "pig",
+    .title = "Pig",
+    .summary = "Roll for points, and stop before your luck runs out.",
+    .rules = "Roll the die as often as you dare; each roll adds to your turn total. Hold to keep "
+             "those points and pass the die on. Roll the bust face, and your turn ends with "
+             "nothing. The first to hold at the goal or above wins.",
+    .min_players = 2,
+    .max_players = PIG_MAX_PLAYERS,
+    .options = options,
+    .presets = presets,
+    .start = start,
+    .turn = pl_pig_turn,
+    .apply = apply,
+    .write_position = pl_pig_write_position,
+    .write_move = pl_pig_write_move,
+    .read_move = pl_pig_read_move,
+    .refuse = pl_pig_refuse,
+    .strategies = pl_pig_strategies,
+    .advisor = &pl_pig_advisor,
+    .intuition = &pl_pig_intuition,
+    .released_options = 2,
+    .is_trivial = pl_pig_is_trivial,
+    .scoring = &pl_pig_scoring,
+    .estimates_checked = true, /* by bench_pig_estimate */
+    .default_opponent = "hold:20",
+    .exact = &pl_pig_exact_method,
+    .large_mistake = 0.02, /* the dice decide so much that a choice seldom costs more */
+};

@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_TICTACTOE_PARTS_H
 #define PARLOR_GAMES_TICTACTOE_PARTS_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "games/tictactoe/board.h"
 #include "players/level.h"
 
@@ -28,7 +28,5 @@ extern const ParlorStrategy *const pl_board_strategies[];
 extern const ParlorAdvisorMethod pl_board_advisor;
 extern const PuzzleMethod pl_board_puzzles;
 extern const Intuition pl_board_intuition;
-
-extern const GameFeatures pl_tictactoe_features;
 
 #endif

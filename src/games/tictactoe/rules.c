@@ -105,28 +105,6 @@ static void refuse(const ParlorState *state, ParlorMove move, ParlorError *error
     }
 }
 
-const ParlorGame parlor_tictactoe = {
-    .name = "tictactoe",
-    .title = "Tic-tac-toe",
-    .summary = "Make a line of your marks before the other player does.",
-    .rules = "Take turns to mark an empty square; X goes first. The first to make a line, across, "
-             "down or on a diagonal, wins. A full board with no line is a draw.",
-    .min_players = 2,
-    .max_players = 2,
-    .options = options,
-    .start = start,
-    .turn = describe_turn,
-    .apply = apply,
-    .write_position = pl_board_write_position,
-    .write_move = pl_board_write_move,
-    .read_move = pl_board_read_move,
-    .refuse = refuse,
-    .strategies = pl_board_strategies,
-    .advisor = &pl_board_advisor,
-    .intuition = &pl_board_intuition,
-    .released_options = 3,
-};
-
 static void pass(ParlorState *state) {
     mutable_board(state)->mover ^= 1;
 }
@@ -136,11 +114,6 @@ static bool is_trivial(const ParlorState *start) {
     return parlor_tictactoe_line(start) == 3 &&
            parlor_tictactoe_width(start) * parlor_tictactoe_height(start) > 3 * 3;
 }
-
-const GameFeatures pl_tictactoe_features = {.is_trivial = is_trivial,
-                                            .pass = pass,
-                                            .default_opponent = "rules",
-                                            .puzzles = &pl_board_puzzles};
 
 int parlor_tictactoe_width(const ParlorState *state) {
     return board_of(state)->width;
@@ -213,3 +186,29 @@ void parlor_tictactoe_clear(ParlorState *state) {
     Board *board = mutable_board(state);
     *board = pl_board_new(board->width, board->height, board->line);
 }
+
+const ParlorGame parlor_tictactoe = {
+    .name = "tictactoe",
+    .title = "Tic-tac-toe",
+    .summary = "Make a line of your marks before the other player does.",
+    .rules = "Take turns to mark an empty square; X goes first. The first to make a line, across, "
+             "down or on a diagonal, wins. A full board with no line is a draw.",
+    .min_players = 2,
+    .max_players = 2,
+    .options = options,
+    .start = start,
+    .turn = describe_turn,
+    .apply = apply,
+    .write_position = pl_board_write_position,
+    .write_move = pl_board_write_move,
+    .read_move = pl_board_read_move,
+    .refuse = refuse,
+    .strategies = pl_board_strategies,
+    .advisor = &pl_board_advisor,
+    .intuition = &pl_board_intuition,
+    .released_options = 3,
+    .is_trivial = is_trivial,
+    .pass = pass,
+    .default_opponent = "rules",
+    .puzzles = &pl_board_puzzles,
+};

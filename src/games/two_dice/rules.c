@@ -98,9 +98,6 @@ const ParlorGame pl_two_dice = {
     .advisor = &pl_two_dice_advisor,
     .intuition = &intuition,
     .released_options = 2,
-};
-
-const GameFeatures pl_two_dice_features = {
     .is_trivial = pl_pig_is_trivial,
     .scoring = &pl_pig_scoring,
     .estimates_checked = true, /* by bench_pig_estimate */

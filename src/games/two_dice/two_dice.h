@@ -4,12 +4,11 @@
 #ifndef PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 #define PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 
-#include "game/features.h"
+#include "game/rules.h"
 
 enum { TWO_DICE_MAX_GOAL = 200 };
 
 extern const ParlorGame pl_two_dice;
-extern const GameFeatures pl_two_dice_features;
 extern const ParlorAdvisorMethod pl_two_dice_advisor;
 
 #endif

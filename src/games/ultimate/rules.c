@@ -55,6 +55,8 @@ static void refuse(const ParlorState *state, ParlorMove move, ParlorError *error
     }
 }
 
+/* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
+
 const ParlorGame pl_ultimate = {
     .name = "ultimate",
     .title = "Ultimate",
@@ -76,10 +78,8 @@ const ParlorGame pl_ultimate = {
     .advisor = &pl_ultimate_advisor,
     .intuition = &pl_ultimate_intuition,
     .released_options = 1,
+    .default_opponent = "medium",
+    .estimates_checked = true,
+    .distant_threats = pl_ultimate_distant_threats,
+    .puzzles = &pl_ultimate_puzzles,
 };
-
-/* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
-const GameFeatures pl_ultimate_features = {.default_opponent = "medium",
-                                           .estimates_checked = true,
-                                           .distant_threats = pl_ultimate_distant_threats,
-                                           .puzzles = &pl_ultimate_puzzles};

@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAMES_ULTIMATE_THREATS_H
 #define PARLOR_GAMES_ULTIMATE_THREATS_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "position.h" /* by its short name, as the program reads this header too */
 
 /* The squares with which `seat` would win `board`, which must be open. */
@@ -16,7 +16,7 @@ NineSet pl_ultimate_boards_threatened(const UltimatePosition *position, int seat
 /* Those of them that would give it a line of boards. */
 NineSet pl_ultimate_deciding_boards(const UltimatePosition *position, int seat);
 
-/* The features' `distant_threats`. */
+/* The game's `distant_threats`. */
 int pl_ultimate_distant_threats(const ParlorState *state, ParlorMove moves[], int most);
 
 /* False if `seat` needs more marks for a win than can be made in `plies` moves by both sides. */

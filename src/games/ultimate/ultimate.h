@@ -2,12 +2,11 @@
 #ifndef PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 #define PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 
-#include "game/features.h"
+#include "game/rules.h"
 #include "players/level.h"
 #include "position.h" /* by its short name, as the program reads this header too */
 
 extern const ParlorGame pl_ultimate;
-extern const GameFeatures pl_ultimate_features;
 
 /* Sets all of `position` but its tiebreak. */
 bool pl_ultimate_read_position(UltimatePosition *position, const char *text, ParlorError *error);

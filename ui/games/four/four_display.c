@@ -60,13 +60,13 @@ static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *e
         if (!pl_four_add_disc(position, column, position->mover, error)) {
             return false;
         }
-        pl_four_features.pass(state);
+        pl_four.pass(state);
     } else if (input.request == REQUEST_MARK) {
         return pl_four_add_disc(position, column, input.value, error);
     } else if (input.request == REQUEST_ERASE) {
         pl_four_remove_top_disc(position, column);
     } else if (input.request == REQUEST_SWITCH) {
-        pl_four_features.pass(state);
+        pl_four.pass(state);
     } else if (input.request == REQUEST_CLEAR) {
         position->discs[0] = position->discs[1] = 0;
         position->mover = 0;

@@ -21,7 +21,7 @@ static const GamePicture picture = {
     {"│ · · · X │", "│ · · X O │", "│ · X O O │", "│ X O O X │", "╰─────────╯"}, {"X", "O"}};
 
 const GameUi four_ui = {.game = &pl_four,
-                        .words = &four_words,
+                        .view = &four_words,
                         .display = &four_display,
                         .tables = tables,
                         .picture = &picture,

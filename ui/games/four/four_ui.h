@@ -4,7 +4,7 @@
 
 #include "games/game_ui.h"
 
-extern const GameWords four_words;
+extern const GameView four_words;
 extern const GameDisplay four_display;
 extern const GameUi four_ui;
 

@@ -95,7 +95,7 @@ static void print(const Scene *scene, FILE *out) {
     fputc('\n', out);
 }
 
-const GameWords four_words = {
+const GameView four_words = {
     .sides = sides,
     .move_prefix = "column ",
     .move_verb = "plays",

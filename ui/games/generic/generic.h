@@ -4,7 +4,7 @@
 
 #include "games/game_ui.h"
 
-extern const GameWords generic_words;
+extern const GameView generic_words;
 extern const GameDisplay generic_display;
 
 #endif

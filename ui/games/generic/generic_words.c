@@ -20,7 +20,7 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
-const GameWords generic_words = {
+const GameView generic_words = {
     .move_prefix = "",
     .typing = "one of the moves listed",
     .position_form = "Change the position, then press Enter.",

@@ -32,7 +32,7 @@ static bool write_row(FILE *out, const ParlorState *state, ParlorAdvisor *adviso
 
 bool pig_write_table(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
                      ParlorError *error) {
-    const Scoring *scoring = pl_game_features(rules->game).scoring;
+    const Scoring *scoring = rules->game->scoring;
     ParlorRules settled = *rules;
     ParlorState state;
     bool written = parlor_start(&settled, NULL, &state, error);

@@ -32,7 +32,7 @@ static const GamePicture picture = {
     {"╭───────╮", "│ ●   ● │", "│   ●   │", "│ ●   ● │", "╰───────╯"}, {"●"}};
 
 const GameUi pig_ui = {.game = &parlor_pig,
-                       .words = &pig_words,
+                       .view = &pig_words,
                        .display = &pig_display,
                        .tables = tables,
                        .picture = &picture,

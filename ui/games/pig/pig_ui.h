@@ -4,7 +4,7 @@
 
 #include "games/game_ui.h"
 
-extern const GameWords pig_words;
+extern const GameView pig_words;
 extern const GameDisplay pig_display;
 extern const GameUi pig_ui;
 

@@ -94,7 +94,7 @@ static Phrase worth(const ParlorMoveAdvice *advice) {
     return phrase("wins %s", words_chance(advice->value, advice->exact).text);
 }
 
-const GameWords pig_words = {
+const GameView pig_words = {
     .move_prefix = "",
     .typing = "r to roll or h to hold",
 

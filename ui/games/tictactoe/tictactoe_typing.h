@@ -4,7 +4,7 @@
 
 #include <parlor/game.h>
 
-/* These are the members of GameWords with the same names. */
+/* These are the members of GameView with the same names. */
 const char *board_typing_for(const ParlorState *state);
 bool board_read_move(const ParlorState *state, const char *text, ParlorMove *move,
                      ParlorError *error);

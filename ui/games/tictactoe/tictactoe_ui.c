@@ -29,7 +29,7 @@ static const GamePicture picture = {
     {" X │   │ O ", "───┼───┼───", "   │ X │   ", "───┼───┼───", " O │   │ X "}, {"X", "O"}};
 
 const GameUi tictactoe_ui = {.game = &parlor_tictactoe,
-                             .words = &tictactoe_words,
+                             .view = &tictactoe_words,
                              .display = &tictactoe_display,
                              .tables = tables,
                              .picture = &picture,

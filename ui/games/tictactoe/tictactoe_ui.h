@@ -4,7 +4,7 @@
 
 #include "games/game_ui.h"
 
-extern const GameWords tictactoe_words;
+extern const GameView tictactoe_words;
 extern const GameDisplay tictactoe_display;
 extern const GameUi tictactoe_ui;
 

@@ -75,7 +75,7 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
-const GameWords tictactoe_words = {
+const GameView tictactoe_words = {
     .sides = sides,
     .move_prefix = "square ",
     .typing_for = board_typing_for,

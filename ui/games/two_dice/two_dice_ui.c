@@ -30,7 +30,7 @@ static const GamePicture picture = {{"╭───╮", "│ ● │╭───
 /* Pig's words and display show as many dice as a state has, and its starters read these positions.
  */
 const GameUi two_dice_ui = {.game = &pl_two_dice,
-                            .words = &pig_words,
+                            .view = &pig_words,
                             .display = &pig_display,
                             .tables = tables,
                             .picture = &picture,

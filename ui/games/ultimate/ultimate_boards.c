@@ -1,7 +1,7 @@
 #include "games/ultimate/ultimate_boards.h"
 
 #include "src/games/ultimate/position.h"
-#include "text/game_words.h"
+#include "text/game_view.h"
 #include "widgets/coach_panel.h"
 #include "widgets/mark.h"
 
@@ -46,7 +46,7 @@ static void draw_frame(const Scene *scene, const UltimateLayout *layout, int boa
     }
     if (is_next && layout->scale.framed) {
         canvas_text_centred(frame, frame.height - 1, rival,
-                            phrase(" %s next ", scene->words->sides[!position->mover]).text);
+                            phrase(" %s next ", scene->view->sides[!position->mover]).text);
     }
 }
 
@@ -71,7 +71,7 @@ static void draw_mark(const Scene *scene, Canvas cell, ParlorMove move) {
     const bool counts = scene->editing || !nine_has(position->closed, move / NINE);
     const Role role = counts ? seat_role(seat) : ROLE_FAINT;
     if (cell.height == 1) {
-        canvas_text_centred(cell, 0, role, scene->words->sides[seat]);
+        canvas_text_centred(cell, 0, role, scene->view->sides[seat]);
     } else {
         mark_draw(cell, shape_of(seat), role);
     }

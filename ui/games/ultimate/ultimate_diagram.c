@@ -79,7 +79,7 @@ static void write_won_boards(FILE *out, const UltimatePosition *position) {
 void ultimate_write_diagram(FILE *out, const Scene *scene) {
     const UltimatePosition *position = ultimate_of(&scene->state);
     html(out, "<svg class=diagram viewBox=\"0 0 %d %d\" role=img aria-label=\"%s\">", WHOLE, WHOLE,
-         scene->words->describe(scene).text);
+         scene->view->describe(scene).text);
     if (scene->step_count > 0) {
         write_area(out, "last", cell_square(scene->steps[scene->step_count - 1].move));
     }

@@ -16,7 +16,7 @@ static const GamePicture picture = {
     {"X··│·O·│··X", "───┼───┼───", "·O·│ X │O··", "───┼───┼───", "··O│X··│ O "}, {"X", "O"}};
 
 const GameUi ultimate_ui = {.game = &pl_ultimate,
-                            .words = &ultimate_words,
+                            .view = &ultimate_words,
                             .display = &ultimate_display,
                             .tables = tables,
                             .picture = &picture,

@@ -4,7 +4,7 @@
 
 #include "games/game_ui.h"
 
-extern const GameWords ultimate_words;
+extern const GameView ultimate_words;
 extern const GameDisplay ultimate_display;
 extern const GameUi ultimate_ui;
 

@@ -180,7 +180,7 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
                             is_square ? phrase("%d%s", target + 1, text).text : text, move, error);
 }
 
-const GameWords ultimate_words = {
+const GameView ultimate_words = {
     .sides = sides,
     .move_prefix = "",
     .typing = "two digits, the board and then the square",

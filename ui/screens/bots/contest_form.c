@@ -122,7 +122,7 @@ static void start(ContestForm *self) {
                                                .run = if_given(&self->run),
                                                .no_sandbox = !self->sandboxed},
                                     .plan = {.rules = self->draft.rules,
-                                             .exact = pl_game_features(game).exact,
+                                             .exact = pl_exact_method(game),
                                              .seed = fresh_seed(),
                                              .games = self->games,
                                              .opponents = self->opponents,
@@ -132,7 +132,7 @@ static void start(ContestForm *self) {
                                     .out = out.text,
                                     .yardsticks = yardsticks,
                                     .yardstick_count = self->draft.count,
-                                    .words = words_of(game)};
+                                    .view = view_of(game)};
     if (driver_check(&request, &app->problem)) {
         screen_free(self->standings); /* it may hold the results folder */
         self->standings = NULL;

@@ -22,7 +22,7 @@ typedef struct ProbeScreen {
 static ParlorStatus run_probe(void *context, const ParlorWatch *watch) {
     ProbeScreen *self = context;
     pl_probe_clear(&self->probe);
-    return pl_probe(&self->probe, pl_game_features(self->setup.rules.game).exact, self->bot.spec,
+    return pl_probe(&self->probe, pl_exact_method(self->setup.rules.game), self->bot.spec,
                     &self->setup, watch, &self->error);
 }
 
@@ -66,7 +66,7 @@ static void draw(Screen *screen, Canvas canvas) {
 static void write_findings(const void *context, FILE *out, int width) {
     const ProbeScreen *self = context;
     report_probe_summary(out, &self->probe, width);
-    report_probe_flaws(out, words_of(self->setup.rules.game), &self->setup.rules, &self->probe,
+    report_probe_flaws(out, view_of(self->setup.rules.game), &self->setup.rules, &self->probe,
                        width);
 }
 
@@ -94,6 +94,6 @@ Screen *probe_screen(App *app, const Destination *to) {
     self->headline = phrase("%s", to->text != NULL ? to->text : "");
     self->pager = (Pager){.write = write_findings, .context = self};
     self->screen.rules = &self->setup.rules;
-    self->screen.aside = capitalised(words_of(setup->rules.game)->caption(&setup->rules).text);
+    self->screen.aside = capitalised(view_of(setup->rules.game)->caption(&setup->rules).text);
     return &self->screen;
 }

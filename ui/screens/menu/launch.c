@@ -84,7 +84,7 @@ Screen *new_game_screen(App *app, const Destination *to) {
 Screen *game_from_screen(App *app, const Destination *to) {
     Table table = to->record->table;
     Scene scene;
-    scene_at(&scene, words_of(table.rules.game), to->record, to->steps);
+    scene_at(&scene, view_of(table.rules.game), to->record, to->steps);
     if (scene.turn.phase == PARLOR_OVER) {
         parlor_fail(&app->problem, "The game is over here. Step back to play on from earlier.");
         return NULL;

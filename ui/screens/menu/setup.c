@@ -142,7 +142,7 @@ static void start_arena(SetupScreen *self, const ParlorRules *rules) {
     const ArenaPlan plan = {.rules = *rules,
                             .bots = bots,
                             .count = self->draft.count,
-                            .exact = self->exact ? pl_game_features(rules->game).exact : NULL,
+                            .exact = self->exact ? pl_exact_method(rules->game) : NULL,
                             .games = pl_max(self->games, 0),
                             .seed = fresh_seed()};
     Screen *arena = NULL;

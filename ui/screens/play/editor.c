@@ -10,7 +10,7 @@
 typedef struct Editor {
     Screen screen;
     Session *session;
-    const GameWords *words;
+    const GameView *view;
     const GameDisplay *display;
     bool begun;
     ParlorState original; /* the game's state when this edit began */
@@ -42,13 +42,13 @@ static void tick(Screen *screen) {
         self->original = self->state = *now;
         self->generation = self->session->generation;
         Scene scene;
-        scene_at(&scene, self->words, record, SIZE_MAX);
+        scene_at(&scene, self->view, record, SIZE_MAX);
         position_form_open(&self->fields, self->display, &scene);
     }
 }
 
 static void edited_scene(const Editor *self, Scene *scene) {
-    scene_at(scene, self->words, self->session->record, SIZE_MAX);
+    scene_at(scene, self->view, self->session->record, SIZE_MAX);
     scene->state = self->state;
     self->session->record->table.rules.game->turn(&scene->state, &scene->turn);
     scene->editing = true;
@@ -158,7 +158,7 @@ Screen *editor_screen(App *app, const Destination *to) {
     }
 
     self->session = session;
-    self->words = words_of(session->record->table.rules.game);
+    self->view = view_of(session->record->table.rules.game);
     self->display = display_of(session->record->table.rules.game);
 
     return &self->screen;

@@ -49,7 +49,7 @@ static double motion_of(const GameScreen *self) {
 
 void game_scene(const GameScreen *self, Scene *scene) {
     const App *app = self->screen.app;
-    scene_at(scene, self->words, self->session->record,
+    scene_at(scene, self->view, self->session->record,
              is_moving(self) ? self->moving_from : SIZE_MAX);
     if (is_moving(self) && self->is_rolling) {
         scene->tumble = 1 + pl_max(0, (int)((self->moving_until - pl_now()) / TUMBLE_FRAME));

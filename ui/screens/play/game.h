@@ -11,7 +11,7 @@ typedef struct GameScreen {
     Screen screen;
     Session *session;
     Turn turn;
-    const GameWords *words;
+    const GameView *view;
     const GameDisplay *display;
     Cursor cursor;
     Screen *editor;

@@ -72,7 +72,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, StatusText
     const char *name = scene_name(scene, scene->turn.seat);
     if (self->turn.stage == TURN_AWAITS_ANSWER) {
         status->headline = phrase("%s", "");
-        status->detail = words_warning(self->words, &self->turn);
+        status->detail = words_warning(self->view, &self->turn);
         status->detail_role = ROLE_WARNING;
     } else if (game_awaits_coach(self)) {
         status->headline = phrase("Your move, %s. Solving", name);
@@ -148,7 +148,7 @@ void game_draw(Screen *screen, Canvas canvas) {
     StatusText status = describe(self, &scene);
     const bool one_row = display_leaves_one_row(self->display, &scene, canvas.height);
     const bool over_footer = one_row && keep_to_one_row(self, &status, canvas.width);
-    screen->aside = capitalised(self->words->caption(&self->session->record->table.rules).text);
+    screen->aside = capitalised(self->view->caption(&self->session->record->table.rules).text);
 
     /* The display keeps its size while ordinary messages come and go; only long ones squeeze it. */
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);

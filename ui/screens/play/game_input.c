@@ -107,8 +107,8 @@ static void offer_move(GameScreen *self, ParlorMove move) {
         game_commit_human(self);
         return;
     }
-    if (self->words->refuse != NULL) {
-        self->words->refuse(parlor_match_state(game_match(self)), move, &error);
+    if (self->view->refuse != NULL) {
+        self->view->refuse(parlor_match_state(game_match(self)), move, &error);
     }
     notice_set(&self->remark, "%s", error.message);
 }

@@ -69,7 +69,7 @@ Screen *game_screen(App *app, const Destination *to) {
         return NULL;
     }
     self->session = session;
-    self->words = words_of(game);
+    self->view = view_of(game);
     self->display = display_of(game);
     self->shows_rules = !settings_rules_seen(&app->settings, game);
     turn_open(&self->turn, session);

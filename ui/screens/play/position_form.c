@@ -1,6 +1,6 @@
 #include "screens/play/position_form.h"
 
-#include "text/game_words.h"
+#include "text/game_view.h"
 
 static void list_fields(PositionForm *self) {
     const Table *table = &self->record->table;
@@ -26,7 +26,7 @@ void position_form_open(PositionForm *self, const GameDisplay *display, const Sc
         return;
     }
     form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
-        ->help = scene->words->position_form;
+        ->help = scene->view->position_form;
     self->form.editing = true;
 }
 

@@ -98,7 +98,7 @@ static const char *detail(PastGames *self) {
         const ParlorRules *rules = &record->table.rules;
         const size_t moves = moves_within(record->match, SIZE_MAX);
         self->detail = phrase("%s, %s; %zu move%s%s%s. %s", rules->game->title,
-                              words_of(rules->game)->caption(rules).text, moves,
+                              view_of(rules->game)->caption(rules).text, moves,
                               moves == 1 ? "" : "s", record->undos > 0 ? ", with undo" : "",
                               pl_match_is_edited(record->match) ? ", from an edited position" : "",
                               words_result(record).text);

@@ -71,7 +71,7 @@ static bool awaits_move(const PuzzleScreen *self) {
 }
 
 static void shown_scene(const PuzzleScreen *self, Scene *scene) {
-    scene_at(scene, words_of(game_of(self)), self->play.record, self->shown);
+    scene_at(scene, view_of(game_of(self)), self->play.record, self->shown);
     scene->has_cursor = awaits_move(self);
 }
 
@@ -162,33 +162,33 @@ static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     if (awaits_move(self)) {
         const bool typing = self->cursor.digits > 0 && display->remark != NULL;
         text =
-            typing ? display->remark(&self->cursor, scene) : words_puzzle_help(scene->words, play);
+            typing ? display->remark(&self->cursor, scene) : words_puzzle_help(scene->view, play);
     }
     if (text.text[0] == '\0' && self->shown > 0) {
-        text = words_puzzle_move(scene->words, play, self->shown);
+        text = words_puzzle_move(scene->view, play, self->shown);
     }
     if (puzzle_play_has_verdict(play)) {
-        const Phrase reason = words_puzzle_reason(scene->words, play);
+        const Phrase reason = words_puzzle_reason(scene->view, play);
         pl_text_append(text.text, sizeof text.text, "%s%s",
                        text.text[0] != '\0' && reason.text[0] != '\0' ? " " : "", reason.text);
     }
     return text;
 }
 
-static void draw_headline(const PuzzleScreen *self, const GameWords *words, Canvas row) {
+static void draw_headline(const PuzzleScreen *self, const GameView *view, Canvas row) {
     const PuzzlePlay *play = &self->play;
     const App *app = self->screen.app;
     if (play->stage == STAGE_SOLVED) {
-        banner_draw(row, MOOD_JOYFUL, celebration(self), words_puzzle_verdict(words, play).text);
+        banner_draw(row, MOOD_JOYFUL, celebration(self), words_puzzle_verdict(view, play).text);
     } else if (puzzle_play_has_verdict(play)) {
         canvas_text_centred(row, 0, play->stage == STAGE_REFUTED ? ROLE_BAD : ROLE_STRONG,
-                            words_puzzle_verdict(words, play).text);
+                            words_puzzle_verdict(view, play).text);
     } else if (background_is_slow(&app->background)) {
         frame_progress(app, row, 0, words_puzzle_absence(play).text);
     } else if (play->stage == STAGE_ASKING && !awaits_move(self)) {
         canvas_text_centred(row, 0, ROLE_GOOD, "Right so far.");
     } else if (play->stage != STAGE_BROKEN) {
-        canvas_text_centred(row, 0, ROLE_STRONG, words_puzzle_question(words, play).text);
+        canvas_text_centred(row, 0, ROLE_STRONG, words_puzzle_question(view, play).text);
     }
 }
 
@@ -206,7 +206,7 @@ static void draw_absence(const PuzzleScreen *self, Canvas column) {
 static Phrase aside(const PuzzleScreen *self, int width) {
     enum { ROOMY = 64 };
     const Phrase rules =
-        capitalised(words_of(game_of(self))->caption(&self->play.puzzle.rules).text);
+        capitalised(view_of(game_of(self))->caption(&self->play.puzzle.rules).text);
     const Phrase standing = words_puzzle_standing(&self->play);
     return standing.text[0] != '\0' && width >= ROOMY ? phrase("%s · %s", rules.text, standing.text)
                                                       : rules;
@@ -267,7 +267,7 @@ static void draw(Screen *screen, Canvas canvas) {
 
     const Canvas below = canvas_below(column, margin + display_rows);
     const Canvas area = is_tight ? frame_over_footer(screen->app, below) : below;
-    draw_headline(self, scene.words, canvas_part(area, 0, 0, area.width, headline_rows));
+    draw_headline(self, scene.view, canvas_part(area, 0, 0, area.width, headline_rows));
     const int y = canvas_paragraph_centred(
         area, headline_rows, notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT, text.text);
     canvas_paragraph_centred(area, y, ROLE_BAD, play->notice.text);
@@ -287,8 +287,8 @@ static void handle_move(PuzzleScreen *self, Input input) {
     ParlorError error;
     if (display_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
         !puzzle_play_try(&self->play, move, &error)) {
-        if (scene.words->refuse != NULL) {
-            scene.words->refuse(&scene.state, move, &error);
+        if (scene.view->refuse != NULL) {
+            scene.view->refuse(&scene.state, move, &error);
         }
         notice_set(&self->remark, "%s", error.message);
     }

@@ -41,7 +41,7 @@ static void tick(Screen *screen) {
 
 static void make_scene(const Replay *self, Scene *scene) {
     const Coach *coach = self->game.coach;
-    scene_at(scene, words_of(self->screen.rules->game), self->game.record, self->steps);
+    scene_at(scene, view_of(self->screen.rules->game), self->game.record, self->steps);
     scene->coach = self->coach && coach_works(coach);
     if (scene->coach) {
         scene->advice = coach_advice(coach, &scene->state);

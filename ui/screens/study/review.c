@@ -75,7 +75,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static Phrase mistake_text(const ReviewScreen *self, int index) {
-    return words_mistake(words_of(self->screen.rules->game), self->game.record,
+    return words_mistake(view_of(self->screen.rules->game), self->game.record,
                          &review_of(self)->mistakes[index]);
 }
 
@@ -130,7 +130,7 @@ static Phrase verdict_text(const ReviewScreen *self, const Review *review) {
 static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
     const Mistake *mistake = selected_mistake(self);
     Scene scene;
-    scene_at(&scene, words_of(self->screen.rules->game), self->game.record, SIZE_MAX);
+    scene_at(&scene, view_of(self->screen.rules->game), self->game.record, SIZE_MAX);
     scene.review = review;
     graph_draw(&scene, mistake != NULL ? mistake->step : SIZE_MAX, canvas);
 }

@@ -70,8 +70,7 @@ static void draw(Screen *screen, Canvas canvas) {
         screen->aside =
             line->count > 0 ? phrase("Step %d of %d", self->shown, line->count) : phrase("%s", "");
     }
-    const GameFeatures features = pl_game_features(scene.game);
-    scene.threats = pl_threats_to_mark(scene.game, &features, &scene.state);
+    scene.threats = pl_threats_to_mark(scene.game, &scene.state);
 
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
     const bool one_row = display_leaves_one_row(display_of(scene.game), &scene, canvas.height);
@@ -111,7 +110,7 @@ Screen *winning_line_screen(App *app, const Destination *to) {
     const Record *record = to->game.record;
     self->screen.rules = &record->table.rules;
     self->coach = to->game.coach;
-    scene_at(&self->start, words_of(record->table.rules.game), record, to->steps);
+    scene_at(&self->start, view_of(record->table.rules.game), record, to->steps);
     self->steps = calloc(self->start.step_count + LONGEST_LINE, sizeof *self->steps);
     if (self->steps == NULL) {
         pl_no_memory(&app->problem);

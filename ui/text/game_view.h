@@ -1,12 +1,12 @@
 /* How one game is put into text. It draws nothing, and holds no rule: what is legal, and what a
  * move does, it learns from the library. */
-#ifndef UI_TEXT_GAME_WORDS_H
-#define UI_TEXT_GAME_WORDS_H
+#ifndef UI_TEXT_GAME_VIEW_H
+#define UI_TEXT_GAME_VIEW_H
 
 #include "text/json.h"
 #include "text/scene.h"
 
-struct GameWords {
+struct GameView {
     const char *const *sides;  /* optional: a name for each seat, such as X and O */
     const char *move_prefix;   /* makes a move read well in a sentence: "square " */
     const char *typing;        /* how to give a move in line mode */
