@@ -14,6 +14,7 @@ procps                procps-ng           procps-ng    procps-ng      procps    
 libncurses-dev        ncurses-devel       ncurses      ncurses-dev    ncurses-devel       ncurses   ncurses    ncurses
 pkg-config            pkgconf-pkg-config  pkgconf      pkgconf        pkgconf-pkg-config  pkgconf   pkgconf    pkgconf
 python3               python3             python       python3        python3             python    python3    python313
+libsqlite3-dev        sqlite-devel        sqlite       sqlite-dev     sqlite3-devel       sqlite    sqlite3    sqlite3
 libcmocka-dev         libcmocka-devel     cmocka       cmocka-dev     libcmocka-devel     cmocka    cmocka     cmocka
 libvterm-dev          libvterm-devel      libvterm     libvterm-dev   libvterm-devel      libvterm  libvterm   libvterm03
 bubblewrap            bubblewrap          bubblewrap   bubblewrap     bubblewrap          -         -          -

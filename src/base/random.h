@@ -4,6 +4,7 @@
 #define PARLOR_BASE_RANDOM_H
 
 #include <stdint.h>
+#include <string.h>
 
 /* The nth number of `stream`, by SplitMix64 (Steele, Lea and Flood, 2014). A result can name a
  * new, independent stream. Saved games depend on these exact values. */
@@ -12,6 +13,32 @@ static inline uint64_t pl_random(uint64_t stream, uint64_t n) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9U;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111ebU;
     return bits ^ (bits >> 31);
+}
+
+/* The one hash: it mixes each byte into `hash` with pl_random(). Stored keys and a contest's dice
+ * depend on these exact values. */
+static inline uint64_t pl_hash(uint64_t hash, const void *bytes, size_t size) {
+    for (size_t i = 0; i < size; i++) {
+        hash = pl_random(hash, ((const unsigned char *)bytes)[i]);
+    }
+    return hash;
+}
+
+/* Hashes the terminator too, so that texts in a row cannot run together. */
+static inline uint64_t pl_hash_text(uint64_t hash, const char *text) {
+    return pl_hash(hash, text, strlen(text) + 1);
+}
+
+/* The same eight bytes at a time, for tables in memory. It depends on the machine's byte order.
+ * `size` must be a multiple of eight. */
+static inline uint64_t pl_hash_words(const void *words, size_t size) {
+    uint64_t hash = 0;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, (const char *)words + at, sizeof word);
+        hash = pl_random(hash, word);
+    }
+    return hash;
 }
 
 /* Turns random bits into a number below `bound`. The few products that would favour the low

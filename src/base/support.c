@@ -3,8 +3,6 @@
 #endif
 #include "base/support.h"
 
-#include "base/random.h"
-
 #include <fcntl.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -63,16 +61,6 @@ bool pl_error_prefix(ParlorError *error, const char *format, ...) {
         error->lacks_resources = lacks_resources;
     }
     return false;
-}
-
-uint64_t pl_hash(const void *words, size_t size) {
-    uint64_t hash = size;
-    for (size_t at = 0; at + sizeof hash <= size; at += sizeof hash) {
-        uint64_t word = 0;
-        memcpy(&word, (const char *)words + at, sizeof word);
-        hash = (hash << 5 | hash >> 59) * 0x517cc1b727220a95U + word;
-    }
-    return pl_random(hash, 0);
 }
 
 bool pl_pipe(int ends[2]) {

@@ -19,9 +19,6 @@ bool pl_no_memory(ParlorError *error);
 /* Puts text before the message of an error that is being passed on, and returns false. */
 bool pl_error_prefix(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
 
-/* A hash that is never stored. `size` must be a multiple of eight. */
-uint64_t pl_hash(const void *words, size_t size);
-
 /* A pipe whose ends no child inherits by accident. */
 bool pl_pipe(int ends[2]);
 

@@ -1,5 +1,6 @@
 #include "exact/tree.h"
 
+#include "base/random.h"
 #include "base/support.h"
 
 #include <stdlib.h>
@@ -21,7 +22,7 @@ typedef struct Builder {
 /* The slot that holds `state`, or the empty one where it belongs. */
 static int *find_slot(const Tree *tree, const ParlorState *state) {
     const uint32_t mask = (1U << SLOT_BITS) - 1;
-    for (uint32_t at = (uint32_t)pl_hash(state->bytes, sizeof state->bytes);; at++) {
+    for (uint32_t at = (uint32_t)pl_hash_words(state->bytes, sizeof state->bytes);; at++) {
         int *slot = &tree->slots[at & mask];
         if (*slot == 0 ||
             memcmp(tree->states[*slot - 1].bytes, state->bytes, sizeof state->bytes) == 0) {

@@ -1,5 +1,6 @@
 #include "game/distribution.h"
 
+#include "base/random.h"
 #include "base/support.h"
 
 #include <stdlib.h>
@@ -9,7 +10,7 @@ enum { FIRST_SLOT_COUNT = 16 }; /* a power of two */
 
 /* The slot that holds `state`, or else the free one where it belongs. */
 static size_t *find_slot(const StateDistribution *distribution, const ParlorState *state) {
-    for (size_t at = (size_t)pl_hash(state->bytes, sizeof state->bytes);; at++) {
+    for (size_t at = (size_t)pl_hash_words(state->bytes, sizeof state->bytes);; at++) {
         size_t *slot = &distribution->slots[at & (distribution->slot_count - 1)];
         if (*slot == 0 || memcmp(distribution->items[*slot - 1].state.bytes, state->bytes,
                                  sizeof state->bytes) == 0) {

@@ -15,19 +15,12 @@
 
 enum { VERSION = 1, MOST_GAMES = 1000, SIZE_LIMIT = 1 << 20 };
 
-static uint64_t mix_text(uint64_t key, const char *text) {
-    for (; *text != '\0'; text++) {
-        key = pl_random(key, (unsigned char)*text);
-    }
-    return pl_random(key, 0);
-}
-
 uint64_t costs_key(const Record *record) {
     const ParlorRules *rules = &record->table.rules;
     const ParlorState start = parlor_match_state_at(record->match, 0);
-    uint64_t key = mix_text((uint64_t)record->table.first, rules->game->name);
-    key = mix_text(key, pl_rules_text(rules).text);
-    key = mix_text(key, pl_position_text(rules->game, &start).text);
+    uint64_t key = pl_hash_text((uint64_t)record->table.first, rules->game->name);
+    key = pl_hash_text(key, pl_rules_text(rules).text);
+    key = pl_hash_text(key, pl_position_text(rules->game, &start).text);
     size_t count = 0;
     const ParlorStep *steps = parlor_match_steps(record->match, &count);
     for (size_t i = 0; i < count; i++) {

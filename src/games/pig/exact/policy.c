@@ -1,6 +1,7 @@
 /* Learning a policy. A bot is asked only about turn totals that its own play can reach. */
 #include "games/pig/exact/policy.h"
 
+#include "base/random.h"
 #include "base/support.h"
 #include "game/player.h"
 
@@ -40,7 +41,8 @@ static bool store_plan(Learner *learner, const TurnTrace *column, double wins, u
     PigPolicy *policy = learner->policy;
     const size_t bytes = column->hold_count * sizeof *column->holds;
     uint32_t *slot =
-        &learner->slots[(pl_hash(column->holds, bytes) ^ pl_hash(&wins, sizeof wins)) % SLOT_COUNT];
+        &learner->slots[(pl_hash_words(column->holds, bytes) ^ pl_hash_words(&wins, sizeof wins)) %
+                        SLOT_COUNT];
     const TurnPlan *known = *slot < learner->plan_count ? &policy->plans[*slot] : NULL;
     if (known != NULL && known->wins == wins && known->hold_count == column->hold_count &&
         memcmp((const void *)(policy->holds + known->first_hold), column->holds, bytes) == 0) {
