@@ -6,7 +6,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 set(tests ${PROJECT_SOURCE_DIR}/tests)
 file(GLOB support_sources CONFIGURE_DEPENDS ${tests}/support/*.c)
-list(FILTER support_sources EXCLUDE REGEX "/(class|intake|measure|pty)[.]c$")
+list(FILTER support_sources EXCLUDE REGEX "/(class|intake|measure|pty|snapshot)[.]c$")
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC ${tests} ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC parlor_library Threads::Threads m)
