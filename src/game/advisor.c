@@ -1,8 +1,8 @@
+/* An advisor: a game's method of valuing positions, with the memory that it works in. */
+#include "game/advisor.h"
+
 #include "base/support.h"
 #include "game/rules.h"
-#include "game/shared_advisor.h"
-
-#include <parlor/advisor.h>
 
 #include <stdlib.h>
 

@@ -1,10 +1,158 @@
-/* Tries each way to part the rows with each style of row, and compares the diagrams that result. */
+/* Reads a diagram by trying each way to part the rows with each style of row, and comparing the
+ * boards that result. The first half of this file reads one row in one style. */
 #include "game/cells.h"
 
 #include "base/text.h"
-#include "game/cell_row.h"
 
+#include <stdio.h>
 #include <string.h>
+
+typedef enum RowStyle {
+    ROW_VISIBLE, /* "X.O", "X . O", "X|2|O": each cell is written, and all gaps are alike */
+    ROW_FIELDS,  /* "X| |O", "X,,O": an empty field is a blank */
+    ROW_TIGHT,   /* "X O": each space is a blank */
+    ROW_SPACED   /* "X   O": the same, with one more space between cells */
+} RowStyle;
+
+/* The text from `at` up to `end`. It lies within a string. */
+typedef struct TextSpan {
+    const char *at;
+    const char *end;
+} TextSpan;
+
+/* The cells read so far, over all rows. */
+typedef struct CellList {
+    const char *letters;
+    int count;
+    int marks[CELLS_MOST];
+} CellList;
+
+/* The index of `letter`, in either case, among `letters`, or CELLS_NONE. */
+static int mark_of(const char *letters, char letter) {
+    for (int i = 0; letters[i] != '\0'; i++) {
+        if (letter == letters[i] || letter == letters[i] - 'A' + 'a') {
+            return i;
+        }
+    }
+    return CELLS_NONE;
+}
+
+/* Whether this is a blank that can be seen, or a digit of one. */
+static bool is_visible_blank(const char *letters, char letter) {
+    return letter != '\0' && strchr("._-bB0123456789", letter) != NULL &&
+           mark_of(letters, letter) == CELLS_NONE;
+}
+
+static bool add_cell(CellList *list, int mark) {
+    if (list->count == CELLS_MOST) {
+        return false;
+    }
+    list->marks[list->count++] = mark;
+    return true;
+}
+
+/* Steps past one visible cell. A number is a blank only in its own place. */
+static bool take_cell(CellList *list, TextSpan *text) {
+    const char letter = *text->at;
+    if (letter >= '0' && letter <= '9') {
+        char number[16];
+        const int length = snprintf(number, sizeof number, "%d", list->count + 1);
+        if (length > text->end - text->at || memcmp(text->at, number, (size_t)length) != 0) {
+            return false;
+        }
+        text->at += length;
+        return add_cell(list, CELLS_NONE);
+    }
+    text->at++;
+    const int mark = mark_of(list->letters, letter);
+    return (mark != CELLS_NONE || is_visible_blank(list->letters, letter)) && add_cell(list, mark);
+}
+
+static bool skip_spaces(TextSpan *text) {
+    const char *start = text->at;
+    while (text->at < text->end && (*text->at == ' ' || *text->at == '\t')) {
+        text->at++;
+    }
+    return text->at > start;
+}
+
+/* Steps past a gap, and returns its sign: a bar, a comma, a space, or zero for no gap. */
+static char take_gap(TextSpan *text) {
+    char sign = skip_spaces(text) ? ' ' : '\0';
+    if (text->at < text->end && (*text->at == '|' || *text->at == ',')) {
+        sign = *text->at++;
+        skip_spaces(text);
+    }
+    return sign;
+}
+
+/* Gaps must be alike, or the side to move could fill up a row that is one cell short. */
+static bool read_visible(CellList *list, TextSpan row) {
+    take_gap(&row);
+    char usual = '\0';
+    for (int i = 0; row.at < row.end; i++) {
+        if (!take_cell(list, &row)) {
+            return false;
+        }
+        const char gap = take_gap(&row);
+        if (i > 0 && row.at < row.end && gap != usual) {
+            return false;
+        }
+        usual = gap;
+    }
+    return true;
+}
+
+static int count_of(TextSpan text, char sign) {
+    int count = 0;
+    for (; text.at < text.end; text.at++) {
+        count += *text.at == sign;
+    }
+    return count;
+}
+
+static bool read_fields(CellList *list, TextSpan row) {
+    enum { FEWEST_BARS_WITH_BORDERS = 4 };
+    const int bars = count_of(row, '|');
+    const char sign = bars > 0 ? '|' : ',';
+    if (bars >= FEWEST_BARS_WITH_BORDERS && row.at[0] == '|' && row.end[-1] == '|') {
+        row = (TextSpan){row.at + 1, row.end - 1};
+    }
+    for (;; row.at++) {
+        skip_spaces(&row);
+        const bool empty = row.at == row.end || *row.at == sign;
+        if (empty ? !add_cell(list, CELLS_NONE) : !take_cell(list, &row)) {
+            return false;
+        }
+        skip_spaces(&row);
+        if (row.at == row.end || *row.at != sign) {
+            return row.at == row.end;
+        }
+    }
+}
+
+static bool read_by_column(CellList *list, TextSpan row, bool spaced) {
+    while (row.at < row.end) {
+        const bool blank = *row.at == ' ';
+        row.at += blank;
+        if (blank ? !add_cell(list, CELLS_NONE) : !take_cell(list, &row)) {
+            return false;
+        }
+        if (spaced && row.at < row.end && (*row.at++ != ' ' || row.at == row.end)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Adds the cells of `row`. Returns false if it is not written in that style. */
+static bool read_row(CellList *list, TextSpan row, RowStyle style) {
+    if (style == ROW_VISIBLE) {
+        return read_visible(list, row);
+    }
+    return style == ROW_FIELDS ? read_fields(list, row)
+                               : read_by_column(list, row, style == ROW_SPACED);
+}
 
 enum { LONGEST_DIAGRAM = 1024, FEWEST_CELLS_IN_A_ROW = 2 };
 
@@ -106,7 +254,7 @@ static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle sty
             continue;
         }
         const int before = list.count;
-        if (!pl_cell_row_read(&list, row, style)) {
+        if (!read_row(&list, row, style)) {
             return;
         }
         width = rows++ == 0 ? list.count : width;
@@ -126,7 +274,7 @@ static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle sty
 
 static bool has_visible_blank(const char *letters, TextSpan text) {
     for (; text.at < text.end; text.at++) {
-        if (pl_cell_is_blank(letters, *text.at)) {
+        if (is_visible_blank(letters, *text.at)) {
             return true;
         }
     }
@@ -136,7 +284,7 @@ static bool has_visible_blank(const char *letters, TextSpan text) {
 /* Whether a last letter has a space before it, though no other letter has. */
 static bool ends_apart(const char *letters, TextSpan text) {
     for (const char *at = text.at + 1; at < text.end; at++) {
-        if (at[-1] == ' ' && pl_cell_mark(letters, *at) != CELLS_NONE) {
+        if (at[-1] == ' ' && mark_of(letters, *at) != CELLS_NONE) {
             return at + 1 == text.end;
         }
     }
@@ -212,7 +360,7 @@ static void read_with_mover(Readings *readings, TextSpan text) {
         }
     }
     readings->mover =
-        text.end > text.at ? pl_cell_mark(readings->form->letters, *--text.end) : CELLS_NONE;
+        text.end > text.at ? mark_of(readings->form->letters, *--text.end) : CELLS_NONE;
     if (readings->mover == CELLS_NONE) {
         return;
     }

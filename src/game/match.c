@@ -1,15 +1,25 @@
+/* One game in play: it checks moves, rolls the dice, asks the players and keeps the history. */
+#include "game/match.h"
+
+#include "base/random.h"
 #include "base/support.h"
-#include "game/dice.h"
 #include "game/player.h"
 #include "game/rules.h"
-
-#include <parlor/match.h>
 
 #include <stdlib.h>
 #include <string.h>
 
 /* A tournament spends its time in parlor_match_run(), which gains by having no calls of its own. */
 #define HOT static inline __attribute__((always_inline))
+
+/* The dice of one seat: a seeded stream, overruled where a record says that they fell otherwise. */
+typedef struct Dice {
+    uint64_t stream;
+    uint32_t rolls;  /* made so far */
+    FixedDie *fixed; /* in order of roll */
+    size_t fixed_count;
+    size_t fixed_capacity;
+} Dice;
 
 struct ParlorMatch {
     ParlorState state;
@@ -33,6 +43,56 @@ struct ParlorMatch {
 
     ParlorTurn turn; /* that of `state`, or over if the match ended it early */
 };
+
+/* The index of the first fixed die that has not been rolled yet. */
+static size_t dice_first_ahead(const Dice *dice) {
+    size_t low = 0;
+    size_t high = dice->fixed_count;
+    while (low < high) {
+        const size_t middle = low + (high - low) / 2;
+        if (dice->fixed[middle].roll < dice->rolls) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+/* The fixed outcome of the next roll if there is one and `turn` lists it; otherwise `seeded`. */
+static ParlorMove dice_overrule(const Dice *dice, const ParlorTurn *turn, ParlorMove seeded) {
+    const size_t next = dice_first_ahead(dice);
+    if (next < dice->fixed_count && dice->fixed[next].roll == dice->rolls) {
+        for (int i = 0; i < turn->count; i++) {
+            if (turn->moves[i] == dice->fixed[next].outcome) {
+                return turn->moves[i];
+            }
+        }
+    }
+    return seeded;
+}
+
+static bool dice_fix(Dice *dice, FixedDie die, ParlorError *error) {
+    if (die.roll < dice->rolls ||
+        (dice->fixed_count > 0 && die.roll <= dice->fixed[dice->fixed_count - 1].roll)) {
+        return parlor_fail(error, "Dice to come must follow those already listed, in order.");
+    }
+    FixedDie *fixed =
+        pl_grow(dice->fixed, &dice->fixed_capacity, dice->fixed_count + 1, sizeof *fixed);
+    if (fixed == NULL) {
+        return pl_no_memory(error);
+    }
+    dice->fixed = fixed;
+    dice->fixed[dice->fixed_count++] = die;
+    return true;
+}
+
+/* Which of the turn's outcomes the next roll gives. */
+static inline ParlorMove dice_peek(const Dice *dice, const ParlorTurn *turn) {
+    const uint64_t bits = pl_random(dice->stream, dice->rolls);
+    const ParlorMove seeded = turn->moves[pl_random_below(bits, (uint32_t)turn->count)];
+    return dice->fixed_count == 0 ? seeded : dice_overrule(dice, turn, seeded);
+}
 
 static void end_early(ParlorMatch *match, int winner) {
     match->turn.phase = PARLOR_OVER;
@@ -145,7 +205,7 @@ HOT bool play_legal(ParlorMatch *match, ParlorMove move, ParlorError *error) {
             parlor_match_undo(match);
             return false;
         }
-        take_step(match, pl_dice_peek(&match->dice[match->turn.seat], &match->turn), true);
+        take_step(match, dice_peek(&match->dice[match->turn.seat], &match->turn), true);
     }
     return true;
 }
@@ -362,8 +422,8 @@ bool pl_match_restore(ParlorMatch *match, ParlorMove move, ParlorError *error) {
     }
     const bool chance = match->turn.phase == PARLOR_CHANCE;
     Dice *dice = &match->dice[match->turn.seat];
-    if (chance && move != pl_dice_peek(dice, &match->turn) &&
-        !pl_dice_fix(dice, (FixedDie){dice->rolls, move}, error)) {
+    if (chance && move != dice_peek(dice, &match->turn) &&
+        !dice_fix(dice, (FixedDie){dice->rolls, move}, error)) {
         return false;
     }
     take_step(match, move, chance);
@@ -372,11 +432,11 @@ bool pl_match_restore(ParlorMatch *match, ParlorMove move, ParlorError *error) {
 
 const FixedDie *pl_match_dice_ahead(const ParlorMatch *match, int seat, size_t *count) {
     const Dice *dice = &match->dice[seat];
-    const size_t first = pl_dice_first_ahead(dice);
+    const size_t first = dice_first_ahead(dice);
     *count = dice->fixed_count - first;
     return *count > 0 ? dice->fixed + first : NULL;
 }
 
 bool pl_match_fix_die(ParlorMatch *match, int seat, FixedDie die, ParlorError *error) {
-    return pl_dice_fix(&match->dice[seat], die, error);
+    return dice_fix(&match->dice[seat], die, error);
 }

@@ -1,6 +1,6 @@
 /* Reading a record. The game is replayed as it is read, and handed over only when whole. */
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "game/rules.h"
 #include "record/record.h"
 

@@ -2,7 +2,7 @@
 #include "record/record.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "game/rules.h"
 
 #include <inttypes.h>

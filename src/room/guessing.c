@@ -1,6 +1,6 @@
 #include "room/guessing.h"
 
-#include "game/history.h"
+#include "game/match.h"
 
 enum { MOST_CHOICES = 64 };
 

@@ -1,7 +1,7 @@
 #include "room/levels_beaten.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "games/catalog.h"
 #include "store/progress.h"
 

@@ -1,7 +1,7 @@
 #include "room/next_game.h"
 
 #include "base/random.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "game/rules.h"
 #include "players/level.h"
 #include "room/levels_beaten.h"

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "room/levels_beaten.h"
 #include "store/series_files.h"
 

@@ -1,7 +1,7 @@
 #include "store/leaderboard.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 
 #include <ctype.h>
 #include <search.h>

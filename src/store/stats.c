@@ -1,7 +1,7 @@
 #include "store/stats.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 
 #include <search.h>
 #include <stdlib.h>
