@@ -29,8 +29,8 @@ static inline uint64_t pl_hash_text(uint64_t hash, const char *text) {
     return pl_hash(hash, text, strlen(text) + 1);
 }
 
-/* The same eight bytes at a time, for tables in memory. It depends on the machine's byte order.
- * `size` must be a multiple of eight. */
+/* pl_hash() eight bytes at a time, for keys that stay in memory: it depends on the machine's byte
+ * order. `size` must be a multiple of eight. */
 static inline uint64_t pl_hash_words(const void *words, size_t size) {
     uint64_t hash = 0;
     for (size_t at = 0; at < size; at += sizeof hash) {

@@ -40,6 +40,14 @@ double pl_now(void) {
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
 }
 
+void *pl_allocate(size_t size, ParlorError *error) {
+    void *memory = calloc(1, size);
+    if (memory == NULL) {
+        pl_no_memory(error);
+    }
+    return memory;
+}
+
 void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     if (items != NULL && needed <= *capacity) {
         return items;

@@ -1,4 +1,4 @@
-/* Small services that the library and the program both use. */
+/* The clock, allocation, errors and small arithmetic, which every other folder uses. */
 #ifndef PARLOR_BASE_SUPPORT_H
 #define PARLOR_BASE_SUPPORT_H
 
@@ -7,8 +7,11 @@
 /* Seconds on a clock that never jumps. */
 double pl_now(void);
 
+/* Zeroed memory for the caller to free, or NULL with `error` set. */
+void *pl_allocate(size_t size, ParlorError *error);
+
 /* Returns `items`, moved if need be, with room for `needed` of them, and updates `capacity`.
- * When memory runs out it returns NULL and `items` stands. */
+ * When memory runs out it returns NULL and `items` is unchanged. */
 void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
 /* parlor_fail() for a thread, process or open file that the system would not give. */

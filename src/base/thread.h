@@ -1,4 +1,4 @@
-/* Threads, started alike on every system. */
+/* Starting threads, waiting for them, and counting the cores that they may use. */
 #ifndef PARLOR_BASE_THREAD_H
 #define PARLOR_BASE_THREAD_H
 
@@ -13,11 +13,11 @@ bool pl_thread_start(pthread_t *thread, void *(*run)(void *context), void *conte
 /* The cores that this process may use, by its CPU affinity and quota; at least 1. */
 int pl_usable_cores(void);
 
-/* Those, but no more than `most` if it is positive. */
+/* The usable cores, but no more than `most` if it is positive. */
 int pl_threads_allowed(int most);
 
-/* The part of the usable cores that Linux's control groups under `root` set; INT_MAX if they set
- * none. */
+/* The cores that Linux's control groups allow, or INT_MAX if they set no limit. `groups_file` lists
+ * the process's groups, and `root` is where they are mounted. */
 int pl_quota_cores(const char *groups_file, const char *root);
 
 /* Waits up to `seconds` for a count to fall to zero, and returns whether it has. `lock` guards the

@@ -159,12 +159,13 @@ enum { LONGEST_DIAGRAM = 1024, FEWEST_CELLS_IN_A_ROW = 2 };
 /* What may part rows, the likeliest first. The terminator stands for no parting at all. */
 static const char row_signs[] = "\n/;|, ";
 
+/* What the ways of reading one text have found so far. */
 typedef struct Readings {
     const CellsForm *form;
-    int mover; /* of the readings now being tried */
-    int count; /* of different meanings, up to two */
+    int mover; /* the side to move in the readings now being tried */
+    int count; /* how many different boards were found, up to two */
     Cells found[2];
-    ParlorError fault; /* of the first reading that failed only on its shape */
+    ParlorError fault; /* from the first reading that failed only on its shape */
 } Readings;
 
 /* Copies `text` without what a programming language puts around a list of rows. */
@@ -374,7 +375,7 @@ static void read_with_mover(Readings *readings, TextSpan text) {
     }
 }
 
-static bool name_doubt(const Readings *readings, const char *text, ParlorError *error) {
+static bool fail_ambiguous(const Readings *readings, const char *text, ParlorError *error) {
     const Cells *found = readings->found;
     if (found[0].width == found[1].width && found[0].height == found[1].height) {
         return parlor_fail(error, "It is not clear which gaps in '%s' are blank squares. %s",
@@ -400,7 +401,7 @@ bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, Parlor
         return true;
     }
     if (readings.count > 1) {
-        return name_doubt(&readings, text, error);
+        return fail_ambiguous(&readings, text, error);
     }
     if (first_fault(&readings) == NULL) {
         return parlor_fail(error, "%s %s", readings.fault.message, form->help);

@@ -25,7 +25,7 @@ struct ParlorMatch {
     ParlorState state;
     ParlorState start;
     ParlorRules rules;
-    int start_seat; /* the mover's at the start */
+    int start_seat; /* the seat that moves first in `start` */
     int first;
     uint64_t seed;
     uint64_t bot_stream;
@@ -41,7 +41,7 @@ struct ParlorMatch {
     int move_count; /* the steps that players chose */
     bool forfeited; /* by the seat whose turn it is */
 
-    ParlorTurn turn; /* that of `state`, or over if the match ended it early */
+    ParlorTurn turn; /* the turn in `state`, or PARLOR_OVER after a forfeit or at the move limit */
 };
 
 /* The index of the first fixed die that has not been rolled yet. */
@@ -88,7 +88,7 @@ static bool dice_fix(Dice *dice, FixedDie die, ParlorError *error) {
 }
 
 /* Which of the turn's outcomes the next roll gives. */
-static inline ParlorMove dice_peek(const Dice *dice, const ParlorTurn *turn) {
+HOT ParlorMove dice_peek(const Dice *dice, const ParlorTurn *turn) {
     const uint64_t bits = pl_random(dice->stream, dice->rolls);
     const ParlorMove seeded = turn->moves[pl_random_below(bits, (uint32_t)turn->count)];
     return dice->fixed_count == 0 ? seeded : dice_overrule(dice, turn, seeded);
@@ -118,9 +118,8 @@ ParlorMatch *parlor_match_new(const ParlorRules *rules, const char *position, in
         parlor_fail(error, "The first to move must be one of the %d players.", settled.players);
         return NULL;
     }
-    ParlorMatch *match = calloc(1, sizeof *match);
+    ParlorMatch *match = pl_allocate(sizeof *match, error);
     if (match == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     match->rules = settled;

@@ -53,9 +53,8 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
         parlor_fail(error, "A strategy needs a weigh function.");
         return NULL;
     }
-    ParlorPlayer *player = calloc(1, sizeof *player);
+    ParlorPlayer *player = pl_allocate(sizeof *player, error);
     if (player == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     player->strategy = strategy;

@@ -15,7 +15,8 @@ typedef enum FaultKind {
     FAULT_FLOOD
 } FaultKind;
 
-/* All zero describes an ordinary strategy: quick, trusted, and a function of the position. */
+/* Code asks these, never which player it has. All zero describes an ordinary strategy: quick,
+ * trusted, and a function of the position. */
 typedef struct ParlorPlayerTraits {
     bool is_human;
     /* Its argument is a command, which a person must agree to before a file may start it. */
@@ -43,10 +44,10 @@ typedef struct ParlorPlayerTraits {
     FaultKind (*last_fault)(const void *memory);
 } PlayerTraits;
 
-/* Never NULL. */
+/* The traits of a strategy; never NULL. */
 const PlayerTraits *pl_traits(const ParlorStrategy *strategy);
 
-/* It has no `weigh`: its moves are posted. */
+/* The strategy of a person. It has no `weigh`: its moves are posted. */
 extern const ParlorStrategy pl_human;
 
 /* Checks what follows the colon of a spec (NULL if nothing does), and reads it if a number. */
@@ -64,7 +65,7 @@ struct ParlorPlayer {
     const ParlorStrategy *strategy;
     void *memory;
     int number;
-    bool posted; /* a human's mailbox holds `move` */
+    bool posted; /* a human has posted `move`, and the match has not yet taken it */
     ParlorMove move;
     char name[NAME_SIZE];
 };

@@ -1,4 +1,3 @@
-/* A game's options and rules, and its positions and moves as text. */
 #include "game/rules.h"
 
 #include "base/text.h"

@@ -1,4 +1,4 @@
-/* Rules and positions, beyond what outside programs need. */
+/* A game's options and rules, and its positions and moves as text, beyond the public interface. */
 #ifndef PARLOR_GAME_RULES_H
 #define PARLOR_GAME_RULES_H
 
