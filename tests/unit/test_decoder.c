@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "terminal/decoder.h"
-#include "terminal/repeat.h"
+#include "terminal/keyboard.h"
 
 #include <stdio.h>
 

@@ -1,9 +1,10 @@
 #include "manual/completions.h"
 
 #include "base/text.h"
-#include "cli/help.h"
+#include "cli/arguments.h"
 #include "game/rules.h"
 #include "players/entrant.h"
+#include "text/layout.h"
 
 #include <limits.h>
 #include <string.h>

@@ -1,19 +1,147 @@
-/* A game in line mode. */
+/* Playing in line mode: a game's turns and commands, and what comes between games. */
 #include "base/text.h"
 #include "game/history.h"
 #include "games/game_ui.h"
-#include "plain/guess.h"
 #include "plain/plain.h"
+#include "room/next_game.h"
 #include "room/turn.h"
+#include "store/record_folder.h"
 #include "terminal/signals.h"
+#include "text/guess_words.h"
 #include "text/mistakes.h"
 #include "text/reasons.h"
 #include "text/reports.h"
+#include "text/series.h"
+#include "text/turn_words.h"
 #include "text/typed_move.h"
 #include "text/words.h"
 
 #include <inttypes.h>
 #include <string.h>
+
+static void print_turns(const Session *session) {
+    enum { MOST_TURNS = 12 };
+    const int seat = guessing_seat(session);
+    Scene scene;
+    scene_at(&scene, view_of(session->record->table.rules.game), session->record, SIZE_MAX);
+    int printed = 0;
+    for (size_t end = scene.step_count; end > 0 && printed < MOST_TURNS;
+         end = scene_turn_start(&scene, end)) {
+        if (scene.steps[end - 1].seat == seat) {
+            fputs(printed++ == 0 ? "The mystery bot's turns, latest first:\n" : "", stdout);
+            print_wrapped(stdout, turn_in_words(&scene, end).text, 2, PAGE_WIDTH);
+        }
+    }
+    fputs(printed == 0 ? "The mystery bot has had no turn yet.\n" : "", stdout);
+}
+
+static void print_choices(const ParlorGame *game, const Guessing *guessing) {
+    enum { SUMMARY_COLUMN = 18 };
+    puts("Which strategy is it playing?");
+    for (int i = 0; i < guessing->count; i++) {
+        const char *spec = guessing->choices[i];
+        print_term(stdout, phrase("%2d. %s", i + 1, spec).text,
+                   guessing_is_ruled_out(guessing, i) ? "Ruled out."
+                                                      : words_strategy(game, spec).text,
+                   SUMMARY_COLUMN, PAGE_WIDTH);
+    }
+}
+
+/* By its number or its spec; -1 for neither. */
+static int choice_named(const Guessing *guessing, const char *line) {
+    for (int i = 0; i < guessing->count; i++) {
+        if (pl_text_equal(line, guessing->choices[i])) {
+            return i;
+        }
+    }
+    int number = 0;
+    return pl_parse_int(line, 1, guessing->count, &number) ? number - 1 : -1;
+}
+
+static void plain_guess(LineMode *plain, const Session *session, Guessing *guessing) {
+    const ParlorGame *game = session->record->table.rules.game;
+    guessing_follow(guessing, session);
+    if (!guessing->revealed) {
+        print_turns(session);
+        print_choices(game, guessing);
+    }
+    while (!guessing->revealed) {
+        const char *line =
+            console_ask(&plain->console,
+                        "Your guess (1 to %d, a for the answer, Enter to go on):", guessing->count);
+        if (line == NULL || *line == '\0') {
+            return;
+        }
+        const int choice = choice_named(guessing, line);
+        if (choice >= 0) {
+            guessing_try(guessing, choice);
+            puts(words_guess(guessing, choice).text);
+        } else if (pl_text_equal(line, "a") || pl_text_equal(line, "answer")) {
+            guessing->revealed = true;
+        } else {
+            printf("'%s' is not one of the choices.\n", pl_excerpt(line).text);
+        }
+    }
+    printf("It was %s. To see its map: parlor probe %s %s\n", guessing->secret, game->name,
+           guessing->secret);
+}
+
+static void plain_series_heading(const Record *record) {
+    const Series *series = &record->series;
+    if (series->first_to > 0) {
+        printf("Game %d of a match: first to %s.\n", pl_series_games(series) + 1,
+               counted(series->first_to, "win").text);
+    }
+}
+
+static bool begin(LineMode *plain, Session *session,
+                  bool (*how)(Session *session, ParlorError *error)) {
+    ParlorError error;
+    const bool begun = how(session, &error);
+    if (!begun) {
+        plain_tell_error(plain, &error);
+    }
+    return begun;
+}
+
+static bool offer_level(LineMode *plain, Session *session, bool asks) {
+    const int level = session_next_level(session);
+    if (level == 0) {
+        return false;
+    }
+    printf("%s is beaten! The next level is %s.\n", words_level(level - 1).text,
+           words_level(level).text);
+    if (!asks ||
+        !console_confirm(&plain->console, phrase("Move up to %s?", words_level(level).text).text) ||
+        !begin(plain, session, session_move_up)) {
+        return false;
+    }
+    settings_set_level(&plain->settings, session->record->table.rules.game, level);
+    settings_save(&plain->settings, NULL);
+    return true;
+}
+
+static bool plain_next_game(LineMode *plain, Session *session, bool asks_again) {
+    const Table *table = &session->record->table;
+    const Series score = pl_record_score(session->record);
+    if (plain->console.quit) {
+        return false;
+    }
+    if (pl_record_in_open_series(session->record)) {
+        printf("Score: %s. %s\n\n", words_score(table, &score, true).text,
+               words_series_state(table, &score).text);
+        return begin(plain, session, session_rematch);
+    }
+    if (score.first_to > 0) {
+        printf("\n%s\n", words_series_state(table, &score).text);
+        report_series_standings(stdout, table, &score);
+    } else if (asks_again) {
+        printf("Games won: %s\n", words_tally(table, &score, ", ").text);
+    }
+    return offer_level(plain, session, asks_again) ||
+           (asks_again && !plain->console.quit && console_confirm(&plain->console, "Play again?") &&
+            begin(plain, session, session_rematch));
+}
 
 typedef struct PlainGame {
     LineMode *plain;
@@ -26,45 +154,6 @@ typedef struct PlainGame {
     bool told_unsaved;
     Notice told;
 } PlainGame;
-
-void plain_heading(const Record *record) {
-    const ParlorRules *rules = &record->table.rules;
-    const GameView *view = view_of(rules->game);
-    printf("%s: %s\n", rules->game->title, view->caption(rules).text);
-    if (view->sides == NULL) {
-        puts(words_players(&record->table).text);
-    }
-    for (int seat = 0; view->sides != NULL && seat < rules->players; seat++) {
-        printf("%s is %s.%s", pl_record_name(record, seat), view->sides[seat],
-               seat + 1 < rules->players ? " " : "\n");
-    }
-}
-
-static void print_scene(const Record *record, size_t steps) {
-    Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, steps);
-    putchar('\n');
-    view_of(record->table.rules.game)->print(&scene, stdout);
-}
-
-void plain_replay(const Record *record) {
-    const GameView *view = view_of(record->table.rules.game);
-    plain_heading(record);
-    Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, 0);
-    print_scene(record, 0);
-    size_t count = 0;
-    parlor_match_steps(record->match, &count);
-    for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
-        const Phrase story = scene_advance(&scene);
-        printf("%s%zu. %s\n", view->narration_is_enough ? "" : "\n", move, story.text);
-        if (!view->narration_is_enough || scene.step_count == count) {
-            putchar('\n');
-            view->print(&scene, stdout);
-        }
-    }
-    printf("\n%s\n", words_result(record).text);
-}
 
 /* Says what there is to say about saving, once and not at every move. */
 static void tell_notice(PlainGame *self) {
@@ -141,7 +230,7 @@ static void undo(PlainGame *self) {
 static void repeat_position(PlainGame *self) {
     Scene scene;
     scene_at(&scene, self->view, self->session->record, SIZE_MAX);
-    print_scene(self->session->record, SIZE_MAX);
+    plain_scene(self->session->record, SIZE_MAX);
     print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
 }
 
@@ -230,7 +319,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
 static void ask_human(PlainGame *self) {
     const Record *record = self->session->record;
     if (!self->position_shown) {
-        print_scene(record, SIZE_MAX);
+        plain_scene(record, SIZE_MAX);
         self->position_shown = true;
     }
     const char *line = console_ask(&self->plain->console, "Your move, %s:",
@@ -277,7 +366,7 @@ static bool play_out(PlainGame *self) {
         fputs(words_on_quitting(session).text, stdout);
         return false;
     }
-    print_scene(session->record, SIZE_MAX);
+    plain_scene(session->record, SIZE_MAX);
     printf("\n%s\n", words_result(session->record).text);
     if (session_secret(session) != NULL && self->plain->from_menu) {
         plain_guess(self->plain, self->session, &self->guessing);
@@ -302,4 +391,36 @@ void plain_play(LineMode *plain, Session *session) {
     }
     turn_close(&self.turn);
     session_free(session);
+}
+
+bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots,
+                  ParlorError *error) {
+    if (record_has_commands(record)) {
+        report_commands(stdout, record, CONSOLE_LINE_LIMIT);
+        if (!console_confirm(&plain->console, "\nRun it and play on?")) {
+            puts("Nothing was run, and the game is as it was.");
+            save_close(save);
+            pl_record_free(record);
+            return true;
+        }
+    }
+    Session *session = session_new(record, save, bots, error);
+    if (session != NULL) {
+        plain_play(plain, session);
+    }
+    return session != NULL;
+}
+
+bool plain_find_latest(Path *path, ParlorError *error) {
+    UnfinishedGame latest;
+    if (record_folder_find_unfinished(&latest, NULL, error) != PARLOR_OK) {
+        return false;
+    }
+    if (latest.unreadable > 0) {
+        console_warn(latest.damage.message);
+    }
+    *path = latest.path;
+    const bool found = latest.record != NULL;
+    pl_record_free(latest.record);
+    return found || parlor_fail(error, "There is no unfinished game. Start one with 'parlor'.");
 }

@@ -1,59 +1,174 @@
-/* The numbered menu of line mode. It has two steps, so that each is short enough to listen to. */
+/* Line mode's numbered menu, and its questions about a table. The menu has two steps, so that each
+ * is short enough to listen to. */
 #include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
 #include "games/ready_tables.h"
 #include "plain/plain.h"
-#include "plain/tables.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
+#include "text/series.h"
+#include "text/words.h"
 
-#include <string.h>
-
-void plain_open(LineMode *plain) {
-    memset(plain, 0, sizeof *plain);
-    ParlorError error;
-    if (settings_load(&plain->settings, &error)) {
-        return;
-    }
-    if (error.lacks_resources) {
-        plain_tell_error(plain, &error);
-    } else {
-        console_warn(phrase("%s Using the default settings.", error.message).text);
-    }
-}
-
-bool plain_close(LineMode *plain, ParlorError *error) {
-    settings_clear(&plain->settings);
-    const bool failed = plain->failure.message[0] != '\0';
-    if (failed) {
-        *error = plain->failure;
-    }
-    return !failed;
-}
-
-void plain_tell_error(LineMode *plain, const ParlorError *error) {
-    if (error->lacks_resources) {
-        plain->failure = *error;
-        plain->console.quit = true;
-    } else {
-        puts(error->message);
-    }
-}
-
-bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,
-                      int *number) {
-    const Phrase offer = offered >= 0 ? phrase(" [%d]", offered) : phrase("%s", "");
+static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
     for (;;) {
         const char *line =
-            console_ask(&plain->console, "%s (%d to %d)%s:", question, min, max, offer.text);
+            console_ask(&plain->console, "Name of player %d [%s]:", number, entrant->name);
+        ParlorError error;
+        if (line == NULL || *line == '\0') {
+            return line != NULL;
+        }
+        if (pl_name_check(line, &error)) {
+            snprintf(entrant->name, sizeof entrant->name, "%s", line);
+            return true;
+        }
+        plain_tell_error(plain, &error);
+    }
+}
+
+static void start_game(LineMode *plain, const Table *table, int first_to) {
+    settings_note_names(&plain->settings, table);
+    settings_save(&plain->settings, NULL); /* a game matters more than a remembered name */
+    ParlorError error;
+    Session *session = session_begin(table, first_to, &error);
+    if (session == NULL) {
+        console_warn(error.message);
+        return;
+    }
+    putchar('\n');
+    plain_play(plain, session);
+}
+
+/* `opponent` arrives as the level to offer. Returns false on a quit. */
+static bool ask_opponent(LineMode *plain, int offer, int *opponent) {
+    const bool is_match = ready_table(offer)->is_match;
+    if (!offer_has_level(offer)) {
+        if (is_match && console_confirm(&plain->console, "Against a friend?")) {
+            *opponent = OPPONENT_FRIEND;
+        }
+        return !plain->console.quit;
+    }
+    const int last = is_match ? OPPONENT_FRIEND : LEVEL_EXPERT;
+    for (int choice = LEVEL_BEGINNER; choice <= last; choice++) {
+        const Phrase name = choice == OPPONENT_FRIEND ? phrase("a friend") : words_level(choice);
+        printf("%d %s%s", choice, name.text, choice < last ? ", " : ".\n");
+    }
+    return plain_ask_number(plain, is_match ? "Opponent" : "Level", LEVEL_BEGINNER, last, *opponent,
+                            opponent);
+}
+
+static void plain_ready_table(LineMode *plain, int index) {
+    int first_to = 0;
+    int opponent = settings_level(&plain->settings, ready_table_game(index));
+    if ((ready_table(index)->is_match &&
+         !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS,
+                           &first_to)) ||
+        !ask_opponent(plain, index, &opponent)) {
+        return;
+    }
+    Table table;
+    ready_table_lay(index, &plain->settings, opponent, &table);
+    for (int i = 0; i < table.rules.players; i++) {
+        if (pl_entrant_is_human(&table.entrants[i]) &&
+            !ask_name(plain, &table.entrants[i], i + 1)) {
+            return;
+        }
+    }
+    ready_table_remember(index, opponent, &plain->settings);
+    start_game(plain, &table, first_to);
+}
+
+/* Asks until the value suits the options before it. Returns false on a quit. */
+static bool ask_option(LineMode *plain, ParlorRules *rules, int index) {
+    const ParlorOption *option = &rules->game->options[index];
+    ParlorRules open = *rules;
+    open.players = PARLOR_AUTO;
+    ParlorRules defaults = open;
+    pl_rules_settle(&defaults, NULL);
+    const Phrase offered = words_option(option, defaults.options[index]);
+    const Phrase range = option->is_switch        ? phrase("on|off")
+                         : option->values != NULL ? phrase("%s", pl_option_range(option).text)
+                                                  : phrase("%d to %d", option->min, option->max);
+    for (;;) {
+        const char *line =
+            console_ask(&plain->console, "%s (%s) [%s]:", option->label, range.text, offered.text);
         if (line == NULL) {
             return false;
         }
-        *number = offered;
-        if ((*line == '\0' && offered >= 0) || pl_parse_int(line, min, max, number)) {
+        ParlorRules tried = open;
+        ParlorError error;
+        if (pl_rules_parse(&tried, option->name, *line != '\0' ? line : offered.text, &error) &&
+            pl_rules_settle(&tried, &error)) {
+            rules->options[index] = tried.options[index];
             return true;
         }
-        printf("'%s' is not one of the choices. Type a number from %d to %d, or q to quit.\n",
-               pl_excerpt(line).text, min, max);
+        plain_tell_error(plain, &error);
+    }
+}
+
+static bool ask_rules(LineMode *plain, Table *table) {
+    int count = 0;
+    for (; parlor_game_at(count) != NULL; count++) {
+        printf("%3d. %s\n", count + 1, parlor_game_at(count)->title);
+    }
+    int choice = 0;
+    if (!plain_ask_number(plain, "Which game", 1, count, 1, &choice)) {
+        return false;
+    }
+    const ParlorGame *game = parlor_game_at(choice - 1);
+    pl_table_clear(table, game);
+    for (int i = 0; i < pl_option_count(game); i++) {
+        if (!ask_option(plain, &table->rules, i)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool ask_player(LineMode *plain, Table *table) {
+    const int number = table->rules.players + 1;
+    const char *offered = number == 1 ? pl_human.name : pl_default_opponent(&table->rules);
+    for (;;) {
+        const char *line = console_ask(&plain->console, "Player %d is [%s]:", number, offered);
+        if (line == NULL) {
+            return false;
+        }
+        ParlorError error;
+        if (table_seat(table, &plain->settings, *line != '\0' ? line : offered, &error)) {
+            return ask_name(plain, &table->entrants[number - 1], number);
+        }
+        plain_tell_error(plain, &error);
+    }
+}
+
+static void plain_custom_table(LineMode *plain) {
+    Table table;
+    if (!ask_rules(plain, &table)) {
+        return;
+    }
+    const ParlorGame *game = table.rules.game;
+    int players = game->min_players;
+    if (game->max_players > players &&
+        !plain_ask_number(plain, "Players", players, game->max_players, players, &players)) {
+        return;
+    }
+    puts("A player is one of:");
+    const ParlorStrategy *strategy = NULL;
+    for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
+        print_term(stdout, words_spec_pattern(strategy).text, strategy->summary, 16, PAGE_WIDTH);
+    }
+    while (table.rules.players < players) {
+        if (!ask_player(plain, &table)) {
+            return;
+        }
+    }
+    int first_to = 0;
+    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first) &&
+        plain_ask_number(plain, "Wins for a match, or 0 for one game", 0, SERIES_MAX_WINS, 0,
+                         &first_to)) {
+        table.first--;
+        plain->settings.custom = table;
+        start_game(plain, &table, first_to);
     }
 }
 

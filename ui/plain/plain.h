@@ -35,17 +35,13 @@ void plain_play(LineMode *plain, Session *session);
  * `record` and `save`, and fails only if a player cannot start. */
 bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots, ParlorError *error);
 
-/* Says which game of its series this is, if that has a target. */
-void plain_series_heading(const Record *record);
-/* After a game, gives the score and begins the next if there is to be one. A series with a target
- * goes on by itself; anything else needs `asks_again` and a yes. */
-bool plain_next_game(LineMode *plain, Session *session, bool asks_again);
-
 /* Finds the latest unfinished game, and warns of damaged records on the way. */
 bool plain_find_latest(Path *path, ParlorError *error);
 
 /* The game, its rules and its players, in a line or two. */
 void plain_heading(const Record *record);
+/* Prints the position after `steps` steps, or after them all if there are fewer. */
+void plain_scene(const Record *record, size_t steps);
 void plain_replay(const Record *record);
 bool plain_review(const Record *record, bool as_json, ParlorError *error);
 

@@ -7,7 +7,20 @@
 #ifndef UI_TERMINAL_DECODER_H
 #define UI_TERMINAL_DECODER_H
 
-#include "terminal/press.h"
+#include "terminal/keymap.h"
+
+typedef struct Press {
+    int key; /* see keymap.h */
+    int x;   /* of a click */
+    int y;
+    bool pasted;
+} Press;
+
+/* What one byte, or one silence, has settled, in order. */
+typedef struct Presses {
+    Press items[4];
+    int count;
+} Presses;
 
 enum { SEQUENCE_SIZE = 32 };
 

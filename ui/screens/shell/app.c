@@ -1,8 +1,12 @@
 #include "screens/shell/app.h"
 
 #include "base/support.h"
+#include "base/text.h"
+#include "terminal/signals.h"
 
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static const Binding help_key[] = {
     {REQUEST_HELP, {'?'}, "?", "help", "Show the rules and the keys."},
@@ -96,5 +100,237 @@ void app_save_settings(App *app) {
     ParlorError error;
     if (!settings_save(&app->settings, &error)) {
         parlor_fail(&app->problem, "The settings last only until you quit. %s", error.message);
+    }
+}
+
+enum { GAP = 2 };
+
+static void draw_header(const Screen *screen, Canvas row) {
+    int x = canvas_text(row, 0, 0, ROLE_ACCENT, "Parlor");
+    if (screen->title.text[0] != '\0') {
+        x = canvas_text(row, x, 0, ROLE_FAINT, " · ");
+        x = canvas_text(row, x, 0, ROLE_STRONG, screen->title.text);
+    }
+    canvas_text_right(canvas_part(row, x + GAP, 0, row.width, 1), 0, ROLE_FAINT,
+                      screen->aside.text);
+}
+
+static int footer_width(const Binding *binding) {
+    return pl_text_width(binding->label) + 1 + pl_text_width(binding->action) + GAP;
+}
+
+/* When they do not all fit, the screen's last keys give way first, but never its first two; then
+ * quit and back. Help stays, since it lists them all. */
+static int drop_one(const Binding *shown[], int count) {
+    int own = 0;
+    while (own < count && shown[own]->request != REQUEST_HELP) {
+        own++;
+    }
+    int dropped = own > 2 || own >= count - 1 ? own - 1 : count - 1;
+    for (dropped = pl_max(dropped, 0); dropped < count - 1; dropped++) {
+        shown[dropped] = shown[dropped + 1];
+    }
+    return count - 1;
+}
+
+static void draw_footer(const Screen *screen, Canvas row) {
+    const Keymap keymap = app_keymap(screen);
+    const Binding *shown[KEYMAP_SIZE];
+    int count = 0;
+    for (int i = 0; i < keymap.count; i++) {
+        if (keymap.bindings[i]->action != NULL && keymap_shows(&keymap, keymap.bindings[i])) {
+            shown[count++] = keymap.bindings[i];
+        }
+    }
+    for (;;) {
+        int width = -GAP;
+        for (int i = 0; i < count; i++) {
+            width += footer_width(shown[i]);
+        }
+        if (width <= row.width || count <= 1) {
+            break;
+        }
+        count = drop_one(shown, count);
+    }
+    for (int i = 0, x = 0; i < count; x += footer_width(shown[i++])) {
+        const int end = canvas_text(row, x, 0, ROLE_STRONG, shown[i]->label);
+        canvas_text(row, end + 1, 0, ROLE_FAINT, shown[i]->action);
+        /* A label for several requests, such as the arrows, is no one thing to click. */
+        if (shown[i]->request >= REQUEST_CHOOSE && shown[i]->keys[0] > PRESS_ANY_DIGIT) {
+            canvas_on_click(canvas_part(row, x, 0, footer_width(shown[i]) - GAP, 1),
+                            (Input){shown[i]->request, shown[i]->value});
+        }
+    }
+}
+
+static void ask_for_room(Canvas canvas) {
+    const Phrase text =
+        phrase("Too small: Parlor needs %dx%d. Nothing is lost.", MIN_WIDTH, MIN_HEIGHT);
+    const Canvas area = canvas_centre(canvas, canvas.width, wrap_count(text.text, canvas.width));
+    canvas_paragraph_centred(area, 0, ROLE_STRONG, text.text);
+}
+
+static void frame_draw(App *app) {
+    terminal_use_ascii_art(app->terminal, app->settings.ascii_art);
+    terminal_use_colour_blind_theme(app->terminal, app->settings.colour_blind);
+    const Canvas whole = terminal_begin_frame(app->terminal);
+    app->too_small = whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT;
+    if (app->too_small) {
+        ask_for_room(whole);
+    } else {
+        const Canvas page = canvas_part(whole, 1, 0, whole.width - 2, whole.height);
+        const char *problem = app->problem.message;
+        const int problem_rows = pl_min(wrap_count(problem, page.width), page.height / 3);
+        const int footer = page.height - 1;
+        const bool hides_footer = page.height == MIN_HEIGHT && problem_rows > 1;
+        const int problem_top = footer + hides_footer - problem_rows;
+        app->top->type->draw(app->top, canvas_part(page, 0, 1, page.width, problem_top - 1));
+        canvas_paragraph_centred(canvas_part(page, 0, problem_top, page.width, problem_rows), 0,
+                                 ROLE_WARNING, problem);
+        draw_header(app->top, canvas_part(page, 0, 0, page.width, 1));
+        if (canvas_is_blank(canvas_below(page, footer))) {
+            draw_footer(app->top, canvas_below(page, footer));
+        }
+    }
+    terminal_end_frame();
+    if (!app->too_small && app->top->type->shown != NULL) {
+        app->top->type->shown(app->top);
+    }
+}
+
+Canvas frame_over_footer(const App *app, Canvas area) {
+    area.height += app->problem.message[0] == '\0'; /* a problem stands in between */
+    return area;
+}
+
+void frame_progress(const App *app, Canvas canvas, int y, const char *label) {
+    enum { BAR = 12, FIGURE = 5 };
+    const double progress = background_progress(&app->background);
+    const int extra = progress >= 0 ? 1 + BAR + FIGURE : 3;
+    const Canvas row =
+        canvas_centre(canvas_part(canvas, 0, y, canvas.width, 1), pl_text_width(label) + extra, 1);
+    const int x =
+        pl_min(canvas_text(canvas_part(row, 0, 0, row.width - extra, 1), 0, 0, ROLE_TEXT, label),
+               row.width - extra);
+    if (progress >= 0) {
+        canvas_bar(row, x + 1, 0, BAR, progress, ROLE_ACCENT);
+        canvas_text_right(row, 0, ROLE_TEXT, phrase("%.0f%%", 100 * progress).text);
+    } else {
+        canvas_repeat(row, x, 0, 1 + (int)((pl_now() - app->background.started) * 3) % 3, ROLE_TEXT,
+                      ".");
+    }
+}
+
+static const double PROGRESS_INTERVAL = 0.1;
+/* Endless input must not stop frames and signals. */
+static const double LONGEST_READ = 0.02;
+
+static void tick(App *app) {
+    app->wake_at = 0;
+    background_collect(&app->background);
+    if (!app->too_small && app->top->type->tick != NULL) {
+        app->top->type->tick(app->top);
+    }
+    if (app->background.busy) {
+        app_wake_at(app, pl_now() + PROGRESS_INTERVAL);
+    }
+}
+
+static void dispatch(App *app, Input input) {
+    Screen *screen = app->top;
+    app->problem.message[0] = '\0';
+    if (input.request == REQUEST_QUIT) {
+        app->quit = true;
+    } else if (screen->type->handle(screen, input)) {
+        return;
+    } else if (input.request == REQUEST_HELP && screen->place != PLACE_HELP) {
+        app_go(app, (Destination){PLACE_HELP});
+    } else if ((input.request == REQUEST_BACK || input.request == REQUEST_HELP) &&
+               screen->below != NULL) {
+        app_pop(app);
+    }
+}
+
+/* A letter's place differs between the layouts of one script, so guessing the action could play a
+ * wrong move. Greek and Hebrew have ; and / where Q is. */
+static void hint_at_layout(App *app, int key) {
+    if ((key >= 0x80 && pl_char_printable((uint32_t)key)) || key == ';' || key == '/') {
+        char typed[UTF8_SIZE];
+        pl_utf8_write((uint32_t)key, typed);
+        parlor_fail(&app->problem,
+                    "'%s' is not a key here. Switch to a Latin keyboard layout, or click.", typed);
+    }
+}
+
+static void take_press(App *app, const Press *press) {
+    if (press->key == CONTROL('l')) {
+        terminal_repaint();
+    } else if (app->too_small) {
+        app->quit = !press->pasted && (press->key == 'q' || press->key == 'Q');
+    } else if (press->key == PRESS_CLICK && !press->pasted) {
+        /* One click for each frame: a second may be aimed at something that the first removed. */
+        const Input input = terminal_click(app->terminal, press->x, press->y);
+        terminal_forget_clicks(app->terminal);
+        dispatch(app, input);
+    } else {
+        const Keymap keymap = app_keymap(app->top);
+        const Input input = keymap_translate(&keymap, press->key);
+        /* A paste can fill in a field, but is never a command. */
+        if (!press->pasted || input.request == REQUEST_TEXT) {
+            dispatch(app, input);
+        }
+        if (!press->pasted && input.request == REQUEST_NONE) {
+            hint_at_layout(app, press->key);
+        }
+    }
+}
+
+static void take_input(App *app) {
+    const double deadline = pl_now() + LONGEST_READ;
+    Press press;
+    while (!app->quit && pl_now() < deadline && keyboard_read(&app->keyboard, &press)) {
+        take_press(app, &press);
+        tick(app);
+    }
+    if (keyboard_deadline(&app->keyboard) != 0) {
+        app_wake_at(app, keyboard_deadline(&app->keyboard));
+    }
+}
+
+/* Sleeps until something happens. Returns the events of standard input. */
+static int await_event(const App *app) {
+    struct pollfd fds[] = {{.fd = STDIN_FILENO, .events = POLLIN},
+                           {.fd = signals_fd(), .events = POLLIN}};
+    const double seconds = app->wake_at - pl_now();
+    const int wait_ms = seconds > 0 ? (int)(seconds * 1000) + 1 : 0;
+    poll(fds, PL_COUNT(fds), app->wake_at == 0 ? -1 : wait_ms);
+    if (fds[1].revents != 0) {
+        signals_drain();
+    }
+    return fds[0].revents;
+}
+
+void loop_run(App *app) {
+    int events = 0;
+    keyboard_open(&app->keyboard);
+    frame_draw(app);
+    while (!signals_want_quit() && (events & (POLLHUP | POLLERR | POLLNVAL)) == 0) {
+        terminal_follow_signals(app->terminal);
+        if (signals_want_quit()) {
+            break;
+        }
+        /* Input is read between the tick and the frame, so a screen knows that every key it gets
+         * was pressed before the user could see what that tick did. */
+        tick(app);
+        take_input(app);
+        if (app->quit || app->keyboard.ended) {
+            break;
+        }
+        const bool was_too_small = app->too_small;
+        frame_draw(app);
+        events = was_too_small && !app->too_small ? 0 : await_event(app);
+    }
+    while (app->top != NULL) {
+        app_pop(app);
     }
 }

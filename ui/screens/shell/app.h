@@ -87,4 +87,15 @@ void app_ask_coach(App *app, Coach *coach, const ParlorState *state);
 /* Saves the settings, and shows why if it cannot. */
 void app_save_settings(App *app);
 
+/* `area`, which ends where the screen's canvas does, and the footer's row under it. The footer
+ * gives way to anything that is drawn there. It is for a message beside a board that needs every
+ * row. */
+Canvas frame_over_footer(const App *app, Canvas area);
+
+/* Draws `label` on row `y`, with a bar or a spinner for the background's task. */
+void frame_progress(const App *app, Canvas canvas, int y, const char *label);
+
+/* The one event loop. It runs until the user quits, and then pops every screen. */
+void loop_run(App *app);
+
 #endif

@@ -1,10 +1,1 @@
-/* The one event loop. */
-#ifndef UI_SCREENS_SHELL_LOOP_H
-#define UI_SCREENS_SHELL_LOOP_H
-
-#include "screens/shell/app.h"
-
-/* Runs until the user quits, and pops every screen. */
-void loop_run(App *app);
-
-#endif
+#include "screens/shell/app.h" /* FORWARD */

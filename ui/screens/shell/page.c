@@ -1,6 +1,5 @@
 #include "screens/shell/page.h"
 
-#include "screens/shell/frame.h"
 #include "widgets/pager.h"
 
 typedef struct PageScreen {

@@ -1,9 +1,13 @@
+/* The commands that set puzzles and look back at games: `puzzle`, `replay`, `review`, `stats`. */
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/front.h"
+#include "plain/console.h"
 #include "plain/plain.h"
 #include "terminal/signals.h"
+#include "text/data.h"
 #include "text/puzzle_words.h"
+#include "text/reports.h"
 
 static bool read_request(PuzzleRequest *request, const Arguments *arguments, ParlorError *error) {
     const char *const *given = arguments->given;
@@ -75,4 +79,57 @@ ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
     plain_open(&plain);
     plain_puzzles(&plain, &request);
     return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
+}
+
+ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
+    Record *record = record_load(arguments->operands[0], error);
+    if (record == NULL) {
+        return EXIT_FAILED;
+    }
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        return full_screen_run(terminal,
+                               (Destination){PLACE_REPLAY, .game = coached_game_new(record)}, error)
+                   ? EXIT_OK
+                   : EXIT_FAILED;
+    }
+    if (arguments->given[FLAG_JSON] != NULL) {
+        write_replay_json(stdout, record);
+    } else {
+        plain_replay(record);
+    }
+    pl_record_free(record);
+    return EXIT_OK;
+}
+
+ExitCode run_review(const Arguments *arguments, ParlorError *error) {
+    Record *record = record_load(arguments->operands[0], error);
+    if (record == NULL) {
+        return EXIT_FAILED;
+    }
+    Terminal *terminal = front_open(arguments);
+    if (terminal != NULL) {
+        return full_screen_run(terminal,
+                               (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error)
+                   ? EXIT_OK
+                   : EXIT_FAILED;
+    }
+    const bool reviewed = plain_review(record, arguments->given[FLAG_JSON] != NULL, error);
+    pl_record_free(record);
+    return reviewed ? EXIT_OK : EXIT_FAILED;
+}
+
+ExitCode run_stats(const Arguments *arguments, ParlorError *error) {
+    Stats stats;
+    const bool gathered = stats_gather(&stats, NULL, error) == PARLOR_OK;
+    if (gathered && arguments->given[FLAG_JSON] != NULL) {
+        write_stats_json(stdout, &stats);
+    } else if (gathered) {
+        report_stats(stdout, &stats, PAGE_WIDTH);
+    }
+    for (size_t i = 0; i < stats.damage_count; i++) {
+        console_warn(stats.damage[i].message);
+    }
+    stats_clear(&stats);
+    return gathered ? EXIT_OK : EXIT_FAILED;
 }

@@ -1,0 +1,54 @@
+/* What every part of line mode shares: its settings, its errors and its questions. */
+#include "base/text.h"
+#include "plain/plain.h"
+
+#include <string.h>
+
+void plain_open(LineMode *plain) {
+    memset(plain, 0, sizeof *plain);
+    ParlorError error;
+    if (settings_load(&plain->settings, &error)) {
+        return;
+    }
+    if (error.lacks_resources) {
+        plain_tell_error(plain, &error);
+    } else {
+        console_warn(phrase("%s Using the default settings.", error.message).text);
+    }
+}
+
+bool plain_close(LineMode *plain, ParlorError *error) {
+    settings_clear(&plain->settings);
+    const bool failed = plain->failure.message[0] != '\0';
+    if (failed) {
+        *error = plain->failure;
+    }
+    return !failed;
+}
+
+void plain_tell_error(LineMode *plain, const ParlorError *error) {
+    if (error->lacks_resources) {
+        plain->failure = *error;
+        plain->console.quit = true;
+    } else {
+        puts(error->message);
+    }
+}
+
+bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,
+                      int *number) {
+    const Phrase offer = offered >= 0 ? phrase(" [%d]", offered) : phrase("%s", "");
+    for (;;) {
+        const char *line =
+            console_ask(&plain->console, "%s (%d to %d)%s:", question, min, max, offer.text);
+        if (line == NULL) {
+            return false;
+        }
+        *number = offered;
+        if ((*line == '\0' && offered >= 0) || pl_parse_int(line, min, max, number)) {
+            return true;
+        }
+        printf("'%s' is not one of the choices. Type a number from %d to %d, or q to quit.\n",
+               pl_excerpt(line).text, min, max);
+    }
+}

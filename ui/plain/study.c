@@ -1,0 +1,128 @@
+/* Looking back in line mode: a game's replay and review, and a person's progress. */
+#include "base/support.h"
+#include "games/game_ui.h"
+#include "plain/plain.h"
+#include "room/coach.h"
+#include "terminal/signals.h"
+#include "text/data.h"
+#include "text/progress.h"
+#include "text/reports.h"
+#include "text/words.h"
+
+void plain_heading(const Record *record) {
+    const ParlorRules *rules = &record->table.rules;
+    const GameView *view = view_of(rules->game);
+    printf("%s: %s\n", rules->game->title, view->caption(rules).text);
+    if (view->sides == NULL) {
+        puts(words_players(&record->table).text);
+    }
+    for (int seat = 0; view->sides != NULL && seat < rules->players; seat++) {
+        printf("%s is %s.%s", pl_record_name(record, seat), view->sides[seat],
+               seat + 1 < rules->players ? " " : "\n");
+    }
+}
+
+void plain_scene(const Record *record, size_t steps) {
+    Scene scene;
+    scene_at(&scene, view_of(record->table.rules.game), record, steps);
+    putchar('\n');
+    view_of(record->table.rules.game)->print(&scene, stdout);
+}
+
+void plain_replay(const Record *record) {
+    const GameView *view = view_of(record->table.rules.game);
+    plain_heading(record);
+    Scene scene;
+    scene_at(&scene, view_of(record->table.rules.game), record, 0);
+    plain_scene(record, 0);
+    size_t count = 0;
+    parlor_match_steps(record->match, &count);
+    for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
+        const Phrase story = scene_advance(&scene);
+        printf("%s%zu. %s\n", view->narration_is_enough ? "" : "\n", move, story.text);
+        if (!view->narration_is_enough || scene.step_count == count) {
+            putchar('\n');
+            view->print(&scene, stdout);
+        }
+    }
+    printf("\n%s\n", words_result(record).text);
+}
+
+bool plain_review(const Record *record, bool as_json, ParlorError *error) {
+    Coach coach;
+    coach_open(&coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
+    Progress progress;
+    progress_begin(&progress, "Reviewing");
+    task_run(coach_review_task(&coach), &progress.watch);
+    progress_end(&progress);
+    if (!coach_works(&coach)) {
+        *error = coach.error;
+    } else if (!coach.reviewed) {
+        parlor_fail(error, "Stopped before the review was ready.");
+    } else if (as_json) {
+        write_review_json(stdout, record, coach.review);
+    } else {
+        plain_heading(record);
+        printf("%s\n\n", words_result(record).text);
+        report_review(stdout, view_of(record->table.rules.game), record, coach.review);
+    }
+    coach_release(&coach);
+    parlor_advisor_free(coach.advisor);
+    return coach.reviewed;
+}
+
+/* In seconds. Nothing else can be done meanwhile, so the rest waits for the next visit. */
+static const double LONGEST_STUDY = 3;
+
+static bool is_within_time(void *deadline, double progress) {
+    (void)progress;
+    return pl_now() < *(const double *)deadline && !signals_want_quit();
+}
+
+/* Returns whether it got through them all. */
+static bool study_recent_games(const Stats *stats, const Contender *person) {
+    double deadline = pl_now() + LONGEST_STUDY;
+    const ParlorWatch watch = {.keep_going = is_within_time, .context = &deadline};
+    for (size_t i = 0; i < person->recent_count; i++) {
+        RecentGame *game = &person->recent[i];
+        if (game->cost == COST_UNKNOWN &&
+            stats_study(stats, game, &game->cost, &watch, NULL) == PARLOR_CANCELLED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void show_person(LineMode *plain, const Stats *stats) {
+    const Leaderboard *board = &stats->board;
+    int choice = 1;
+    putchar('\n');
+    if (board->people > 1) {
+        for (size_t i = 0; i < board->people; i++) {
+            printf("%3zu. %s\n", i + 1, board->contenders[i]->name);
+        }
+        if (!plain_ask_number(plain, "Whose progress", 1, (int)board->people, 1, &choice)) {
+            return;
+        }
+    }
+    const Contender *person = board->contenders[choice - 1];
+    fflush(stdout);
+    const bool complete = study_recent_games(stats, person);
+    report_progress(stdout, person, progress_today(), PAGE_WIDTH);
+    fputs(complete ? "" : "Some games are still to be reviewed. Ask again for more.\n", stdout);
+}
+
+void plain_progress(LineMode *plain) {
+    Stats stats;
+    ParlorError error;
+    if (stats_gather(&stats, NULL, &error) == PARLOR_OK) {
+        report_stats(stdout, &stats, PAGE_WIDTH);
+        report_damage(stdout, &stats, PAGE_WIDTH);
+        if (stats.board.people > 0) {
+            show_person(plain, &stats);
+        }
+    } else {
+        plain_tell_error(plain, &error);
+    }
+    stats_clear(&stats);
+}
