@@ -7,6 +7,22 @@
 #include <string.h>
 #include <unistd.h>
 
+void shell_add(ShellText *shell, const char *code) {
+    pl_text_append(shell->text, sizeof shell->text, "%s", code);
+}
+
+void shell_add_word(ShellText *shell, const char *prefix, const char *word) {
+    pl_text_append(shell->text, sizeof shell->text, " %s'", prefix);
+    for (const char *quote = NULL; (quote = strchr(word, '\'')) != NULL; word = quote + 1) {
+        pl_text_append(shell->text, sizeof shell->text, "%.*s'\\''", (int)(quote - word), word);
+    }
+    pl_text_append(shell->text, sizeof shell->text, "%s'", word);
+}
+
+bool shell_is_full(const ShellText *shell) {
+    return strlen(shell->text) == sizeof shell->text - 1;
+}
+
 /* A longer step of the clock means that this program was stopped, and the job is not to blame. */
 static const double LONGEST_STEP = 0.5;
 

@@ -1,9 +1,24 @@
-/* A shell command with a time limit, whose output is kept up to a bound. */
+/* Shell commands: putting one together so that no name can be taken for code, and running it with
+ * a limit on its time and on the output that is kept. */
 #ifndef PARLOR_GRADING_JOB_H
 #define PARLOR_GRADING_JOB_H
 
-#include "grading/shell_text.h"
 #include "players/process.h"
+
+enum { SHELL_TEXT_SIZE = 32768 };
+
+/* Start with all zero. */
+typedef struct ShellText {
+    char text[SHELL_TEXT_SIZE];
+} ShellText;
+
+/* Adds code as it is. */
+void shell_add(ShellText *shell, const char *code);
+/* Adds one word in quotes, after a space and `prefix`, which is code. */
+void shell_add_word(ShellText *shell, const char *prefix, const char *word);
+
+/* Whether something did not fit. Such a text must not be run. */
+bool shell_is_full(const ShellText *shell);
 
 enum { JOB_OUTPUT_SIZE = 16384 };
 

@@ -1,7 +1,9 @@
-/* The languages that a submission may be in, and the file where it starts. */
+/* The languages that a submission may be in, and just enough reading of its code to find the file
+ * where it starts. */
 #ifndef PARLOR_GRADING_LANGUAGE_H
 #define PARLOR_GRADING_LANGUAGE_H
 
+#include "grading/file_names.h"
 #include "grading/file_set.h"
 
 typedef enum LanguageKind {
@@ -40,5 +42,17 @@ const HeldFile *find_entry_point(const FileSet *set, ParlorError *reason);
 
 /* The student's own main source file, which need not be a whole program; NULL if there is none. */
 const HeldFile *find_students_file(const FileSet *set);
+
+/* Whether C, C++ or Java code defines main(), outside comments and strings. */
+bool code_has_main(const char *code);
+
+/* The names in a Java file. Each is "" if the file has none. */
+typedef struct JavaNames {
+    FileName package;
+    FileName public_type; /* the file must have this name */
+    FileName main_type;   /* the outermost type around main() */
+} JavaNames;
+
+JavaNames code_java_names(const char *code);
 
 #endif

@@ -1,7 +1,6 @@
 #include "grading/recipe.h"
 
 #include "grading/language.h"
-#include "grading/source_code.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #define PARLOR_GRADING_RECIPE_H
 
 #include "grading/file_set.h"
-#include "grading/shell_text.h"
+#include "grading/job.h"
 #include "grading/submission.h"
 #include "grading/tool.h"
 
@@ -15,12 +15,6 @@ typedef struct Recipe {
     Tool *tools[MOST_TOOLS];
     int tool_count;
 } Recipe;
-
-typedef enum IntakeOutcome {
-    INTAKE_READY,
-    INTAKE_BROKEN, /* the student's mistake */
-    INTAKE_FAILED  /* the instructor's, or the machine's */
-} IntakeOutcome;
 
 IntakeOutcome recipe_choose(Recipe *recipe, const FileSet *files, const IntakeSetup *setup,
                             Toolbox *toolbox, ParlorError *error);

@@ -1,5 +1,7 @@
 #include "grading/roster.h"
 
+#include "grading/build.h"
+
 #include <string.h>
 
 static bool is_taken(const Roster *roster, const char *name) {

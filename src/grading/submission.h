@@ -1,8 +1,8 @@
-/* A class's submissions: finding them in a folder, and making each one ready to run. */
+/* A class's submissions: finding them in a folder, naming them, and reading their files. */
 #ifndef PARLOR_GRADING_SUBMISSION_H
 #define PARLOR_GRADING_SUBMISSION_H
 
-#include <parlor/base.h>
+#include "grading/file_set.h"
 
 enum { MOST_SUBMISSIONS = 1000 };
 
@@ -55,13 +55,17 @@ typedef struct IntakeSetup {
 /* Lists the folder, which is quick and writes nothing. Fails if it holds no submission, or too
  * many. Call submissions_free() whatever the outcome. */
 bool submissions_find(Submissions *submissions, const IntakeSetup *setup, ParlorError *error);
-
-/* Copies and builds each one. A student's mistake only makes that submission broken. It fails for
- * what the instructor must mend, such as a missing compiler or a sandbox that does not work. Only
- * the calling thread consults `watch`. */
-ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
-                                 const ParlorWatch *watch, ParlorError *error);
-
 void submissions_free(Submissions *submissions);
+
+typedef enum IntakeOutcome {
+    INTAKE_READY,
+    INTAKE_BROKEN, /* the student's mistake */
+    INTAKE_FAILED  /* the instructor's, or the machine's */
+} IntakeOutcome;
+
+/* Reads the file or folder `source` as it is to be built: tidied, and with the files of the folder
+ * `with` beside it, unless that is NULL. Free `files` whatever the outcome. */
+IntakeOutcome submission_read(FileSet *files, const char *source, const char *with,
+                              ParlorError *error);
 
 #endif

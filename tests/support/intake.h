@@ -2,7 +2,7 @@
 #ifndef G
 #define G
 
-#include "grading/submission.h"
+#include "grading/build.h"
 #include "support/sandbox.h"
 
 /* A Python bot for Pig that holds at 20. */

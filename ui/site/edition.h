@@ -2,7 +2,7 @@
 #ifndef UI_SITE_EDITION_H
 #define UI_SITE_EDITION_H
 
-#include "site/aliases.h"
+#include "grading/aliases.h"
 #include "site/site.h"
 #include "text/html.h"
 

@@ -1,6 +1,6 @@
 /* Each entry's pseudonym and the names of its pages, which stay the same from run to run. */
-#ifndef UI_SITE_ALIASES_H
-#define UI_SITE_ALIASES_H
+#ifndef PARLOR_GRADING_ALIASES_H
+#define PARLOR_GRADING_ALIASES_H
 
 #include "tournament/contest.h"
 

@@ -1,4 +1,4 @@
-#include "site/aliases.h"
+#include "grading/aliases.h"
 
 #include "base/random.h"
 #include "base/support.h"
