@@ -1,6 +1,6 @@
-#include "cli/arguments.h"
+#include "base/text.h"
+#include "cli/commands.h"
 #include "cli/help.h"
-#include "cli/stack.h"
 #include "grading/sandbox_init.h"
 #include "plain/console.h"
 #include "store/log_file.h"
@@ -30,13 +30,31 @@ static void choose_locale(void) {
     }
 }
 
+static ExitCode run_command(const Arguments *arguments, ParlorError *error) {
+    static const struct {
+        const char *name;
+        ExitCode (*run)(const Arguments *arguments, ParlorError *error);
+    } builtins[] = {
+        {"", run_menu},         {"play", run_play},       {"resume", run_resume},
+        {"replay", run_replay}, {"review", run_review},   {"puzzle", run_puzzle},
+        {"stats", run_stats},   {"solve", run_solve},     {"arena", run_arena},
+        {"probe", run_probe},   {"starter", run_starter}, {"list", run_list},
+    };
+    for (int i = 0; i < PL_COUNT(builtins); i++) {
+        if (strcmp(builtins[i].name, arguments->command->name) == 0) {
+            return builtins[i].run(arguments, error);
+        }
+    }
+    return run_contest(arguments, error);
+}
+
 static ExitCode run_with_log(Arguments *arguments, ParlorError *error) {
     LogFile file;
     if (!log_file_open(&file, arguments->given[FLAG_LOG], error)) {
         return EXIT_FAILED;
     }
     arguments->bots.log = &file.log;
-    const ExitCode code = arguments->command->run(arguments, error);
+    const ExitCode code = run_command(arguments, error);
     arguments->bots.log = NULL;
     const bool whole = log_file_close(&file, code == EXIT_OK ? error : NULL);
     return code == EXIT_OK && !whole ? EXIT_FAILED : code;
@@ -50,12 +68,13 @@ static ExitCode run(Arguments *arguments, ParlorError *error) {
     } else if (arguments->given[FLAG_LOG] != NULL) {
         return run_with_log(arguments, error);
     } else {
-        return arguments->command->run(arguments, error);
+        return run_command(arguments, error);
     }
     return EXIT_OK;
 }
 
-static int run_program(int argc, char *argv[]) {
+int main(int argc, char *argv[]) {
+    sandbox_init_if_asked(argc, argv);
     occupy_standard_streams();
     signals_survive_writes();
     choose_locale();
@@ -80,9 +99,4 @@ static int run_program(int argc, char *argv[]) {
         return EXIT_FAILED;
     }
     return (int)code;
-}
-
-int main(int argc, char *argv[]) {
-    sandbox_init_if_asked(argc, argv);
-    return stack_run_main(run_program, argc, argv);
 }
