@@ -1,56 +1,73 @@
 #!/usr/bin/env python3
-"""Checks the layers, the game names, the type names and the screens of a built tree.
+"""Checks a built tree's top level, layers, circles, game names and type names.
 
 Usage: .ci/structure.py BUILD_FOLDER
 """
 
 from __future__ import annotations
 
+import os
 import re
 import subprocess
 import sys
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-# Bottom to top. A star stands for each game's folder.
+TOP_LEVEL = {"CMakeLists.txt", "README.md", "run", "src", "include", "ui", "tests", "docs"}
+
+# Bottom to top. A folder's own files are one layer, and its subfolders belong to it unless they are
+# listed. A star stands for each game's folder, and those may not use one another.
 LAYERS = [
-    "src/core",
+    "src/base",
+    "src/game",
     "src/search",
     "src/players",
     "src/record",
+    "src/coach",
     "src/puzzles",
-    "src/arena",
-    "src/contest",
+    "src/exact",
+    "src/tournament",
     "src/games/*",
-    "src/catalog.c",
-    "ui/store",
-    "ui/room",
-    "ui/report",
+    "src/games",
+    "src/store",
+    "src/room",
+    "src/grading",
+    "ui/text",
     "ui/site",
-    "ui/contest",
     "ui/terminal",
     "ui/widgets",
     "ui/games/*",
+    "ui/games",
+    "ui/screens/shell",
+    "ui/screens/play",
+    "ui/screens/study",
+    "ui/screens/menu",
+    "ui/screens/bots",
     "ui/screens",
     "ui/plain",
     "ui/cli",
+    "ui/grading",
     "ui/manual",
     "ui/main.c",
 ]
 
-# The interface and the list of the games' folders. It uses them, and they use it.
-GAME_INTERFACE = "ui/games"
+# These folders hold the interface that their subfolders fill, as well as the list of them. A
+# subfolder may include their headers, but may not use what they define.
+INTERFACES = {"ui/games", "ui/screens"}
 
 # Pairs of games' folders in which the first may use the second.
-GAME_EXCEPTIONS: set[tuple[str, str]] = {
+GAME_EXCEPTIONS = {
     ("src/games/two_dice", "src/games/pig"),
     ("ui/games/two_dice", "ui/games/pig"),
 }
 
 # The two lists of games, and the header that includes every public header.
-GAME_LISTS = {"src/catalog.c", "ui/games/list.c", "include/parlor/parlor.h"}
+GAME_LISTS = {"src/games/catalog.c", "ui/games/list.c", "include/parlor/parlor.h"}
+
+# What only the grading executable may link, so that playing needs none of its libraries.
+GRADING = {"src/grading", "ui/site", "ui/grading"}
 
 INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*["<]([^">]+)[">]', re.MULTILINE)
 COMMENT_OR_LITERAL = re.compile(
@@ -65,6 +82,13 @@ class Source:
 
 
 @dataclass
+class Use:
+    user: str
+    used: str  # a header that the user includes, or the source of a symbol that it links
+    how: str
+
+
+@dataclass
 class Project:
     """Every path is relative to the project's root."""
 
@@ -72,12 +96,23 @@ class Project:
     definers: dict[str, str]  # by symbol: the file that defines it
     undefined: dict[str, list[str]]  # by file: the symbols that it takes from others
 
-    def symbol_uses(self) -> Iterator[tuple[str, str, str]]:
-        """Each file, a symbol that it uses, and the file that defines the symbol."""
+    def resolve(self, path: str, include: str) -> str | None:
+        """The project's file that an include names, if any."""
+        for base in (Path(path).parent, path.split("/")[0], "include", ".", "src", "ui"):
+            found = os.path.normpath(Path(base, include))
+            if found in self.sources:
+                return found
+        return None
+
+    def uses(self) -> Iterator[Use]:
+        for path, source in self.sources.items():
+            for include in source.includes:
+                if header := self.resolve(path, include):
+                    yield Use(path, header, f"includes {include}")
         for path, symbols in self.undefined.items():
             for symbol in symbols:
                 if symbol in self.definers:
-                    yield path, symbol, self.definers[symbol]
+                    yield Use(path, self.definers[symbol], f"uses {symbol}")
 
 
 def read_source(file: Path) -> Source:
@@ -86,109 +121,113 @@ def read_source(file: Path) -> Source:
     return Source(INCLUDE.findall(text), COMMENT_OR_LITERAL.sub(" ", INCLUDE.sub("", text)))
 
 
-def read_symbols(build: Path, path: str) -> Iterator[tuple[str, bool]]:
-    """Each external symbol of a source's object file, and whether it is defined there."""
-    objects = [
-        file
-        for folder in Path(path).parents  # any of them may have a CMakeLists.txt
-        for file in (build / folder).glob(f"CMakeFiles/*.dir/{Path(path).relative_to(folder)}.o")
-    ]
-    if not objects:
-        sys.exit(f"{build} has no object file for {path}. Build it first.")
-    newest = max(objects, key=lambda file: file.stat().st_mtime)
-    listing = subprocess.check_output(["nm", "-gP", str(newest)], text=True)
-    for line in listing.splitlines():
-        name, kind = line.split()[:2]
-        yield name.removeprefix("_" if sys.platform == "darwin" else ""), kind != "U"
+def find_objects(build: Path) -> dict[str, Path]:
+    """By source: its newest object file. A source that changes targets leaves an old one behind."""
+    files = [file for top in ("src", "ui") for file in (build / top).rglob("*.c.o")]
+    return {
+        re.sub(r"CMakeFiles/[^/]+/|\.o$", "", file.relative_to(build).as_posix()): file
+        for file in sorted(files, key=lambda file: file.stat().st_mtime)
+    }
 
 
 def read_project(root: Path, build: Path) -> Project:
     project = Project({}, {}, defaultdict(list))
+    objects = find_objects(build)
+    source_of: dict[str, str] = {}
     for top in ("include", "src", "ui"):
         for file in sorted((root / top).rglob("*.[ch]")):
             path = file.relative_to(root).as_posix()
             project.sources[path] = read_source(file)
-            for symbol, defined in read_symbols(build, path) if file.suffix == ".c" else ():
-                if defined:
-                    project.definers[symbol] = path
-                else:
-                    project.undefined[path].append(symbol)
+            if path in objects:
+                source_of[str(objects[path])] = path
+            elif file.suffix == ".c":
+                sys.exit(f"{build} has no object file for {path}. Build it first.")
+    for line in subprocess.check_output(["nm", "-AgP", *source_of], text=True).splitlines():
+        object_file, entry = line.rsplit(": ", 1)
+        symbol, kind = entry.removeprefix("_" if sys.platform == "darwin" else "").split()[:2]
+        if kind == "U":
+            project.undefined[source_of[object_file]].append(symbol)
+        else:
+            project.definers[symbol] = source_of[object_file]
     return project
 
 
+def check_top_level(root: Path) -> Iterator[str]:
+    names = {file.name for file in root.iterdir() if not file.name.startswith(".")} - {"build"}
+    for name in sorted(names - TOP_LEVEL):
+        yield f"{name}: does not belong at the top level."
+    for name in sorted(TOP_LEVEL - names):
+        yield f"{name}: is missing from the top level."
+
+
 def folder_of(path: str) -> str:
+    """The folder whose layer a file is in."""
     parts = path.split("/")
-    if parts[1] == "games":
-        return "/".join(parts[:3] if len(parts) > 3 else parts[:2])
-    return "/".join(parts[:2])
+    depth = 3 if parts[1] in ("games", "screens") and len(parts) > 3 else 2
+    return "/".join(parts[:depth])
 
 
 def layer_of(folder: str) -> int | None:
-    name = "ui/games/*" if folder == GAME_INTERFACE else re.sub("/games/.+", "/games/*", folder)
+    name = re.sub("/games/.+", "/games/*", folder)
     return LAYERS.index(name) if name in LAYERS else None
 
 
-def may_use(user: str, used: str) -> bool:
+def may_use(path: str, used_path: str) -> bool:
+    if path.startswith("include/") or used_path.startswith("include/"):
+        return used_path.startswith("include/")
+    user, used = folder_of(path), folder_of(used_path)
     user_layer, used_layer = layer_of(user), layer_of(used)
+    if user == used or (user, used) in GAME_EXCEPTIONS:
+        return True
     if user_layer is None or used_layer is None:
         return True  # reported as an unknown folder
-    if user_layer != used_layer:
-        return user_layer > used_layer
-    return user == used or GAME_INTERFACE in (user, used) or (user, used) in GAME_EXCEPTIONS
-
-
-def without_braces(code: str) -> str:
-    count = 1
-    while count > 0:
-        code, count = re.subn(r"\{[^{}]*\}", " ", code)
-    return code
-
-
-def owner_of(project: Project, path: str) -> str | None:
-    """The folder that a file counts as part of. A public header has none."""
-    if not path.startswith("include/"):
-        return folder_of(path)
-    if not path.startswith("include/parlor/internal/"):
-        return None
-    functions = re.findall(r"(\w+)\s*\(", without_braces(project.sources[path].code))
-    folders = [folder_of(project.definers[name]) for name in functions if name in project.definers]
-    return max(folders, key=lambda folder: layer_of(folder) or 0, default=LAYERS[0])
-
-
-def resolve(project: Project, path: str, include: str) -> str | None:
-    """The project's file that an include names, if any."""
-    for base in (Path(path).parent, path.split("/")[0], "include", ".", "src", "ui"):
-        found = Path("/", base, include).resolve().as_posix().removeprefix("/")
-        if found in project.sources:
-            return found
-    return None
-
-
-def may_include_from_src(path: str, include: str) -> bool:
-    game = re.match(r"ui/games/([^/]+)/", path)
-    return game is not None and include.startswith(f"src/games/{game[1]}/") and ".." not in include
+    if used in GRADING and user not in GRADING:
+        return False
+    if used.startswith("src/games/") and user.startswith("ui/"):
+        return user.removeprefix("ui/") == used.removeprefix("src/")
+    if used in INTERFACES and user.startswith(f"{used}/"):
+        return used_path.endswith(".h")
+    return user_layer > used_layer
 
 
 def check_layers(project: Project) -> Iterator[str]:
-    owners = {path: owner_of(project, path) for path in project.sources}
-    for path, source in project.sources.items():
-        user = owners[path]
-        if user is None:
-            continue
-        if layer_of(user) is None:
-            yield f"{path}: {user} is an unknown folder. Add it to LAYERS."
-        for include in source.includes:
-            header = resolve(project, path, include)
-            if header is None or (used := owners[header]) is None:
-                continue
-            if path.startswith("ui/") and header.startswith("src/"):
-                if not may_include_from_src(path, include):
-                    yield f"{path}: includes {include}, which is private to src."
-            elif not may_use(user, used):
-                yield f"{path}: {user} may not use {used} (includes {include})."
-    for path, symbol, definer in project.symbol_uses():
-        if not may_use(folder_of(path), folder_of(definer)):
-            yield f"{path}: {folder_of(path)} may not use {folder_of(definer)} (uses {symbol})."
+    for path in project.sources:
+        if not path.startswith("include/") and layer_of(folder_of(path)) is None:
+            yield f"{path}: {folder_of(path)} is an unknown folder. Add it to LAYERS."
+    for use in project.uses():
+        if not may_use(use.user, use.used):
+            user, used = folder_of(use.user), folder_of(use.used)
+            yield f"{use.user}: {user} may not use {used} ({use.how})."
+
+
+def shortest_circle(links: dict[str, dict[str, Use]], start: str) -> list[Use]:
+    """The fewest uses that lead from a module back to itself, or none."""
+    routes: dict[str, list[Use]] = {start: []}
+    pending = deque([start])
+    while pending:
+        module = pending.popleft()
+        for used, use in links.get(module, {}).items():
+            if used == start:
+                return [*routes[module], use]
+            if used not in routes:
+                routes[used] = [*routes[module], use]
+                pending.append(used)
+    return []
+
+
+def check_circles(project: Project) -> Iterator[str]:
+    """A source and the header of the same name count as one module."""
+    links: dict[str, dict[str, Use]] = defaultdict(dict)
+    for use in project.uses():
+        user, used = use.user[:-2], use.used[:-2]
+        if user != used:
+            links[user].setdefault(used, use)
+    reported: set[str] = set()
+    for module in sorted(links):
+        if module not in reported and (circle := shortest_circle(links, module)):
+            reported |= {use.user[:-2] for use in circle}
+            steps = "; ".join(f"{use.user} {use.how}" for use in circle)
+            yield f"{circle[0].user}: is in a circle ({steps})."
 
 
 def names_game(name: str, game: str) -> bool:
@@ -218,6 +257,13 @@ def check_game_names(project: Project) -> Iterator[str]:
                 yield f"{path}: names the game {game} ({', '.join(found)})."
 
 
+def without_braces(code: str) -> str:
+    count = 1
+    while count > 0:
+        code, count = re.subn(r"\{[^{}]*\}", " ", code)
+    return code
+
+
 def typedef_names(code: str) -> Iterator[str]:
     for keyword in re.finditer(r"\btypedef\b", code):
         text = without_braces(code[keyword.end() :]).split(";")[0]
@@ -240,32 +286,10 @@ def check_typedefs(project: Project) -> Iterator[str]:
             yield f"{paths[0]}: the type {name} is also defined in {', '.join(paths[1:])}."
 
 
-def reachable(uses: dict[str, set[str]], start: str) -> set[str]:
-    found: set[str] = set()
-    pending = [start]
-    while pending:
-        new = uses.get(pending.pop(), set()) - found
-        found |= new
-        pending.extend(new)
-    return found
-
-
-def check_screens(project: Project) -> Iterator[str]:
-    uses: dict[str, set[str]] = defaultdict(set)
-    for path, _, definer in project.symbol_uses():
-        if folder_of(path) == folder_of(definer) == "ui/screens":
-            uses[path].add(definer)
-    reach = {path: reachable(uses, path) for path in uses}
-    for path in sorted(reach):
-        circle = sorted(other for other in reach[path] if path in reach.get(other, ()))
-        if circle and circle[0] == path:
-            yield f"{path}: is in a circle of uses with {', '.join(circle[1:])}."
-
-
 def find_breaches(root: Path, build: Path) -> list[str]:
     project = read_project(root, build)
-    checks = (check_layers, check_game_names, check_typedefs, check_screens)
-    return [breach for check in checks for breach in check(project)]
+    checks = (check_layers, check_circles, check_game_names, check_typedefs)
+    return [*check_top_level(root), *(breach for check in checks for breach in check(project))]
 
 
 def main() -> int:

@@ -6,7 +6,6 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
-from unittest import mock
 
 import structure
 
@@ -17,29 +16,40 @@ def function(name: str, *callees: str) -> str:
 
 
 SOUND_TREE = {
+    "CMakeLists.txt": "",
+    "README.md": "",
+    "run": "",
+    ".gitignore": "",
+    "docs/page.md": "",
+    "tests/CMakeLists.txt": "",
     "include/parlor/pig.h": "void parlor_pig(void);",
-    "include/parlor/internal/mixed.h": "void core(void); void arena(void);",
-    "src/core/core.c": function("core") + '/* pig */ const char *spigot = "pig";',
-    "src/core/core.h": "typedef struct Node { int a; } Node; typedef int (*Visit)(Node *);",
-    "src/arena/arena.c": "#include <parlor/internal/mixed.h>\n" + function("arena", "core"),
-    "src/games/pig/rules.c": function("parlor_pig", "arena"),
+    "src/base/base.c": '#include "base.h"\n/* pig */ char *spigot = "pig";' + function("base"),
+    "src/base/base.h": "typedef struct Node { int a; } Node; typedef int (*Visit)(Node *);",
+    "src/record/record.c": '#include "base/base.h"\n' + function("record", "base"),
+    "src/record/record.h": "",
+    "src/games/pig/rules.c": function("parlor_pig", "record"),
     "src/games/pig/pig.h": "",
     "src/games/tictactoe/board.h": "",
-    "src/catalog.c": function("catalog", "parlor_pig"),
+    "src/games/catalog.c": function("catalog", "parlor_pig"),
+    "src/games/catalog.h": "",
+    "src/grading/grade.c": function("grade", "catalog"),
     "ui/games/view.h": "",
     "ui/games/list.c": function("list", "pig_view"),
     "ui/games/pig/view.c": '#include "src/games/pig/pig.h"\n#include "games/view.h"\n'
     + function("pig_view"),
-    "ui/screens/a.c": function("a", "b"),
-    "ui/screens/b.c": function("b", "c"),
-    "ui/screens/c.c": function("c", "list"),
+    "ui/screens/screens.h": "",
+    "ui/screens/routes.c": function("routes", "a"),
+    "ui/screens/play/a.c": '#include "screens/screens.h"\n' + function("a", "b"),
+    "ui/screens/play/b.c": function("b", "c"),
+    "ui/screens/play/c.c": '#include "record/record.h"\n' + function("c", "list"),
+    "ui/grading/main.c": function("grader", "grade", "routes"),
 }
 
 
-def breaches(changes: dict[str, str]) -> list[str]:
+def breaches(changes: dict[str, str], without: str = "") -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
         root = Path(folder)
-        files = SOUND_TREE | changes
+        files = {path: text for path, text in (SOUND_TREE | changes).items() if path != without}
         for path, text in files.items():
             (root / path).parent.mkdir(parents=True, exist_ok=True)
             (root / path).write_text(text)
@@ -58,13 +68,19 @@ class StructureTest(unittest.TestCase):
 
     def test_each_breach_is_reported_once(self) -> None:
         cases = {
-            "src/core/up.c": (function("up", "arena"), "may not use src/arena (uses arena)"),
-            "src/core/up.h": ("#include <parlor/internal/mixed.h>", "may not use src/arena"),
-            "ui/store/up.h": ('#include "../games/view.h"', "may not use ui/games"),
+            "src/base/up.c": (function("up", "record"), "may not use src/record (uses record)"),
+            "src/base/above.h": ('#include "record/record.h"', "may not use src/record"),
+            "src/store/up.h": ('#include "../../ui/games/view.h"', "may not use ui/games"),
+            "include/parlor/leak.h": ('#include "base/base.h"', "may not use src/base"),
             "src/games/tictactoe/x.h": ('#include "games/pig/pig.h"', "not use src/games/pig"),
+            "src/games/tictactoe/y.h": ('#include "games/catalog.h"', "not use src/games ("),
             "ui/games/tictactoe/x.c": (function("x", "pig_view"), "may not use ui/games/pig"),
-            "ui/games/tictactoe/x.h": ('#include "src/games/pig/pig.h"', "private to src"),
-            "ui/cli/private.h": ('#include "core/core.h"', "private to src"),
+            "ui/games/tictactoe/y.h": ('#include "src/games/pig/pig.h"', "not use src/games/pig"),
+            "ui/games/tictactoe/z.c": (function("z", "list"), "not use ui/games (uses list)"),
+            "ui/screens/shell/up.c": (function("shell", "a"), "may not use ui/screens/play"),
+            "ui/cli/heavy.c": (function("heavy", "grade"), "may not use src/grading"),
+            "ui/screens/extra/x.h": ("", "unknown folder"),
+            "notes.txt": ("", "does not belong at the top level"),
             "src/extra/x.h": ("", "unknown folder"),
             "ui/cli/name.h": ("int TicTacToeSize;", "names the game tictactoe"),
             "ui/cli/include.h": ("#include <parlor/pig.h>", "names the game pig"),
@@ -77,17 +93,23 @@ class StructureTest(unittest.TestCase):
                 self.assertIn(expected, "".join(b for b in found if b.startswith(f"{path}:")))
         self.assertEqual(len(found), len(cases))
 
-    def test_a_listed_pair_of_games_passes(self) -> None:
-        pair = ("src/games/tictactoe", "src/games/pig")
-        with mock.patch.object(structure, "GAME_EXCEPTIONS", {pair}):
-            self.assertTrue(structure.may_use(*pair))
-            self.assertFalse(structure.may_use(*reversed(pair)))
+    def test_a_missing_part_of_the_top_level_fails(self) -> None:
+        self.assertEqual(breaches({}, without="run"), ["run: is missing from the top level."])
 
-    def test_a_circle_of_screens_fails(self) -> None:
-        self.assertEqual(
-            breaches({"ui/screens/c.c": function("c", "a")}),
-            ["ui/screens/a.c: is in a circle of uses with ui/screens/b.c, ui/screens/c.c."],
+    def test_a_listed_pair_of_games_passes_one_way(self) -> None:
+        pair = ("src/games/two_dice/rules.c", "src/games/pig/pig.h")
+        self.assertTrue(structure.may_use(*pair))
+        self.assertFalse(structure.may_use(*reversed(pair)))
+
+    def test_a_circle_of_symbols_fails(self) -> None:
+        [breach] = breaches({"ui/screens/play/c.c": function("c", "a")})
+        self.assertIn("a.c uses b; ui/screens/play/b.c uses c; ui/screens/play/c.c uses a", breach)
+
+    def test_a_source_and_its_header_count_as_one_in_a_circle(self) -> None:
+        [breach] = breaches(
+            {"ui/screens/play/a.h": "", "ui/screens/play/b.h": '#include "screens/play/a.h"'}
         )
+        self.assertIn("a.c uses b; ui/screens/play/b.h includes screens/play/a.h", breach)
 
 
 if __name__ == "__main__":
