@@ -24,13 +24,22 @@ typedef struct TypedFlags {
     int count;
 } TypedFlags;
 
-static int find_flag(const char *name) {
-    for (int flag = 0; flag < FLAG_COUNT; flag++) {
+static FlagId find_flag(const char *name) {
+    for (FlagId flag = 0; flag < FLAG_COUNT; flag++) {
         if (strcmp(flags[flag].name, name) == 0) {
             return flag;
         }
     }
-    return -1;
+    return FLAG_NONE;
+}
+
+static bool command_takes(const Command *command, FlagId flag) {
+    for (const FlagId *id = command->flags; *id != FLAG_NONE; id++) {
+        if (*id == flag) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static const ParlorPreset *find_preset(const ParlorGame *game, const char *name) {
@@ -49,8 +58,8 @@ static bool takes_value(const char *name) {
             return true;
         }
     }
-    const int flag = find_flag(name);
-    return flag >= 0 && flags[flag].value != NULL;
+    const FlagId flag = find_flag(name);
+    return flag != FLAG_NONE && flags[flag].value != NULL;
 }
 
 /* Moves the operands to the front of `argv`, and the flags into `typed`. */
@@ -127,7 +136,7 @@ static bool take_game(Arguments *arguments, ParlorError *error) {
 }
 
 static bool fail_unknown_flag(const Arguments *arguments, const char *name, ParlorError *error) {
-    char valid[512] = "";
+    char valid[sizeof error->message] = "";
     const ParlorGame *game = arguments->rules.game;
     for (int i = 0; game != NULL && i < pl_option_count(game); i++) {
         pl_text_append(valid, sizeof valid, "--%s, ", game->options[i].name);
@@ -136,10 +145,8 @@ static bool fail_unknown_flag(const Arguments *arguments, const char *name, Parl
          preset++) {
         pl_text_append(valid, sizeof valid, "--%s, ", preset->name);
     }
-    for (int flag = 0; flag < FLAG_COUNT; flag++) {
-        if (command_takes(arguments->command, flag)) {
-            pl_text_append(valid, sizeof valid, "--%s, ", flags[flag].name);
-        }
+    for (const FlagId *id = arguments->command->flags; *id != FLAG_NONE; id++) {
+        pl_text_append(valid, sizeof valid, "--%s, ", flags[*id].name);
     }
     return parlor_fail(error, "There is no flag '%s%s' here. Choose from: %s--help, --version.",
                        name[0] == '-' ? "" : "--", name, valid);
@@ -147,8 +154,8 @@ static bool fail_unknown_flag(const Arguments *arguments, const char *name, Parl
 
 static bool apply_flag(Arguments *arguments, const TypedFlag *item, ParlorError *error) {
     const ParlorGame *game = arguments->rules.game;
-    const int flag = find_flag(item->name);
-    const bool is_flag = flag >= 0 && command_takes(arguments->command, flag);
+    const FlagId flag = find_flag(item->name);
+    const bool is_flag = command_takes(arguments->command, flag);
     const bool is_option = game != NULL && pl_option_find(game, item->name) >= 0;
     const ParlorPreset *preset = game != NULL ? find_preset(game, item->name) : NULL;
     if (!is_flag && !is_option && preset == NULL) {

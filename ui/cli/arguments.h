@@ -9,6 +9,7 @@
 typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
 
 typedef enum FlagId {
+    FLAG_NONE = -1,
     FLAG_FIRST,
     FLAG_FIRST_TO,
     FLAG_POSITION,
@@ -70,17 +71,13 @@ typedef struct Command {
     int min_operands; /* after the game */
     int max_operands;
     Completion completion; /* of the operands after the game */
-    unsigned flags;        /* a bit for each FlagId */
+    const FlagId *flags;   /* in the order that the help shows them, ending with FLAG_NONE */
     /* Returns the exit code. A message left in `error` is printed. */
     ExitCode (*run)(const Arguments *arguments, ParlorError *error);
 } Command;
 
 /* The menu comes first; a NULL name ends the list. */
 extern const Command commands[];
-
-static inline bool command_takes(const Command *command, int flag) {
-    return (command->flags >> flag & 1) != 0;
-}
 
 struct Arguments {
     const Command *command;

@@ -3,8 +3,7 @@
 
 #include <limits.h>
 
-#define WITH(name) (1U << FLAG_##name)
-_Static_assert(FLAG_COUNT <= 32, "Each flag needs a bit in Command.flags.");
+#define FLAGS(...) ((const FlagId[]){__VA_ARGS__, FLAG_NONE})
 
 const Flag flags[FLAG_COUNT] = {
     [FLAG_FIRST] = {"first", "N", "Which of the listed players starts, from 1."},
@@ -49,7 +48,7 @@ const Command commands[] = {
      .operands = "",
      .summary = "Open the menu.",
      .example = "parlor",
-     .flags = WITH(PLAIN),
+     .flags = FLAGS(FLAG_PLAIN),
      .run = run_menu},
     {.name = "play",
      .operands = "GAME [PLAYER...]",
@@ -58,8 +57,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(FIRST) | WITH(FIRST_TO) | WITH(POSITION) | WITH(SEED) | WITH(TIMEOUT) |
-              WITH(LOG) | WITH(RECORD) | WITH(PLAIN),
+     .flags = FLAGS(FLAG_FIRST, FLAG_FIRST_TO, FLAG_POSITION, FLAG_SEED, FLAG_TIMEOUT, FLAG_LOG,
+                    FLAG_RECORD, FLAG_PLAIN),
      .run = run_play},
     {.name = "resume",
      .operands = "[FILE]",
@@ -67,7 +66,7 @@ const Command commands[] = {
      .example = "parlor resume",
      .max_operands = 1,
      .completion = COMPLETE_FILE,
-     .flags = WITH(TIMEOUT) | WITH(LOG) | WITH(PLAIN),
+     .flags = FLAGS(FLAG_TIMEOUT, FLAG_LOG, FLAG_PLAIN),
      .run = run_resume},
     {.name = "replay",
      .operands = "FILE",
@@ -76,7 +75,7 @@ const Command commands[] = {
      .min_operands = 1,
      .max_operands = 1,
      .completion = COMPLETE_FILE,
-     .flags = WITH(PLAIN) | WITH(JSON),
+     .flags = FLAGS(FLAG_PLAIN, FLAG_JSON),
      .run = run_replay},
     {.name = "review",
      .operands = "FILE",
@@ -85,31 +84,30 @@ const Command commands[] = {
      .min_operands = 1,
      .max_operands = 1,
      .completion = COMPLETE_FILE,
-     .flags = WITH(PLAIN) | WITH(JSON),
+     .flags = FLAGS(FLAG_PLAIN, FLAG_JSON),
      .run = run_review},
     {.name = "puzzle",
      .operands = "GAME",
      .summary = "Solve puzzles, which get harder as you do.",
      .example = "parlor puzzle tictactoe --width 6 --height 6 --line 4 --seed 7",
      .takes_game = true,
-     .flags = WITH(POSITION) | WITH(SEED) | WITH(DAILY) | WITH(DIFFICULTY) | WITH(MISTAKES) |
-              WITH(PLAIN) | WITH(JSON),
+     .flags = FLAGS(FLAG_POSITION, FLAG_SEED, FLAG_DAILY, FLAG_DIFFICULTY, FLAG_MISTAKES,
+                    FLAG_PLAIN, FLAG_JSON),
      .run = run_puzzle},
     {.name = "stats",
      .operands = "",
      .summary = "Show results by player, game and opponent.",
      .example = "parlor stats",
-     .flags = WITH(JSON),
+     .flags = FLAGS(FLAG_JSON),
      .run = run_stats},
     {.name = "solve",
      .operands = "GAME",
      .summary = "Give a position's value and best move. With --position -, read a position from "
-                "each line of "
-                "input and print JSON.",
+                "each line of input and print JSON.",
      .example = "parlor solve pig --position '41 49 14' --moves",
      .takes_game = true,
-     .flags = WITH(POSITION) | WITH(MOVES) | WITH(VALUE_ONLY) | WITH(TABLE) | WITH(TIME) |
-              WITH(JOBS) | WITH(JSON),
+     .flags = FLAGS(FLAG_POSITION, FLAG_MOVES, FLAG_VALUE_ONLY, FLAG_TABLE, FLAG_TIME, FLAG_JOBS,
+                    FLAG_JSON),
      .run = run_solve},
     {.name = "arena",
      .operands = "GAME PLAYER...",
@@ -118,8 +116,8 @@ const Command commands[] = {
      .takes_game = true,
      .max_operands = INT_MAX,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(GAMES) | WITH(EXACT) | WITH(SEATS) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) |
-              WITH(LOG) | WITH(JSON) | WITH(CSV),
+     .flags = FLAGS(FLAG_GAMES, FLAG_EXACT, FLAG_SEED, FLAG_JOBS, FLAG_TIMEOUT, FLAG_LOG,
+                    FLAG_SEATS, FLAG_JSON, FLAG_CSV),
      .run = run_arena},
     {.name = "contest",
      .operands = "GAME FOLDER [PLAYER...]",
@@ -130,9 +128,9 @@ const Command commands[] = {
      .min_operands = 1,
      .max_operands = INT_MAX,
      .completion = COMPLETE_FOLDER,
-     .flags = WITH(OUT) | WITH(WITH) | WITH(BUILD) | WITH(RUN) | WITH(RANK) | WITH(GAMES) |
-              WITH(OPPONENTS) | WITH(SEATS) | WITH(SEED) | WITH(JOBS) | WITH(TIMEOUT) |
-              WITH(ANONYMOUS) | WITH(NO_SANDBOX) | WITH(JSON) | WITH(CSV),
+     .flags = FLAGS(FLAG_GAMES, FLAG_SEED, FLAG_JOBS, FLAG_TIMEOUT, FLAG_OUT, FLAG_WITH, FLAG_BUILD,
+                    FLAG_RUN, FLAG_RANK, FLAG_OPPONENTS, FLAG_SEATS, FLAG_ANONYMOUS,
+                    FLAG_NO_SANDBOX, FLAG_JSON, FLAG_CSV),
      .run = run_contest},
     {.name = "probe",
      .operands = "GAME PLAYER",
@@ -142,7 +140,7 @@ const Command commands[] = {
      .min_operands = 1,
      .max_operands = 1,
      .completion = COMPLETE_PLAYER,
-     .flags = WITH(SEED) | WITH(TIMEOUT) | WITH(LOG) | WITH(JSON),
+     .flags = FLAGS(FLAG_SEED, FLAG_TIMEOUT, FLAG_LOG, FLAG_JSON),
      .run = run_probe},
     {.name = "starter",
      .operands = "GAME LANGUAGE",
@@ -151,12 +149,13 @@ const Command commands[] = {
      .takes_game = true,
      .min_operands = 1,
      .max_operands = 1,
+     .flags = (const FlagId[]){FLAG_NONE},
      .run = run_starter},
     {.name = "list",
      .operands = "",
      .summary = "List the games, their options and their players.",
      .example = "parlor list",
-     .flags = WITH(JSON),
+     .flags = FLAGS(FLAG_JSON),
      .run = run_list},
     {NULL},
 };

@@ -63,11 +63,9 @@ void print_help(const Command *command) {
         print_usage(command);
     }
     puts("\nFlags:");
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        if (command_takes(command, i)) {
-            print_entry(phrase("--%s %s", flags[i].name, flags[i].value ? flags[i].value : "").text,
-                        flags[i].help);
-        }
+    for (const FlagId *id = command->flags; *id != FLAG_NONE; id++) {
+        const Flag *flag = &flags[*id];
+        print_entry(phrase("--%s %s", flag->name, flag->value ? flag->value : "").text, flag->help);
     }
     print_entry("--help",
                 is_menu ? "Show this; after a command, show that command's help." : "Show this.");

@@ -73,10 +73,8 @@ static void write_value_kind(const ShellScript *script, const char *flag, const 
 
 static void write_command(const ShellScript *script, const Command *command) {
     begin_list(script, phrase("flags %s", command->name).text);
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        if (command_takes(command, i)) {
-            add_word(script, phrase("--%s", flags[i].name).text, flags[i].help);
-        }
+    for (const FlagId *id = command->flags; *id != FLAG_NONE; id++) {
+        add_word(script, phrase("--%s", flags[*id].name).text, flags[*id].help);
     }
     add_word(script, "--help", "Show help.");
     add_word(script, "--version", "Show the version.");

@@ -92,13 +92,11 @@ static void write_usage(FILE *out, const Command *command) {
     if (command->takes_game) {
         column = write_usage_part(out, column, "[RULES]");
     }
-    for (int i = 0; i < FLAG_COUNT; i++) {
-        if (command_takes(command, i)) {
-            const Flag *flag = &flags[i];
-            const Phrase part = flag->value != NULL ? phrase("[--%s %s]", flag->name, flag->value)
-                                                    : phrase("[--%s]", flag->name);
-            column = write_usage_part(out, column, part.text);
-        }
+    for (const FlagId *id = command->flags; *id != FLAG_NONE; id++) {
+        const Flag *flag = &flags[*id];
+        const Phrase part = flag->value != NULL ? phrase("[--%s %s]", flag->name, flag->value)
+                                                : phrase("[--%s]", flag->name);
+        column = write_usage_part(out, column, part.text);
     }
     fputc('\n', out);
 }
