@@ -1,7 +1,11 @@
+#include "terminal/canvas.h"
+
 #include "base/support.h"
 #include "base/text.h"
-#include "terminal/surface.h"
 #include "text/layout.h"
+
+#define NCURSES_WIDECHAR 1
+#include <curses.h>
 
 const char *const outline_round[6] = {"╭", "╮", "╰", "╯", "─", "│"};
 const char *const outline_heavy[6] = {"┏", "┓", "┗", "┛", "━", "┃"};

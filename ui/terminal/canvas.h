@@ -7,28 +7,7 @@
 #define UI_TERMINAL_CANVAS_H
 
 #include "terminal/keymap.h"
-
-typedef enum Role {
-    ROLE_TEXT,
-    ROLE_FAINT,
-    ROLE_STRONG,
-    ROLE_ACCENT,
-    ROLE_SELECTED,
-    ROLE_GOOD,
-    ROLE_BAD,
-    ROLE_WARNING,
-    ROLE_TRIUMPH,               /* a filled banner */
-    ROLE_ALARM,                 /* a filled banner */
-    ROLE_SEAT,                  /* the first of SEAT_ROLES */
-    ROLE_SHADE = ROLE_SEAT + 6, /* the first of a scale, cool to hot */
-    ROLE_COUNT = ROLE_SHADE + 6
-} Role;
-
-enum { SEAT_ROLES = ROLE_SHADE - ROLE_SEAT };
-
-static inline Role seat_role(int index) {
-    return (Role)(ROLE_SEAT + index % SEAT_ROLES);
-}
+#include "terminal/theme.h"
 
 typedef struct Surface Surface;
 
@@ -39,6 +18,20 @@ typedef struct Canvas {
     int width;
     int height;
 } Canvas;
+
+typedef struct Hotspot {
+    Canvas area;
+    Input input;
+} Hotspot;
+
+enum { MAX_HOTSPOTS = 256 };
+
+/* What the canvases of one terminal share: its theme, and what a click means in this frame. */
+struct Surface {
+    Theme theme;
+    Hotspot hotspots[MAX_HOTSPOTS];
+    int hotspot_count;
+};
 
 /* The part of the rectangle that lies within `canvas`. */
 Canvas canvas_part(Canvas canvas, int x, int y, int width, int height);

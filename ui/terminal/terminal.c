@@ -3,9 +3,9 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "terminal/signals.h"
-#include "terminal/surface.h"
 #include "terminal/terminfo.h"
 
+#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -21,7 +21,7 @@ enum { LARGEST_SIDE = 1000 };
 struct Terminal {
     SCREEN *screen;
     bool has_reports;
-    bool given_back; /* the shell has it, since Ctrl-Z */
+    bool given_back; /* the shell or another program has it */
     Surface surface;
 };
 
@@ -95,9 +95,8 @@ static bool start_curses(Terminal *terminal, ParlorError *reason) {
 }
 
 Terminal *terminal_open(ParlorError *reason) {
-    Terminal *terminal = calloc(1, sizeof *terminal);
+    Terminal *terminal = pl_allocate(sizeof *terminal, reason);
     if (terminal == NULL) {
-        pl_no_memory(reason);
         return NULL;
     }
     /* Curses leaves alone the signals that already have handlers. */
@@ -117,7 +116,7 @@ Terminal *terminal_open(ParlorError *reason) {
     return terminal;
 }
 
-static void give_back(Terminal *terminal) {
+void terminal_give_back(Terminal *terminal) {
     if (!terminal->given_back) {
         set_reports(terminal, false);
         flushinp(); /* half a mouse report or a paste must not reach the shell */
@@ -127,16 +126,23 @@ static void give_back(Terminal *terminal) {
     }
 }
 
-static void take_again(Terminal *terminal) {
+static void refit(Terminal *terminal) {
+    fit_to_window();
+    terminal_repaint();
+    terminal_forget_clicks(terminal);
+}
+
+void terminal_take_again(Terminal *terminal) {
     terminal->given_back = false;
     guard(terminal);
     reset_prog_mode();
     keypad(stdscr, TRUE);
     set_reports(terminal, true);
+    refit(terminal);
 }
 
 void terminal_close(Terminal *terminal) {
-    give_back(terminal);
+    terminal_give_back(terminal);
     delscreen(terminal->screen);
     signals_release_terminal();
     free(terminal);
@@ -146,16 +152,11 @@ void terminal_repaint(void) {
     clearok(curscr, TRUE);
 }
 
-void terminal_use_colour_blind_theme(Terminal *terminal, bool wanted) {
-    if (terminal->surface.theme.colour_blind != wanted) {
-        theme_set_colours(&terminal->surface.theme, wanted);
-        terminal_repaint();
-    }
-}
-
-void terminal_use_ascii_art(Terminal *terminal, bool wanted) {
-    if (terminal->surface.theme.ascii_art != wanted) {
-        terminal->surface.theme.ascii_art = wanted;
+void terminal_set_style(Terminal *terminal, bool ascii_art, bool colour_blind) {
+    Theme *theme = &terminal->surface.theme;
+    if (theme->ascii_art != ascii_art || theme->colour_blind != colour_blind) {
+        theme->ascii_art = ascii_art;
+        theme_set_colours(theme, colour_blind);
         terminal_repaint(); /* wide glyphs may have left the screen in disorder */
     }
 }
@@ -163,21 +164,15 @@ void terminal_use_ascii_art(Terminal *terminal, bool wanted) {
 void terminal_follow_signals(Terminal *terminal) {
     const bool suspend = signals_take_suspend();
     if (suspend) {
-        give_back(terminal);
+        terminal_give_back(terminal);
         signals_stop_now();
     }
-    /* After any stop the shell has had the terminal, and may have changed its modes and size. */
-    const bool continued = signals_take_continue() || suspend;
-    if (continued) {
-        if (!signals_await_foreground()) {
-            return;
+    if (signals_take_continue() || suspend) {
+        if (signals_await_foreground()) {
+            terminal_take_again(terminal);
         }
-        take_again(terminal);
-    }
-    if (signals_take_resize() || continued) {
-        fit_to_window();
-        terminal_repaint();
-        terminal_forget_clicks(terminal);
+    } else if (signals_take_resize()) {
+        refit(terminal);
     }
 }
 

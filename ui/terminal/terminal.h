@@ -14,10 +14,15 @@ void terminal_close(Terminal *terminal);
  * the terminal may be the shell's: draw nothing more. */
 void terminal_follow_signals(Terminal *terminal);
 
-/* Draws the art in ASCII even where the terminal has better. Names keep their letters. */
-void terminal_use_ascii_art(Terminal *terminal, bool wanted);
-/* Draws in colours that colour-blind eyes can tell apart. */
-void terminal_use_colour_blind_theme(Terminal *terminal, bool wanted);
+/* Leaves the terminal as it was found, for another program to use. Draw nothing until it is taken
+ * again. It may be closed in between. */
+void terminal_give_back(Terminal *terminal);
+/* Takes it again, whatever has become of its modes and size. The next frame repaints it all. */
+void terminal_take_again(Terminal *terminal);
+
+/* With `ascii_art`, the art is in ASCII even where the terminal has better; names keep their
+ * letters. With `colour_blind`, the colours are ones that colour-blind eyes can tell apart. */
+void terminal_set_style(Terminal *terminal, bool ascii_art, bool colour_blind);
 
 /* Repaints every cell with the next frame, for when something else has written to the screen. */
 void terminal_repaint(void);

@@ -1,6 +1,8 @@
-#include "base/text.h"
-#include "terminal/surface.h"
+#include "terminal/theme.h"
 
+#include "base/text.h"
+
+#include <curses.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -14,8 +16,8 @@
 enum { DEFAULT_COLOUR = -1, RICH_PALETTE = 256, DIRECT_COLOURS = 1 << 24 };
 
 typedef struct RoleColour {
-    short rich;
-    short basic;
+    short rich;  /* among 256 colours */
+    short basic; /* among 8 */
 } RoleColour;
 
 /* The rich colours are mid-tones, which read on dark and light backgrounds alike. */

@@ -171,8 +171,7 @@ static void ask_for_room(Canvas canvas) {
 }
 
 static void frame_draw(App *app) {
-    terminal_use_ascii_art(app->terminal, app->settings.ascii_art);
-    terminal_use_colour_blind_theme(app->terminal, app->settings.colour_blind);
+    terminal_set_style(app->terminal, app->settings.ascii_art, app->settings.colour_blind);
     const Canvas whole = terminal_begin_frame(app->terminal);
     app->too_small = whole.width < MIN_WIDTH || whole.height < MIN_HEIGHT;
     if (app->too_small) {
