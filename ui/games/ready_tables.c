@@ -27,7 +27,8 @@ static const ReadyTable *find(int index, const ParlorGame **game) {
             return &common[index];
         }
         index -= PL_COUNT(common);
-        for (const ReadyTable *table = ready_tables_of(*game); table->id != NULL; table++) {
+        const ReadyTable *table = view_of(*game)->tables;
+        for (; table != NULL && table->id != NULL; table++) {
             if (index-- == 0) {
                 return table;
             }

@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_READY_TABLES_H
 #define UI_GAMES_READY_TABLES_H
 
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "room/puzzle_request.h"
 #include "store/settings.h"
 

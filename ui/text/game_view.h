@@ -3,10 +3,61 @@
 #ifndef UI_TEXT_GAME_VIEW_H
 #define UI_TEXT_GAME_VIEW_H
 
+#include "game/rules.h"
 #include "text/json.h"
 #include "text/scene.h"
 
+struct Canvas;
+struct Input;
+struct Keymap;
+
+typedef struct Cursor {
+    bool placed; /* it has been moved from where its widget starts it */
+    int index;
+    int typed; /* a number that is being typed */
+    int digits;
+} Cursor;
+
+enum { MAX_POSITION_NUMBERS = 2 * PARLOR_MAX_SEATS };
+
+/* One field of the editor, for a game whose position is a few numbers from 0 to `max`. */
+typedef struct PositionNumber {
+    const char *label;
+    const char *help;
+    int value;
+    int max;
+} PositionNumber;
+
+/* In place of a spec: the level that the person last chose in that game. */
+#define CHOSEN_LEVEL "level"
+
+enum { PICTURE_ROWS = 5 };
+
+/* A table that the menu offers. */
+typedef struct ReadyTable {
+    const char *id; /* kept in the settings */
+    const char *label;
+    const char *summary;
+    const char *specs[PARLOR_MAX_SEATS];
+    int options[PARLOR_MAX_OPTIONS]; /* the first few; the rest keep their defaults */
+    bool is_match;                   /* the person chooses its length and the opponent */
+} ReadyTable;
+
+/* A small picture for the menu. */
+typedef struct GamePicture {
+    const char *rows[PICTURE_ROWS];
+    const char *marks[2]; /* the characters that take each of the first two seats' colours */
+} GamePicture;
+
 struct GameView {
+    const ParlorGame *game;
+    /* Besides the computer, a friend and a match, which every game has. Ends with a NULL id. */
+    const ReadyTable *tables;
+    GamePicture picture;
+    /* The folder under ui/ with its piece of a starter bot in each language. */
+    const char *starter;
+    bool is_too_large_to_probe; /* so a starter suggests the arena instead */
+
     const char *const *sides;  /* optional: a name for each seat, such as X and O */
     const char *move_prefix;   /* makes a move read well in a sentence: "square " */
     const char *typing;        /* how to give a move in line mode */
@@ -61,6 +112,36 @@ struct GameView {
     void (*write_chart_html)(FILE *out, const void *findings);
     void (*print_findings)(FILE *out, const void *findings, int width);
     void (*write_findings)(Json *json, const void *findings);
+
+    /* A turn is several moves on keys that any player might be pressing. So its end is shown for
+     * a while, and keys typed meanwhile are not the next player's moves. */
+    bool pauses_between_turns;
+    /* If not zero, a move without dice is shown on its way for so long: see the scene's `motion`.
+     */
+    double motion_seconds;
+
+    void (*keys)(const Scene *scene, struct Keymap *keymap);
+    void (*draw)(const Cursor *cursor, const Scene *scene, struct Canvas canvas);
+    /* Returns whether the input makes a move, which need not be legal. */
+    bool (*handle)(Cursor *cursor, const Scene *scene, struct Input input, ParlorMove *move);
+    /* Optional: a line to go under the prompt. */
+    Phrase (*remark)(const Cursor *cursor, const Scene *scene);
+    /* Optional: edits a position in place. Without it or the next two, one is edited as text. */
+    bool (*edit)(Cursor *cursor, ParlorState *state, struct Input input, ParlorError *error);
+    /* Optional, as a pair: a position as numbers, of which the first returns the count; and the
+     * text of the position with those numbers, where the player `mover` moves from the first seat.
+     */
+    int (*list_numbers)(const Scene *scene, PositionNumber numbers[]);
+    Notation (*write_numbers)(const PositionNumber numbers[], int count, int mover);
+    /* Optional: the chart of a probe's findings. */
+    void (*draw_chart)(const void *findings, const char *bot_name, struct Canvas canvas);
+    /* Optional: the rows without which something would be left out. */
+    int (*fewest_rows)(const Scene *scene);
 };
+
+/* Whether a screen of `height` rows has only one to spare for words under the display. */
+static inline bool display_leaves_one_row(const GameView *display, const Scene *scene, int height) {
+    return display->fewest_rows != NULL && height - display->fewest_rows(scene) == 1;
+}
 
 #endif

@@ -4,7 +4,7 @@
 #define UI_WIDGETS_GRID_H
 
 #include "terminal/canvas.h"
-#include "widgets/cursor.h"
+#include "text/game_view.h"
 
 typedef struct GridShape {
     int columns;

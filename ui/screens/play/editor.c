@@ -1,6 +1,6 @@
 /* Setting up a position: on the board if the game's display can do that, otherwise in a form. */
 #include "game/rules.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "room/next_game.h"
 #include "screens/play/position_form.h"
 #include "screens/screens.h"
@@ -11,7 +11,6 @@ typedef struct Editor {
     Screen screen;
     Session *session;
     const GameView *view;
-    const GameDisplay *display;
     bool begun;
     ParlorState original; /* the game's state when this edit began */
     ParlorState state;
@@ -43,7 +42,7 @@ static void tick(Screen *screen) {
         self->generation = self->session->generation;
         Scene scene;
         scene_at(&scene, self->view, record, SIZE_MAX);
-        position_form_open(&self->fields, self->display, &scene);
+        position_form_open(&self->fields, self->view, &scene);
     }
 }
 
@@ -57,7 +56,7 @@ static void edited_scene(const Editor *self, Scene *scene) {
 
 static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
-    if (self->display->edit == NULL) {
+    if (self->view->edit == NULL) {
         keymap_add(keymap, form_puzzle_key);
         form_keys(&self->fields.form, keymap);
         return;
@@ -65,22 +64,22 @@ static void keys(const Screen *screen, Keymap *keymap) {
     Scene scene;
     edited_scene(self, &scene);
     keymap_add(keymap, done_keys);
-    self->display->keys(&scene, keymap);
+    self->view->keys(&scene, keymap);
 }
 
 static void draw(Screen *screen, Canvas canvas) {
     Editor *self = (Editor *)screen;
-    if (self->display->edit == NULL) {
+    if (self->view->edit == NULL) {
         form_draw(&self->fields.form, canvas);
         return;
     }
     Scene scene;
     edited_scene(self, &scene);
     const bool is_full =
-        self->display->fewest_rows != NULL && canvas.height <= self->display->fewest_rows(&scene);
+        self->view->fewest_rows != NULL && canvas.height <= self->view->fewest_rows(&scene);
     const int rows = canvas.height >= 18 ? 3 : is_full ? 0 : 1;
-    self->display->draw(&self->cursor, &scene,
-                        canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    self->view->draw(&self->cursor, &scene,
+                     canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
     canvas_text_centred(
         canvas, canvas.height - rows, ROLE_STRONG,
         phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)).text);
@@ -90,7 +89,7 @@ static void draw(Screen *screen, Canvas canvas) {
 static bool read_position(Editor *self, Notation *position, int *first) {
     const ParlorMatch *match = self->session->record->match;
     const ParlorGame *game = parlor_match_rules(match)->game;
-    if (self->display->edit == NULL) {
+    if (self->view->edit == NULL) {
         *first = self->fields.mover;
         return position_form_read(&self->fields, position, &self->screen.app->problem);
     }
@@ -136,13 +135,13 @@ static bool handle(Screen *screen, Input input) {
         set_as_puzzle(self);
         return true;
     }
-    if (self->display->edit == NULL ? position_form_handle(&self->fields, input) == FORM_SUBMITTED
-                                    : input.request == REQUEST_PLAY) {
+    if (self->view->edit == NULL ? position_form_handle(&self->fields, input) == FORM_SUBMITTED
+                                 : input.request == REQUEST_PLAY) {
         finish(self);
         return true;
     }
-    if (self->display->edit != NULL) {
-        self->display->edit(&self->cursor, &self->state, input, &screen->app->problem);
+    if (self->view->edit != NULL) {
+        self->view->edit(&self->cursor, &self->state, input, &screen->app->problem);
     }
     return false;
 }
@@ -159,7 +158,6 @@ Screen *editor_screen(App *app, const Destination *to) {
 
     self->session = session;
     self->view = view_of(session->record->table.rules.game);
-    self->display = display_of(session->record->table.rules.game);
 
     return &self->screen;
 }

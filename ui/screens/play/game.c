@@ -42,7 +42,7 @@ double game_celebration(const GameScreen *self) {
 
 /* Above zero from its first frame, as zero means no motion. */
 static double motion_of(const GameScreen *self) {
-    const double length = app_pace(self->screen.app, self->display->motion_seconds);
+    const double length = app_pace(self->screen.app, self->view->motion_seconds);
     const double left = self->moving_until - pl_now();
     return left > 0 && length > 0 ? pl_max_real(1 - left / length, DBL_MIN) : 1;
 }
@@ -95,20 +95,20 @@ static void pace_move(GameScreen *self, size_t from) {
     }
 
     double shown_at = pl_now();
-    const double moving = app_pace(app, rolled ? TUMBLE_TIME : self->display->motion_seconds);
+    const double moving = app_pace(app, rolled ? TUMBLE_TIME : self->view->motion_seconds);
     if (moving > 0) {
         self->is_rolling = rolled;
         self->moving_from = from;
         self->moving_until = shown_at += moving;
     }
     double pause = human_next ? 0 : MOVE_PAUSE;
-    if (turn_passed && self->display->pauses_between_turns &&
+    if (turn_passed && self->view->pauses_between_turns &&
         (rolled || !human_moved || !human_next)) {
         pause = rolled ? BAD_LUCK_PAUSE : PASS_PAUSE;
     }
     self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
     /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
-    self->prompt_unseen = turn_passed && (self->display->pauses_between_turns || !human_moved);
+    self->prompt_unseen = turn_passed && (self->view->pauses_between_turns || !human_moved);
 }
 
 static void commit(GameScreen *self) {

@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_PLAY_GAME_H
 #define UI_SCREENS_PLAY_GAME_H
 
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "room/turn.h"
 #include "screens/shell/app.h"
 
@@ -12,7 +12,6 @@ typedef struct GameScreen {
     Session *session;
     Turn turn;
     const GameView *view;
-    const GameDisplay *display;
     Cursor cursor;
     Screen *editor;
     Screen *guess;

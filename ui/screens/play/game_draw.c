@@ -80,8 +80,8 @@ static void describe_turn(const GameScreen *self, const Scene *scene, StatusText
     } else if (game_awaits_human(self)) {
         status->headline = phrase("Your move, %s.", name);
         status->headline_role = ROLE_STRONG;
-        if (self->display->remark != NULL) {
-            status->detail = self->display->remark(&self->cursor, scene);
+        if (self->view->remark != NULL) {
+            status->detail = self->view->remark(&self->cursor, scene);
         }
     } else if (self->paused) {
         status->headline = phrase("Paused. Press p to go on.");
@@ -146,7 +146,7 @@ void game_draw(Screen *screen, Canvas canvas) {
     Scene scene;
     game_scene(self, &scene);
     StatusText status = describe(self, &scene);
-    const bool one_row = display_leaves_one_row(self->display, &scene, canvas.height);
+    const bool one_row = display_leaves_one_row(self->view, &scene, canvas.height);
     const bool over_footer = one_row && keep_to_one_row(self, &status, canvas.width);
     screen->aside = capitalised(self->view->caption(&self->session->record->table.rules).text);
 
@@ -169,8 +169,8 @@ void game_draw(Screen *screen, Canvas canvas) {
     }
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - rows - 2 * margin;
-    self->display->draw(&self->cursor, &scene,
-                        canvas_part(canvas, 0, margin, canvas.width, display_rows));
+    self->view->draw(&self->cursor, &scene,
+                     canvas_part(canvas, 0, margin, canvas.width, display_rows));
 
     const Canvas below = canvas_below(column, margin + display_rows);
     const Canvas area = over_footer ? frame_over_footer(screen->app, below) : below;

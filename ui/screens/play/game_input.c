@@ -67,7 +67,7 @@ void game_keys(const Screen *screen, Keymap *keymap) {
             keymap_add(keymap, pause_keys);
         }
     } else if (session_has_humans(self->session)) {
-        self->display->keys(&scene, keymap);
+        self->view->keys(&scene, keymap);
     } else {
         keymap_add(keymap, skip_keys);
         keymap_add(keymap, pause_keys);
@@ -121,7 +121,7 @@ static void handle_play(GameScreen *self, Input input) {
     Scene scene;
     game_scene(self, &scene);
     ParlorMove move = 0;
-    if ((may_move || is_arrow) && self->display->handle(&self->cursor, &scene, input, &move) &&
+    if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
         may_move) {
         offer_move(self, move);
     }

@@ -70,7 +70,6 @@ Screen *game_screen(App *app, const Destination *to) {
     }
     self->session = session;
     self->view = view_of(game);
-    self->display = display_of(game);
     self->shows_rules = !settings_rules_seen(&app->settings, game);
     turn_open(&self->turn, session);
     game_position_changed(self);

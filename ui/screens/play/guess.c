@@ -1,6 +1,6 @@
 /* Guessing the mystery bot's strategy, beside what it has done so far. */
 #include "base/support.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "text/guess_words.h"
 #include "text/turn_words.h"

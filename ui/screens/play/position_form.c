@@ -15,13 +15,13 @@ static void list_fields(PositionForm *self) {
     form_button(form, "Play from here")->help = "This starts a new game.";
 }
 
-void position_form_open(PositionForm *self, const GameDisplay *display, const Scene *scene) {
-    *self = (PositionForm){.display = display,
+void position_form_open(PositionForm *self, const GameView *view, const Scene *scene) {
+    *self = (PositionForm){.view = view,
                            .record = scene->record,
                            .mover = parlor_match_player_at(scene->record->match, scene->turn.seat),
                            .text = pl_position_text(scene->game, &scene->state)};
-    if (display->list_numbers != NULL) {
-        self->count = display->list_numbers(scene, self->numbers);
+    if (view->list_numbers != NULL) {
+        self->count = view->list_numbers(scene, self->numbers);
         list_fields(self);
         return;
     }
@@ -39,8 +39,7 @@ FormEvent position_form_handle(PositionForm *self, Input input) {
 }
 
 bool position_form_read(PositionForm *self, Notation *position, ParlorError *error) {
-    *position = self->count > 0
-                    ? self->display->write_numbers(self->numbers, self->count, self->mover)
-                    : self->text;
+    *position = self->count > 0 ? self->view->write_numbers(self->numbers, self->count, self->mover)
+                                : self->text;
     return form_check(&self->form, error);
 }

@@ -3,11 +3,11 @@
 #ifndef UI_SCREENS_PLAY_POSITION_FORM_H
 #define UI_SCREENS_PLAY_POSITION_FORM_H
 
-#include "games/display.h"
+#include "text/game_view.h"
 #include "widgets/form.h"
 
 typedef struct PositionForm {
-    const GameDisplay *display;
+    const GameView *view;
     const Record *record;
     Form form; /* it points into the members below, so this struct must not move */
     PositionNumber numbers[MAX_POSITION_NUMBERS];
@@ -17,7 +17,7 @@ typedef struct PositionForm {
 } PositionForm;
 
 /* Fills the fields from the scene, whose record must last until the next call of this. */
-void position_form_open(PositionForm *self, const GameDisplay *display, const Scene *scene);
+void position_form_open(PositionForm *self, const GameView *view, const Scene *scene);
 
 FormEvent position_form_handle(PositionForm *self, Input input);
 

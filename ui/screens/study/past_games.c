@@ -2,7 +2,7 @@
  */
 #include "base/support.h"
 #include "game/history.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
 #include "screens/study/past_filter.h"

@@ -1,7 +1,7 @@
 /* Puzzles, on the game's own display. */
 #include "base/support.h"
 #include "base/text.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "room/people.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
@@ -126,7 +126,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     if (asking) {
         Scene scene;
         shown_scene(self, &scene);
-        display_of(game_of(self))->keys(&scene, keymap);
+        view_of(game_of(self))->keys(&scene, keymap);
     } else if (play->stage == STAGE_REFUTED) {
         keymap_add(keymap, enter_retries);
     } else if (has_next && !puzzle_play_is_waiting(play)) {
@@ -153,16 +153,15 @@ static void keys(const Screen *screen, Keymap *keymap) {
 /* The paragraph under the headline. */
 static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     const PuzzlePlay *play = &self->play;
-    const GameDisplay *display = display_of(game_of(self));
+    const GameView *view = view_of(game_of(self));
     if (notice_is_set(&self->remark) || play->stage == STAGE_BROKEN) {
         return notice_is_set(&self->remark) ? phrase("%s", self->remark.text)
                                             : words_puzzle_absence(play);
     }
     Phrase text = {""};
     if (awaits_move(self)) {
-        const bool typing = self->cursor.digits > 0 && display->remark != NULL;
-        text =
-            typing ? display->remark(&self->cursor, scene) : words_puzzle_help(scene->view, play);
+        const bool typing = self->cursor.digits > 0 && view->remark != NULL;
+        text = typing ? view->remark(&self->cursor, scene) : words_puzzle_help(scene->view, play);
     }
     if (text.text[0] == '\0' && self->shown > 0) {
         text = words_puzzle_move(scene->view, play, self->shown);
@@ -242,7 +241,7 @@ static void draw(Screen *screen, Canvas canvas) {
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
 
     /* The display keeps its size while ordinary messages come and go. */
-    const bool one_row = display_leaves_one_row(display_of(game_of(self)), &scene, canvas.height);
+    const bool one_row = display_leaves_one_row(view_of(game_of(self)), &scene, canvas.height);
     const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
     const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
     const int notice_rows = wrap_count(play->notice.text, column.width);
@@ -263,7 +262,7 @@ static void draw(Screen *screen, Canvas canvas) {
     const int margin = pl_max(0, canvas.height - 30) / 6;
     const int display_rows = canvas.height - pl_clamp(wanted, usual, most) - 2 * margin;
     const Canvas board = canvas_part(canvas, 0, margin, canvas.width, display_rows);
-    display_of(game_of(self))->draw(&self->cursor, &scene, board);
+    view_of(game_of(self))->draw(&self->cursor, &scene, board);
 
     const Canvas below = canvas_below(column, margin + display_rows);
     const Canvas area = is_tight ? frame_over_footer(screen->app, below) : below;
@@ -285,7 +284,7 @@ static void handle_move(PuzzleScreen *self, Input input) {
     shown_scene(self, &scene);
     ParlorMove move = 0;
     ParlorError error;
-    if (display_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
+    if (view_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
         !puzzle_play_try(&self->play, move, &error)) {
         if (scene.view->refuse != NULL) {
             scene.view->refuse(&scene.state, move, &error);

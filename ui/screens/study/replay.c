@@ -1,5 +1,5 @@
 /* Stepping through a game on its real board. */
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
 #include "text/reasons.h"
@@ -69,11 +69,11 @@ static void draw(Screen *screen, Canvas canvas) {
     const Record *record = self->game.record;
     Scene scene;
     make_scene(self, &scene);
-    const GameDisplay *display = display_of(record->table.rules.game);
+    const GameView *view = view_of(record->table.rules.game);
     const int rows =
-        canvas.height >= 18 ? 3 : 2 - display_leaves_one_row(display, &scene, canvas.height);
+        canvas.height >= 18 ? 3 : 2 - display_leaves_one_row(view, &scene, canvas.height);
     const Cursor cursor = {0};
-    display->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
+    view->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
 
     const size_t made = moves_within(record->match, self->steps);
     const size_t total = moves_within(record->match, SIZE_MAX);

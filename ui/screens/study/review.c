@@ -1,6 +1,6 @@
 /* The graph of a game, the verdict on each player, and the worst mistakes. */
 #include "base/support.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
 #include "text/mistakes.h"

@@ -1,7 +1,7 @@
 /* Stepping through a forced win on the real board. The game itself is not changed. */
 #include "base/support.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
 #include "text/reasons.h"
@@ -73,11 +73,11 @@ static void draw(Screen *screen, Canvas canvas) {
     scene.threats = pl_threats_to_mark(scene.game, &scene.state);
 
     const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
-    const bool one_row = display_leaves_one_row(display_of(scene.game), &scene, canvas.height);
+    const bool one_row = display_leaves_one_row(view_of(scene.game), &scene, canvas.height);
     const int rows = pl_max(canvas.height >= TALL ? 3 : 2 - one_row,
                             wrap_count(story.text, column.width) - one_row);
     const Cursor cursor = {0};
-    display_of(scene.game)
+    view_of(scene.game)
         ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
     const Canvas below = canvas_below(column, canvas.height - rows);
     const Canvas status = one_row ? frame_over_footer(screen->app, below) : below;

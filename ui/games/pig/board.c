@@ -1,10 +1,16 @@
-#include "games/pig/pig_die_row.h"
+/* Draws the race, the dice with the turn in progress beside them, and the log of turns. */
+#include "games/pig/board.h"
 
 #include "base/support.h"
 #include "base/text.h"
+#include "game/history.h"
+#include "games/pig/pig_turns.h"
 #include "src/games/pig/pig.h"
+#include "widgets/coach_panel.h"
+#include "widgets/dice_layout.h"
 #include "widgets/die.h"
 #include "widgets/digits.h"
+#include "widgets/graph.h"
 
 #include <parlor/pig.h>
 
@@ -98,7 +104,7 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     draw_words(scene, turn, canvas_below(canvas, y));
 }
 
-void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas canvas) {
+static void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas canvas) {
     const Pig *pig = pig_of(&scene->state);
     const bool tumbling = scene->tumble > 0;
     const bool bust = turn->end > 0 && turn->how == PIG_TURN_BUST;
@@ -118,4 +124,55 @@ void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas 
     draw_turn(
         scene, turn,
         canvas_part(canvas, pig->dice * pitch + 1 + rows / 4, 0, canvas.width, canvas.height));
+}
+
+static void pig_draw_log(const Scene *scene, const PigTurn *latest, Canvas canvas) {
+    if (scene->welcome && wrap_count(scene->game->rules, canvas.width) <= canvas.height) {
+        canvas_paragraph(canvas, 0, ROLE_FAINT, scene->game->rules);
+    }
+    size_t end = latest->how == PIG_TURN_OPEN ? latest->first : latest->end;
+    for (int y = 0; y < canvas.height && end > 0; y++) {
+        const PigTurn turn = pig_turn_before(scene, end);
+        canvas_text(canvas, 0, y, y == 0 ? ROLE_TEXT : ROLE_FAINT,
+                    pig_turn_story(scene, &turn, canvas.width).text);
+        end = turn.first;
+    }
+}
+
+static Race race_of(const Scene *scene) {
+    const ParlorState *state = &scene->state;
+    Race race = {.goal = parlor_pig_goal(state), .count = parlor_pig_players(state)};
+    for (int player = 0; player < race.count; player++) {
+        const int seat = pl_match_seat_of(scene->record->match, player);
+        const bool active = seat == scene->turn.seat;
+        race.runners[player] = (Runner){scene_name(scene, seat), parlor_pig_score(state, seat),
+                                        active ? parlor_pig_turn_total(state) : 0, active};
+    }
+    return race;
+}
+
+/* A wipe stays on its lane until that player rolls again. */
+static void mark_wipes(const Scene *scene, Race *race) {
+    size_t end = pig_of(&scene->state)->dice > 1 ? scene->step_count : 0;
+    for (int i = 0; i < race->count && end > 0; i++) {
+        const PigTurn turn = pig_turn_before(scene, end);
+        race->runners[parlor_match_player_at(scene->record->match, turn.seat)].wiped = turn.wiped;
+        end = turn.first;
+    }
+}
+
+void pig_draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
+    (void)cursor;
+    Race race = race_of(scene);
+    mark_wipes(scene, &race);
+    const DiceLayout layout = dice_layout(&race, pig_of(&scene->state)->dice, scene->coach, canvas);
+    const PigTurn turn =
+        scene->step_count > 0 ? pig_turn_before(scene, scene->step_count) : (PigTurn){0};
+    race_draw(&race, layout.race);
+    pig_draw_die_row(scene, &turn, layout.die_rows, layout.dice);
+    if (layout.graph.height > 0) {
+        graph_draw_scene(scene, layout.graph);
+    }
+    const int said = coach_panel_draw(scene, layout.notes);
+    pig_draw_log(scene, &turn, canvas_below(layout.notes, said + (said > 0)));
 }

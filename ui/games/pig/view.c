@@ -1,15 +1,46 @@
+/* Pig: its ready-made tables, its words and its keys. */
+#include "games/pig/view.h"
+
+#include "base/support.h"
+#include "base/text.h"
 #include "game/history.h"
+#include "games/pig/board.h"
 #include "games/pig/pig_map_html.h"
 #include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
-#include "games/pig/pig_ui.h"
 #include "src/games/pig/pig.h"
 #include "text/words.h"
 
 #include <parlor/pig.h>
 
-static Phrase caption(const ParlorRules *rules) {
+static const ReadyTable tables[] = {
+    {"pig-expert",
+     "Play the expert",
+     "The classic game, to 100 with a one to bust, played perfectly.",
+     {"human", "expert"},
+     {100, 1}},
+    {"pig-four",
+     "Two friends, two bots",
+     "A table of four. A custom table seats up to six of either.",
+     {"human", "keep-pace", "human", "hold:25"}},
+    {"pig-friends",
+     "Four friends",
+     "Four people at one keyboard.",
+     {"human", "human", "human", "human"}},
+    {"pig-mystery",
+     "Play the mystery bot",
+     "It follows a secret strategy. Can you work out which?",
+     {"human", "mystery"}},
+    {"pig-watch",
+     "Watch three bots",
+     "The expert, a pace keeper and a gambler race to 50.",
+     {"expert", "keep-pace", "all-in"},
+     {50}},
+    {NULL},
+};
+
+Phrase pig_caption(const ParlorRules *rules) {
     static const char *const faces[] = {"", "one", "two", "three", "four", "five", "six"};
     ParlorRules settled = *rules;
     ParlorState state = {{0}};
@@ -27,7 +58,7 @@ static Phrase last_roll(const Pig *pig) {
                          : phrase("a %d", pig->last_die);
 }
 
-static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
+Phrase pig_narrate(const Scene *before, const Scene *after, ParlorMove move) {
     const int seat = before->turn.seat;
     const char *name = scene_name(before, seat);
     const int at_risk = parlor_pig_turn_total(&before->state);
@@ -51,7 +82,7 @@ static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) 
     return phrase("%s, for %d this turn.", rolls.text, pig->turn_total);
 }
 
-static Phrase situation(const ParlorState *state) {
+Phrase pig_situation(const ParlorState *state) {
     const int players = parlor_pig_players(state);
     Phrase text = phrase("scores ");
     for (int i = 0; i < players; i++) {
@@ -61,7 +92,7 @@ static Phrase situation(const ParlorState *state) {
     return text;
 }
 
-static void print(const Scene *scene, FILE *out) {
+void pig_print(const Scene *scene, FILE *out) {
     if (scene->record == NULL) {
         return;
     }
@@ -78,7 +109,7 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
-static Phrase describe(const Scene *scene) {
+Phrase pig_describe(const Scene *scene) {
     const ParlorState *state = &scene->state;
     Phrase text = {""};
     for (int seat = 0; seat < parlor_pig_players(state); seat++) {
@@ -90,26 +121,89 @@ static Phrase describe(const Scene *scene) {
 }
 
 /* Pig has no draws, so a value is a chance to win. */
-static Phrase worth(const ParlorMoveAdvice *advice) {
+Phrase pig_worth(const ParlorMoveAdvice *advice) {
     return phrase("wins %s", words_chance(advice->value, advice->exact).text);
 }
 
-const GameView pig_words = {
+static const Binding move_keys[] = {
+    {REQUEST_MOVE, {'r'}, "r", "roll", "Roll; so does a click on a die.", PARLOR_PIG_ROLL},
+    {REQUEST_MOVE,
+     {'h'},
+     "h",
+     "hold",
+     "Keep this turn's points and end the turn.",
+     PARLOR_PIG_HOLD},
+    {REQUEST_NONE},
+};
+
+void pig_keys(const Scene *scene, Keymap *keymap) {
+    (void)scene;
+    keymap_add(keymap, move_keys);
+}
+
+bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    (void)cursor;
+    (void)scene;
+    *move = input.value;
+    return input.request == REQUEST_MOVE;
+}
+
+/* Each player's score, and then the turn total. */
+int pig_list_numbers(const Scene *scene, PositionNumber numbers[]) {
+    const int most_gain = pl_pig_most_gain(scene->game, &scene->state);
+    const int players = parlor_pig_players(&scene->state);
+    const int goal = parlor_pig_goal(&scene->state);
+    for (int player = 0; player < players; player++) {
+        const int seat = pl_match_seat_of(scene->record->match, player);
+        numbers[player] =
+            (PositionNumber){scene_name(scene, seat), "The points that this player has held.",
+                             pl_min(parlor_pig_score(&scene->state, seat), goal - 1), goal - 1};
+    }
+    const int total = parlor_pig_turn_total(&scene->state);
+    numbers[players] =
+        (PositionNumber){"Turn total", "The points that the mover has rolled, and not yet held.",
+                         total, pl_max(total, goal - 1 + most_gain)};
+    return players + 1;
+}
+
+Notation pig_write_numbers(const PositionNumber numbers[], int count, int mover) {
+    const int players = count - 1;
+    Notation text = {""};
+    for (int i = 0; i < players; i++) {
+        pl_text_append(text.text, sizeof text.text, "%d ", numbers[(mover + i) % players].value);
+    }
+    pl_text_append(text.text, sizeof text.text, "%d", numbers[players].value);
+    return text;
+}
+
+const GameView pig_view = {
+    .game = &parlor_pig,
+    .tables = tables,
+    .picture = {{"╭───────╮", "│ ●   ● │", "│   ●   │", "│ ●   ● │", "╰───────╯"}, {"●"}},
+    .starter = "games/pig/starter",
+
     .move_prefix = "",
     .typing = "r to roll or h to hold",
-
     .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
-    .caption = caption,
-    .narrate = narrate,
+    .caption = pig_caption,
+    .narrate = pig_narrate,
     .tell_turn = pig_turn_evidence,
-    .print = print,
-    .describe = describe,
-    .situation = situation,
-    .worth = worth,
+    .print = pig_print,
+    .describe = pig_describe,
+    .situation = pig_situation,
+    .worth = pig_worth,
     .write_table = pig_write_table,
     .print_chart = pig_print_maps,
     .write_chart_html = pig_write_maps_html,
     .print_findings = pig_print_leaks,
     .write_findings = pig_write_findings,
+
+    .pauses_between_turns = true,
+    .keys = pig_keys,
+    .draw = pig_draw,
+    .handle = pig_handle,
+    .list_numbers = pig_list_numbers,
+    .write_numbers = pig_write_numbers,
+    .draw_chart = pig_draw_maps,
 };

@@ -1,0 +1,283 @@
+/* Draws the rack: its discs, the one that is held or falling, and the coach's marks. */
+#include "games/four/board.h"
+
+#include "base/support.h"
+#include "src/games/four/four.h"
+#include "text/layout.h"
+#include "widgets/board_panel.h"
+#include "widgets/coach_panel.h"
+#include "widgets/mark.h"
+
+#include <stdlib.h>
+
+/* From the top: the room where a disc is held, the cells between two walls, and the base. */
+typedef struct FourRack {
+    int columns;
+    int rows;
+    int cell_width;
+    int cell_height;
+    int top; /* the height of the room above the cells, which the smallest rack lacks */
+    Canvas canvas;
+} FourRack;
+
+typedef struct FourLayout {
+    FourRack rack;
+    Canvas panel; /* beside the rack, or under it on a tall and narrow screen; it may be empty */
+} FourLayout;
+
+typedef enum DiscNote { DISC_PLAIN, DISC_LAST_PLAYED, DISC_IN_LINE } DiscNote;
+
+enum { WALLS = 2, BASE = 1 };
+
+static int rack_width(const FourRack *rack) {
+    return rack->columns * rack->cell_width + WALLS;
+}
+
+static int rack_height(const FourRack *rack) {
+    return rack->top + rack->rows * rack->cell_height + BASE;
+}
+
+/* The largest rack that fits, or the smallest if none does. */
+static FourRack rack_that_fits(int columns, int rows, int width, int height) {
+    enum { TALLEST_CELL = 8 };
+    /* A character is twice as tall as wide, and there is room for a sign beside each disc. */
+    for (int tall = TALLEST_CELL; tall >= 2; tall--) {
+        for (int gap = tall <= 3 ? 2 : 1; gap >= 1; gap--) {
+            const FourRack rack = {columns, rows, 2 * tall + gap, tall, tall};
+            if (rack_width(&rack) <= width && rack_height(&rack) <= height) {
+                return rack;
+            }
+        }
+    }
+    FourRack rack = {columns, rows, 3, 1, 1};
+    rack.top = rack_height(&rack) <= height;
+    return rack;
+}
+
+static FourLayout panel_beside(int columns, int rows, Canvas canvas) {
+    enum { NARROWEST = 10, RESERVED = 28, SHORTEST = 18, WIDE_SCREEN = 140 };
+    FourRack rack = rack_that_fits(
+        columns, rows, canvas.width - pl_min(canvas.width * 2 / 5, RESERVED), canvas.height);
+    const int width = rack_width(&rack);
+    const int gap = pl_clamp((canvas.width - width) / 11, 1, 8);
+    const int spare = pl_min(canvas.width - width - gap, canvas.width < WIDE_SCREEN ? 38 : 52);
+    const int panel = spare >= NARROWEST ? spare : 0;
+    const Canvas area = canvas_centre(canvas, width + (panel > 0 ? gap + panel : 0),
+                                      pl_max(rack_height(&rack), SHORTEST));
+    rack.canvas =
+        canvas_centre(canvas_part(area, 0, 0, width, area.height), width, rack_height(&rack));
+    const int top = area.height >= SHORTEST;
+    return (FourLayout){rack, canvas_part(area, width + gap, top, panel, area.height - top)};
+}
+
+static FourLayout four_layout(int columns, int rows, Canvas canvas) {
+    enum { ROOMY = 70, TALL = 22, RESERVED_ROWS = 7, PANEL_ROWS = 20 };
+    if (canvas.width >= ROOMY || canvas.height < TALL) {
+        return panel_beside(columns, rows, canvas);
+    }
+    FourRack rack = rack_that_fits(columns, rows, canvas.width, canvas.height - RESERVED_ROWS);
+    const int height = rack_height(&rack);
+    const Canvas area = canvas_centre(canvas, canvas.width, height + PANEL_ROWS);
+    rack.canvas =
+        canvas_centre(canvas_part(area, 0, 0, area.width, height), rack_width(&rack), height);
+    return (FourLayout){rack, canvas_below(area, height + 1)};
+}
+
+static Canvas four_rack_column(const FourRack *rack, int column) {
+    return canvas_part(rack->canvas, WALLS / 2 + column * rack->cell_width, 0, rack->cell_width,
+                       rack_height(rack));
+}
+
+static int four_rack_depth(const FourRack *rack, int row) {
+    return rack->top + (rack->rows - 1 - row) * rack->cell_height;
+}
+
+static Canvas four_rack_place(const FourRack *rack, int column, int depth) {
+    return canvas_part(four_rack_column(rack, column), 0, depth, rack->cell_width,
+                       rack->cell_height);
+}
+
+/* Up to this many rows, half blocks are too coarse for a circle, so each disc has a picture. */
+enum { SMALL_DISC_ROWS = 3 };
+
+/* In pixels, of which half blocks make two in each character. A large disc leaves a gap. */
+static int diameter_of(Canvas cell) {
+    return 2 * cell.height - (cell.height > SMALL_DISC_ROWS);
+}
+
+/* Any odd column goes on the left, where a note is drawn. */
+static int left_edge(Canvas cell) {
+    return (cell.width - diameter_of(cell) + 1) / 2;
+}
+
+/* A solid disc stops short of the top, or a pile of them would look like one pillar. */
+static void draw_small(Canvas cell, int seat, Role role) {
+    static const char *const pictures[2][2][SMALL_DISC_ROWS] = {
+        {{"▄▆▆▄", "▜██▛"}, {"▞▀▀▚", "▚▄▄▞"}},
+        {{"▗▆▇▇▆▖", "██><██", "▝▜██▛▘"}, {"▗▞▀▀▚▖", "█    █", "▝▚▄▄▞▘"}},
+    };
+    for (int y = 0; y < cell.height; y++) {
+        canvas_text(cell, left_edge(cell), y, role, pictures[cell.height - 2][seat][y]);
+    }
+    if (seat == 0 && cell.height == SMALL_DISC_ROWS) {
+        canvas_fill_behind(canvas_part(cell, left_edge(cell) + 2, 1, 2, 1), role); /* the cross */
+    }
+}
+
+/* `dx` and `dy` are from the centre, in half pixels. */
+static bool is_within(int diameter, int dx, int dy) {
+    return dx * dx + dy * dy <= diameter * diameter;
+}
+
+static bool is_inked(int diameter, int seat, int x, int y) {
+    const int dx = 2 * x - (diameter - 1);
+    const int dy = 2 * y - (diameter - 1);
+    const bool is_cut_out = seat == 0 ? abs(dx) == abs(dy) && abs(dx) <= diameter / 2
+                                      : is_within(diameter - 2 * ((diameter + 3) / 6), dx, dy);
+    return is_within(diameter, dx, dy) && !is_cut_out;
+}
+
+static void draw_large(Canvas cell, int seat, Role role) {
+    static const char *const halves[] = {" ", "▀", "▄", "█"};
+    const int diameter = diameter_of(cell);
+    for (int y = 0; y < cell.height; y++) {
+        for (int x = 0; x < diameter; x++) {
+            const int inked =
+                is_inked(diameter, seat, x, 2 * y) + 2 * is_inked(diameter, seat, x, 2 * y + 1);
+            canvas_repeat(cell, left_edge(cell) + x, y, 1, role, halves[inked]);
+        }
+    }
+}
+
+static void draw_letter(Canvas cell, int seat, DiscNote note, Role role) {
+    const char *beside = note == DISC_IN_LINE ? "**" : note == DISC_LAST_PLAYED ? "()" : "  ";
+    canvas_text_centred(cell, 0, role, phrase("%c%c%c", beside[0], "XO"[seat], beside[1]).text);
+    if (note == DISC_IN_LINE) {
+        canvas_fill_behind(cell, role);
+    }
+}
+
+static void four_disc_draw(Canvas cell, int seat, DiscNote note) {
+    const Role role = note == DISC_IN_LINE ? ROLE_GOOD : seat_role(seat);
+    for (int y = 0; y < cell.height; y++) {
+        canvas_repeat(cell, 0, y, cell.width, ROLE_TEXT, " ");
+    }
+    if (cell.height <= 1) {
+        draw_letter(cell, seat, note, role);
+        return;
+    }
+    if (canvas_has_blocks(cell) && cell.height > SMALL_DISC_ROWS) {
+        draw_large(cell, seat, role);
+    } else if (canvas_has_blocks(cell)) {
+        draw_small(cell, seat, role);
+    } else {
+        mark_draw(canvas_centre(cell, cell.width - 1, cell.height),
+                  seat == 0 ? MARK_CROSS : MARK_RING, role);
+    }
+    if (note != DISC_PLAIN) {
+        canvas_text(cell, 0, 0, ROLE_ACCENT, note == DISC_IN_LINE ? "*" : "•");
+    }
+}
+
+static void four_disc_draw_ghost(Canvas cell, int seat) {
+    if (cell.height == 1) {
+        canvas_text_centred(cell, 0, seat_role(seat), "░");
+        return;
+    }
+    const int diameter = diameter_of(cell);
+    for (int y = 0; y < cell.height; y++) {
+        for (int x = 0; x < diameter; x++) {
+            if (is_within(2 * cell.height, 2 * x - (diameter - 1), 4 * y + 2 - 2 * cell.height)) {
+                canvas_repeat(cell, left_edge(cell) + x, y, 1, seat_role(seat), "░");
+            }
+        }
+    }
+}
+
+static void four_disc_draw_hole(Canvas cell) {
+    canvas_text_centred(cell, cell.height / 2, ROLE_FAINT, "·");
+}
+
+static void draw_frame(const FourRack *rack, int cursor) {
+    const Canvas canvas = rack->canvas;
+    const int base = four_rack_depth(rack, -1);
+    for (int y = rack->top; y <= base; y++) {
+        canvas_repeat(canvas, 0, y, 1, ROLE_FAINT, y < base ? "│" : "╰");
+        canvas_repeat(canvas, canvas.width - 1, y, 1, ROLE_FAINT, y < base ? "│" : "╯");
+    }
+    canvas_repeat(canvas, 1, base, canvas.width - 2, ROLE_FAINT, "─");
+    for (int column = 0; column < rack->columns; column++) {
+        const Canvas area = four_rack_column(rack, column);
+        canvas_text_centred(
+            area, base, column == cursor ? ROLE_ACCENT : ROLE_TEXT,
+            (column == cursor ? phrase("[%d]", column + 1) : phrase(" %d ", column + 1)).text);
+        canvas_on_click(area, (Input){REQUEST_PICK, column});
+    }
+}
+
+static DiscNote note_on(const Scene *scene, int column, int row) {
+    const FourPosition *position = four_of(&scene->state);
+    const FourCells lines = four_lines(position->discs[0]) | four_lines(position->discs[1]);
+    if ((lines & four_cell(column, row)) != 0) {
+        return DISC_IN_LINE;
+    }
+    const bool is_last = !scene->editing && scene->step_count > 0 &&
+                         scene->steps[scene->step_count - 1].move == column &&
+                         row + 1 == four_column_height(position, column);
+    return is_last ? DISC_LAST_PLAYED : DISC_PLAIN;
+}
+
+/* The cell where a disc would land. The coach's mark takes the middle of it. */
+static void draw_landing(const Scene *scene, Canvas cell, int column, bool has_cursor) {
+    if (has_cursor) {
+        four_disc_draw_ghost(cell, scene->turn.seat);
+    }
+    if ((scene->motion > 0 || !coach_mark_cell(scene, cell, column)) && !has_cursor) {
+        four_disc_draw_hole(cell);
+    }
+}
+
+static void draw_column(const Scene *scene, const FourRack *rack, int column, bool has_cursor) {
+    const FourPosition *position = four_of(&scene->state);
+    const int height = four_column_height(position, column);
+    for (int row = 0; row < rack->rows; row++) {
+        const Canvas cell = four_rack_place(rack, column, four_rack_depth(rack, row));
+        if (row < height) {
+            four_disc_draw(cell, four_owner(position, four_cell(column, row)),
+                           note_on(scene, column, row));
+        } else if (row == height) {
+            draw_landing(scene, cell, column, has_cursor);
+        } else {
+            four_disc_draw_hole(cell);
+        }
+    }
+    if (has_cursor && rack->top > 0) {
+        four_disc_draw(four_rack_place(rack, column, 0), scene->turn.seat, DISC_PLAIN);
+    }
+}
+
+/* Every disc gathers speed alike, so one with less far to go lands sooner. */
+static void draw_falling_disc(const Scene *scene, const FourRack *rack) {
+    const int column = scene->steps[scene->step_count].move;
+    const int fallen = (int)(scene->motion * scene->motion * (four_rack_depth(rack, 0) + 1));
+    const int landing = four_rack_depth(rack, four_column_height(four_of(&scene->state), column));
+    four_disc_draw(four_rack_place(rack, column, pl_min(fallen, landing)), scene->turn.seat,
+                   DISC_PLAIN);
+}
+
+static void four_rack_draw(const Scene *scene, const FourRack *rack, int cursor) {
+    draw_frame(rack, cursor);
+    for (int column = 0; column < rack->columns; column++) {
+        draw_column(scene, rack, column, column == cursor);
+    }
+    if (scene->motion > 0) {
+        draw_falling_disc(scene, rack);
+    }
+}
+
+void four_board_draw(const Scene *scene, int cursor, Canvas canvas) {
+    const FourPosition *position = four_of(&scene->state);
+    const FourLayout layout = four_layout(position->width, position->height, canvas);
+    four_rack_draw(scene, &layout.rack, cursor);
+    board_panel_draw(scene, layout.panel);
+}

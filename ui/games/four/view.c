@@ -1,0 +1,231 @@
+/* Four in a Row: its ready-made tables, its words and its keys. */
+#include "games/four/view.h"
+
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/four/board.h"
+#include "src/games/four/four.h"
+#include "text/reasons.h"
+#include "widgets/grid.h"
+
+static const ReadyTable tables[] = {
+    {"four-6x5",
+     "Small board, 6x5",
+     "A quicker game, against the computer.",
+     {"human", CHOSEN_LEVEL},
+     {6, 5}},
+    {"four-8x7",
+     "Big board, 8x7",
+     "The biggest board, against the computer.",
+     {"human", CHOSEN_LEVEL},
+     {8, 7}},
+    {"four-watch", "Watch two bots", "The expert against the hard level.", {"expert", "hard"}},
+    {NULL},
+};
+
+static const char *const sides[] = {"X", "O"};
+
+static Phrase caption(const ParlorRules *rules) {
+    ParlorRules settled = *rules;
+    pl_rules_settle(&settled, NULL);
+    return phrase("%dx%d", settled.options[FOUR_OPTION_WIDTH], settled.options[FOUR_OPTION_HEIGHT]);
+}
+
+/* "column 1, 3 or 4", with `last` ("and", "or") before the last. */
+static Phrase columns_of(FourCells cells, const char *last) {
+    Phrase list = phrase("column ");
+    for (bool is_first = true; cells != 0; is_first = false) {
+        const int column = four_first_column(cells);
+        cells &= ~four_column(column);
+        pl_text_append(list.text, sizeof list.text, "%s%d",
+                       is_first     ? ""
+                       : cells != 0 ? ", "
+                                    : phrase(" %s ", last).text,
+                       column + 1);
+    }
+    return list;
+}
+
+static FourCells threats_of(const FourPosition *position, int seat) {
+    return four_threats(position->discs[seat], four_empty(position));
+}
+
+/* The coach itself tells of the threats that can be carried out at once. */
+static Phrase effect(const ParlorState *state, ParlorMove move) {
+    const FourPosition *before = four_of(state);
+    const int mover = before->mover;
+    FourPosition after = *before;
+    four_drop(&after, move);
+    if (four_winner(&after) == mover) {
+        return phrase("makes four and wins");
+    }
+    const FourCells gained = threats_of(&after, mover) & ~threats_of(before, mover);
+    return gained != 0 ? phrase("sets a trap higher up %s", columns_of(gained, "and").text)
+                       : phrase("%s", "");
+}
+
+static Phrase caution(const ParlorState *state) {
+    const FourPosition *position = four_of(state);
+    const int rival = !position->mover;
+    const FourCells under_threats =
+        four_landings(four_empty(position)) & threats_of(position, rival) >> FOUR_UP;
+    return under_threats != 0 ? phrase("Keep out of %s: %s would win on top.",
+                                       columns_of(under_threats, "and").text, sides[rival])
+                              : phrase("%s", "");
+}
+
+static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
+    (void)after;
+    const int seat = before->turn.seat;
+    return phrase("%s (%s) plays column %d.", scene_name(before, seat), sides[seat], move + 1);
+}
+
+static Phrase describe(const Scene *scene) {
+    const FourPosition *position = four_of(&scene->state);
+    Phrase text = {""};
+    for (int column = 0; column < position->width; column++) {
+        const int height = four_column_height(position, column);
+        if (height > 0) {
+            pl_text_append(text.text, sizeof text.text, " Column %d:", column + 1);
+        }
+        for (int row = 0; row < height; row++) {
+            pl_text_append(text.text, sizeof text.text, " %s%s",
+                           sides[four_owner(position, four_cell(column, row)) == 1],
+                           row + 1 == height ? "." : "");
+        }
+    }
+    return text.text[0] != '\0' ? phrase("From the bottom up.%s", text.text)
+                                : phrase("The board is empty.");
+}
+
+static void print(const Scene *scene, FILE *out) {
+    const FourPosition *position = four_of(&scene->state);
+    for (int row = position->height - 1; row >= 0; row--) {
+        fputs("  |", out);
+        for (int column = 0; column < position->width; column++) {
+            const int seat = four_owner(position, four_cell(column, row));
+            fprintf(out, " %s", seat != PARLOR_NOBODY ? sides[seat] : ".");
+        }
+        fputs(" |\n", out);
+    }
+    fputs("   ", out);
+    for (int column = 0; column < position->width; column++) {
+        fprintf(out, " %d", column + 1);
+    }
+    fputc('\n', out);
+}
+
+static const Binding column_keys[] = {
+    {REQUEST_LEFT, {PRESS_LEFT, 'h'}, "←→", "move", "Choose a column; so do h and l."},
+    {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
+    {REQUEST_NONE},
+};
+
+static const Binding drop_keys[] = {
+    {REQUEST_CHOOSE,
+     {PRESS_ENTER, ' ', PRESS_DOWN},
+     "Enter",
+     "drop",
+     "Drop a disc; so do Space, ↓ and a click."},
+    {REQUEST_DIGIT, {PRESS_ANY_DIGIT}, "1-8", NULL, "Drop a disc into that column."},
+    {REQUEST_NONE},
+};
+
+static const Binding editor_keys[] = {
+    {REQUEST_MARK, {'x'}, "x", "X", "Drop an X into the column.", 0},
+    {REQUEST_MARK, {'o'}, "o", "O", "Drop an O into the column.", 1},
+    {REQUEST_ERASE,
+     {'.', PRESS_BACKSPACE, PRESS_UP},
+     ".",
+     "remove",
+     "Take the column's top disc out; so does ↑."},
+    {REQUEST_SWITCH, {PRESS_TAB, 'm'}, "Tab", "who moves", "Choose who moves next; so does m."},
+    {REQUEST_CLEAR, {'c'}, "c", "clear", "Empty the whole board."},
+    {REQUEST_CHOOSE,
+     {' ', PRESS_DOWN},
+     "Space",
+     NULL,
+     "Drop a disc for each side in turn; so do ↓ and a click."},
+    {REQUEST_DIGIT, {PRESS_ANY_DIGIT}, "1-8", NULL, "Do that in the column with that number."},
+    {REQUEST_NONE},
+};
+
+static void keys(const Scene *scene, Keymap *keymap) {
+    keymap_add(keymap, scene->editing ? editor_keys : column_keys);
+    keymap_add(keymap, scene->editing ? column_keys : drop_keys);
+}
+
+/* To the cursor, the columns are a grid of one row. */
+static GridShape column_grid(const ParlorState *state) {
+    return (GridShape){.columns = four_of(state)->width, .rows = 1};
+}
+
+static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    return grid_choose(cursor, column_grid(&scene->state), input, move);
+}
+
+static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+    FourPosition *position = four_to_change(state);
+    int column = 0;
+    if (grid_choose(cursor, column_grid(state), input, &column)) {
+        if (!pl_four_add_disc(position, column, position->mover, error)) {
+            return false;
+        }
+        pl_four.pass(state);
+    } else if (input.request == REQUEST_MARK) {
+        return pl_four_add_disc(position, column, input.value, error);
+    } else if (input.request == REQUEST_ERASE) {
+        pl_four_remove_top_disc(position, column);
+    } else if (input.request == REQUEST_SWITCH) {
+        pl_four.pass(state);
+    } else if (input.request == REQUEST_CLEAR) {
+        position->discs[0] = position->discs[1] = 0;
+        position->mover = 0;
+    }
+    return true;
+}
+
+static Phrase remark(const Cursor *cursor, const Scene *scene) {
+    const int column = grid_cursor_cell(cursor, column_grid(&scene->state));
+    return scene->advice != NULL && pl_advice_on(scene->advice, column) != NULL
+               ? words_move_sentence(scene, column)
+               : phrase("%s", "");
+}
+
+static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
+    const int column = grid_cursor_cell(cursor, column_grid(&scene->state));
+    four_board_draw(scene, scene->has_cursor ? column : -1, canvas);
+}
+
+static int fewest_rows(const Scene *scene) {
+    return four_of(&scene->state)->height + 1; /* with the columns' numbers */
+}
+
+const GameView four_view = {
+    .game = &pl_four,
+    .tables = tables,
+    .picture = {{"│ · · · X │", "│ · · X O │", "│ · X O O │", "│ X O O X │", "╰─────────╯"},
+                {"X", "O"}},
+    .starter = "games/four/starter",
+    .is_too_large_to_probe = true,
+
+    .sides = sides,
+    .move_prefix = "column ",
+    .move_verb = "plays",
+    .same_move_again = "on top",
+    .typing = "the number of a column",
+    .caption = caption,
+    .narrate = narrate,
+    .print = print,
+    .describe = describe,
+    .effect = effect,
+    .caution = caution,
+
+    .motion_seconds = 0.35,
+    .fewest_rows = fewest_rows,
+    .keys = keys,
+    .draw = draw,
+    .handle = handle,
+    .remark = remark,
+    .edit = edit,
+};

@@ -1,0 +1,360 @@
+/* Tic-tac-toe: its ready-made tables, its words, its board and its keys. */
+#include "games/tictactoe/view.h"
+
+#include "base/text.h"
+#include "text/reasons.h"
+#include "text/words.h"
+#include "widgets/board_panel.h"
+#include "widgets/coach_panel.h"
+#include "widgets/mark.h"
+
+#include <parlor/tictactoe.h>
+
+#include <limits.h>
+
+static const ReadyTable tables[] = {
+    {"tictactoe-expert",
+     "Play the expert",
+     "It never loses. Can you hold it to a draw?",
+     {"human", "expert"}},
+    {"tictactoe-6x6",
+     "Bigger board, 6x6",
+     "Line up four, against the computer.",
+     {"human", CHOSEN_LEVEL},
+     {6, 6, 4}},
+    {"tictactoe-8x8",
+     "Biggest board, 8x8",
+     "Line up five, against the computer.",
+     {"human", CHOSEN_LEVEL},
+     {8, 8, 5}},
+    {"tictactoe-watch",
+     "Watch two bots",
+     "The expert against the rule follower, on 5x5.",
+     {"expert", "rules"},
+     {5, 5, 4}},
+    {NULL},
+};
+
+enum { MOST_NUMBERED_SQUARES = 16 };
+
+static bool squares_have_coordinates(int width, int height) {
+    return width * height > MOST_NUMBERED_SQUARES;
+}
+
+static Phrase square_label(int width, int height, int square) {
+    return squares_have_coordinates(width, height)
+               ? phrase("%c%d", 'a' + square % width, square / width + 1)
+               : phrase("%d", square + 1);
+}
+
+static bool square_read_coordinates(const char *text, int *column, int *row) {
+    const bool upper = text[0] >= 'A' && text[0] <= 'Z';
+    int number = 0;
+    if ((!upper && (text[0] < 'a' || text[0] > 'z')) ||
+        !pl_parse_int(pl_skip_spaces(text + 1), 0, INT_MAX, &number)) {
+        return false;
+    }
+    *column = text[0] - (upper ? 'A' : 'a');
+    *row = number - 1;
+    return true;
+}
+
+static void squares_print(FILE *out, int width, int height, const char *cells) {
+    fputs("   ", out);
+    for (int column = 0; column < width; column++) {
+        fprintf(out, "  %c", 'a' + column);
+    }
+    for (int square = 0; square < width * height; square++) {
+        if (square % width == 0) {
+            fprintf(out, "\n%3d", square / width + 1);
+        }
+        fprintf(out, "  %c", cells[square]);
+    }
+    fputc('\n', out);
+}
+
+static bool has_coordinates(const ParlorState *state) {
+    return squares_have_coordinates(parlor_tictactoe_width(state), parlor_tictactoe_height(state));
+}
+
+static Phrase label_of(const ParlorState *state, int square) {
+    return square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), square);
+}
+
+static const char *board_typing_for(const ParlorState *state) {
+    return has_coordinates(state) ? "a square's letter and row, such as c2, or its number"
+                                  : "a square's number, or its row and column";
+}
+
+static void board_refuse(const ParlorState *state, ParlorMove move, ParlorError *error) {
+    if (has_coordinates(state) && parlor_tictactoe_is_square(state, move)) {
+        parlor_fail(error, "Square %d, %s, is taken. Choose an empty one.", move + 1,
+                    label_of(state, move).text);
+    }
+}
+
+static bool board_read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                            ParlorError *error) {
+    const int width = parlor_tictactoe_width(state);
+    const int height = parlor_tictactoe_height(state);
+    if (!has_coordinates(state) || (text[0] >= '0' && text[0] <= '9')) {
+        return parlor_read_move(&parlor_tictactoe, state, text, move, error);
+    }
+    const Phrase last = label_of(state, width * height - 1);
+    int column = 0;
+    int row = 0;
+    if (!square_read_coordinates(text, &column, &row)) {
+        return parlor_read_move(&parlor_tictactoe, state, text, move, NULL) ||
+               parlor_fail(
+                   error, "'%s' is not a square. Give one from a1 to %s, or a number from 1 to %d.",
+                   pl_excerpt(text).text, last.text, width * height);
+    }
+    if (column >= width || row < 0 || row >= height) {
+        return parlor_fail(error, "'%s' is off the board, which runs from a1 to %s.",
+                           pl_excerpt(text).text, last.text);
+    }
+    const int square = row * width + column;
+    if (!parlor_read_move(&parlor_tictactoe, state, phrase("%d", square + 1).text, move, error)) {
+        board_refuse(state, square, error);
+        return false;
+    }
+    return true;
+}
+
+static const char *const sides[] = {"X", "O"};
+
+static Phrase caption(const ParlorRules *rules) {
+    ParlorRules settled = *rules;
+    ParlorState state = {{0}};
+    parlor_start(&settled, NULL, &state, NULL);
+    return phrase("%dx%d, %d in a row", parlor_tictactoe_width(&state),
+                  parlor_tictactoe_height(&state), parlor_tictactoe_line(&state));
+}
+
+static Phrase move_name(const ParlorState *state, ParlorMove move) {
+    return phrase(
+        "%s%s", has_coordinates(state) ? "" : "square ",
+        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
+}
+
+static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
+    Phrase list = {""};
+    for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
+        if (parlor_tictactoe_mark(state, square) == mark) {
+            pl_text_append(list.text, sizeof list.text, "%s%d", list.text[0] != '\0' ? " and " : "",
+                           square + 1);
+        }
+    }
+    return list.text[0] != '\0' ? list : phrase("no square");
+}
+
+/* By square numbers, which can be typed on a board of any size. */
+static Phrase describe(const Scene *scene) {
+    const ParlorState *state = &scene->state;
+    return parlor_tictactoe_moves_made(state) == 0
+               ? phrase("The board is empty.")
+               : phrase("X on %s, O on %s.", squares_of(state, PARLOR_MARK_X).text,
+                        squares_of(state, PARLOR_MARK_O).text);
+}
+
+static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
+    (void)after;
+    const int seat = before->turn.seat;
+    const ParlorState *state = &before->state;
+    return phrase(
+        "%s (%s) takes %s.", scene_name(before, seat), sides[seat],
+        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
+}
+
+static void print(const Scene *scene, FILE *out) {
+    const ParlorState *state = &scene->state;
+    const int width = parlor_tictactoe_width(state);
+    const int squares = width * parlor_tictactoe_height(state);
+    if (has_coordinates(state)) {
+        char cells[PARLOR_MAX_MOVES];
+        for (int square = 0; square < squares; square++) {
+            cells[square] = ".XO"[parlor_tictactoe_mark(state, square) + 1];
+        }
+        squares_print(out, width, parlor_tictactoe_height(state), cells);
+        return;
+    }
+    const int digits = squares > 9 ? 2 : 1;
+    for (int square = 0; square < squares; square++) {
+        const ParlorMark mark = parlor_tictactoe_mark(state, square);
+        fprintf(out, "%s%*s%s", square % width == 0 ? "  " : " | ", digits,
+                mark == PARLOR_MARK_EMPTY ? phrase("%d", square + 1).text : sides[mark],
+                square % width == width - 1 ? "\n" : "");
+    }
+}
+
+static GridShape board_shape(const ParlorState *state) {
+    const int width = parlor_tictactoe_width(state);
+    const int height = parlor_tictactoe_height(state);
+    return (GridShape){width, height, squares_have_coordinates(width, height)};
+}
+
+/* `bracketed` says that the cursor's brackets need the columns beside the mark. */
+static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cell) {
+    const ParlorMark mark = parlor_tictactoe_mark(&scene->state, square);
+    const bool wins = parlor_tictactoe_in_line(&scene->state, square);
+    const bool is_last = !scene->editing && scene->step_count > 0 &&
+                         scene->steps[scene->step_count - 1].move == square;
+    const Role role = wins ? ROLE_TRIUMPH : seat_role(mark);
+    for (int y = 0; wins && y < cell.height; y++) {
+        canvas_repeat(cell, 0, y, cell.width, role, " ");
+    }
+    if (cell.height == 1) {
+        const char *beside = bracketed ? "  " : wins ? "**" : is_last ? "()" : "  ";
+        canvas_text_centred(cell, 0, role,
+                            phrase("%c%s%c", beside[0], sides[mark], beside[1]).text);
+    } else {
+        mark_draw(cell, mark == PARLOR_MARK_X ? MARK_CROSS : MARK_RING, role);
+        canvas_text(cell, 0, 0, wins ? role : ROLE_ACCENT, wins ? "*" : is_last ? "•" : "");
+    }
+    if (cell.height <= 2 && board_shape(&scene->state).coordinates) {
+        canvas_fill_behind(cell, role); /* a thin mark among so many squares needs the weight */
+    }
+}
+
+static void draw_empty(const Scene *scene, Grid grid, int square, Canvas canvas) {
+    /* A cell of one row has room for the coach's mark or its own, not both. */
+    if (!coach_mark_cell(scene, grid_cell(grid, canvas, square), square) || grid.cell_height > 1) {
+        grid_draw_empty(grid, canvas, square);
+    }
+}
+
+static void board_draw(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
+    grid_draw(grid, canvas, cursor);
+    for (int square = 0; parlor_tictactoe_is_square(&scene->state, square); square++) {
+        const Canvas cell = grid_cell(grid, canvas, square);
+        if (parlor_tictactoe_mark(&scene->state, square) == PARLOR_MARK_EMPTY) {
+            draw_empty(scene, grid, square, canvas);
+        } else {
+            draw_mark(scene, square, square == cursor && grid.border == 0, cell);
+        }
+    }
+    if (cursor >= 0) {
+        grid_draw_cursor(grid, canvas, cursor);
+    }
+}
+
+static const Binding place_keys[] = {
+    {REQUEST_CHOOSE,
+     {PRESS_ENTER, ' '},
+     "Enter",
+     "place",
+     "Mark the square; so do Space and a click."},
+    {REQUEST_DIGIT,
+     {PRESS_ANY_DIGIT},
+     "1-9",
+     NULL,
+     "Take that square. With more than nine, type its number and then Enter."},
+    {REQUEST_ERASE, {PRESS_BACKSPACE}},
+    {REQUEST_NONE},
+};
+
+static const Binding editor_keys[] = {
+    {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", PARLOR_MARK_X},
+    {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", PARLOR_MARK_O},
+    {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_MARK_EMPTY},
+    {REQUEST_SWITCH, {PRESS_TAB, 'm'}, "Tab", "who moves", "Choose who moves next; so does m."},
+    {REQUEST_CLEAR, {'c'}, "c", "clear", "Empty the whole board."},
+    {REQUEST_CYCLE, {' '}, "Space", NULL, "Go round X, O and empty; so does a click."},
+    {REQUEST_DIGIT, {PRESS_ANY_DIGIT}, "1-9", NULL, "Move to the square with that number."},
+    {REQUEST_NONE},
+};
+
+static void keys(const Scene *scene, Keymap *keymap) {
+    if (scene->editing) {
+        keymap_add(keymap, editor_keys);
+    }
+    keymap_add(keymap, arrow_keys);
+    if (!scene->editing) {
+        keymap_add(keymap, place_keys);
+    }
+}
+
+static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
+    return grid_choose(cursor, board_shape(&scene->state), input, move);
+}
+
+static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+    const int square = grid_point(cursor, board_shape(state), input);
+    if (input.request == REQUEST_MARK) {
+        return parlor_tictactoe_place(state, square, (ParlorMark)input.value, error);
+    }
+    if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
+        /* A mark that is refused is skipped, so that the cycle always comes to an empty square. */
+        int next = parlor_tictactoe_mark(state, square) + 1;
+        while (next <= PARLOR_MARK_O &&
+               !parlor_tictactoe_place(state, square, (ParlorMark)next, NULL)) {
+            next++;
+        }
+        return next <= PARLOR_MARK_O ||
+               parlor_tictactoe_place(state, square, PARLOR_MARK_EMPTY, error);
+    }
+    if (input.request == REQUEST_SWITCH) {
+        parlor_tictactoe_set_mover(
+            state, parlor_tictactoe_mover(state) == PARLOR_MARK_X ? PARLOR_MARK_O : PARLOR_MARK_X);
+    } else if (input.request == REQUEST_CLEAR) {
+        parlor_tictactoe_clear(state);
+    }
+    return true;
+}
+
+static Phrase remark(const Cursor *cursor, const Scene *scene) {
+    const GridShape shape = board_shape(&scene->state);
+    const int current = grid_cursor_cell(cursor, shape);
+    if (cursor->digits > 0 && !parlor_tictactoe_is_square(&scene->state, cursor->typed - 1)) {
+        return phrase("There is no square %d.", cursor->typed);
+    }
+    if (cursor->digits > 0) {
+        const bool named = shape.coordinates && cursor->typed == current + 1;
+        return phrase("Square %d%s%s: Enter takes it.", cursor->typed, named ? " is " : "",
+                      named ? words_move(scene, current).text : "");
+    }
+    if (scene->advice != NULL && pl_advice_on(scene->advice, current) != NULL) {
+        return words_move_sentence(scene, current);
+    }
+    return shape.coordinates
+               ? phrase("%s is square %d.", words_move(scene, current).text, current + 1)
+               : phrase("%s", "");
+}
+
+static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
+    const GridShape shape = board_shape(&scene->state);
+    const BoardLayout layout = board_layout(shape, canvas);
+    board_draw(scene, layout.grid, scene->has_cursor ? grid_cursor_cell(cursor, shape) : -1,
+               layout.board);
+    board_panel_draw(scene, layout.panel);
+}
+
+static int fewest_rows(const Scene *scene) {
+    return grid_fewest_rows(board_shape(&scene->state));
+}
+
+const GameView tictactoe_view = {
+    .game = &parlor_tictactoe,
+    .tables = tables,
+    .picture = {{" X │   │ O ", "───┼───┼───", "   │ X │   ", "───┼───┼───", " O │   │ X "},
+                {"X", "O"}},
+    .starter = "games/tictactoe/starter",
+
+    .sides = sides,
+    .move_prefix = "square ",
+    .typing_for = board_typing_for,
+    .read_move = board_read_move,
+    .refuse = board_refuse,
+    .caption = caption,
+    .narrate = narrate,
+    .print = print,
+    .move_name = move_name,
+    .describe = describe,
+
+    .fewest_rows = fewest_rows,
+    .keys = keys,
+    .draw = draw,
+    .handle = handle,
+    .remark = remark,
+    .edit = edit,
+};

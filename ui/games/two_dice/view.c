@@ -1,0 +1,64 @@
+/* Two-Dice Pig has its own ready-made tables and picture. The rest is Pig's. */
+#include "games/two_dice/view.h"
+
+#include "games/pig/board.h"
+#include "games/pig/pig_map_html.h"
+#include "games/pig/pig_probe.h"
+#include "games/pig/pig_table.h"
+#include "games/pig/pig_turns.h"
+#include "games/pig/view.h"
+#include "src/games/two_dice/two_dice.h"
+
+static const ReadyTable tables[] = {
+    {"two-dice-big",
+     "Big Pig",
+     "Two ones add 25, and other doubles count twice.",
+     {"human", CHOSEN_LEVEL},
+     {100, 1}},
+    {"two-dice-four",
+     "Two friends, two bots",
+     "A table of four. A custom table seats up to six of either.",
+     {"human", "keep-pace", "human", "hold:20"}},
+    {"two-dice-mystery",
+     "Play the mystery bot",
+     "It follows a secret strategy. Can you work out which?",
+     {"human", "mystery"}},
+    {"two-dice-watch",
+     "Watch three bots",
+     "The expert, a pace keeper and a careful player race to 50.",
+     {"expert", "keep-pace", "cautious"},
+     {50}},
+    {NULL},
+};
+
+const GameView two_dice_view = {
+    .game = &pl_two_dice,
+    .tables = tables,
+    .picture = {{"╭───╮", "│ ● │╭───╮", "╰───╯│ ● │", "     ╰───╯", ""}, {"●"}},
+    .starter = "games/pig/starter",
+
+    .move_prefix = "",
+    .typing = "r to roll or h to hold",
+    .position_key = "A position is your score, the rival's and the turn total.",
+    .narration_is_enough = true,
+    .caption = pig_caption,
+    .narrate = pig_narrate,
+    .tell_turn = pig_turn_evidence,
+    .print = pig_print,
+    .describe = pig_describe,
+    .situation = pig_situation,
+    .worth = pig_worth,
+    .write_table = pig_write_table,
+    .print_chart = pig_print_maps,
+    .write_chart_html = pig_write_maps_html,
+    .print_findings = pig_print_leaks,
+    .write_findings = pig_write_findings,
+
+    .pauses_between_turns = true,
+    .keys = pig_keys,
+    .draw = pig_draw,
+    .handle = pig_handle,
+    .list_numbers = pig_list_numbers,
+    .write_numbers = pig_write_numbers,
+    .draw_chart = pig_draw_maps,
+};

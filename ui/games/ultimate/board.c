@@ -1,0 +1,338 @@
+/* Draws the nine boards: on the full screen, and then as a diagram for a web page. */
+#include "games/ultimate/board.h"
+
+#include "base/support.h"
+#include "base/text.h"
+#include "src/games/ultimate/ultimate.h"
+#include "text/html.h"
+#include "widgets/board_panel.h"
+#include "widgets/coach_panel.h"
+#include "widgets/mark.h"
+
+/* One size of the small boards. */
+typedef struct BoardScale {
+    int cell_width;
+    int cell_height;
+    int across;  /* between cells: 1 for a line, 0 for nothing, or -1 where they share a column */
+    bool framed; /* above and below, as well as at the sides */
+    int gap_x;   /* between boards */
+    int gap_y;
+} BoardScale;
+
+typedef struct UltimateLayout {
+    BoardScale scale;
+    Canvas boards;
+    Canvas panel; /* it may be empty */
+} UltimateLayout;
+
+/* From the largest to the smallest. */
+static const BoardScale scales[] = {
+    {9, 4, 1, true, 1, 0},  {7, 3, 1, true, 1, 0},   {5, 2, 1, true, 1, 0},
+    {3, 1, 1, true, 1, 0},  {3, 1, 0, true, 1, 0},   {3, 1, -1, true, 0, 0},
+    {3, 1, 0, false, 0, 1}, {3, 1, -1, false, 0, 1}, {3, 1, -1, false, 0, 0},
+};
+
+static int between_rows(BoardScale scale) {
+    return scale.across > 0;
+}
+
+static int frame_width(BoardScale scale) {
+    return 3 * scale.cell_width + 2 * scale.across + 2;
+}
+
+static int frame_height(BoardScale scale) {
+    return 3 * scale.cell_height + 2 * between_rows(scale) + 2 * scale.framed;
+}
+
+static int whole_width(BoardScale scale) {
+    return 3 * frame_width(scale) + 2 * scale.gap_x;
+}
+
+static int whole_height(BoardScale scale) {
+    return 3 * frame_height(scale) + 2 * scale.gap_y;
+}
+
+static BoardScale scale_that_fits(int width, int height) {
+    int i = 0;
+    while (i < PL_COUNT(scales) - 1 &&
+           (whole_width(scales[i]) > width || whole_height(scales[i]) > height)) {
+        i++;
+    }
+    return scales[i];
+}
+
+static UltimateLayout panel_beside(Canvas canvas) {
+    enum { RESERVED = 33, SHORTEST = 18, WIDE_SCREEN = 140 };
+    const BoardScale scale =
+        scale_that_fits(canvas.width - pl_min(canvas.width * 2 / 5, RESERVED), canvas.height);
+    const int width = whole_width(scale);
+    const int gap = pl_clamp((canvas.width - width) / 11, 1, 8);
+    const int panel = pl_clamp(canvas.width - width - gap, 0, canvas.width < WIDE_SCREEN ? 38 : 52);
+    const Canvas area =
+        canvas_centre(canvas, width + gap + panel, pl_max(whole_height(scale), SHORTEST));
+    const int top = area.height >= SHORTEST;
+    return (UltimateLayout){
+        scale,
+        canvas_centre(canvas_part(area, 0, 0, width, area.height), width, whole_height(scale)),
+        canvas_part(area, width + gap, top, panel, area.height - top)};
+}
+
+static UltimateLayout ultimate_layout(Canvas canvas) {
+    enum { ROOMY = 70, TALL = 22, RESERVED_ROWS = 6, PANEL_ROWS = 20 };
+    if (canvas.width >= ROOMY || canvas.height < TALL) {
+        return panel_beside(canvas);
+    }
+    const BoardScale scale = scale_that_fits(canvas.width, canvas.height - RESERVED_ROWS);
+    const int height = whole_height(scale);
+    const Canvas area = canvas_centre(canvas, canvas.width, height + PANEL_ROWS);
+    return (UltimateLayout){
+        scale,
+        canvas_centre(canvas_part(area, 0, 0, area.width, height), whole_width(scale), height),
+        canvas_below(area, height)};
+}
+
+static Canvas ultimate_frame(const UltimateLayout *layout, int board) {
+    const BoardScale scale = layout->scale;
+    return canvas_part(layout->boards, board % 3 * (frame_width(scale) + scale.gap_x),
+                       board / 3 * (frame_height(scale) + scale.gap_y), frame_width(scale),
+                       frame_height(scale));
+}
+
+static Canvas ultimate_inside(const UltimateLayout *layout, int board) {
+    const BoardScale scale = layout->scale;
+    return canvas_part(ultimate_frame(layout, board), 1, scale.framed, frame_width(scale) - 2,
+                       frame_height(scale) - 2 * scale.framed);
+}
+
+static Canvas ultimate_cell(const UltimateLayout *layout, int board, int square) {
+    const BoardScale scale = layout->scale;
+    return canvas_part(ultimate_inside(layout, board),
+                       square % 3 * (scale.cell_width + scale.across),
+                       square / 3 * (scale.cell_height + between_rows(scale)), scale.cell_width,
+                       scale.cell_height);
+}
+
+static MarkShape shape_of(int seat) {
+    return seat == 0 ? MARK_CROSS : MARK_RING;
+}
+
+/* With no room for a top and a bottom, the corners stand beside the first and last rows. In ASCII
+ * round ones would pass for empty squares there. */
+static void draw_outline(const UltimateLayout *layout, int board, Role role, bool heavy) {
+    static const char *const slanted[6] = {"/", "\\", "\\", "/", " ", "|"};
+    const Canvas frame = ultimate_frame(layout, board);
+    const char *const *glyphs = heavy ? outline_heavy : outline_round;
+    const char *const sides[6] = {glyphs[0], glyphs[1], glyphs[2], glyphs[3], " ", glyphs[5]};
+    if (!layout->scale.framed) {
+        glyphs = heavy || canvas_has_blocks(frame) ? sides : slanted;
+    }
+    canvas_outline(frame, role, glyphs);
+}
+
+static void draw_frame(const Scene *scene, const UltimateLayout *layout, int board, bool is_next) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    const Canvas frame = ultimate_frame(layout, board);
+    const int owner = ultimate_owner(position, board);
+    const bool playable = nine_has(ultimate_playable(position), board);
+    const bool in_line =
+        owner != PARLOR_NOBODY && nine_has(nine_lines(position->won[owner]), board);
+    const Role rival = seat_role(!position->mover);
+    Role role = is_next ? rival : ROLE_FAINT;
+    if (playable || in_line) {
+        role = playable ? ROLE_ACCENT : ROLE_TRIUMPH;
+    } else if (scene->editing && owner != PARLOR_NOBODY) {
+        role = seat_role(owner);
+    }
+    draw_outline(layout, board, role, playable || in_line);
+    if (layout->scale.framed) {
+        canvas_text_centred(frame, 0, role, phrase(" %d ", board + 1).text);
+    }
+    if (is_next) {
+        canvas_text(frame, 0, frame.height / 2, rival, "▸");
+        canvas_text_right(frame, frame.height / 2, rival, "◂");
+    }
+    if (is_next && layout->scale.framed) {
+        canvas_text_centred(frame, frame.height - 1, rival,
+                            phrase(" %s next ", scene->view->sides[!position->mover]).text);
+    }
+}
+
+static void draw_lines(BoardScale scale, Canvas inside) {
+    for (int y = 0; y < inside.height; y++) {
+        const bool across = y % (scale.cell_height + 1) == scale.cell_height;
+        canvas_repeat(inside, 0, y, across ? inside.width : 0, ROLE_FAINT, "─");
+        for (int x = scale.cell_width; x < inside.width; x += scale.cell_width + 1) {
+            canvas_repeat(inside, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
+        }
+    }
+}
+
+static void draw_beside(Canvas cell, Role role, const char *left, const char *right) {
+    canvas_text(cell, 0, (cell.height - 1) / 2, role, left);
+    canvas_text_right(cell, (cell.height - 1) / 2, role, right);
+}
+
+static void draw_mark(const Scene *scene, Canvas cell, ParlorMove move) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    const int seat = ultimate_mark(position, move);
+    const bool counts = scene->editing || !nine_has(position->closed, move / NINE);
+    const Role role = counts ? seat_role(seat) : ROLE_FAINT;
+    if (cell.height == 1) {
+        canvas_text_centred(cell, 0, role, scene->view->sides[seat]);
+    } else {
+        mark_draw(cell, shape_of(seat), role);
+    }
+    if (!scene->editing && scene->step_count > 0 &&
+        scene->steps[scene->step_count - 1].move == move) {
+        draw_beside(cell, role, "(", ")");
+    }
+}
+
+/* Squares show their numbers only in the cursor's board: more would drown the marks. */
+static void draw_squares(const Scene *scene, const UltimateLayout *layout, int board,
+                         bool numbered) {
+    const bool has_lines = layout->scale.across > 0;
+    if (has_lines) {
+        draw_lines(layout->scale, ultimate_inside(layout, board));
+    }
+    for (int square = 0; square < NINE; square++) {
+        const Canvas cell = ultimate_cell(layout, board, square);
+        const ParlorMove move = ultimate_move(board, square);
+        if (ultimate_mark(ultimate_of(&scene->state), move) != PARLOR_NOBODY) {
+            draw_mark(scene, cell, move);
+        } else if (!coach_mark_cell(scene, cell, move) || cell.height > 1) {
+            canvas_text_centred(cell, (cell.height - 1) / 2, ROLE_FAINT,
+                                numbered    ? phrase("%d", square + 1).text
+                                : has_lines ? ""
+                                            : "·");
+        }
+    }
+}
+
+/* Where cells share a column, a click on it belongs to the right-hand one. */
+static void take_clicks(const UltimateLayout *layout, int board) {
+    for (int square = 0; square < NINE; square++) {
+        Canvas cell = ultimate_cell(layout, board, square);
+        if (layout->scale.across < 0 && square % 3 < 2) {
+            cell = canvas_part(cell, 0, 0, cell.width - 1, cell.height);
+        }
+        canvas_on_click(cell, (Input){REQUEST_PICK, ultimate_move(board, square)});
+    }
+}
+
+static void ultimate_boards_draw(const Scene *scene, const UltimateLayout *layout,
+                                 ParlorMove cursor) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    const NineSet next = !scene->editing && pl_ultimate_is_legal(position, cursor)
+                             ? pl_ultimate_effect(position, cursor).next
+                             : 0;
+    for (int board = 0; board < NINE; board++) {
+        const int owner = ultimate_owner(position, board);
+        draw_frame(scene, layout, board, nine_has(next, board));
+        if (owner != PARLOR_NOBODY && !scene->editing) {
+            mark_draw(ultimate_inside(layout, board), shape_of(owner), seat_role(owner));
+        } else {
+            draw_squares(scene, layout, board, cursor >= 0 && cursor / NINE == board);
+        }
+        take_clicks(layout, board);
+    }
+    if (cursor >= 0) {
+        const Canvas cell = ultimate_cell(layout, cursor / NINE, cursor % NINE);
+        draw_beside(cell, ROLE_ACCENT, "[", "]");
+        canvas_fill_behind(cell, ROLE_ACCENT);
+    }
+}
+
+void ultimate_board_draw(const Scene *scene, ParlorMove cursor, Canvas canvas) {
+    const UltimateLayout layout = ultimate_layout(canvas);
+    ultimate_boards_draw(scene, &layout, cursor);
+    board_panel_draw(scene, layout.panel);
+}
+
+/* The diagram's sizes, in SVG units. A page holds dozens of diagrams, so their markup is terse. */
+enum { CELL = 12, BOARD = 3 * CELL, GAP = 4, WHOLE = 3 * BOARD + 4 * GAP, INSET = 3 };
+
+typedef struct DiagramSquare {
+    int x;
+    int y;
+    int size;
+} DiagramSquare;
+
+static DiagramSquare board_square(int board) {
+    return (DiagramSquare){GAP + board % 3 * (BOARD + GAP), GAP + board / 3 * (BOARD + GAP), BOARD};
+}
+
+static DiagramSquare cell_square(ParlorMove move) {
+    const DiagramSquare board = board_square(move / NINE);
+    return (DiagramSquare){board.x + move % 3 * CELL, board.y + move % NINE / 3 * CELL, CELL};
+}
+
+static void write_area(FILE *out, const char *kind, DiagramSquare square) {
+    html(out, "<path class=%s d=\"M%d %dh%dv%dh-%dz\"/>", kind, square.x, square.y, square.size,
+         square.size, square.size);
+}
+
+/* Adds an X or an O to the path being written. */
+static void trace_mark(FILE *out, int seat, DiagramSquare square) {
+    const int size = square.size - 2 * INSET;
+    const int x = square.x + INSET;
+    const int y = square.y + INSET;
+    if (seat == 0) {
+        html(out, "M%d %dl%d %dm0-%dl-%d %d", x, y, size, size, size, size, size);
+    } else {
+        html(out, "M%d %da1 1 0 0 0 %d 0a1 1 0 0 0-%d 0", x, y + size / 2, size, size);
+    }
+}
+
+static void write_boards(FILE *out, const UltimatePosition *position) {
+    html(out, "<path class=lines d=\"");
+    for (int board = 0; board < NINE; board++) {
+        const DiagramSquare square = board_square(board);
+        for (int i = 1; i < 3; i++) {
+            html(out, "M%d %dv%dM%d %dh%d", square.x + i * CELL, square.y, BOARD, square.x,
+                 square.y + i * CELL, BOARD);
+        }
+    }
+    html(out, "\"/>");
+    for (int board = 0; board < NINE; board++) {
+        if (nine_has(ultimate_playable(position), board)) {
+            write_area(out, "next", board_square(board));
+        }
+    }
+}
+
+static void write_marks(FILE *out, const UltimatePosition *position, int seat) {
+    html(out, "<path class=side%d d=\"", seat);
+    for (ParlorMove move = 0; move < NINE * NINE; move++) {
+        if (ultimate_mark(position, move) == seat) {
+            trace_mark(out, seat, cell_square(move));
+        }
+    }
+    html(out, "\"/>");
+}
+
+static void write_won_boards(FILE *out, const UltimatePosition *position) {
+    for (int board = 0; board < NINE; board++) {
+        const int owner = ultimate_owner(position, board);
+        if (owner != PARLOR_NOBODY) {
+            write_area(out, "veil", board_square(board));
+            html(out, "<path class=\"side%d large\" d=\"", owner);
+            trace_mark(out, owner, board_square(board));
+            html(out, "\"/>");
+        }
+    }
+}
+
+void ultimate_write_diagram(FILE *out, const Scene *scene) {
+    const UltimatePosition *position = ultimate_of(&scene->state);
+    html(out, "<svg class=diagram viewBox=\"0 0 %d %d\" role=img aria-label=\"%s\">", WHOLE, WHOLE,
+         scene->view->describe(scene).text);
+    if (scene->step_count > 0) {
+        write_area(out, "last", cell_square(scene->steps[scene->step_count - 1].move));
+    }
+    write_boards(out, position);
+    write_marks(out, position, 0);
+    write_marks(out, position, 1);
+    write_won_boards(out, position);
+    html(out, "</svg>");
+}
