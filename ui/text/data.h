@@ -4,13 +4,13 @@
 
 #include "exact/probe.h"
 #include "store/stats.h"
+#include "text/catalog.h"
 #include "text/game_view.h"
+#include "text/records.h"
+#include "text/review.h"
+#include "text/stats.h"
 #include "tournament/arena.h"
 
-void write_games_json(FILE *out);
-void write_replay_json(FILE *out, const Record *record);
-void write_review_json(FILE *out, const Record *record, const Review *review);
-void write_stats_json(FILE *out, const Stats *stats);
 void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 void write_arena_csv(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 void write_probe_json(FILE *out, const GameView *view, const ParlorGame *game, const Probe *probe);

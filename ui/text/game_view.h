@@ -3,13 +3,41 @@
 #ifndef UI_TEXT_GAME_VIEW_H
 #define UI_TEXT_GAME_VIEW_H
 
+#include "coach/explanation.h"
+#include "coach/review.h"
 #include "game/rules.h"
+#include "record/record.h"
 #include "text/json.h"
-#include "text/scene.h"
+#include "text/layout.h"
 
 struct Canvas;
 struct Input;
 struct Keymap;
+
+typedef struct GameView GameView;
+
+typedef struct Scene {
+    const Record *record; /* NULL for a bare position, which can only be printed */
+    const ParlorGame *game;
+    const GameView *view;
+    ParlorState state;
+    ParlorTurn turn;
+    const ParlorStep *steps; /* those that led here */
+    size_t step_count;
+
+    bool has_cursor;
+    bool editing;
+    bool welcome; /* the game has just begun, so spare room may explain it */
+    int tumble;   /* counts the frames while a die is in the air; otherwise zero */
+    /* While the next of `steps` is shown on its way, how far it has come, up to 1; otherwise zero.
+     */
+    double motion;
+    bool coach;
+    const ParlorAdvice *advice;     /* NULL until it is ready */
+    const Explanation *explanation; /* set together with the advice */
+    MoveList threats;               /* to mark even without the coach */
+    const Review *review;           /* NULL until it is ready */
+} Scene;
 
 typedef struct Cursor {
     bool placed; /* it has been moved from where its widget starts it */
@@ -143,5 +171,29 @@ struct GameView {
 static inline bool display_leaves_one_row(const GameView *display, const Scene *scene, int height) {
     return display->fewest_rows != NULL && height - display->fewest_rows(scene) == 1;
 }
+
+/* The game after `steps` of its history; SIZE_MAX means all. */
+void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps);
+/* A position with no game around it. */
+void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
+                       const ParlorState *state);
+/* Moves on by the next move and its dice, and tells what happened. */
+Phrase scene_advance(Scene *scene);
+
+/* The name of whoever has `seat`. */
+const char *scene_name(const Scene *scene, int seat);
+
+/* "square 5", "d6" or "roll". */
+Phrase words_move(const Scene *scene, ParlorMove move);
+/* "X", or else the player's name. */
+Phrase words_side(const Scene *scene, int seat);
+/* The position in sentences: "X on 37, O on 64." */
+Phrase words_position(const Scene *scene);
+
+/* How to give a move, to follow "Type". */
+const char *words_typing(const Scene *scene);
+
+/* Fails, and says why, unless `text` is a legal move in the scene. */
+bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error);
 
 #endif

@@ -2,8 +2,6 @@
 
 #include "games/catalog.h"
 #include "text/reasons.h"
-#include "text/stakes.h"
-#include "text/words.h"
 
 static Phrase sentences(const char *first, const char *second) {
     return phrase("%s%s%s", first, first[0] != '\0' && second[0] != '\0' ? " " : "", second);

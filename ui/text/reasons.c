@@ -1,18 +1,53 @@
 #include "text/reasons.h"
 
+#include "base/support.h"
 #include "base/text.h"
 #include "games/catalog.h"
-#include "text/stakes.h"
-#include "text/words.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const double RISKY = 0.4; /* below this, words_worth() is a warning */
 
-Phrase words_move(const Scene *scene, ParlorMove move) {
-    return scene->view->move_name != NULL
-               ? scene->view->move_name(&scene->state, move)
-               : phrase("%s%s", scene->view->move_prefix, pl_move_text(scene->game, move).text);
+Phrase words_chance(double value, bool exact) {
+    const double margin = exact ? 0.1 : 1;
+    double percent = 100 * value;
+    if (value > 0 && percent < margin) {
+        percent = margin;
+    } else if (value < 1 && percent > 100 - margin) {
+        percent = 100 - margin;
+    }
+    return exact ? phrase("%.1f%%", percent) : phrase("about %.0f%%", percent);
+}
+
+/* An estimate that nobody has checked is good for an order, but not for a figure. */
+static const char *impression(double value) {
+    static const char *const impressions[] = {"poor", "risky", "even", "promising", "strong"};
+    const int last = PL_COUNT(impressions) - 1;
+    return impressions[pl_clamp((int)(value * (last + 1)), 0, last)];
+}
+
+Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice) {
+    if (view->worth != NULL) {
+        return view->worth(advice);
+    }
+    switch (pl_outcome(advice->value, advice->exact)) {
+    case OUTCOME_WIN:
+        if (advice->length == 0) {
+            return phrase("forces a win");
+        }
+        return pl_own_moves(advice->length) == 1
+                   ? phrase("wins now")
+                   : phrase("forces a win in %d moves", pl_own_moves(advice->length));
+    case OUTCOME_DRAW:
+        return phrase("holds the draw");
+    case OUTCOME_LOSS:
+        return phrase("loses to best play");
+    default:
+        return advice->exact
+                   ? phrase("scores %s on average", words_chance(advice->value, true).text)
+                   : phrase("looks %s", impression(advice->value));
+    }
 }
 
 /* "square 3 and square 7", with `last` ("and", "or") before the last. */
@@ -36,22 +71,6 @@ static Phrase words_moves(const Scene *scene, const MoveList *list, const char *
 Phrase words_opening(const char *text) {
     const bool is_coordinate = text[0] != '\0' && text[1] >= '0' && text[1] <= '9';
     return is_coordinate ? phrase("%s", text) : capitalised(text);
-}
-
-Phrase words_side(const Scene *scene, int seat) {
-    if (scene->view->sides != NULL) {
-        return phrase("%s", scene->view->sides[seat]);
-    }
-    if (scene->record != NULL) {
-        return phrase("%s", scene_name(scene, seat));
-    }
-    return phrase("%s", seat == scene->turn.seat ? "the mover" : "the rival");
-}
-
-Phrase words_position(const Scene *scene) {
-    return scene->view->describe != NULL
-               ? scene->view->describe(scene)
-               : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
 }
 
 /* With more than two players there is no one opponent, and only a seat that exists may be named. */
@@ -206,6 +225,56 @@ static Phrase otherwise(const Scene *scene) {
     return scene->view->caution != NULL ? scene->view->caution(&scene->state) : phrase("%s", "");
 }
 
+static int common_divisor(int a, int b) {
+    return b == 0 ? a : common_divisor(b, a % b);
+}
+
+Phrase words_gamble(const Gamble *gamble) {
+    if (gamble->falls == 0) {
+        return phrase("%s", "");
+    }
+    const int divisor = common_divisor(gamble->falls, gamble->busts);
+    const Phrase loss = gamble->at_stake == 0
+                            ? phrase("ending the turn")
+                            : phrase("losing %s", counted(gamble->at_stake, "point").text);
+    if (gamble->wipes > 0) {
+        return phrase("A roll has %d chances in %d of %s, and %d of those also wipe%s the score of "
+                      "%d; otherwise it adds %.2g on average.",
+                      gamble->busts, gamble->falls, loss.text, gamble->wipes,
+                      gamble->wipes == 1 ? "s" : "", gamble->worst_loss - gamble->at_stake,
+                      gamble->mean_gain);
+    }
+    return phrase("A roll has %d chance%s in %d of %s; otherwise it adds %.2g on average.",
+                  gamble->busts / divisor, gamble->busts == divisor ? "" : "s",
+                  gamble->falls / divisor, loss.text, gamble->mean_gain);
+}
+
+/* What to do from a turn total of `now`. */
+static Phrase plan(int now, int hold_at) {
+    return hold_at == now ? phrase("hold now") : phrase("roll on to %d", hold_at);
+}
+
+static Phrase words_target(const Scene *scene) {
+    const TurnTarget *target = &scene->explanation->target;
+    const Gamble *gamble = &scene->explanation->gamble;
+    if (gamble->falls == 0) {
+        return phrase("%s", "");
+    }
+    const Phrase advised = target->to_the_goal ? phrase("roll until you can win")
+                                               : plan(gamble->at_stake, target->hold_at);
+    if (target->lead == 0) {
+        return phrase("%s.", capitalised(advised.text).text);
+    }
+    const Phrase standing = phrase("%s %s by %d", words_side(scene, target->rival).text,
+                                   target->lead < 0 ? "leads" : "trails", abs(target->lead));
+    const Phrase opening = scene->record != NULL ? standing : capitalised(standing.text);
+    if (target->hold_at == target->level_hold_at) {
+        return phrase("%s: %s, as you would with level scores.", opening.text, advised.text);
+    }
+    return phrase("%s: %s. With level scores you would %s.", opening.text, advised.text,
+                  plan(gamble->at_stake, target->level_hold_at).text);
+}
+
 Phrase words_outlook(const Scene *scene) {
     const Explanation *explanation = scene->explanation;
     Phrase text = {""};
@@ -284,4 +353,69 @@ Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
     const int moves = pl_own_moves(line->count - (scene->turn.seat != line->winner));
     return phrase("How %s wins in %s.", words_side(scene, line->winner).text,
                   counted(moves, "move").text);
+}
+
+/* Sets `played` against the best move of the scene's advice. `tense` is "is" or "was". The name of
+ * the played move goes before it. */
+Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversight,
+                        const char *tense) {
+    const ParlorMoveAdvice *best = pl_advice_best(scene->advice);
+    const Phrase better = words_opening(words_move(scene, best->move).text);
+    Phrase harm = words_reason(scene, played);
+    Phrase merit = words_reason(scene, best->move);
+    if (scene->game->scoring != NULL) {
+        const Gamble gamble = pl_gamble(scene->game, scene->game->scoring, &scene->state);
+        return phrase("%s. %s %s. %s", harm.text, better.text, merit.text,
+                      words_gamble(&gamble).text);
+    }
+    if (oversight == OVERSIGHT_MISSED_WIN) {
+        harm = phrase("misses a win at once");
+    } else if (pl_outcome(best->value, best->exact) == OUTCOME_LOSS) {
+        merit = phrase("holds out longer");
+    } else if (strcmp(harm.text, merit.text) == 0) {
+        return phrase("looks a little weaker than %s.", words_move(scene, best->move).text);
+    }
+    if (!best->exact && !scene->game->estimates_checked) {
+        /* Without a proof, only what the move does on the board is certain. */
+        Scene bare = *scene;
+        bare.advice = NULL;
+        merit = words_reason(&bare, best->move);
+        return phrase("%s. %s looks stronger%s%s.", harm.text, better.text,
+                      merit.text[0] != '\0' ? ": it " : "", merit.text);
+    }
+    return phrase("%s. %s %s better: it %s.", harm.text, better.text, tense, merit.text);
+}
+
+Phrase words_warning(const GameView *view, const Turn *turn) {
+    Scene scene;
+    scene_at(&scene, view, turn->session->record, SIZE_MAX);
+    scene.advice = turn_advice(turn);
+    const Oversight oversight =
+        pl_advice_oversight(scene.advice, pl_advice_on(scene.advice, turn->move));
+    return phrase("Are you sure? %s %s", words_opening(words_move(&scene, turn->move).text).text,
+                  words_comparison(&scene, turn->move, oversight, "is").text);
+}
+
+void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach) {
+    Scene scene;
+    scene_at(&scene, view, record, SIZE_MAX);
+    scene.advice = coach_advice(coach, &scene.state);
+    scene.explanation = coach_explanation(coach, &scene.state);
+    print_wrapped(out,
+                  phrase("Hint: %s%s", words_hint(&scene).text,
+                         scene_has_winning_line(&scene) ? " Type w for the winning line." : "")
+                      .text,
+                  0, PAGE_WIDTH);
+}
+
+void report_winning_line(FILE *out, const GameView *view, const Record *record,
+                         const WinningLine *line) {
+    Scene scene;
+    scene_at(&scene, view, record, SIZE_MAX);
+    print_wrapped(out, words_line_heading(&scene, line).text, 0, PAGE_WIDTH);
+    for (int i = 0; i < line->count; i++) {
+        print_wrapped(out, words_line_move(&scene, line, line->moves[i]).text, 2, PAGE_WIDTH);
+        scene.game->apply(&scene.state, line->moves[i]);
+        scene.game->turn(&scene.state, &scene.turn);
+    }
 }

@@ -2,16 +2,19 @@
 #ifndef UI_TEXT_REASONS_H
 #define UI_TEXT_REASONS_H
 
+#include "room/turn.h"
 #include "text/game_view.h"
 
-/* "square 5", "d6" or "roll". */
-Phrase words_move(const Scene *scene, ParlorMove move);
 /* `text` as the start of a sentence: with a capital, unless it starts with a coordinate. */
 Phrase words_opening(const char *text);
-/* "X", or else the player's name. */
-Phrase words_side(const Scene *scene, int seat);
-/* The position in sentences: "X on 37, O on 64." */
-Phrase words_position(const Scene *scene);
+/* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
+Phrase words_chance(double value, bool exact);
+/* "forces a win in 3 moves", which counts the mover's own; "holds the draw", "looks strong" or the
+ * game's own words. */
+Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice);
+/* "A roll has a 1 in 6 chance of losing 14 points; otherwise it adds 3 on average." Empty if the
+ * mover cannot roll. */
+Phrase words_gamble(const Gamble *gamble);
 
 /* What a legal move does, to follow its name: "blocks O and holds the draw". Without the scene's
  * advice it says less, and may be empty. */
@@ -33,5 +36,15 @@ Phrase words_outlook(const Scene *scene);
 Phrase words_hint(const Scene *scene);
 /* Whether one side has a forced win, which can be stepped through. */
 bool scene_has_winning_line(const Scene *scene);
+
+Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversight,
+                        const char *tense);
+/* The tutor's question about the move that `turn` holds back. */
+Phrase words_warning(const GameView *view, const Turn *turn);
+
+/* These two are about the game's present position, on which the coach must have its answer. */
+void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach);
+void report_winning_line(FILE *out, const GameView *view, const Record *record,
+                         const WinningLine *line);
 
 #endif

@@ -9,24 +9,11 @@
 #include "room/coach.h"
 #include "store/stats.h"
 #include "text/game_view.h"
+#include "text/reasons.h"
+#include "text/records.h"
+#include "text/review.h"
+#include "text/stats.h"
 #include "tournament/arena.h"
-
-/* What each move of the scene's advice is worth, best first. */
-void report_every_move(FILE *out, const Scene *scene);
-/* These two are about the game's present position, on which the coach must have its answer. */
-void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach);
-void report_winning_line(FILE *out, const GameView *view, const Record *record,
-                         const WinningLine *line);
-void report_review(FILE *out, const GameView *view, const Record *record, const Review *review);
-
-/* The leaderboard, and then each person's results by game and opponent. */
-void report_stats(FILE *out, const Stats *stats, int width);
-
-/* The files that the statistics had to leave out, and why. */
-void report_damage(FILE *out, const Stats *stats, int width);
-
-/* The commands that playing on from `record` would run, in full, for the user to agree to. */
-void report_commands(FILE *out, const Record *record, int width);
 
 /* "10000 games a pairing, seed 7" */
 Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results);

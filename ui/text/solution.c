@@ -1,9 +1,10 @@
 #include "text/solution.h"
 
+#include "base/text.h"
 #include "game/rules.h"
 #include "text/reasons.h"
-#include "text/reports.h"
-#include "text/words.h"
+
+#include <string.h>
 
 /* Whether every number to be printed is proved. */
 static bool is_exact(const Solution *solution) {
@@ -64,6 +65,52 @@ void write_solution_json(FILE *out, const Solution *solution) {
         json_close(&json);
     }
     json_close(&json);
+}
+
+static bool ranks_above(const ParlorMoveAdvice *a, const ParlorMoveAdvice *b) {
+    if (a->best != b->best) {
+        return a->best;
+    }
+    if (a->value != b->value) {
+        return a->value > b->value;
+    }
+    return a->value > 0.5 ? a->length < b->length : a->length > b->length;
+}
+
+/* Moves of equal worth share a line, which keeps a large board's list short. */
+static void report_every_move(FILE *out, const Scene *scene) {
+    const ParlorAdvice *advice = scene->advice;
+    bool listed[PARLOR_MAX_MOVES] = {false};
+    for (;;) {
+        const ParlorMoveAdvice *top = NULL;
+        for (int i = 0; i < advice->count; i++) {
+            if (!listed[i] && (top == NULL || ranks_above(&advice->moves[i], top))) {
+                top = &advice->moves[i];
+            }
+        }
+        if (top == NULL) {
+            break;
+        }
+        const Phrase worth = words_worth(scene->view, top);
+        Phrase moves = {""};
+        for (int i = 0; i < advice->count; i++) {
+            const ParlorMoveAdvice *move = &advice->moves[i];
+            if (move->best == top->best &&
+                strcmp(words_worth(scene->view, move).text, worth.text) == 0) {
+                const Phrase name = words_move(scene, move->move);
+                const char *bare = pl_text_after(name.text, scene->view->move_prefix);
+                const bool first = moves.text[0] == '\0';
+                pl_text_append(moves.text, sizeof moves.text, "%s%s", first ? "" : ", ",
+                               first || bare == NULL ? name.text : bare);
+                listed[i] = true;
+            }
+        }
+        print_wrapped(out,
+                      phrase("%s: %s%s", words_opening(moves.text).text, worth.text,
+                             top->best ? " (best)" : "")
+                          .text,
+                      2, PAGE_WIDTH);
+    }
 }
 
 void report_solution(FILE *out, const Solution *solution) {

@@ -3,7 +3,7 @@
 #ifndef UI_WIDGETS_BOARD_PANEL_H
 #define UI_WIDGETS_BOARD_PANEL_H
 
-#include "text/scene.h"
+#include "text/game_view.h"
 #include "widgets/grid.h"
 
 typedef struct BoardLayout {

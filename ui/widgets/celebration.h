@@ -3,6 +3,7 @@
 #ifndef UI_WIDGETS_CELEBRATION_H
 #define UI_WIDGETS_CELEBRATION_H
 
+#include "record/record.h"
 #include "terminal/canvas.h"
 
 typedef enum Mood {
@@ -15,5 +16,8 @@ void banner_draw(Canvas canvas, Mood mood, double progress, const char *text);
 
 /* Draw it last: it keeps clear of all that is on the canvas. At rest it draws nothing. */
 void confetti_draw(Canvas canvas, double progress);
+
+/* The score of a series in large figures, or its standings once it is over. */
+void scoreboard_draw(Canvas canvas, const Table *table, const Series *score);
 
 #endif

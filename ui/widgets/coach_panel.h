@@ -4,7 +4,7 @@
 #define UI_WIDGETS_COACH_PANEL_H
 
 #include "terminal/canvas.h"
-#include "text/scene.h"
+#include "text/game_view.h"
 
 /* Marks the place of `move` with its badge, and with "!" if the opponent threatens to win there.
  * Returns whether it drew anything. */

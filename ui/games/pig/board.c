@@ -7,8 +7,7 @@
 #include "games/pig/pig_turns.h"
 #include "src/games/pig/pig.h"
 #include "widgets/coach_panel.h"
-#include "widgets/dice_layout.h"
-#include "widgets/die.h"
+#include "widgets/dice.h"
 #include "widgets/digits.h"
 #include "widgets/graph.h"
 

@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "src/games/pig/pig.h"
-#include "text/turn_words.h"
+#include "text/turns.h"
 
 #include <parlor/pig.h>
 

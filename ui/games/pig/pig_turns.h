@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_PIG_PIG_TURNS_H
 #define UI_GAMES_PIG_PIG_TURNS_H
 
-#include "text/scene.h"
+#include "text/game_view.h"
 
 typedef enum PigTurnEnd { PIG_TURN_OPEN, PIG_TURN_HELD, PIG_TURN_BUST } PigTurnEnd;
 

@@ -10,7 +10,7 @@
 #include "games/pig/pig_table.h"
 #include "games/pig/pig_turns.h"
 #include "src/games/pig/pig.h"
-#include "text/words.h"
+#include "text/reasons.h"
 
 #include <parlor/pig.h>
 

@@ -3,7 +3,6 @@
 
 #include "base/text.h"
 #include "text/reasons.h"
-#include "text/words.h"
 #include "widgets/board_panel.h"
 #include "widgets/coach_panel.h"
 #include "widgets/mark.h"

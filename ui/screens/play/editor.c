@@ -1,11 +1,63 @@
-/* Setting up a position: on the board if the game's display can do that, otherwise in a form. */
+/* Setting up a position: on the board if the game's view can do that, otherwise in a form. */
 #include "game/rules.h"
 #include "games/list.h"
 #include "room/next_game.h"
-#include "screens/play/position_form.h"
 #include "screens/screens.h"
+#include "widgets/form.h"
 
 #include <string.h>
+
+typedef struct PositionForm {
+    const GameView *view;
+    const Record *record;
+    Form form; /* it points into the members below, so this struct must not move */
+    PositionNumber numbers[MAX_POSITION_NUMBERS];
+    int count; /* of numbers; zero for text */
+    int mover; /* a player */
+    Notation text;
+} PositionForm;
+
+static void list_fields(PositionForm *self) {
+    const Table *table = &self->record->table;
+    Form *form = &self->form;
+    form->count = 0;
+    for (PositionNumber *number = self->numbers; number < self->numbers + self->count; number++) {
+        form_number(form, number->label, &number->value, 0, number->max)->help = number->help;
+    }
+    form_choice(form, "Who moves", &self->mover, 0, table->rules.players - 1,
+                table->entrants[self->mover].name)
+        ->help = "The player whose turn it is.";
+    form_button(form, "Play from here")->help = "This starts a new game.";
+}
+
+static void position_form_open(PositionForm *self, const GameView *view, const Scene *scene) {
+    *self = (PositionForm){.view = view,
+                           .record = scene->record,
+                           .mover = parlor_match_player_at(scene->record->match, scene->turn.seat),
+                           .text = pl_position_text(scene->game, &scene->state)};
+    if (view->list_numbers != NULL) {
+        self->count = view->list_numbers(scene, self->numbers);
+        list_fields(self);
+        return;
+    }
+    form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
+        ->help = scene->view->position_form;
+    self->form.editing = true;
+}
+
+static FormEvent position_form_handle(PositionForm *self, Input input) {
+    const FormEvent event = form_handle(&self->form, input);
+    if (self->count > 0) {
+        list_fields(self);
+    }
+    return event;
+}
+
+static bool position_form_read(PositionForm *self, Notation *position, ParlorError *error) {
+    *position = self->count > 0 ? self->view->write_numbers(self->numbers, self->count, self->mover)
+                                : self->text;
+    return form_check(&self->form, error);
+}
 
 typedef struct Editor {
     Screen screen;

@@ -1,200 +1,406 @@
-#include "screens/play/game.h"
-
+/* The screen where a game is played: its keys, what they do, and the way on to the next game. */
 #include "base/support.h"
 #include "game/history.h"
+#include "room/next_game.h"
+#include "screens/play/game_draw.h"
+#include "screens/screens.h"
+#include "store/costs.h"
+#include "store/series_files.h"
+#include "text/reasons.h"
+#include "text/records.h"
 
-#include <float.h>
+/* At normal speed, in seconds: how long bots alone wait between games. */
+static const double BETWEEN_GAMES = 3;
 
-/* At normal speed, in seconds. */
-static const double TUMBLE_TIME = 0.28;
-static const double TUMBLE_FRAME = 0.07;
-static const double MOTION_FRAME = 0.02; /* at any speed */
-static const double MOVE_PAUSE = 0.55;
-static const double PASS_PAUSE = 0.8;     /* a turn of rolls was ended by choice */
-static const double BAD_LUCK_PAUSE = 1.3; /* it was ended by the dice */
+static const Binding level_keys[] = {
+    {REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."},
+    {REQUEST_NONE},
+};
+static const Binding next_game_keys[] = {
+    {REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."},
+    {REQUEST_NONE},
+};
+static const Binding score_keys[] = {
+    {REQUEST_SCORE, {'s'}, "s", "score/game", "Switch between the score and the game."},
+    {REQUEST_NONE},
+};
+static const Binding rematch_keys[] = {
+    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
+    {REQUEST_NONE},
+};
 
-static const double CELEBRATION_TIME = 2;
-static const double CELEBRATION_FRAME = 0.05; /* at any speed */
-
-/* When the system could not run a computer player. No setting changes it. */
-static const double RETRY_PAUSE = 1;
-
-static bool is_moving(const GameScreen *self) {
-    return self->moving_until != 0;
-}
-
-bool game_awaits_human(const GameScreen *self) {
-    return session_human_to_move(self->session) && !is_moving(self) && self->pause_until == 0;
-}
-
-bool game_awaits_coach(const GameScreen *self) {
-    const App *app = self->screen.app;
-    return game_awaits_human(self) && background_is_slow(&app->background) &&
-           (app->settings.coach || self->turn.stage == TURN_AWAITS_TUTOR) &&
-           turn_advice(&self->turn) == NULL;
-}
-
-double game_celebration(const GameScreen *self) {
-    const double length = app_pace(self->screen.app, CELEBRATION_TIME);
-    const double elapsed = self->ended_at != 0 ? pl_now() - self->ended_at : 0;
-    return elapsed < length ? elapsed / length : 1;
-}
-
-/* Above zero from its first frame, as zero means no motion. */
-static double motion_of(const GameScreen *self) {
-    const double length = app_pace(self->screen.app, self->view->motion_seconds);
-    const double left = self->moving_until - pl_now();
-    return left > 0 && length > 0 ? pl_max_real(1 - left / length, DBL_MIN) : 1;
-}
-
-void game_scene(const GameScreen *self, Scene *scene) {
-    const App *app = self->screen.app;
-    scene_at(scene, self->view, self->session->record,
-             is_moving(self) ? self->moving_from : SIZE_MAX);
-    if (is_moving(self) && self->is_rolling) {
-        scene->tumble = 1 + pl_max(0, (int)((self->moving_until - pl_now()) / TUMBLE_FRAME));
-    } else if (is_moving(self)) {
-        scene->motion = motion_of(self);
+static void game_series_keys(const GameScreen *self, Keymap *keymap) {
+    const Record *record = self->session->record;
+    if (session_next_level(self->session) != 0) {
+        keymap_add(keymap, level_keys);
     }
-    scene->has_cursor = game_awaits_human(self);
-    scene->welcome = self->shows_rules && self->session->generation == 0 &&
-                     scene->step_count == 0 && !pl_match_is_edited(game_match(self));
-    scene->coach = app->settings.coach && coach_works(&self->turn.coach);
-    if (scene->coach) {
-        scene->advice = coach_advice(&self->turn.coach, &scene->state);
-        scene->explanation = coach_explanation(&self->turn.coach, &scene->state);
-        scene->review = self->turn.coach.review;
+    keymap_add(keymap, pl_record_in_open_series(record) ? next_game_keys : rematch_keys);
+    if (record->series.first_to > 0) {
+        keymap_add(keymap, score_keys);
     }
 }
 
-void game_position_changed(GameScreen *self) {
-    turn_begin(&self->turn);
-    self->screen.rules = &self->session->record->table.rules;
-    self->moving_until = 0;
-    self->ended_at = 0;
-    self->prompt_unseen = false;
-    self->pause_until = session_human_to_move(self->session)
-                            ? 0
-                            : pl_now() + app_pace(self->screen.app, MOVE_PAUSE);
-}
-
-/* Sets how long the move just made, from step `from`, stays on show. */
-static void pace_move(GameScreen *self, size_t from) {
-    App *app = self->screen.app;
-    const ParlorMatch *match = game_match(self);
-    size_t count = 0;
-    const ParlorStep *steps = parlor_match_steps(match, &count);
-    const bool rolled = steps[count - 1].chance;
-    const bool turn_passed = steps[from].seat != parlor_match_turn(match)->seat;
-    const bool human_next = session_human_to_move(self->session);
-    const bool human_moved = parlor_player_is_human(
-        self->session->players[parlor_match_player_at(match, steps[from].seat)]);
-
-    if (human_moved && turn_passed) {
-        repeat_stop(&app->keyboard.repeats);
-    }
-
-    double shown_at = pl_now();
-    const double moving = app_pace(app, rolled ? TUMBLE_TIME : self->view->motion_seconds);
-    if (moving > 0) {
-        self->is_rolling = rolled;
-        self->moving_from = from;
-        self->moving_until = shown_at += moving;
-    }
-    double pause = human_next ? 0 : MOVE_PAUSE;
-    if (turn_passed && self->view->pauses_between_turns &&
-        (rolled || !human_moved || !human_next)) {
-        pause = rolled ? BAD_LUCK_PAUSE : PASS_PAUSE;
-    }
-    self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
-    /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
-    self->prompt_unseen = turn_passed && (self->view->pauses_between_turns || !human_moved);
-}
-
-static void commit(GameScreen *self) {
-    App *app = self->screen.app;
-    background_cancel(&app->background);
-    size_t before = 0;
-    size_t after = 0;
-    parlor_match_steps(game_match(self), &before);
+static bool begin(GameScreen *self, bool (*how)(Session *session, ParlorError *error)) {
+    background_cancel(&self->screen.app->background);
     ParlorError error;
-    const bool made = turn_commit(&self->turn, &error);
-    if (!made) {
+    if (!how(self->session, &error)) {
         notice_set(&self->remark, "%s", error.message);
-    } else if (notice_is_set(&self->turn.notice)) {
-        self->remark = self->turn.notice;
-        notice_clear(&self->turn.notice);
+        return false;
     }
     game_position_changed(self);
-    parlor_match_steps(game_match(self), &after);
-    if (after > before) {
-        pace_move(self, before);
-    } else if (!made && !session_human_to_move(self->session)) {
-        self->pause_until = pl_now() + RETRY_PAUSE;
+    self->paused = false;
+    self->score_switched = false;
+    return true;
+}
+
+static void game_begin_next(GameScreen *self) {
+    begin(self, session_rematch);
+}
+
+static void game_move_up(GameScreen *self) {
+    Settings *settings = &self->screen.app->settings;
+    const int level = session_next_level(self->session);
+    if (begin(self, session_move_up)) {
+        settings_set_level(settings, self->session->record->table.rules.game, level);
+        settings_save(settings, NULL);
     }
 }
 
-void game_commit_human(GameScreen *self) {
-    if (self->turn.stage == TURN_DECIDED && session_human_to_move(self->session)) {
-        commit(self);
-    }
-}
-
-static void pass_time(GameScreen *self) {
-    App *app = self->screen.app;
-    const double now = pl_now();
-    self->moving_until = now < self->moving_until ? self->moving_until : 0;
-    self->pause_until = now < self->pause_until ? self->pause_until : 0;
-    if (is_moving(self)) {
-        app_wake_at(app, now + (self->is_rolling ? TUMBLE_FRAME : MOTION_FRAME));
-        app_wake_at(app, self->moving_until);
-    } else if (self->pause_until != 0) {
-        app_wake_at(app, self->pause_until);
-    }
-    if (parlor_match_over(game_match(self)) && !is_moving(self)) {
-        self->ended_at = self->ended_at != 0 ? self->ended_at : now;
-        if (game_celebration(self) < 1) {
-            app_wake_at(app, now + CELEBRATION_FRAME);
-        }
-    }
-}
-
-/* The coach gets the background thread only when no computer needs it. */
-static void start_coach(GameScreen *self) {
-    App *app = self->screen.app;
-    if (is_moving(self) || self->turn.stage == TURN_AWAITS_COMPUTER) {
+static void game_series_tick(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    game_tick(screen);
+    if (self->ended_at == 0 || self->paused || session_has_humans(self->session) ||
+        !pl_record_in_open_series(self->session->record)) {
         return;
     }
-    const bool over = self->turn.stage == TURN_GAME_OVER;
-    const bool human = session_human_to_move(self->session);
-    const bool watching = !session_has_humans(self->session);
-    if (!over && ((app->settings.coach && (human || watching)) || (app->settings.tutor && human))) {
-        app_ask_coach(app, &self->turn.coach, parlor_match_state(game_match(self)));
+    const double due = self->ended_at + app_pace(screen->app, BETWEEN_GAMES);
+    if (pl_now() >= due && !begin(self, session_rematch)) {
+        self->paused = true;
     }
-    if (over || app->settings.coach) {
-        background_start(&app->background, coach_review_task(&self->turn.coach));
+    app_wake_at(screen->app, due);
+}
+
+/* After a skip, time to release the key before a human is prompted. */
+static const double SKIP_GUARD = 0.2;
+
+static const Binding skip_keys[] = {
+    {REQUEST_CYCLE, {PRESS_NONE}, "Any key", "skip", "Skip the wait."},
+    {REQUEST_NONE},
+};
+static const Binding pause_keys[] = {
+    {REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."},
+    {REQUEST_NONE},
+};
+static const Binding tutor_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "play anyway", "Make the move after all."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
+    {REQUEST_NONE},
+};
+static const Binding cancel_keys[] = {
+    {REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."},
+    {REQUEST_NONE},
+};
+static const Binding ending_keys[] = {
+
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
+    {REQUEST_NONE},
+};
+static const Binding guess_keys[] = {
+    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."},
+    {REQUEST_NONE},
+};
+/* A series with a target refuses these. They stay bound, to say why, but are not shown. */
+static const Binding barred_keys[] = {
+    {REQUEST_UNDO, {'u'}},
+    {REQUEST_EDIT, {'e'}},
+    {REQUEST_NEW, {'n'}},
+    {REQUEST_NONE},
+};
+static const Binding table_keys[] = {
+    {REQUEST_UNDO, {'u'}, "u", "undo", "Go back to your last move. The dice stay as they fell."},
+    {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
+    {REQUEST_EDIT, {'e'}, "e", "edit", "Set up a position, and play it as a new game."},
+    {REQUEST_NEW, {'n'}, "n", "new", "Start a new game; the next player starts."},
+    {REQUEST_TUTOR, {'t'}, "t", NULL, "Have a tutor question large mistakes, or stop it."},
+    {REQUEST_REVIEW, {'v'}, "v", NULL, "Review the game so far."},
+    {REQUEST_NONE},
+};
+
+static void game_keys(const Screen *screen, Keymap *keymap) {
+    const GameScreen *self = (const GameScreen *)screen;
+    if (self->turn.stage == TURN_AWAITS_ANSWER) {
+        keymap_add(keymap, tutor_keys);
+        return;
     }
-    if (!over && app->settings.coach && human && self->turn.stage != TURN_AWAITS_ANSWER) {
-        background_start(&app->background,
-                         coach_proof_task(&self->turn.coach, parlor_match_state(game_match(self))));
+    Scene scene;
+    game_scene(self, &scene);
+    if (scene.turn.phase == PARLOR_OVER) {
+        game_series_keys(self, keymap);
+        keymap_add(keymap, ending_keys);
+        if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
+            keymap_add(keymap, pause_keys);
+        }
+    } else if (session_has_humans(self->session)) {
+        self->view->keys(&scene, keymap);
+    } else {
+        keymap_add(keymap, skip_keys);
+        keymap_add(keymap, pause_keys);
+    }
+    if (session_secret(self->session) != NULL) {
+        keymap_add(keymap, guess_keys);
+    }
+    if (game_awaits_coach(self)) {
+        keymap_add(keymap, cancel_keys);
+    }
+    if (self->session->record->series.first_to > 0) {
+        keymap_add(keymap, barred_keys);
+    }
+    if (scene.turn.phase != PARLOR_OVER) {
+        add_winning_line_key(keymap, &self->turn.coach, scene_has_winning_line(&scene));
+    }
+    keymap_add(keymap, table_keys);
+}
+
+static void skip_wait(GameScreen *self) {
+    const double guard_ends = pl_now() + SKIP_GUARD;
+    const bool prompts_next = self->prompt_unseen && session_human_to_move(self->session);
+    self->moving_until = 0;
+    if (!prompts_next) {
+        self->pause_until = 0;
+    } else if (self->pause_until > guard_ends) {
+        self->pause_until = guard_ends;
     }
 }
 
-void game_tick(Screen *screen) {
+static void offer_move(GameScreen *self, ParlorMove move) {
+    if (turn_advice(&self->turn) != NULL) {
+        background_cancel(&self->screen.app->background); /* so the tutor's advice stands still */
+    }
+    ParlorError error;
+    if (turn_offer(&self->turn, move, self->screen.app->settings.tutor, &error)) {
+        game_commit_human(self);
+        return;
+    }
+    if (self->view->refuse != NULL) {
+        self->view->refuse(parlor_match_state(game_match(self)), move, &error);
+    }
+    notice_set(&self->remark, "%s", error.message);
+}
+
+static void handle_play(GameScreen *self, Input input) {
+    skip_wait(self);
+    const bool may_move =
+        game_awaits_human(self) && !self->prompt_unseen && self->turn.stage == TURN_AWAITS_HUMAN;
+    const bool is_arrow = input.request >= REQUEST_UP && input.request <= REQUEST_RIGHT;
+    Scene scene;
+    game_scene(self, &scene);
+    ParlorMove move = 0;
+    if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
+        may_move) {
+        offer_move(self, move);
+    }
+}
+
+static void undo(GameScreen *self) {
+    background_cancel(&self->screen.app->background);
+    ParlorError error;
+    if (session_undo(self->session, &error)) {
+        game_position_changed(self);
+        /* Bots left running would make the same move again at once. */
+        self->paused = !session_has_humans(self->session);
+    } else {
+        notice_set(&self->remark, "%s", error.message);
+    }
+}
+
+static void rematch(GameScreen *self) {
+    if (!parlor_match_over(game_match(self)) && moves_within(game_match(self), 1) > 0 &&
+        self->session->save.held && !self->session->unsaved) {
+        notice_set(&self->remark, "The game you left is kept in Past games.");
+    }
+    game_begin_next(self);
+}
+
+static void edit(GameScreen *self) {
+    ParlorError error;
+    if (session_is_bound(self->session, &error)) {
+        notice_set(&self->remark, "%s", error.message);
+    } else {
+        app_go(self->screen.app,
+               (Destination){PLACE_EDITOR, .kept = &self->editor, .session = self->session});
+    }
+}
+
+/* It takes a second press when the game would be lost, or when the key has just meant "no". */
+static bool may_abandon(GameScreen *self, Request previous) {
+    const bool unsaved = self->session->unsaved;
+    if (parlor_match_over(game_match(self)) || previous == REQUEST_NEW ||
+        (!unsaved && previous != REQUEST_NO)) {
+        return true;
+    }
+    notice_set(&self->remark, "Press n again to start a new game%s.",
+               unsaved ? " and lose this one" : "");
+    return false;
+}
+
+static void switch_helper(GameScreen *self, int *setting, const char *name) {
+    App *app = self->screen.app;
+    if (!coach_works(&self->turn.coach)) {
+        notice_set(&self->remark, "There is no %s for this game. %s", name,
+                   self->turn.coach.error.message);
+        return;
+    }
+    *setting = !*setting;
+    if (session_human_to_move(self->session)) {
+        background_cancel(&app->background);
+        turn_answer(&self->turn, false);
+    }
+    settings_save(&app->settings, NULL);
+    if (setting == &app->settings.tutor) {
+        notice_set(&self->remark, "The tutor is %s.",
+                   *setting ? "on: it will question large mistakes" : "off");
+    }
+}
+
+/* No to the tutor's question, or to waiting for the tutor or the coach, which turns that off. */
+static void say_no(GameScreen *self) {
+    App *app = self->screen.app;
+    if (self->turn.stage == TURN_AWAITS_TUTOR) {
+        switch_helper(self, &app->settings.tutor, "tutor");
+    } else if (self->turn.stage != TURN_AWAITS_ANSWER) {
+        switch_helper(self, &app->settings.coach, "coach");
+    }
+    turn_answer(&self->turn, false);
+}
+
+static bool game_handle(Screen *screen, Input input) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
-    if (self->turn.generation != self->session->generation) {
-        game_position_changed(self); /* the editor has begun a new game */
+    const Request previous = self->last_request;
+    self->last_request = input.request;
+    notice_clear(&self->remark);
+    switch (input.request) {
+    case REQUEST_HELP:
+    case REQUEST_BACK:
+        return false;
+    case REQUEST_YES:
+        if (self->turn.stage == TURN_AWAITS_ANSWER) {
+            turn_answer(&self->turn, true);
+            game_commit_human(self);
+        }
+        break;
+    case REQUEST_NO:
+        say_no(self);
+        break;
+    case REQUEST_UNDO:
+        undo(self);
+        break;
+    case REQUEST_NEW:
+        if (session_is_bound(self->session, NULL) || may_abandon(self, previous)) {
+            rematch(self);
+        }
+        break;
+    case REQUEST_MOVE_UP:
+        game_move_up(self);
+        break;
+    case REQUEST_SCORE:
+        self->score_switched = !self->score_switched;
+        break;
+    case REQUEST_COACH:
+        switch_helper(self, &app->settings.coach, "coach");
+        break;
+    case REQUEST_TUTOR:
+        switch_helper(self, &app->settings.tutor, "tutor");
+        break;
+    case REQUEST_PAUSE:
+        self->paused = !self->paused;
+        break;
+    case REQUEST_EDIT:
+        edit(self);
+        break;
+    case REQUEST_REVIEW:
+        app_go(app, (Destination){PLACE_REVIEW, .game = coached_game_lend(self->session->record,
+                                                                          &self->turn.coach)});
+        break;
+    case REQUEST_WINNING_LINE:
+        app_go(app,
+               (Destination){PLACE_WINNING_LINE, .steps = SIZE_MAX,
+                             .game = coached_game_lend(self->session->record, &self->turn.coach)});
+        break;
+    case REQUEST_GUESS:
+        app_go(app, (Destination){PLACE_GUESS, .kept = &self->guess, .session = self->session});
+        break;
+    default:
+        handle_play(self, input);
     }
-    pass_time(self);
-    turn_update(&self->turn);
-    const bool still_showing = is_moving(self) || self->pause_until != 0 || self->paused;
-    if (self->turn.stage == TURN_DECIDED &&
-        (session_human_to_move(self->session) || !still_showing)) {
-        commit(self);
-        app_wake_at(app, pl_now()); /* whoever is next needs a tick of their own */
-    } else if (!app->background.busy) {
-        background_start(&app->background, turn_task(&self->turn));
+    return true;
+}
+
+static void note_rules_seen(GameScreen *self) {
+    Settings *settings = &self->screen.app->settings;
+    const ParlorGame *game = self->session->record->table.rules.game;
+    if (!settings_rules_seen(settings, game) && game_awaits_human(self) &&
+        moves_within(game_match(self), 1) == 0 && !pl_match_is_edited(game_match(self))) {
+        settings_note_rules_seen(settings, game);
+        settings_save(settings, NULL); /* at worst, the rules are shown again */
     }
-    start_coach(self);
+}
+
+/* The review of a finished game has just been paid for, so Progress need not repeat it. */
+static void keep_costs(GameScreen *self) {
+    const Session *session = self->session;
+    if (!parlor_match_over(game_match(self)) || !self->turn.coach.reviewed || !session->save.held ||
+        !session_has_humans(session)) {
+        return;
+    }
+    const GameCosts costs = costs_of_review(session->record, self->turn.coach.review);
+    if (costs.key != self->costs_kept) {
+        self->costs_kept = costs.key;
+        costs_note(&costs, NULL);
+    }
+}
+
+static void shown(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    self->prompt_unseen = self->prompt_unseen && !game_awaits_human(self);
+    save_free_replaced(&self->session->save);
+    keep_costs(self);
+    note_rules_seen(self);
+}
+
+/* An unfinished game or series is kept for Continue, unless it was only bots being watched. */
+static void release(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    App *app = screen->app;
+    screen_free(self->editor);
+    screen_free(self->guess);
+    turn_close(&self->turn);
+    const ParlorMatch *match = game_match(self);
+    const bool begun = moves_within(match, 1) > 0 || pl_match_is_edited(match) ||
+                       self->session->save.held ||
+                       pl_series_games(&self->session->record->series) > 0;
+    const bool keeps_game = begun && record_is_unfinished(self->session->record) &&
+                            (session_has_humans(self->session) || self->session->save.held);
+    session_free(keeps_game ? app->left_game : self->session);
+    app->left_game = keeps_game ? self->session : app->left_game;
+    app->game_was_closed = true;
+    app->game_was_left = app->game_was_left || keeps_game;
+}
+
+Screen *game_screen(App *app, const Destination *to) {
+    Session *session = to->session;
+    static const ScreenType type = {game_keys,        game_draw, game_handle,
+                                    game_series_tick, release,   shown};
+    const ParlorGame *game = session->record->table.rules.game;
+    GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
+    if (self == NULL) {
+        session_free(session);
+        return NULL;
+    }
+    self->session = session;
+    self->view = view_of(game);
+    self->shows_rules = !settings_rules_seen(&app->settings, game);
+    turn_open(&self->turn, session);
+    game_position_changed(self);
+    return &self->screen;
 }

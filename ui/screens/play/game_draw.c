@@ -4,11 +4,9 @@
 #include "base/text.h"
 #include "room/next_game.h"
 #include "screens/shell/frame.h"
-#include "text/mistakes.h"
 #include "text/reasons.h"
-#include "text/series.h"
-#include "text/verdict.h"
-#include "text/words.h"
+#include "text/records.h"
+#include "text/review.h"
 #include "widgets/celebration.h"
 
 #include <string.h>
@@ -37,14 +35,14 @@ static Mood mood_of(const Session *session) {
     return won && !people_lost(session) ? MOOD_JOYFUL : MOOD_CALM;
 }
 
-Phrase game_offer(const GameScreen *self) {
+static Phrase offer_of_next_level(const GameScreen *self) {
     const int level = session_next_level(self->session);
     return level == 0 ? phrase("%s", "")
                       : phrase("%s is beaten! Press m for %s.", words_level(level - 1).text,
                                words_level(level).text);
 }
 
-void game_draw_offer(const Phrase *offer, Canvas canvas) {
+static void draw_offer(const Phrase *offer, Canvas canvas) {
     canvas_text_centred(canvas, 0, ROLE_GOOD, offer->text);
     if (offer->text[0] != '\0') {
         canvas_on_click(canvas_part(canvas, 0, 0, canvas.width, 1), (Input){REQUEST_MOVE_UP});
@@ -56,7 +54,7 @@ static void describe_ending(const GameScreen *self, StatusText *status) {
     const Record *record = session->record;
     status->headline =
         phrase("%s%s", words_result(record).text, people_lost(session) ? " Good game." : "");
-    status->offer = game_offer(self);
+    status->offer = offer_of_next_level(self);
     if (notice_is_set(&session->fault)) {
         status->detail = phrase("%s", session->fault.text);
         status->detail_role = ROLE_WARNING;
@@ -140,7 +138,7 @@ static bool keep_to_one_row(const GameScreen *self, StatusText *status, int widt
     return false;
 }
 
-void game_draw(Screen *screen, Canvas canvas) {
+static void draw_game(Screen *screen, Canvas canvas) {
     enum { TALL = 18, SMALLEST_DISPLAY = 8, WIDEST_TEXT = 100 };
     GameScreen *self = (GameScreen *)screen;
     Scene scene;
@@ -187,10 +185,62 @@ void game_draw(Screen *screen, Canvas canvas) {
     }
     const int y = canvas_paragraph_centred(area, headline_rows * banner_rows, status.detail_role,
                                            status.detail.text);
-    game_draw_offer(&status.offer,
-                    canvas_below(area, canvas_paragraph_centred(area, y, ROLE_BAD, notice)));
+    draw_offer(&status.offer,
+               canvas_below(area, canvas_paragraph_centred(area, y, ROLE_BAD, notice)));
     if (over && mood_of(self->session) == MOOD_JOYFUL) {
         confetti_draw(canvas_part(canvas, 0, 0, canvas.width, margin + display_rows),
                       game_celebration(self));
     }
+}
+
+/* With fewer rows, the score and the final position take turns on the screen. */
+enum { ROOM_FOR_BOTH = 20 };
+
+static void set_header(GameScreen *self, const Series *score, int width) {
+    enum { BEFORE_TITLE = 11 }; /* the program's name, and the gaps */
+    Screen *screen = &self->screen;
+    const Table *table = &self->session->record->table;
+    if (score->first_to == 0) {
+        if (pl_series_games(score) > 0 || self->session->generation > 0) {
+            screen->aside = words_tally(table, score, " · ");
+        }
+        return;
+    }
+    screen->aside = phrase("%s · first to %s", words_score(table, score, true).text,
+                           counted(score->first_to, "win").text);
+    if (pl_text_width(screen->aside.text) >
+        width - BEFORE_TITLE - pl_text_width(screen->title.text)) {
+        screen->aside = phrase("%s to %d", words_score(table, score, false).text, score->first_to);
+    }
+}
+
+/* The score alone, above any offer of the next level. */
+static void draw_score(const GameScreen *self, const Series *score, Canvas canvas) {
+    const Phrase offer = offer_of_next_level(self);
+    const int rows = canvas.height - (offer.text[0] != '\0');
+    scoreboard_draw(canvas_part(canvas, 0, 0, canvas.width, rows), &self->session->record->table,
+                    score);
+    draw_offer(&offer, canvas_below(canvas, rows));
+}
+
+void game_draw(Screen *screen, Canvas canvas) {
+    GameScreen *self = (GameScreen *)screen;
+    const Record *record = self->session->record;
+    /* While the last die is still in the air, the score must not give the result away. */
+    const bool ended = parlor_match_over(record->match) && self->moving_until == 0;
+    const Series score = ended ? pl_record_score(record) : record->series;
+    const bool fits_both = canvas.height >= ROOM_FOR_BOTH;
+    const bool has_message = notice_is_set(&self->remark) || notice_is_set(&self->session->notice);
+    const bool score_first = !fits_both && !has_message && game_celebration(self) >= 1;
+
+    if (!ended || score.first_to == 0) {
+        draw_game(screen, canvas);
+    } else if (score_first != self->score_switched) {
+        draw_score(self, &score, canvas);
+    } else {
+        const int rows = fits_both ? canvas.height / 3 : 0;
+        scoreboard_draw(canvas_part(canvas, 0, 0, canvas.width, rows), &record->table, &score);
+        draw_game(screen, canvas_below(canvas, rows));
+    }
+    set_header(self, &score, canvas.width);
 }

@@ -3,7 +3,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "text/guess_words.h"
-#include "text/turn_words.h"
+#include "text/turns.h"
 #include "widgets/chooser.h"
 
 typedef struct Guess {

@@ -2,8 +2,7 @@
 
 #include "base/support.h"
 #include "store/series_files.h"
-#include "text/series.h"
-#include "text/words.h"
+#include "text/records.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
 #include "text/reasons.h"
-#include "text/words.h"
+#include "text/records.h"
 
 typedef struct Replay {
     Screen screen;

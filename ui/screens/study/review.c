@@ -1,11 +1,11 @@
 /* The graph of a game, the verdict on each player, and the worst mistakes. */
+#include "text/review.h"
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
-#include "text/mistakes.h"
-#include "text/verdict.h"
-#include "text/words.h"
+#include "text/reasons.h"
+#include "text/records.h"
 #include "widgets/chooser.h"
 #include "widgets/graph.h"
 

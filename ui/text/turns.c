@@ -1,4 +1,4 @@
-#include "text/turn_words.h"
+#include "text/turns.h"
 
 #include "base/text.h"
 

@@ -1,7 +1,7 @@
-/* The state and the pacing of the screen where a game is played. game_input.c takes its keys,
- * game_draw.c shows it, and game_screen.c puts the three together. */
-#ifndef UI_SCREENS_PLAY_GAME_H
-#define UI_SCREENS_PLAY_GAME_H
+/* The state of the screen where a game is played, and how it moves on with time. game_draw.c shows
+ * that state, and game.c takes the keys. */
+#ifndef UI_SCREENS_PLAY_PACING_H
+#define UI_SCREENS_PLAY_PACING_H
 
 #include "games/list.h"
 #include "room/turn.h"

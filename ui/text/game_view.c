@@ -1,5 +1,3 @@
-#include "text/scene.h"
-
 #include "text/game_view.h"
 
 static void settle_turn(Scene *scene) {
@@ -44,4 +42,37 @@ Phrase scene_advance(Scene *scene) {
 
 const char *scene_name(const Scene *scene, int seat) {
     return pl_record_name(scene->record, seat);
+}
+
+const char *words_typing(const Scene *scene) {
+    const GameView *view = scene->view;
+    return view->typing_for != NULL ? view->typing_for(&scene->state) : view->typing;
+}
+
+bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error) {
+    return scene->view->read_move != NULL
+               ? scene->view->read_move(&scene->state, text, move, error)
+               : parlor_read_move(scene->game, &scene->state, text, move, error);
+}
+
+Phrase words_move(const Scene *scene, ParlorMove move) {
+    return scene->view->move_name != NULL
+               ? scene->view->move_name(&scene->state, move)
+               : phrase("%s%s", scene->view->move_prefix, pl_move_text(scene->game, move).text);
+}
+
+Phrase words_side(const Scene *scene, int seat) {
+    if (scene->view->sides != NULL) {
+        return phrase("%s", scene->view->sides[seat]);
+    }
+    if (scene->record != NULL) {
+        return phrase("%s", scene_name(scene, seat));
+    }
+    return phrase("%s", seat == scene->turn.seat ? "the mover" : "the rival");
+}
+
+Phrase words_position(const Scene *scene) {
+    return scene->view->describe != NULL
+               ? scene->view->describe(scene)
+               : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
 }

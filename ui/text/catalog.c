@@ -1,7 +1,20 @@
-/* The catalogue as JSON. */
+#include "text/catalog.h"
+
 #include "game/rules.h"
-#include "text/data.h"
-#include "text/words.h"
+#include "players/entrant.h"
+#include "text/json.h"
+
+Phrase words_option(const ParlorOption *option, int value) {
+    if (option->is_switch) {
+        return phrase("%s", value != 0 ? "on" : "off");
+    }
+    return phrase("%s", pl_option_text(option, value).text);
+}
+
+Phrase words_spec_pattern(const ParlorStrategy *strategy) {
+    return strategy->argument != NULL ? phrase("%s:%s", strategy->name, strategy->argument)
+                                      : phrase("%s", strategy->name);
+}
 
 static void write_value_names(Json *json, const ParlorOption *option) {
     if (option->is_switch) {

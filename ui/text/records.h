@@ -1,0 +1,42 @@
+/* A saved game in words: who played, how it ended, and the score of its series. All of it is ASCII
+ * but the names. */
+#ifndef UI_TEXT_RECORDS_H
+#define UI_TEXT_RECORDS_H
+
+#include "room/session.h"
+#include "text/layout.h"
+
+/* "Ann v Rules" */
+Phrase words_players(const Table *table);
+/* "Ann wins!", or how else the game stands. */
+Phrase words_result(const Record *record);
+
+/* A line for someone who quits: how to continue, if there is anything to. Otherwise empty. */
+Phrase words_on_quitting(const Session *session);
+
+/* The number of players' moves among the first `steps` of the history. */
+size_t moves_within(const ParlorMatch *match, size_t steps);
+
+/* The commands that playing on from `record` would run, in full, for the user to agree to. */
+void report_commands(FILE *out, const Record *record, int width);
+void write_replay_json(FILE *out, const Record *record);
+
+/* "Ann: 2, Rules: 0, Draws: 1", with `separator` between the parts. */
+Phrase words_tally(const Table *table, const Series *score, const char *separator);
+
+/* "Ann 2 - 0 Rules", or "Ann 2, Bo 0, Cy 1". Without `names`, "2-0" or "2-0-1". */
+Phrase words_score(const Table *table, const Series *score, bool names);
+
+/* "Ann leads. First to 3 wins.", or "Ann wins the match!" The series must have a target. */
+Phrase words_series_state(const Table *table, const Series *score);
+
+/* "1st" */
+Phrase words_place(int place);
+
+/* "Easy" */
+Phrase words_level(int level);
+
+/* The players by place, with their wins. */
+void report_series_standings(FILE *out, const Table *table, const Series *score);
+
+#endif

@@ -1,0 +1,341 @@
+#include "text/review.h"
+
+#include "base/support.h"
+#include "base/text.h"
+#include "game/rules.h"
+#include "games/catalog.h"
+#include "text/reasons.h"
+#include "text/records.h"
+
+#include <math.h>
+#include <string.h>
+
+static const double SMALLEST_SHOWN = 0.0005; /* any less rounds to 0.0% */
+static const double CLEAR_LUCK = 0.1;
+
+/* A player's mistakes that are worth a word: proved to change the result, plain, or large. */
+typedef struct Slips {
+    int count;
+    size_t worst_move; /* counting from 1 */
+} Slips;
+
+static Slips slips_of(const Record *record, const Review *review, int player) {
+    const double large = pl_large_mistake(record->table.rules.game);
+    Slips slips = {0};
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        const Mistake *mistake = &review->mistakes[i];
+        if (mistake->player == player &&
+            (mistake->cost >= large || mistake->oversight != OVERSIGHT_NONE) &&
+            slips.count++ == 0) {
+            slips.worst_move = moves_within(record->match, mistake->step) + 1;
+        }
+    }
+    return slips;
+}
+
+/* "no mistakes" is said only when that is proved. */
+static const char *no_mistakes(const Review *review, int player) {
+    bool flawless = review->exact;
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        flawless = flawless && review->mistakes[i].player != player;
+    }
+    return flawless ? "no mistakes" : "no big mistakes";
+}
+
+bool review_has_percentages(const Record *record, const Review *review) {
+    return record->table.rules.game->estimates_checked || (review->exact && review->has_dice);
+}
+
+static int viewpoint(const Table *table) {
+    for (int i = 0; i < table->rules.players; i++) {
+        if (pl_entrant_is_human(&table->entrants[i])) {
+            return i;
+        }
+    }
+    return 0;
+}
+
+int verdict_subject(const Record *record) {
+    const Table *table = &record->table;
+    const int winner = parlor_match_winner(record->match);
+    const bool against_computer = table->rules.players == 2 && pl_table_humans(table) == 1;
+    return winner == PARLOR_NOBODY || against_computer ? viewpoint(table) : winner;
+}
+
+static Phrase on_a_win(const Record *record, const Review *review, int player) {
+    const Entrant *entrant = &record->table.entrants[player];
+    const bool clean = slips_of(record, review, player).count == 0;
+
+    if (!pl_entrant_is_human(entrant)) {
+        const bool lucky = review->ledgers[player].luck > CLEAR_LUCK;
+        return clean ? phrase("%s made %s%s.", entrant->name, no_mistakes(review, player),
+                              lucky ? ", and had the luck" : "")
+                     : phrase("%s won, though not with perfect play.", entrant->name);
+    }
+    if (clean) {
+        return phrase("Well played, %s! You made %s.", entrant->name, no_mistakes(review, player));
+    }
+    return phrase("Well played, %s! You %s.", entrant->name,
+                  review->has_dice ? "got there first" : "saw your chance and took it");
+}
+
+Phrase words_verdict(const Record *record, const Review *review) {
+    const int player = verdict_subject(record);
+    const int winner = parlor_match_winner(record->match);
+    const Entrant *entrant = &record->table.entrants[player];
+    if (review->forfeiter != PARLOR_NOBODY) {
+        return words_forfeit(record, review);
+    }
+    if (winner == player) {
+        return on_a_win(record, review, player);
+    }
+    if (winner == PARLOR_NOBODY && review->mistake_count == 0 && review->exact) {
+        return phrase("Well played: nobody made a mistake.");
+    }
+    if (pl_table_humans(&record->table) != 1) {
+        return phrase("An even game. The review shows how it went.");
+    }
+    const Slips slips = slips_of(record, review, player);
+    const Phrase greeting =
+        phrase("%s, %s.", winner == PARLOR_NOBODY ? "Well held" : "Good try", entrant->name);
+    if (slips.count > 0) {
+        return phrase("%s The review shows a better choice at move %zu.", greeting.text,
+                      slips.worst_move);
+    }
+    return phrase("%s You made %s%s.", greeting.text, no_mistakes(review, player),
+                  review->ledgers[player].luck < -CLEAR_LUCK ? ": the dice were against you" : "");
+}
+
+/* A part of a win, with a decimal only if it is small and exact. */
+static Phrase share(double value, bool exact) {
+    const double size = fabs(100 * value);
+    if (!exact && size < 1) {
+        return phrase("under 1%%");
+    }
+    if (size < 0.05) {
+        return phrase("nothing");
+    }
+    return phrase("%s%.*f%%", exact ? "" : "about ", exact && size < 9.95, size);
+}
+
+Phrase words_assessment(const Record *record, const Review *review, int player) {
+    const char *name = record->table.entrants[player].name;
+    const Slips slips = slips_of(record, review, player);
+    const Phrase play =
+        slips.count == 0   ? phrase("%s made %s.", name, no_mistakes(review, player))
+        : slips.count == 1 ? phrase("%s made one big mistake, at move %zu.", name, slips.worst_move)
+                           : phrase("%s made %d big mistakes, the worst at move %zu.", name,
+                                    slips.count, slips.worst_move);
+    if (!review->has_dice) {
+        return play;
+    }
+    const Ledger *ledger = &review->ledgers[player];
+    if (!review_has_percentages(record, review)) {
+        return phrase("%s The dice were %s.", play.text,
+                      fabs(ledger->luck) < CLEAR_LUCK ? "fair"
+                      : ledger->luck > 0              ? "kind"
+                                                      : "unkind");
+    }
+    const double lost = ledger->given - (player == review->forfeiter ? review->forfeit_cost : 0);
+    return phrase("%s The dice %s %s %s their chance to win; their choices cost %s.", play.text,
+                  ledger->luck < 0 ? "took" : "added", share(ledger->luck, review->exact).text,
+                  ledger->luck < 0 ? "from" : "to",
+                  lost < SMALLEST_SHOWN ? "nothing" : share(lost, review->exact).text);
+}
+
+Phrase words_forfeit(const Record *record, const Review *review) {
+    const bool was_lost = review->exact && review->forfeit_cost < SMALLEST_SHOWN;
+    return phrase("%s forfeited at move %zu%s.", record->table.entrants[review->forfeiter].name,
+                  moves_within(record->match, SIZE_MAX) + 1,
+                  was_lost ? ", in a lost position" : "");
+}
+
+const char *words_mistakes_heading(const Review *review) {
+    if (review->mistake_count > 0) {
+        return "Worst mistakes";
+    }
+    return review->forfeiter != PARLOR_NOBODY ? "Nothing went wrong before the forfeit."
+                                              : "No mistakes were found.";
+}
+
+Phrase words_mistake(const GameView *view, const Record *record, const Mistake *mistake) {
+    Scene scene;
+    scene_at(&scene, view, record, mistake->step);
+    ParlorAdvice advice = {
+        .exact = mistake->better.exact, .count = 2, .moves = {mistake->better, mistake->played}};
+    advice.values[scene.turn.seat] = mistake->better.value;
+    scene.advice = &advice;
+    Phrase text = phrase("Move %zu, %s", moves_within(record->match, mistake->step) + 1,
+                         record->table.entrants[mistake->player].name);
+    if (view->situation != NULL) {
+        pl_text_append(text.text, sizeof text.text, " (%s)", view->situation(&mistake->state).text);
+    }
+    return phrase("%s: %s %s", text.text, words_move(&scene, mistake->move).text,
+                  words_comparison(&scene, mistake->move, mistake->oversight, "was").text);
+}
+
+enum { FEWEST_MOVES = 5 }; /* a shorter game does not stretch across the whole width */
+
+Chart chart_new(const GameView *view, const Record *record, const Review *review, size_t steps,
+                int width, int rows) {
+    Chart chart = {.view = view, .record = record, .review = review, .points = 1, .rows = rows};
+    while ((size_t)chart.points < review->point_count &&
+           review->points[chart.points].steps <= steps) {
+        chart.points++;
+    }
+    const int wanted = pl_max(record->table.rules.players,
+                              width * pl_min(chart.points - 1, FEWEST_MOVES) / FEWEST_MOVES);
+    chart.columns = pl_min(width, wanted);
+    return chart;
+}
+
+const char *chart_label(const Chart *chart, int row) {
+    static const char *const percentages[] = {"100%", "50%", "0%"};
+    static const char *const results[] = {"win", "draw", "loss"};
+    static const char *const impressions[] = {"good", "even", "poor"};
+    const char *const *labels = chart->review->exact ? results : impressions;
+    if (review_has_percentages(chart->record, chart->review)) {
+        labels = percentages;
+    }
+    if (row == 0 || row == chart->rows - 1) {
+        return labels[row == 0 ? 0 : 2];
+    }
+    return 2 * row == chart->rows - 1 ? labels[1] : "";
+}
+
+/* Between two moves, the line runs straight from one value to the next. */
+double chart_value(const Chart *chart, int column, int player) {
+    const int last = chart->points - 1;
+    const double place = chart->columns > 1 ? (double)column * last / (chart->columns - 1) : last;
+    const int before = (int)place;
+    const double from = chart->review->points[before].values[player];
+    const double to = chart->review->points[pl_min(before + 1, last)].values[player];
+    return from + (to - from) * (place - before);
+}
+
+int chart_row(const Chart *chart, int column, int player) {
+    const double value = chart_value(chart, column, player);
+    return pl_clamp((int)((1 - value) * (chart->rows - 1) + 0.5), 0, chart->rows - 1);
+}
+
+int chart_column(const Chart *chart, size_t steps) {
+    int point = 0;
+    while (point + 1 < chart->points && chart->review->points[point].steps < steps) {
+        point++;
+    }
+    return (int)((int64_t)point * (chart->columns - 1) / pl_max(1, chart->points - 1));
+}
+
+static const char line_symbols[PARLOR_MAX_SEATS + 1] = "*o+x#&%~";
+
+/* Where lines meet, no player's symbol is shown: two in turn would read as marks on a board. */
+static char symbol_at(const Chart *chart, int column, int row) {
+    char symbol = ' ';
+    for (int player = 0; player < chart->record->table.rules.players; player++) {
+        if (chart_row(chart, column, player) == row) {
+            symbol = (char)(symbol == ' ' ? line_symbols[player] : '=');
+        }
+    }
+    return symbol;
+}
+
+static void print_chart(FILE *out, const GameView *view, const Record *record,
+                        const Review *review) {
+    enum { ROWS_FOR_RESULTS = 5, ROWS_FOR_CHANCES = 9, COLUMNS = 70 };
+    const Chart chart = chart_new(view, record, review, SIZE_MAX, COLUMNS,
+                                  review->has_dice ? ROWS_FOR_CHANCES : ROWS_FOR_RESULTS);
+    Phrase key = phrase("Chances of");
+    for (int player = 0; player < record->table.rules.players; player++) {
+        pl_text_append(key.text, sizeof key.text, " %s (%c),", record->table.entrants[player].name,
+                       line_symbols[player]);
+    }
+    print_wrapped(
+        out,
+        phrase("%s move by move%s; = is level", key.text, review->exact ? "" : " (estimates)").text,
+        0, PAGE_WIDTH);
+    for (int row = 0; row < chart.rows; row++) {
+        Phrase line = {""};
+        for (int column = 0; column < chart.columns; column++) {
+            pl_text_append(line.text, sizeof line.text, "%c", symbol_at(&chart, column, row));
+        }
+        pl_text_trim(line.text);
+        fprintf(out, "%6s |%s\n", chart_label(&chart, row), line.text);
+    }
+}
+
+void report_review(FILE *out, const GameView *view, const Record *record, const Review *review) {
+    enum { MOST_MISTAKES = 10 };
+    const Table *table = &record->table;
+    print_chart(out, view, record, review);
+    fputs("\nVerdict\n", out);
+    for (int i = 0; i < table->rules.players; i++) {
+        print_wrapped(out, words_assessment(record, review, i).text, 2, PAGE_WIDTH);
+    }
+    if (review->forfeiter != PARLOR_NOBODY) {
+        print_wrapped(out, words_forfeit(record, review).text, 2, PAGE_WIDTH);
+    }
+    fprintf(out, "\n%s\n", words_mistakes_heading(review));
+    for (size_t i = 0; i < review->mistake_count && i < MOST_MISTAKES; i++) {
+        const Mistake *mistake = &review->mistakes[i];
+        print_wrapped(out, words_mistake(view, record, mistake).text, 2, PAGE_WIDTH);
+        fprintf(out, "    Position: %s\n",
+                pl_position_text(table->rules.game, &mistake->state).text);
+    }
+}
+
+static void write_mistake(Json *json, const Table *table, const Mistake *mistake) {
+    const ParlorGame *game = table->rules.game;
+    json_object(json, NULL);
+    json_string(json, "player", table->entrants[mistake->player].name);
+    json_string(json, "position", pl_position_text(game, &mistake->state).text);
+    json_string(json, "move", pl_move_text(game, mistake->move).text);
+    json_string(json, "best", pl_move_text(game, mistake->best).text);
+    json_number(json, "cost", mistake->cost);
+    if (mistake->oversight != OVERSIGHT_NONE) {
+        json_string(json, "kind",
+                    mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed_win" : "loses_at_once");
+    }
+    json_close(json);
+}
+
+void write_review_json(FILE *out, const Record *record, const Review *review) {
+    const Table *table = &record->table;
+    const ParlorGame *game = table->rules.game;
+    Json json = json_begin(out);
+    json_bool(&json, "exact", review->exact);
+    json_array(&json, "players");
+    for (int i = 0; i < table->rules.players; i++) {
+        json_object(&json, NULL);
+        json_string(&json, "name", table->entrants[i].name);
+        json_number(&json, "start", review->ledgers[i].start);
+        json_number(&json, "luck", review->ledgers[i].luck);
+        json_number(&json, "given", review->ledgers[i].given);
+        json_number(&json, "received", review->ledgers[i].received);
+        json_number(&json, "result", review->ledgers[i].result);
+        json_close(&json);
+    }
+    json_close(&json);
+    json_array(&json, "mistakes");
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        if (review->mistakes[i].costly) {
+            write_mistake(&json, table, &review->mistakes[i]);
+        }
+    }
+    json_close(&json);
+    json_array(&json, "oversights");
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        if (!review->mistakes[i].costly) {
+            write_mistake(&json, table, &review->mistakes[i]);
+        }
+    }
+    json_close(&json);
+    if (review->forfeiter != PARLOR_NOBODY) {
+        json_object(&json, "forfeit");
+        json_string(&json, "player", table->entrants[review->forfeiter].name);
+        json_string(&json, "position",
+                    pl_position_text(game, parlor_match_state(record->match)).text);
+        json_number(&json, "cost", review->forfeit_cost);
+        json_close(&json);
+    }
+    json_close(&json);
+}

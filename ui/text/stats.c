@@ -1,0 +1,272 @@
+#include "text/stats.h"
+
+#include "base/support.h"
+#include "text/json.h"
+#include "text/records.h"
+
+enum { PLACE_WIDTH = 5, RESULTS_WIDTH = 12, LOSSES_WIDTH = 12, EXTRAS_WIDTH = 24 };
+
+typedef struct BoardColumns {
+    int name; /* its width */
+    bool losses;
+    bool extras;
+} BoardColumns;
+
+static BoardColumns fit_columns(const Leaderboard *board, int width) {
+    int name = pl_text_width("Leaderboard") - PLACE_WIDTH;
+    for (size_t i = 0; i < board->count; i++) {
+        name = pl_max(name, pl_min(pl_text_width(board->contenders[i]->name), NAME_COLUMNS));
+    }
+    const int spare = width - 2 - PLACE_WIDTH - RESULTS_WIDTH - name;
+    return (BoardColumns){name + pl_min(spare, 0), spare >= LOSSES_WIDTH,
+                          spare >= LOSSES_WIDTH + EXTRAS_WIDTH};
+}
+
+static int levels_beaten(const PersonProgress *progress) {
+    int count = 0;
+    for (int game = 0; game < progress->game_count; game++) {
+        for (int level = 1; level <= PROGRESS_TOP_LEVEL; level++) {
+            count += progress_has_beaten(&progress->games[game], level);
+        }
+    }
+    return count;
+}
+
+static void print_row(FILE *out, const Contender *contender, const char *place,
+                      BoardColumns columns) {
+    fprintf(out, "  %-*s", PLACE_WIDTH, place);
+    print_cell(out, contender->name, columns.name);
+    fprintf(out, "%7d%5d", contender->all.played, contender->all.won);
+    if (columns.losses) {
+        fprintf(out, "%6d%6d", contender->all.drawn, contender->all.lost);
+    }
+    if (columns.extras && contender->is_person) {
+        fprintf(out, "%9d%8d%7d", contender->series_won, levels_beaten(&contender->progress),
+                contender->best_streak);
+    }
+    fputc('\n', out);
+}
+
+static void print_board(FILE *out, const Leaderboard *board, int width) {
+    const BoardColumns columns = fit_columns(board, width);
+    print_cell(out, "Leaderboard", 2 + PLACE_WIDTH + columns.name);
+    fprintf(out, " Played  Won%s%s\n", columns.losses ? " Drawn  Lost" : "",
+            columns.extras ? "  Matches  Levels Streak" : "");
+    for (size_t i = 0; i < board->count; i++) {
+        fputs(i == board->people ? "Computers\n" : "", out);
+        print_row(out, board->contenders[i],
+                  i < board->people ? words_place(leaderboard_place(board, i)).text : "", columns);
+    }
+    print_wrapped(out,
+                  phrase("Places go by games won with no undo or edit.%s",
+                         columns.extras ? " The last columns count matches won, levels beaten, and "
+                                          "the most wins in a row."
+                                        : "")
+                      .text,
+                  2, width);
+}
+
+static void print_person(FILE *out, const Contender *person, int index, int width) {
+    enum { MOST_RIVALS = 8 };
+    const Results *results = &person->by_game[index];
+    Phrase line = phrase("%s won %d of %d", person->name, results->won, results->played);
+    if (results->drawn > 0) {
+        pl_text_append(line.text, sizeof line.text, " and drew %d", results->drawn);
+    }
+    if (person->assisted[index] > 0) {
+        pl_text_append(line.text, sizeof line.text, " (%d played with undo or an edit)",
+                       person->assisted[index]);
+    }
+    int rivals = 0;
+    for (size_t i = 0; i < person->rivalry_count; i++) {
+        const Rivalry *rivalry = &person->rivalries[i];
+        if (rivalry->game == parlor_game_at(index) && rivals++ < MOST_RIVALS) {
+            pl_text_append(line.text, sizeof line.text, "%s %d of %d against %s",
+                           rivals == 1 ? ":" : ",", rivalry->results.won, rivalry->results.played,
+                           rivalry->opponent->name);
+        }
+    }
+    if (rivals > MOST_RIVALS) {
+        pl_text_append(line.text, sizeof line.text, ", and played %d more", rivals - MOST_RIVALS);
+    }
+    print_wrapped(out, phrase("%s.", line.text).text, 2, width);
+}
+
+void report_stats(FILE *out, const Stats *stats, int width) {
+    const Leaderboard *board = &stats->board;
+    if (board->count == 0) {
+        print_wrapped(out, "No finished games yet. Play one, and it will be counted here.", 2,
+                      width);
+    } else {
+        print_board(out, board, width);
+    }
+    for (int game = 0; game < PROGRESS_MAX_GAMES && parlor_game_at(game) != NULL; game++) {
+        bool titled = false;
+        for (size_t i = 0; i < board->people; i++) {
+            if (board->contenders[i]->by_game[game].played == 0) {
+                continue;
+            }
+            if (!titled) {
+                fprintf(out, "\n%s\n", parlor_game_at(game)->title);
+            }
+            titled = true;
+            print_person(out, board->contenders[i], game, width);
+        }
+    }
+    if (stats->unfinished > 0) {
+        fprintf(out, "\n  Unfinished, so not counted: %d\n", stats->unfinished);
+    }
+}
+
+static const char *plural(int count, const char *ending) {
+    return count == 1 ? "" : ending;
+}
+
+static Phrase streak_line(const char *what, int now, int best) {
+    return best > now ? phrase("%s in a row: %d (best %d).", what, now, best)
+                      : phrase("%s in a row: %d.", what, now);
+}
+
+Phrase words_achievements(const Contender *person, int today) {
+    Phrase text = phrase("Won %d of %d game%s", person->all.won, person->all.played,
+                         plural(person->all.played, "s"));
+    if (person->series_won > 0) {
+        pl_text_append(text.text, sizeof text.text, ", and %d match%s", person->series_won,
+                       plural(person->series_won, "es"));
+    }
+    pl_text_append(text.text, sizeof text.text, ". %s %s",
+                   streak_line("Wins", person->streak, person->best_streak).text,
+                   streak_line("Daily puzzles", progress_daily_streak(&person->progress, today),
+                               person->progress.best_daily_streak)
+                       .text);
+    return text;
+}
+
+static int mean_percent(const int costs[], int count) {
+    double sum = 0;
+    for (int i = 0; i < count; i++) {
+        sum += costs[i];
+    }
+    return (int)(sum / count / 10 + 0.5);
+}
+
+Phrase words_cost_trend(const int costs[], int count) {
+    enum { FEWEST_TO_COMPARE = 6 };
+    int known[RECENT_GAMES];
+    int known_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (costs[i] >= 0) {
+            known[known_count++] = costs[i];
+        }
+    }
+    if (known_count == 0) {
+        return phrase("%s", "");
+    }
+    const int earlier = known_count >= FEWEST_TO_COMPARE ? known_count / 2 : 0;
+    const int lately = mean_percent(known + earlier, known_count - earlier);
+    if (earlier == 0) {
+        return phrase("Choices cost %d%% of a win per game.", lately);
+    }
+    const int before = mean_percent(known, earlier);
+    if (before == lately) {
+        return phrase("Choices cost a steady %d%% of a win per game.", lately);
+    }
+    return phrase("Choices now cost %d%% of a win per game, %s from %d%%.", lately,
+                  lately < before ? "down" : "up", before);
+}
+
+static Phrase levels_line(const GameProgress *progress) {
+    Phrase line = phrase("Levels beaten:%s", progress->beaten == 0 ? " none yet" : "");
+    const char *separator = " ";
+    for (int level = 1; level <= PROGRESS_TOP_LEVEL; level++) {
+        if (progress_has_beaten(progress, level)) {
+            pl_text_append(line.text, sizeof line.text, "%s%s", separator, words_level(level).text);
+            separator = ", ";
+        }
+    }
+    return line;
+}
+
+static void print_costs(FILE *out, const Contender *person, const ParlorGame *game, int width) {
+    int costs[RECENT_GAMES];
+    const int count = contender_costs(person, game, costs);
+    Phrase line = words_cost_trend(costs, count);
+    if (line.text[0] == '\0') {
+        return;
+    }
+    const char *separator = " Game by game, the latest last: ";
+    for (int i = 0; i < count; i++) {
+        if (costs[i] >= 0) {
+            pl_text_append(line.text, sizeof line.text, "%s%.0f%%", separator, costs[i] / 10.0);
+            separator = ", ";
+        }
+    }
+    print_wrapped(out, phrase("%s.", line.text).text, 2, width);
+}
+
+void report_progress(FILE *out, const Contender *person, int today, int width) {
+    fprintf(out, "Progress of %s\n", person->name);
+    print_wrapped(out, words_achievements(person, today).text, 2, width);
+    for (int i = 0; i < PROGRESS_MAX_GAMES && parlor_game_at(i) != NULL; i++) {
+        const ParlorGame *game = parlor_game_at(i);
+        const GameProgress progress = progress_in(&person->progress, game);
+        if (person->by_game[i].played == 0 && progress.beaten == 0 && progress.puzzles_tried == 0) {
+            continue;
+        }
+        fprintf(out, "%s\n", game->title);
+        print_wrapped(out,
+                      phrase("Won %d of %d. %s. Puzzles solved: %d of %d.", person->by_game[i].won,
+                             person->by_game[i].played, levels_line(&progress).text,
+                             progress.puzzles_solved, progress.puzzles_tried)
+                          .text,
+                      2, width);
+        print_costs(out, person, game, width);
+    }
+}
+
+void report_damage(FILE *out, const Stats *stats, int width) {
+    fputs(stats->damage_count > 0 ? "\nFiles that could not be read\n" : "", out);
+    for (size_t i = 0; i < stats->damage_count; i++) {
+        print_wrapped(out, stats->damage[i].message, 2, width);
+    }
+}
+
+static void write_results(Json *json, const Results *results) {
+    json_integer(json, "played", (uint64_t)results->played);
+    json_integer(json, "won", (uint64_t)results->won);
+    json_integer(json, "drawn", (uint64_t)results->drawn);
+    json_integer(json, "lost", (uint64_t)results->lost);
+}
+
+static void write_counts(Json *json, const StatsRow *row) {
+    write_results(json, &row->all);
+    json_integer(json, "with_undo", (uint64_t)row->with_undo);
+    json_integer(json, "edited", (uint64_t)row->edited);
+    json_object(json, "assisted");
+    write_results(json, &row->assisted);
+    json_close(json);
+}
+
+void write_stats_json(FILE *out, const Stats *stats) {
+    Json json = json_begin(out);
+    json_array(&json, "players");
+    for (size_t i = 0; i < stats->count;) {
+        json_object(&json, NULL);
+        json_string(&json, "name", stats->rows[i]->name);
+        json_string(&json, "game", stats->rows[i]->game->name);
+        write_counts(&json, stats->rows[i]);
+        json_array(&json, "opponents");
+        for (i++; i < stats->count && !stats_row_is_total(stats->rows[i]); i++) {
+            json_object(&json, NULL);
+            json_string(&json, "name", stats->rows[i]->opponent);
+            write_counts(&json, stats->rows[i]);
+            json_close(&json);
+        }
+        json_close(&json);
+        json_close(&json);
+    }
+    json_close(&json);
+    json_integer(&json, "unfinished", (uint64_t)stats->unfinished);
+    json_integer(&json, "unreadable", stats->unreadable);
+    json_close(&json);
+}
