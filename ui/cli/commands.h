@@ -1,4 +1,4 @@
-/* One function for each command. */
+/* One function for each command. On a failure, the message that it leaves in `error` is printed. */
 #ifndef UI_CLI_COMMANDS_H
 #define UI_CLI_COMMANDS_H
 

@@ -90,13 +90,13 @@ static void print_game(const ParlorGame *game) {
 
 ExitCode run_list(const Arguments *arguments, ParlorError *error) {
     (void)error;
-    if (arguments->given[FLAG_JSON] == NULL) {
-        for (int i = 0; parlor_game_at(i) != NULL; i++) {
-            fputs(i > 0 ? "\n" : "", stdout);
-            print_game(parlor_game_at(i));
-        }
+    if (arguments->given[FLAG_JSON] != NULL) {
+        write_games_json(stdout);
         return EXIT_OK;
     }
-    write_games_json(stdout);
+    for (int i = 0; parlor_game_at(i) != NULL; i++) {
+        fputs(i > 0 ? "\n" : "", stdout);
+        print_game(parlor_game_at(i));
+    }
     return EXIT_OK;
 }

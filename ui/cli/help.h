@@ -2,7 +2,7 @@
 #ifndef UI_CLI_HELP_H
 #define UI_CLI_HELP_H
 
-#include "cli/arguments.h"
+#include "cli/syntax.h"
 
 void print_help(const Command *command);
 

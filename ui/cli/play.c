@@ -12,12 +12,14 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        return full_screen_run(terminal, (Destination){PLACE_MENU}, error) ? EXIT_OK : EXIT_FAILED;
+        return exit_code(full_screen_run(terminal, (Destination){PLACE_MENU}, error));
     }
-    LineMode plain;
-    plain_open(&plain);
-    plain_menu(&plain);
-    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
+    LineMode *plain = plain_open(error);
+    if (plain == NULL) {
+        return EXIT_FAILED;
+    }
+    plain_menu(plain);
+    return exit_code(plain_close(plain, error));
 }
 
 /* A human, and as many default opponents as the position has seats for. */
@@ -104,12 +106,15 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
         session->loss = error;
         const bool ran =
             full_screen_run(terminal, (Destination){PLACE_GAME, .session = session}, error);
-        return ran && error->message[0] == '\0' ? EXIT_OK : EXIT_FAILED;
+        return exit_code(ran && error->message[0] == '\0');
     }
-    LineMode plain;
-    plain_open(&plain);
-    plain_play(&plain, session);
-    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
+    LineMode *plain = plain_open(error);
+    if (plain == NULL) {
+        session_free(session);
+        return EXIT_FAILED;
+    }
+    plain_play(plain, session);
+    return exit_code(plain_close(plain, error));
 }
 
 ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
@@ -128,10 +133,14 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     if (terminal != NULL) {
         const Destination game = {PLACE_SAVED_GAME, .record = record, .save = &save,
                                   .bots = arguments->bots};
-        return full_screen_run(terminal, game, error) ? EXIT_OK : EXIT_FAILED;
+        return exit_code(full_screen_run(terminal, game, error));
     }
-    LineMode plain;
-    plain_open(&plain);
-    const bool resumed = plain_resume(&plain, record, &save, arguments->bots, error);
-    return plain_close(&plain, error) && resumed ? EXIT_OK : EXIT_FAILED;
+    LineMode *plain = plain_open(error);
+    if (plain == NULL) {
+        save_close(&save);
+        pl_record_free(record);
+        return EXIT_FAILED;
+    }
+    const bool resumed = plain_resume(plain, record, &save, arguments->bots, error);
+    return exit_code(plain_close(plain, error) && resumed);
 }

@@ -1,3 +1,5 @@
+/* `parlor solve`: the value of one position, of one on each line of input, or of them all. */
+#include "base/support.h"
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/catalog.h"
@@ -5,19 +7,23 @@
 #include "plain/console.h"
 #include "text/solution.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { DEFAULT_SECONDS = 10 };
 
-/* Advisors are kept between positions, so that each set of rules is solved once. */
 typedef struct Solver {
     const Arguments *arguments;
+    Console console;
+    Solution solution; /* of the position in hand */
+    /* Advisors are kept between positions, so that each set of rules is solved once. */
     ParlorAdvisor *advisors[PARLOR_MAX_SEATS + 1]; /* by number of players */
     ParlorRules advised[PARLOR_MAX_SEATS + 1];
 } Solver;
 
-static bool set_up(Solution *solution, const Arguments *arguments, const char *position,
-                   ParlorError *error) {
+static bool set_up(Solver *solver, const char *position, ParlorError *error) {
+    const Arguments *arguments = solver->arguments;
+    Solution *solution = &solver->solution;
     solution->rules = arguments->rules;
     solution->every_move = arguments->given[FLAG_MOVES] != NULL;
     ParlorState state;
@@ -29,7 +35,8 @@ static bool set_up(Solution *solution, const Arguments *arguments, const char *p
     return true;
 }
 
-static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
+static bool solve(Solver *solver, ParlorError *error) {
+    Solution *solution = &solver->solution;
     const int slot = solution->rules.players;
     if (solver->advisors[slot] == NULL ||
         !pl_rules_equal(&solver->advised[slot], &solution->rules)) {
@@ -40,7 +47,7 @@ static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
     if (solver->advisors[slot] == NULL) {
         return false;
     }
-    Progress progress;
+    ProgressBar progress;
     progress_begin(&progress, "Solving");
     const ParlorInquiry inquiry = {
         .detail = solution->every_move ? PARLOR_EVERY_MOVE : PARLOR_ONE_BEST,
@@ -61,34 +68,31 @@ static bool solve(Solver *solver, Solution *solution, ParlorError *error) {
 
 static ExitCode solve_one(Solver *solver, ParlorError *error) {
     const Arguments *arguments = solver->arguments;
-    Solution solution;
-    if (!set_up(&solution, arguments, arguments->given[FLAG_POSITION], error)) {
+    if (!set_up(solver, arguments->given[FLAG_POSITION], error)) {
         return EXIT_USAGE;
     }
-    if (!solve(solver, &solution, error)) {
+    if (!solve(solver, error)) {
         return EXIT_FAILED;
     }
     if (arguments->given[FLAG_JSON] != NULL) {
-        write_solution_json(stdout, &solution);
+        write_solution_json(stdout, &solver->solution);
     } else {
-        report_solution(stdout, &solution);
+        report_solution(stdout, &solver->solution);
     }
     return EXIT_OK;
 }
 
 static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
-    Console console = {0};
+    Console *console = &solver->console;
     uint64_t lines = 0;
     unsigned long failures = 0;
-    while (console_read(&console)) {
+    while (console_read(console)) {
         lines++;
-        Solution solution;
         ParlorError reason = {""};
-        if (console.too_long) {
+        if (console->too_long) {
             parlor_fail(&reason, "The line is over the limit of %d bytes.", CONSOLE_LINE_LIMIT);
-        } else if (set_up(&solution, solver->arguments, console.untrimmed, &reason) &&
-                   solve(solver, &solution, &reason)) {
-            write_solution_json(stdout, &solution);
+        } else if (set_up(solver, console->untrimmed, &reason) && solve(solver, &reason)) {
+            write_solution_json(stdout, &solver->solution);
             continue;
         }
         if (reason.lacks_resources) {
@@ -104,10 +108,10 @@ static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
     if (failures > 0) {
         parlor_fail(error, "%lu of the lines could not be solved: see their 'error'.", failures);
     }
-    return failures > 0 ? EXIT_FAILED : EXIT_OK;
+    return exit_code(failures == 0);
 }
 
-static ExitCode print_table(ParlorRules rules, ParlorError *error) {
+static ExitCode print_every_value(ParlorRules rules, ParlorError *error) {
     const GameView *view = view_of(rules.game);
     if (view->write_table == NULL) {
         parlor_fail(error,
@@ -122,20 +126,25 @@ static ExitCode print_table(ParlorRules rules, ParlorError *error) {
     ParlorAdvisor *advisor = parlor_advisor_new(&rules, error);
     const bool written = advisor != NULL && view->write_table(stdout, &rules, advisor, error);
     parlor_advisor_free(advisor);
-    return written ? EXIT_OK : EXIT_FAILED;
+    return exit_code(written);
 }
 
 ExitCode run_solve(const Arguments *arguments, ParlorError *error) {
     if (arguments->given[FLAG_TABLE] != NULL) {
-        return print_table(arguments->rules, error);
+        return print_every_value(arguments->rules, error);
     }
-    Solver solver = {.arguments = arguments};
+    Solver *solver = pl_allocate(sizeof *solver, error);
+    if (solver == NULL) {
+        return EXIT_FAILED;
+    }
+    solver->arguments = arguments;
     const char *position = arguments->given[FLAG_POSITION];
     const ExitCode code = position != NULL && strcmp(position, "-") == 0
-                              ? solve_each_line(&solver, error)
-                              : solve_one(&solver, error);
+                              ? solve_each_line(solver, error)
+                              : solve_one(solver, error);
     for (int slot = 0; slot <= PARLOR_MAX_SEATS; slot++) {
-        parlor_advisor_free(solver.advisors[slot]);
+        parlor_advisor_free(solver->advisors[slot]);
     }
+    free(solver);
     return code;
 }

@@ -50,7 +50,7 @@ static ExitCode print_json(const PuzzleRequest *request, ParlorError *error) {
         write_puzzle_json(stdout, &supply, &puzzle);
     }
     puzzle_supply_close(&supply);
-    return made ? EXIT_OK : EXIT_FAILED;
+    return exit_code(made);
 }
 
 ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
@@ -73,12 +73,14 @@ ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
         const Destination puzzles = {PLACE_PUZZLE, .puzzles = request};
-        return full_screen_run(terminal, puzzles, error) ? EXIT_OK : EXIT_FAILED;
+        return exit_code(full_screen_run(terminal, puzzles, error));
     }
-    LineMode plain;
-    plain_open(&plain);
-    plain_puzzles(&plain, &request);
-    return plain_close(&plain, error) ? EXIT_OK : EXIT_FAILED;
+    LineMode *plain = plain_open(error);
+    if (plain == NULL) {
+        return EXIT_FAILED;
+    }
+    plain_puzzles(plain, &request);
+    return exit_code(plain_close(plain, error));
 }
 
 ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
@@ -88,10 +90,8 @@ ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        return full_screen_run(terminal,
-                               (Destination){PLACE_REPLAY, .game = coached_game_new(record)}, error)
-                   ? EXIT_OK
-                   : EXIT_FAILED;
+        return exit_code(full_screen_run(
+            terminal, (Destination){PLACE_REPLAY, .game = coached_game_new(record)}, error));
     }
     if (arguments->given[FLAG_JSON] != NULL) {
         write_replay_json(stdout, record);
@@ -109,14 +109,12 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        return full_screen_run(terminal,
-                               (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error)
-                   ? EXIT_OK
-                   : EXIT_FAILED;
+        return exit_code(full_screen_run(
+            terminal, (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error));
     }
     const bool reviewed = plain_review(record, arguments->given[FLAG_JSON] != NULL, error);
     pl_record_free(record);
-    return reviewed ? EXIT_OK : EXIT_FAILED;
+    return exit_code(reviewed);
 }
 
 ExitCode run_stats(const Arguments *arguments, ParlorError *error) {
@@ -131,5 +129,5 @@ ExitCode run_stats(const Arguments *arguments, ParlorError *error) {
         console_warn(stats.damage[i].message);
     }
     stats_clear(&stats);
-    return gathered ? EXIT_OK : EXIT_FAILED;
+    return exit_code(gathered);
 }

@@ -1,7 +1,7 @@
 #include "manual/completions.h"
 
 #include "base/text.h"
-#include "cli/arguments.h"
+#include "cli/syntax.h"
 #include "game/rules.h"
 #include "players/entrant.h"
 #include "text/layout.h"

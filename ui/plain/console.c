@@ -105,7 +105,7 @@ enum { BAR_WIDTH = 30, NARROWEST_BAR = 8, FIGURE_WIDTH = 8 };
 
 static bool draw_progress(void *context, double fraction) {
     static const char full[BAR_WIDTH + 1] = "##############################";
-    Progress *progress = context;
+    ProgressBar *progress = context;
     if (progress->visible && pl_now() >= progress->next_draw) {
         progress->next_draw = pl_now() + 0.1;
         Phrase line = progress->label;
@@ -123,14 +123,14 @@ static bool draw_progress(void *context, double fraction) {
     return !signals_want_quit();
 }
 
-void progress_begin(Progress *progress, const char *label) {
+void progress_begin(ProgressBar *progress, const char *label) {
     *progress = (Progress){.watch = {draw_progress, progress},
                            .label = phrase("%s", label),
                            .next_draw = pl_now() + 0.4,
                            .visible = isatty(STDERR_FILENO) == 1};
 }
 
-void progress_end(Progress *progress) {
+void progress_end(ProgressBar *progress) {
     if (progress->drawn_width > 0) {
         fprintf(stderr, "\r%*s\r", progress->drawn_width, "");
         progress->drawn_width = 0;

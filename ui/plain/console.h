@@ -33,15 +33,16 @@ bool console_confirm(Console *console, const char *question);
 void console_warn(const char *message);
 
 /* A bar on standard error, shown only on a terminal and once the work has proved slow. */
-typedef struct Progress {
+typedef struct ProgressBar {
     ParlorWatch watch; /* draws the bar, and stops the work when a quit is wanted */
     Phrase label;      /* may be changed at any time */
     double next_draw;
     bool visible;
     int drawn_width;
-} Progress;
+} ProgressBar;
+typedef ProgressBar Progress;
 
-void progress_begin(Progress *progress, const char *label);
-void progress_end(Progress *progress);
+void progress_begin(ProgressBar *progress, const char *label);
+void progress_end(ProgressBar *progress);
 
 #endif

@@ -17,6 +17,7 @@
 #include "text/words.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void print_turns(const Session *session) {
@@ -378,19 +379,27 @@ static bool play_out(PlainGame *self) {
 }
 
 void plain_play(LineMode *plain, Session *session) {
-    const ParlorGame *game = session->record->table.rules.game;
-    PlainGame self = {.plain = plain, .session = session, .game = game, .view = view_of(game)};
+    PlainGame *self = plain_allocate(plain, sizeof *self);
+    if (self == NULL) {
+        session_free(session);
+        return;
+    }
+    self->plain = plain;
+    self->session = session;
+    self->game = session->record->table.rules.game;
+    self->view = view_of(self->game);
     session->loss = &plain->failure;
-    turn_open(&self.turn, session);
+    turn_open(&self->turn, session);
     if (session_has_humans(session)) {
-        print_welcome(&self);
+        print_welcome(self);
     }
     const bool asks_again = plain->from_menu || pl_record_has_tally(session->record);
-    while (play_out(&self) && plain_next_game(plain, session, asks_again)) {
-        turn_begin(&self.turn);
+    while (play_out(self) && plain_next_game(plain, session, asks_again)) {
+        turn_begin(&self->turn);
     }
-    turn_close(&self.turn);
+    turn_close(&self->turn);
     session_free(session);
+    free(self);
 }
 
 bool plain_resume(LineMode *plain, Record *record, Save *save, BotOptions bots,

@@ -1,20 +1,22 @@
 /* What every part of line mode shares: its settings, its errors and its questions. */
+#include "base/support.h"
 #include "base/text.h"
 #include "plain/plain.h"
 
-#include <string.h>
+#include <stdlib.h>
 
-void plain_open(LineMode *plain) {
-    memset(plain, 0, sizeof *plain);
-    ParlorError error;
-    if (settings_load(&plain->settings, &error)) {
-        return;
+LineMode *plain_open(ParlorError *error) {
+    LineMode *plain = pl_allocate(sizeof *plain, error);
+    ParlorError reason;
+    if (plain == NULL || settings_load(&plain->settings, &reason)) {
+        return plain;
     }
-    if (error.lacks_resources) {
-        plain_tell_error(plain, &error);
+    if (reason.lacks_resources) {
+        plain_tell_error(plain, &reason);
     } else {
-        console_warn(phrase("%s Using the default settings.", error.message).text);
+        console_warn(phrase("%s Using the default settings.", reason.message).text);
     }
+    return plain;
 }
 
 bool plain_close(LineMode *plain, ParlorError *error) {
@@ -23,6 +25,7 @@ bool plain_close(LineMode *plain, ParlorError *error) {
     if (failed) {
         *error = plain->failure;
     }
+    free(plain);
     return !failed;
 }
 
@@ -33,6 +36,12 @@ void plain_tell_error(LineMode *plain, const ParlorError *error) {
     } else {
         puts(error->message);
     }
+}
+
+void *plain_allocate(LineMode *plain, size_t size) {
+    void *memory = pl_allocate(size, &plain->failure);
+    plain->console.quit = plain->console.quit || memory == NULL;
+    return memory;
 }
 
 bool plain_ask_number(LineMode *plain, const char *question, int min, int max, int offered,

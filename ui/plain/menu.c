@@ -66,16 +66,16 @@ static void plain_ready_table(LineMode *plain, int index) {
         !ask_opponent(plain, index, &opponent)) {
         return;
     }
-    Table table;
-    ready_table_lay(index, &plain->settings, opponent, &table);
-    for (int i = 0; i < table.rules.players; i++) {
-        if (pl_entrant_is_human(&table.entrants[i]) &&
-            !ask_name(plain, &table.entrants[i], i + 1)) {
+    Table *table = &plain->table;
+    ready_table_lay(index, &plain->settings, opponent, table);
+    for (int i = 0; i < table->rules.players; i++) {
+        if (pl_entrant_is_human(&table->entrants[i]) &&
+            !ask_name(plain, &table->entrants[i], i + 1)) {
             return;
         }
     }
     ready_table_remember(index, opponent, &plain->settings);
-    start_game(plain, &table, first_to);
+    start_game(plain, table, first_to);
 }
 
 /* Asks until the value suits the options before it. Returns false on a quit. */
@@ -142,11 +142,11 @@ static bool ask_player(LineMode *plain, Table *table) {
 }
 
 static void plain_custom_table(LineMode *plain) {
-    Table table;
-    if (!ask_rules(plain, &table)) {
+    Table *table = &plain->table;
+    if (!ask_rules(plain, table)) {
         return;
     }
-    const ParlorGame *game = table.rules.game;
+    const ParlorGame *game = table->rules.game;
     int players = game->min_players;
     if (game->max_players > players &&
         !plain_ask_number(plain, "Players", players, game->max_players, players, &players)) {
@@ -157,18 +157,18 @@ static void plain_custom_table(LineMode *plain) {
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
         print_term(stdout, words_spec_pattern(strategy).text, strategy->summary, 16, PAGE_WIDTH);
     }
-    while (table.rules.players < players) {
-        if (!ask_player(plain, &table)) {
+    while (table->rules.players < players) {
+        if (!ask_player(plain, table)) {
             return;
         }
     }
     int first_to = 0;
-    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table.first) &&
+    if (plain_ask_number(plain, "Which player starts", 1, players, 1, &table->first) &&
         plain_ask_number(plain, "Wins for a match, or 0 for one game", 0, SERIES_MAX_WINS, 0,
                          &first_to)) {
-        table.first--;
-        plain->settings.custom = table;
-        start_game(plain, &table, first_to);
+        table->first--;
+        plain->settings.custom = *table;
+        start_game(plain, table, first_to);
     }
 }
 

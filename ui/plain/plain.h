@@ -10,13 +10,18 @@
 typedef struct LineMode {
     Console console;
     Settings settings;
+    Table table;         /* being chosen in the menu */
     ParlorError failure; /* what makes the whole run a failure; empty if nothing does */
     bool from_menu;      /* so a finished game offers another; one named by a command just ends */
 } LineMode;
 
-void plain_open(LineMode *plain);
-/* Returns false if the run was a failure. */
+/* Loads the settings. Returns NULL when memory runs out. */
+LineMode *plain_open(ParlorError *error);
+/* Frees `plain`, and returns false if the run was a failure. */
 bool plain_close(LineMode *plain, ParlorError *error);
+
+/* pl_allocate(), which ends the run when it returns NULL. */
+void *plain_allocate(LineMode *plain, size_t size);
 
 /* Shows an error that the user can go on from. A lack of resources ends the run instead. */
 void plain_tell_error(LineMode *plain, const ParlorError *error);

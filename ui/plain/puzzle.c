@@ -6,6 +6,8 @@
 #include "text/reasons.h"
 #include "text/typed_move.h"
 
+#include <stdlib.h>
+
 typedef struct PlainPuzzles {
     LineMode *plain;
     PuzzlePlay play;
@@ -83,7 +85,7 @@ static void work(PlainPuzzles *self) {
     PuzzlePlay *play = &self->play;
     const bool making = play->stage == STAGE_MAKING;
     fflush(stdout);
-    Progress progress;
+    ProgressBar progress;
     progress_begin(&progress, words_puzzle_absence(play).text);
     task_run(puzzle_play_task(play), &progress.watch);
     progress_end(&progress);
@@ -160,8 +162,12 @@ static bool ask_what_next(PlainPuzzles *self) {
 }
 
 void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
-    PlainPuzzles self = {.plain = plain};
-    PuzzlePlay *play = &self.play;
+    PlainPuzzles *self = plain_allocate(plain, sizeof *self);
+    if (self == NULL) {
+        return;
+    }
+    self->plain = plain;
+    PuzzlePlay *play = &self->play;
     puzzle_play_open(play, request, settings_name(&plain->settings, 0));
     for (bool going = true; going && !plain->console.quit && !ferror(stdout);) {
         if (notice_is_set(&play->notice)) {
@@ -169,9 +175,9 @@ void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
             notice_clear(&play->notice);
         }
         if (puzzle_play_is_waiting(play)) {
-            work(&self);
+            work(self);
         } else if (play->stage == STAGE_ASKING) {
-            ask_move(&self);
+            ask_move(self);
         } else if (play->stage == STAGE_BROKEN) {
             going = false;
             if (plain->from_menu) {
@@ -181,8 +187,9 @@ void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
             }
         } else {
             say(play->stage == STAGE_EXHAUSTED ? words_puzzle_absence(play).text : "");
-            going = ask_what_next(&self);
+            going = ask_what_next(self);
         }
     }
     puzzle_play_close(play);
+    free(self);
 }

@@ -51,7 +51,7 @@ void plain_replay(const Record *record) {
 bool plain_review(const Record *record, bool as_json, ParlorError *error) {
     Coach coach;
     coach_open(&coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
-    Progress progress;
+    ProgressBar progress;
     progress_begin(&progress, "Reviewing");
     task_run(coach_review_task(&coach), &progress.watch);
     progress_end(&progress);

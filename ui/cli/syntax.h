@@ -1,0 +1,75 @@
+/* The commands and flags that there are. Parsing, --help, the man page and the completions are all
+ * made from these lists, which are only data: a command's code may be in another executable. */
+#ifndef UI_CLI_SYNTAX_H
+#define UI_CLI_SYNTAX_H
+
+#include <stdbool.h>
+
+typedef enum FlagId {
+    FLAG_NONE = -1,
+    FLAG_FIRST,
+    FLAG_FIRST_TO,
+    FLAG_POSITION,
+    FLAG_MOVES,
+    FLAG_VALUE_ONLY,
+    FLAG_TABLE,
+    FLAG_TIME,
+    FLAG_GAMES,
+    FLAG_EXACT,
+    FLAG_SEED,
+    FLAG_DAILY,
+    FLAG_DIFFICULTY,
+    FLAG_MISTAKES,
+    FLAG_JOBS,
+    FLAG_TIMEOUT,
+    FLAG_LOG,
+    FLAG_RECORD,
+    FLAG_OUT,
+    FLAG_WITH,
+    FLAG_BUILD,
+    FLAG_RUN,
+    FLAG_RANK,
+    FLAG_OPPONENTS,
+    FLAG_SEATS,
+    FLAG_ANONYMOUS,
+    FLAG_NO_SANDBOX,
+    FLAG_PLAIN,
+    FLAG_JSON,
+    FLAG_CSV,
+    FLAG_COUNT
+} FlagId;
+
+/* What a shell offers for a flag's value or for an operand. */
+typedef enum Completion {
+    COMPLETE_NOTHING,
+    COMPLETE_FILE,
+    COMPLETE_FOLDER,
+    COMPLETE_GAME,
+    COMPLETE_PLAYER
+} Completion;
+
+typedef struct Flag {
+    const char *name;
+    const char *value; /* what it takes, such as "N"; NULL for a switch */
+    const char *help;
+    Completion completion; /* of its value */
+} Flag;
+
+extern const Flag flags[FLAG_COUNT];
+
+typedef struct Command {
+    const char *name; /* empty for the menu */
+    const char *operands;
+    const char *summary;
+    const char *example;
+    bool takes_game;  /* as its first operand, and with it that game's rules as flags */
+    int min_operands; /* after the game */
+    int max_operands;
+    Completion completion; /* of the operands after the game */
+    const FlagId *flags;   /* in the order that the help shows them, ending with FLAG_NONE */
+} Command;
+
+/* The menu comes first; a NULL name ends the list. */
+extern const Command commands[];
+
+#endif
