@@ -5,7 +5,7 @@ pkg_check_modules(VTERM REQUIRED IMPORTED_TARGET vterm)
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_support PUBLIC parlor_ui PkgConfig::CMOCKA PkgConfig::VTERM m)
+target_link_libraries(test_support PUBLIC $<TARGET_NAME_IF_EXISTS:parlor_grading_ui> parlor_ui PkgConfig::CMOCKA PkgConfig::VTERM m)
 target_compile_definitions(test_support PUBLIC
     PROGRAM_FOLDER="${PROJECT_BINARY_DIR}" SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 if(PARLOR_SANITIZE)
@@ -55,6 +55,17 @@ add_executable(parlor_with_nim ${PROJECT_SOURCE_DIR}/ui/main.c package/choosy_se
 target_include_directories(parlor_with_nim PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(parlor_with_nim PRIVATE parlor_ui choosy_nim)
 set_target_properties(parlor_with_nim PROPERTIES OUTPUT_NAME parlor RUNTIME_OUTPUT_DIRECTORY with_nim)
+if(TARGET parlor-contest)
+    add_executable(contest_with_nim ${PROJECT_SOURCE_DIR}/ui/grading/main.c package/choosy_search.c
+                                    ${CMAKE_CURRENT_BINARY_DIR}/with_nim/catalog.c)
+    target_link_libraries(contest_with_nim PRIVATE parlor_grading_ui choosy_nim)
+    set_target_properties(contest_with_nim PROPERTIES OUTPUT_NAME parlor-contest RUNTIME_OUTPUT_DIRECTORY with_nim)
+    # The program as it is built where SQLite is missing.
+    add_executable(parlor_without_grading ${PROJECT_SOURCE_DIR}/ui/main.c ${PROJECT_SOURCE_DIR}/src/room/subprogram.c)
+    target_compile_definitions(parlor_without_grading PRIVATE SUBPROGRAM_FOLDER="." HAS_GRADING=0)
+    target_link_libraries(parlor_without_grading PRIVATE parlor_ui)
+    set_target_properties(parlor_without_grading PROPERTIES OUTPUT_NAME parlor RUNTIME_OUTPUT_DIRECTORY without_grading)
+endif()
 foreach(name test_commands test_play_screens test_room_screens test_monkey)
     add_test(NAME ${name}_with_nim COMMAND ${name})
     list(APPEND nim_tests ${name}_with_nim)
@@ -65,11 +76,11 @@ set_tests_properties(test_nim ${nim_tests} PROPERTIES TIMEOUT 900
 add_executable(write_odd_manual package/odd_catalog.c)
 target_include_directories(write_odd_manual PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(write_odd_manual PRIVATE parlor_manual)
-add_test(NAME test_generated COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/generated.py
+add_test(NAME test_generated COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/generated.py
                                      ${PROJECT_SOURCE_DIR} $<TARGET_FILE:write_odd_manual>)
-add_test(NAME test_manual COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.py
+add_test(NAME test_manual COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/manual.py
                                   ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
-add_test(NAME test_packages COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/package/packages.py
+add_test(NAME test_packages COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/packages.py
                                     ${PROJECT_SOURCE_DIR})
 if(NOT PARLOR_SANITIZE)
     add_test(NAME test_install COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/package/install.sh
@@ -78,7 +89,7 @@ endif()
 
 add_executable(library_user promises/library_user.c)
 target_link_libraries(library_user PRIVATE Parlor::parlor)
-add_test(NAME test_promises COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/promises/promises.py check
+add_test(NAME test_promises COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/promises/promises.py check
                                     ${PROJECT_BINARY_DIR} $<TARGET_FILE:library_user>)
 
 file(GLOB training_sources CONFIGURE_DEPENDS training/*.c)

@@ -11,6 +11,8 @@ import sys
 import tempfile
 import unittest
 
+from tools import needs
+
 SOURCE, BUILD = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").glob("*.md"))]
 GENERATED = BUILD / "ui/manual"
@@ -74,7 +76,7 @@ class Agreement(unittest.TestCase):
             self.assertEqual(flags_in(complete("play", game, "--")) - FLAGS["play"] - UNIVERSAL, RULES[game])
             self.assertEqual(complete("play", game, "").split(), stems(game))
 
-    @unittest.skipUnless(shutil.which("zsh"), "zsh is not installed")
+    @needs("zsh")
     def test_zsh(self):
         def complete(*words):
             script = """compset() { false }; _describe() { print -rl -- ${(P)4} }
@@ -89,7 +91,7 @@ class Agreement(unittest.TestCase):
             self.assertEqual(flags_in(" ".join(complete("play", game, "--"))) - FLAGS["play"] - UNIVERSAL, RULES[game])
             self.assertCountEqual(complete("play", game, ""), stems(game))
 
-    @unittest.skipUnless(shutil.which("fish"), "fish is not installed")
+    @needs("fish")
     def test_fish(self):
         def complete(line):
             script = "source $argv[1]; complete -C $argv[2]"

@@ -110,6 +110,14 @@ const char *output_of(const char *format, ...) {
     return run.out;
 }
 
+void need_program(const char *name) {
+    if (shell("command -v %s", name).code != 0) {
+        require(getenv("PARLOR_NO_SKIPS") == NULL, "%s is not installed", name);
+        print_message("%s is not installed.\n", name);
+        skip();
+    }
+}
+
 const char *json_at(const char *json, const char *key) {
     char pattern[64];
     snprintf(pattern, sizeof pattern, "\"%s\":", key);

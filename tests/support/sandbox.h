@@ -28,6 +28,10 @@ Run shell(const char *format, ...) PARLOR_PRINTF(1, 2);
 /* The same, but fails the test unless it succeeds. Returns its output. */
 const char *output_of(const char *format, ...) PARLOR_PRINTF(1, 2);
 
+/* Skips the test if this program is not installed. With PARLOR_NO_SKIPS set, as under .ci/run, it
+ * fails the test instead. */
+void need_program(const char *name);
+
 const char *read_file(const char *path);
 /* Creates the folders above it too. */
 void write_file(const char *path, const char *text);
