@@ -1,12 +1,63 @@
-/* Making records, and writing them as text. */
 #include "record/record.h"
 
 #include "base/support.h"
+#include "base/text.h"
 #include "game/match.h"
 #include "game/rules.h"
 
 #include <inttypes.h>
+#include <limits.h>
 #include <stdlib.h>
+#include <string.h>
+
+int pl_series_games(const Series *series) {
+    int games = series->draws;
+    for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
+        games += series->wins[player];
+    }
+    return games;
+}
+
+void pl_series_add(Series *series, int winner) {
+    int *count = winner == PARLOR_NOBODY ? &series->draws : &series->wins[winner];
+    *count += *count < SERIES_MAX_GAMES;
+}
+
+int pl_series_limit(const Series *series, int players) {
+    return 3 * series->first_to * players;
+}
+
+bool pl_series_over(const Series *series, int players) {
+    bool over = pl_series_games(series) >= pl_series_limit(series, players);
+    for (int player = 0; player < players; player++) {
+        over = over || series->wins[player] >= series->first_to;
+    }
+    return over && series->first_to > 0;
+}
+
+int pl_series_place(const Series *series, int player) {
+    int place = 1;
+    for (int other = 0; other < PARLOR_MAX_SEATS; other++) {
+        place += series->wins[other] > series->wins[player];
+    }
+    return place;
+}
+
+int pl_series_leader(const Series *series) {
+    int order[PARLOR_MAX_SEATS] = {0};
+    pl_series_order(series, PARLOR_MAX_SEATS, order);
+    return series->wins[order[0]] > series->wins[order[1]] ? order[0] : PARLOR_NOBODY;
+}
+
+void pl_series_order(const Series *series, int players, int order[]) {
+    for (int player = 0; player < players; player++) {
+        int at = player;
+        for (; at > 0 && series->wins[order[at - 1]] < series->wins[player]; at--) {
+            order[at] = order[at - 1];
+        }
+        order[at] = player;
+    }
+}
 
 Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error) {
     ParlorMatch *match = parlor_match_new(&table->rules, position, table->first, seed, error);
@@ -124,4 +175,251 @@ void pl_record_write(const Record *record, FILE *out) {
     write_moves(record, comment, out);
     write_dice_ahead(match, out);
     fputs("end\n", out);
+}
+
+typedef enum HeadingLine {
+    GAME,
+    FIRST,
+    SEED,
+    POSITION,
+    UNDOS,
+    MATCH,
+    SCORE,
+    CONTINUED,
+    HEADING_LINE_COUNT
+} HeadingLine;
+
+/* The lines before `moves`. */
+typedef struct Heading {
+    GameFinder *find_game;
+    Table table;
+    uint64_t seed;
+    int undos;
+    Series series;
+    int score_count; /* of the numbers on the `score` line */
+    char position[2 * PARLOR_TEXT_SIZE];
+    int line_of[HEADING_LINE_COUNT]; /* zero until it has been seen */
+} Heading;
+
+static bool next_line(LineReader *reader, ParlorError *error) {
+    return pl_reader_next(reader, error) &&
+           (reader->count > 0 ||
+            parlor_fail(error,
+                        "The record is cut short. If nothing is missing, add a line 'end'."));
+}
+
+static bool note_line_number(Heading *heading, const LineReader *reader, ParlorError *error) {
+    static const char *const keywords[HEADING_LINE_COUNT] = {
+        "game", "first", "seed", "position", "undos", "match", "score", "continued"};
+    for (int kind = 0; kind < HEADING_LINE_COUNT; kind++) {
+        if (pl_reader_is(reader, keywords[kind])) {
+            if (heading->line_of[kind] != 0) {
+                return parlor_fail(error, "'%s' was already given on line %d. Remove one.",
+                                   keywords[kind], heading->line_of[kind]);
+            }
+            heading->line_of[kind] = reader->number;
+        }
+    }
+    return true;
+}
+
+static bool is_just(const LineReader *reader, const char *keyword) {
+    return reader->count == 1 && pl_reader_is(reader, keyword);
+}
+
+static bool read_match(Series *series, const LineReader *reader, ParlorError *error) {
+    return (reader->count == 3 &&
+            pl_parse_int(reader->words[1], 1, SERIES_MAX_WINS, &series->first_to) &&
+            pl_parse_u64(reader->words[2], UINT64_MAX, &series->id)) ||
+           parlor_fail(error, "Write 'match WINS ID', with two numbers; WINS is from 1 to %d.",
+                       SERIES_MAX_WINS);
+}
+
+static bool read_score(Heading *heading, const LineReader *reader, ParlorError *error) {
+    heading->score_count = reader->count - 1;
+    bool read = heading->score_count <= PARLOR_MAX_SEATS + 1;
+    for (int i = 1; read && i < reader->count; i++) {
+        int *count = i + 1 < reader->count ? &heading->series.wins[i - 1] : &heading->series.draws;
+        read = pl_parse_int(reader->words[i], 0, SERIES_MAX_GAMES, count);
+    }
+    return read || parlor_fail(error, "'score' takes each player's wins and then the draws.");
+}
+
+/* Returns the line that is wrong, or zero. */
+static int check_series(const Heading *heading, ParlorError *error) {
+    const int players = heading->table.rules.players;
+    if (heading->line_of[SCORE] != 0 && heading->score_count != players + 1) {
+        parlor_fail(error, "'score' takes %d numbers: each player's wins, and then the draws.",
+                    players + 1);
+        return heading->line_of[SCORE];
+    }
+    if (heading->line_of[SCORE] != 0 && pl_series_over(&heading->series, players)) {
+        parlor_fail(error, "With this score the match was over before the game began.");
+        return heading->line_of[SCORE];
+    }
+    if (heading->line_of[CONTINUED] != 0 && heading->series.first_to == 0) {
+        parlor_fail(error, "'continued' needs a 'match' line.");
+        return heading->line_of[CONTINUED];
+    }
+    return 0;
+}
+
+static bool read_heading_line(Heading *heading, const LineReader *reader, ParlorError *error) {
+    if (pl_table_owns(reader)) {
+        return pl_table_read(&heading->table, reader, heading->find_game, error);
+    }
+    if (pl_reader_is(reader, "seed")) {
+        return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &heading->seed)) ||
+               parlor_fail(error, "'seed' takes one whole number below 2^64.");
+    }
+    if (pl_reader_is(reader, "undos")) {
+        return (reader->count == 2 &&
+                pl_parse_int(reader->words[1], 0, INT_MAX, &heading->undos)) ||
+               parlor_fail(error, "'undos' takes one whole number.");
+    }
+    if (pl_reader_is(reader, "match")) {
+        return read_match(&heading->series, reader, error);
+    }
+    if (pl_reader_is(reader, "score")) {
+        return read_score(heading, reader, error);
+    }
+    if (is_just(reader, "continued")) {
+        return true;
+    }
+    if (pl_reader_is(reader, "position")) {
+        for (int i = 1; i < reader->count; i++) {
+            pl_text_append(heading->position, sizeof heading->position, "%s%s", i > 1 ? " " : "",
+                           reader->words[i]);
+        }
+        return strlen(heading->position) < PARLOR_TEXT_SIZE ||
+               parlor_fail(error, "That is far too long to be a position.");
+    }
+    return parlor_fail(error,
+                       "'%s' has no meaning here. Expected game, player, first, seed, position, "
+                       "undos, match, score or moves.",
+                       pl_excerpt(reader->words[0]).text);
+}
+
+static bool read_heading(Heading *heading, LineReader *reader, ParlorError *error) {
+    if (!pl_reader_header(reader, "parlor-record", RECORD_VERSION, error)) {
+        return false;
+    }
+    while (next_line(reader, error)) {
+        if (pl_reader_is(reader, "moves")) {
+            if (reader->count > 1) {
+                return parlor_fail(error, "Put each move on a line of its own, below 'moves'.");
+            }
+            return heading->line_of[GAME] != 0 || parlor_fail(error, "The 'game' line is missing.");
+        }
+        if (!note_line_number(heading, reader, error) ||
+            !read_heading_line(heading, reader, error)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+/* A move, followed by the dice that it called for. */
+static bool read_move(ParlorMatch *match, const LineReader *reader, ParlorError *error) {
+    const ParlorGame *game = parlor_match_rules(match)->game;
+    const ParlorTurn *turn = parlor_match_turn(match);
+    for (int i = 0; i < reader->count; i++) {
+        const char *word = reader->words[i];
+        if (i > 0 && turn->phase != PARLOR_CHANCE) {
+            return parlor_fail(error, "'%s' does not belong here: a line holds one move.",
+                               pl_excerpt(word).text);
+        }
+        ParlorMove move = 0;
+        if (*word == '\0') {
+            return parlor_fail(error, "Empty quotes are not a move.");
+        }
+        if (!game->read_move(parlor_match_state(match), word, &move, error) ||
+            !pl_match_restore(match, move, error)) {
+            return false;
+        }
+    }
+    return turn->phase != PARLOR_CHANCE ||
+           parlor_fail(error, "The die is missing: write what fell after '%s'.", reader->words[0]);
+}
+
+static bool read_die_ahead(ParlorMatch *match, const LineReader *reader, ParlorError *error) {
+    int player = 0;
+    int roll = 0;
+    int outcome = 0;
+    if (reader->count != 4 ||
+        !pl_parse_int(reader->words[1], 1, parlor_match_rules(match)->players, &player) ||
+        !pl_parse_int(reader->words[2], 1, INT_MAX, &roll) ||
+        !pl_parse_int(reader->words[3], 0, INT_MAX, &outcome)) {
+        return parlor_fail(error, "Write 'ahead PLAYER ROLL FACE', with three numbers.");
+    }
+    return pl_match_fix_die(match, pl_match_seat_of(match, player - 1),
+                            (FixedDie){(uint32_t)roll - 1, outcome}, error);
+}
+
+static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error) {
+    reader->place = 1;
+    bool read = next_line(reader, error);
+    while (read && !is_just(reader, "end") && !pl_reader_is(reader, "ahead")) {
+        if (is_just(reader, "forfeit") && !parlor_match_over(match)) {
+            parlor_match_forfeit(match);
+        } else if (!read_move(match, reader, error)) {
+            return false;
+        }
+        parlor_match_steps(match, &reader->place);
+        reader->place++;
+        read = next_line(reader, error);
+    }
+    while (read && !is_just(reader, "end")) {
+        if (!pl_reader_is(reader, "ahead")) {
+            return parlor_fail(error, "Only 'end' may follow the 'ahead' lines.");
+        }
+        read = read_die_ahead(match, reader, error) && next_line(reader, error);
+    }
+    return read && pl_reader_next(reader, error) &&
+           (reader->count == 0 ||
+            parlor_fail(error, "There is text after 'end'. Remove it, or start it with #."));
+}
+
+static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorError *error) {
+    Heading heading = {.find_game = find_game};
+    if (!read_heading(&heading, reader, error)) {
+        pl_reader_locate_error(reader, reader->number, error);
+        return NULL;
+    }
+    const int wrong_line = check_series(&heading, error);
+    if (wrong_line != 0) {
+        pl_reader_locate_error(reader, wrong_line, error);
+        return NULL;
+    }
+    const char *position = heading.line_of[POSITION] != 0 ? heading.position : NULL;
+    Record *record = pl_record_new(&heading.table, position, heading.seed, error);
+    if (record == NULL) {
+        const bool rules_stand = pl_rules_settle(&heading.table.rules, NULL);
+        pl_reader_locate_error(reader, heading.line_of[rules_stand ? POSITION : GAME], error);
+        return NULL;
+    }
+    record->undos = heading.undos;
+    record->series = heading.series;
+    record->continued = heading.line_of[CONTINUED] != 0;
+    if (!read_play(record->match, reader, error)) {
+        pl_reader_locate_error(reader, reader->number, error);
+        pl_record_free(record);
+        return NULL;
+    }
+    return record;
+}
+
+Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
+                        ParlorError *error) {
+    Comments comments = {0};
+    LineReader reader;
+    pl_reader_open(&reader, source, bytes, size);
+    reader.comments = &comments;
+    Record *record = read_record(&reader, find_game, error);
+    if (record != NULL) {
+        record->comments = comments;
+    } else {
+        pl_comments_clear(&comments);
+    }
+    return record;
 }

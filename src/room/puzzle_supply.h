@@ -1,10 +1,44 @@
-/* Decides which puzzle comes next for a person, and keeps their score. */
+/* Decides which puzzle comes next for a person, and keeps their score. A puzzle is generated,
+ * given, or taken from a mistake in one of the person's own games. */
 #ifndef PARLOR_ROOM_PUZZLE_SUPPLY_H
 #define PARLOR_ROOM_PUZZLE_SUPPLY_H
 
 #include "game/rules.h"
-#include "room/past_mistakes.h"
-#include "room/puzzle_request.h"
+#include "puzzles/puzzle.h"
+#include "store/record_folder.h"
+#include "store/solved_puzzles.h"
+
+#include <parlor/game.h>
+
+typedef enum PuzzleSource {
+    PUZZLES_PRACTICE, /* new ones, which get harder as the person solves them */
+    PUZZLES_DAILY,    /* today's, and then practice */
+    PUZZLES_MISTAKES, /* from the person's past games */
+    PUZZLES_GIVEN     /* the one in `position` */
+} PuzzleSource;
+
+/* Its pointers need last only for the call. A menu sets `source` and `game`, and no more. */
+typedef struct PuzzleRequest {
+    PuzzleSource source;
+    const ParlorGame *game;   /* NULL lets the date choose the game */
+    const ParlorRules *rules; /* optional, but for a given position; it overrides `game` */
+    const char *position;
+
+    /* For practice. With either of these, the puzzles are the same for every person. */
+    bool has_seed;
+    uint64_t seed;
+    int difficulty; /* from 1, or zero */
+} PuzzleRequest;
+
+/* Zeroed, this is at the start. It keeps its place when it is cancelled. */
+typedef struct PastMistakes {
+    bool listed;
+    RecordFolder folder;
+    SolvedPuzzles seen; /* solved for good, or already set in this sitting */
+    size_t file;
+    size_t step;
+    int games; /* of the person, searched so far */
+} PastMistakes;
 
 typedef struct PuzzleSupply {
     PuzzleSource source;

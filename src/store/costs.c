@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "game/rules.h"
-#include "store/save.h"
+#include "store/record_folder.h"
 #include "store/shared_file.h"
 
 #include <inttypes.h>

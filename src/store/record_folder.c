@@ -1,17 +1,77 @@
 #include "store/record_folder.h"
 
 #include "base/support.h"
-#include "store/series_files.h"
+#include "base/text.h"
 
 #include <dirent.h>
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+Record *record_read(int fd, const char *path, ParlorError *error) {
+    Bytes bytes;
+    if (!file_read(fd, path, RECORD_LIMIT, &bytes, error)) {
+        return NULL;
+    }
+    Record *record = pl_record_parse(path, bytes.data, bytes.size, parlor_game_find, error);
+    free(bytes.data);
+    return record;
+}
+
+Record *record_load(const char *path, ParlorError *error) {
+    const int fd = file_open(path, error);
+    if (fd < 0) {
+        return NULL;
+    }
+    Record *record = record_read(fd, path, error);
+    close(fd);
+    return record;
+}
+
+static bool path_of_game(Path *path, const Series *series, int number, const ParlorGame *game,
+                         ParlorError *error) {
+    Path folder;
+    char name[256];
+    snprintf(name, sizeof name, "match-%" PRIu64 "-%03d-%s.parlor", series->id, number, game->name);
+    return path_of_records(&folder, error) && path_join(path, folder.text, name, error);
+}
+
+bool series_file_path(Path *path, const Series *series, const ParlorGame *game,
+                      ParlorError *error) {
+    return path_of_game(path, series, pl_series_games(series) + 1, game, error);
+}
+
+static bool find_game(const Record *record, int number, Path *path) {
+    return path_of_game(path, &record->series, number, record->table.rules.game, NULL) &&
+           access(path->text, F_OK) == 0;
+}
+
+bool series_find_latest(const Record *record, Path *path) {
+    /* From the far end, since games between may have been deleted or never saved. */
+    const int own = pl_series_games(&record->series) + 1;
+    int number = pl_series_limit(&record->series, record->table.rules.players);
+    while (number > own && !find_game(record, number, path)) {
+        number--;
+    }
+    return number > own;
+}
+
+bool series_has_moved_on(const Record *record) {
+    Path later;
+    return record->continued || series_find_latest(record, &later);
+}
+
+bool record_is_unfinished(const Record *record) {
+    return !parlor_match_over(record->match) ||
+           (pl_record_in_open_series(record) && !series_has_moved_on(record));
+}
 
 /* The next name that could be a record: not a temporary file, and not an editor's backup. */
 static const char *next_name(DIR *stream) {
@@ -128,4 +188,54 @@ ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorW
     }
     record_folder_clear(&folder);
     return status;
+}
+
+/* By the file itself, since a folder can be named in many ways. */
+static bool is_in_folder(const char *path, const char *name, const char *folder) {
+    Path there;
+    struct stat named;
+    struct stat found;
+    return path_join(&there, folder, name, NULL) && stat(path, &named) == 0 &&
+           stat(there.text, &found) == 0 && named.st_dev == found.st_dev &&
+           named.st_ino == found.st_ino;
+}
+
+bool recency_newest_other(const char *path, struct timespec *newest) {
+    *newest = (struct timespec){0};
+    Path records;
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
+    if (!path_of_records(&records, NULL) || !is_in_folder(path, name, records.text)) {
+        return true;
+    }
+    RecordFolder folder;
+    const bool listed = record_folder_list(&folder, NULL, NULL) == PARLOR_OK;
+    for (size_t i = 0; listed && i < folder.count; i++) {
+        if (strcmp(folder.entries[i].name, name) != 0) {
+            *newest = folder.entries[i].changed;
+            break;
+        }
+    }
+    record_folder_clear(&folder);
+    return listed;
+}
+
+static bool is_after(int fd, struct timespec other) {
+    struct stat file;
+    return fstat(fd, &file) == 0 &&
+           (file.st_mtim.tv_sec != other.tv_sec ? file.st_mtim.tv_sec > other.tv_sec
+                                                : file.st_mtim.tv_nsec > other.tv_nsec);
+}
+
+void recency_put_after(int fd, struct timespec other) {
+    enum { MICROSECOND = 1000, SECOND = 1000000000 };
+    const long nanoseconds = other.tv_nsec + MICROSECOND;
+    /* Some file systems keep dates only to two seconds. */
+    const struct timespec later[] = {
+        {.tv_sec = other.tv_sec + nanoseconds / SECOND, .tv_nsec = nanoseconds % SECOND},
+        {.tv_sec = other.tv_sec + 2},
+    };
+    for (int i = 0; i < PL_COUNT(later) && !is_after(fd, other); i++) {
+        futimens(fd, (const struct timespec[]){{.tv_nsec = UTIME_OMIT}, later[i]});
+    }
 }

@@ -1,10 +1,16 @@
-/* The folder of records. */
+/* The folder of records: reading them, listing them, and the names and dates that order them. */
 #ifndef PARLOR_STORE_RECORD_FOLDER_H
 #define PARLOR_STORE_RECORD_FOLDER_H
 
-#include "store/save.h"
+#include "record/record.h"
+#include "store/file.h"
 
 #include <time.h>
+
+Record *record_load(const char *path, ParlorError *error);
+
+/* The same from `fd`, which was opened as `path`. */
+Record *record_read(int fd, const char *path, ParlorError *error);
 
 typedef struct RecordFile {
     char *name;
@@ -39,5 +45,31 @@ typedef struct UnfinishedGame {
  * while it is the last thing played. */
 ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorWatch *watch,
                                            ParlorError *error);
+
+/* The files of a series with a target. Each game has one, and from the second on its name follows
+ * from the series and the game's number. So creating that file is the one step that moves the
+ * series on: a kill cannot split it, and only one copy of the program can take it. */
+
+/* The file for the game that begins with the score at `series`. */
+bool series_file_path(Path *path, const Series *series, const ParlorGame *game, ParlorError *error);
+
+/* Whether a later game of the record's series has been begun. */
+bool series_has_moved_on(const Record *record);
+
+/* Sets `path` to the latest of the games that follow `record` in its series, if there are any. */
+bool series_find_latest(const Record *record, Path *path);
+
+/* Whether there is more to play: the game is unfinished, or its series waits for the next. */
+bool record_is_unfinished(const Record *record);
+
+/* Records are ordered by the dates of their files. A clock can go back, so a record that would
+ * not be the latest is dated just after the one that is. Finding a game then needs no index. */
+
+/* The date of the latest record other than `path`: zero if there is none, or if `path` is not
+ * among the records. Returns false if the folder cannot be listed. */
+bool recency_newest_other(const char *path, struct timespec *newest);
+
+/* Dates the open file after `other`, unless it already is. */
+void recency_put_after(int fd, struct timespec other);
 
 #endif

@@ -1,8 +1,6 @@
 #include "store/save.h"
 
 #include "base/support.h"
-#include "store/recency.h"
-#include "store/series_files.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -11,26 +9,6 @@
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
-
-static Record *read_record(int fd, const char *path, ParlorError *error) {
-    Bytes bytes;
-    if (!file_read(fd, path, RECORD_LIMIT, &bytes, error)) {
-        return NULL;
-    }
-    Record *record = pl_record_parse(path, bytes.data, bytes.size, parlor_game_find, error);
-    free(bytes.data);
-    return record;
-}
-
-Record *record_load(const char *path, ParlorError *error) {
-    const int fd = file_open(path, error);
-    if (fd < 0) {
-        return NULL;
-    }
-    Record *record = read_record(fd, path, error);
-    close(fd);
-    return record;
-}
 
 /* Takes the lock of the ordinary, writable file that `fd` has open as save->path. Its holder
  * replaces it at every move, so a lock on a file that has since lost that name protects nothing. */
@@ -83,7 +61,7 @@ static Record *resume_file(Save *save, const char *path, ParlorError *error) {
     if (!take_lock(save, fd)) {
         *save = (Save){.resumed = true, .forked = true, .contested = is_open_elsewhere(fd, path)};
     }
-    Record *record = read_record(fd, path, error);
+    Record *record = record_read(fd, path, error);
     if (record == NULL) {
         save->held = false;
     }

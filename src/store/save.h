@@ -3,8 +3,7 @@
 #ifndef PARLOR_STORE_SAVE_H
 #define PARLOR_STORE_SAVE_H
 
-#include "record/record.h"
-#include "store/file.h"
+#include "store/record_folder.h"
 
 #include <sys/stat.h>
 
@@ -23,9 +22,6 @@ typedef struct Save {
     bool forked;                  /* the file that this game came from cannot be used */
     bool contested;               /* and that is because another copy of the program has it open */
 } Save;
-
-/* Reads a record without taking it over. */
-Record *record_load(const char *path, ParlorError *error);
 
 /* Chooses `path` for a new game. Fails if it holds anything. */
 bool save_choose(Save *save, const char *path, ParlorError *error);

@@ -81,6 +81,10 @@ const char *settings_name(const Settings *settings, int index);
 /* Remembers the names of the humans at `table`. */
 void settings_note_names(Settings *settings, const Table *table);
 
+/* Writes the name that follows `current` among the people whom Parlor knows: those last at a table,
+ * and those with any progress. Returns false if there is nobody else. */
+bool people_next(const Settings *settings, const char *current, char next[NAME_SIZE]);
+
 /* The level that "Play the computer" offers in `game`: at first, LEVEL_BEGINNER. */
 int settings_level(const Settings *settings, const ParlorGame *game);
 void settings_set_level(Settings *settings, const ParlorGame *game, int level);

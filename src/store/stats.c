@@ -3,9 +3,237 @@
 #include "base/support.h"
 #include "game/match.h"
 
+#include <ctype.h>
 #include <search.h>
 #include <stdlib.h>
 #include <string.h>
+
+void results_add(Results *results, double result) {
+    results->played++;
+    results->won += result == 1;
+    results->lost += result == 0;
+    results->drawn += result != 0 && result != 1;
+}
+
+/* The tree holds contenders, but reads only the key that each begins with. */
+static int compare_keys(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static Contender *find_or_add(Leaderboard *board, const char *key, const char *name,
+                              bool is_person) {
+    Contender *const *found = tfind(&key, &board->index, compare_keys);
+    if (found != NULL) {
+        return *found;
+    }
+    Contender **all =
+        pl_grow(board->contenders, &board->capacity, board->count + 1, sizeof(Contender *));
+    if (all == NULL) {
+        return NULL;
+    }
+    board->contenders = all;
+    const size_t key_size = strlen(key) + 1;
+    Contender *added = calloc(1, sizeof *added + key_size);
+    if (added == NULL) {
+        return NULL;
+    }
+    added->key = memcpy(added + 1, key, key_size);
+    added->is_person = is_person;
+    snprintf(added->name, sizeof added->name, "%s", name);
+    all[board->count++] = added;
+    board->people += is_person;
+    return tsearch(added, &board->index, compare_keys) != NULL ? added : NULL;
+}
+
+static Contender *find_person(Leaderboard *board, const char *name) {
+    char key[NAME_SIZE + 1]; /* no spec starts with a space */
+    snprintf(key, sizeof key, " %s", name);
+    for (char *at = key; *at != '\0'; at++) {
+        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
+    }
+    return find_or_add(board, key, name, true);
+}
+
+static Contender *find_entrant(Leaderboard *board, const ParlorGame *game, const Entrant *entrant) {
+    if (pl_entrant_is_human(entrant)) {
+        return find_person(board, entrant->name);
+    }
+    Spec spec = {0};
+    if (entrant->traits->runs_command || !pl_spec_parse(game, entrant->spec, &spec, NULL)) {
+        return find_or_add(board, entrant->spec, entrant->name, false);
+    }
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "%s", spec.strategy->name);
+    name[0] = (char)toupper((unsigned char)name[0]);
+    if (spec.strategy->max > 0) {
+        pl_text_append(name, sizeof name, " %d", spec.number);
+    }
+    return find_or_add(board, name, name, false);
+}
+
+static void count_streak(Contender *contender, bool won, bool assisted) {
+    if (won && !assisted) {
+        contender->fair_wins++;
+        contender->run++;
+        contender->streak += contender->all.won == contender->all.played;
+        contender->best_streak = pl_max(contender->best_streak, contender->run);
+    } else if (!won) {
+        contender->run = 0;
+    }
+}
+
+static bool count_rivalry(Contender *person, const ParlorGame *game, const Contender *opponent,
+                          double result) {
+    size_t i = 0;
+    while (i < person->rivalry_count &&
+           (person->rivalries[i].game != game || person->rivalries[i].opponent != opponent)) {
+        i++;
+    }
+    if (i == person->rivalry_count) {
+        Rivalry *all = pl_grow(person->rivalries, &person->rivalry_capacity, i + 1, sizeof *all);
+        if (all == NULL) {
+            return false;
+        }
+        person->rivalries = all;
+        all[person->rivalry_count++] = (Rivalry){.game = game, .opponent = opponent};
+    }
+    results_add(&person->rivalries[i].results, result);
+    return true;
+}
+
+static bool keep_recent(Contender *person, const Record *record, size_t file, int player) {
+    RecentGame *all =
+        pl_grow(person->recent, &person->recent_capacity, person->recent_count + 1, sizeof *all);
+    if (all == NULL) {
+        return false;
+    }
+    person->recent = all;
+    all[person->recent_count++] =
+        (RecentGame){record->table.rules.game, file, costs_key(record), player, COST_UNKNOWN};
+    return true;
+}
+
+/* A contender who had several seats is counted once, by the best of them. */
+/* cppcheck-suppress constParameter */
+static bool is_counted(const Record *record, Contender *const seated[], int player) {
+    const double result = parlor_match_result(record->match, player);
+    for (int other = 0; other < record->table.rules.players; other++) {
+        const double theirs = parlor_match_result(record->match, other);
+        if (seated[other] == seated[player] &&
+            (theirs > result || (theirs == result && other < player))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool count_player(const Record *record, size_t file, Contender *const seated[], int player) {
+    const ParlorRules *rules = &record->table.rules;
+    int game = 0;
+    while (game < PROGRESS_MAX_GAMES - 1 && parlor_game_at(game) != rules->game) {
+        game++;
+    }
+    Contender *contender = seated[player];
+    const double result = parlor_match_result(record->match, player);
+    const bool assisted = record->undos > 0 || pl_match_is_edited(record->match);
+    const Series score = pl_record_score(record);
+    results_add(&contender->all, result);
+    results_add(&contender->by_game[game], result);
+    contender->assisted[game] += assisted;
+    contender->series_won +=
+        pl_series_over(&score, rules->players) && pl_series_leader(&score) == player;
+    count_streak(contender, result == 1, assisted);
+    if (!contender->is_person) {
+        return true;
+    }
+    return (rules->players != 2 ||
+            count_rivalry(contender, rules->game, seated[1 - player], result)) &&
+           (contender->by_game[game].played > RECENT_GAMES ||
+            keep_recent(contender, record, file, player));
+}
+
+bool leaderboard_count(Leaderboard *board, const Record *record, size_t file) {
+    const Table *table = &record->table;
+    Contender *seated[PARLOR_MAX_SEATS] = {NULL};
+    bool counted = true;
+    for (int i = 0; counted && i < table->rules.players; i++) {
+        seated[i] = find_entrant(board, table->rules.game, &table->entrants[i]);
+        counted = seated[i] != NULL;
+    }
+    for (int i = 0; counted && i < table->rules.players; i++) {
+        counted = !is_counted(record, seated, i) || count_player(record, file, seated, i);
+    }
+    return counted;
+}
+
+static int best_first(const void *a, const void *b) {
+    const Contender *first = *(Contender *const *)a;
+    const Contender *second = *(Contender *const *)b;
+    if (first->is_person != second->is_person) {
+        return first->is_person ? -1 : 1;
+    }
+    return first->fair_wins != second->fair_wins ? second->fair_wins - first->fair_wins
+                                                 : strcmp(first->key, second->key);
+}
+
+bool leaderboard_finish(Leaderboard *board, const Household *household, const CostList *costs) {
+    for (size_t i = 0; i < household->count; i++) {
+        Contender *person = find_person(board, household->people[i].name);
+        if (person == NULL) {
+            return false;
+        }
+        person->progress = household->people[i];
+    }
+    for (size_t i = 0; i < board->count; i++) {
+        for (size_t k = 0; k < board->contenders[i]->recent_count; k++) {
+            RecentGame *game = &board->contenders[i]->recent[k];
+            const GameCosts *known = costs_find(costs, game->key);
+            game->cost = known != NULL ? known->thousandths[game->player] : COST_UNKNOWN;
+        }
+    }
+    if (board->count > 0) {
+        qsort(board->contenders, board->count, sizeof(Contender *), best_first);
+    }
+    return true;
+}
+
+void leaderboard_clear(Leaderboard *board) {
+    for (size_t i = 0; i < board->count; i++) {
+        tdelete(board->contenders[i], &board->index, compare_keys);
+        free(board->contenders[i]->rivalries);
+        free(board->contenders[i]->recent);
+        free(board->contenders[i]);
+    }
+    free(board->contenders);
+    *board = (Leaderboard){0};
+}
+
+int leaderboard_place(const Leaderboard *board, size_t index) {
+    while (index > 0 &&
+           board->contenders[index - 1]->fair_wins == board->contenders[index]->fair_wins) {
+        index--;
+    }
+    return (int)index + 1;
+}
+
+RecentGame *contender_unstudied(const Contender *person, const ParlorGame *game) {
+    for (size_t i = 0; i < person->recent_count; i++) {
+        if (person->recent[i].game == game && person->recent[i].cost == COST_UNKNOWN) {
+            return &person->recent[i];
+        }
+    }
+    return NULL;
+}
+
+int contender_costs(const Contender *person, const ParlorGame *game, int costs[RECENT_GAMES]) {
+    int count = 0;
+    for (size_t i = person->recent_count; i-- > 0 && count < RECENT_GAMES;) {
+        if (person->recent[i].game == game) {
+            costs[count++] = person->recent[i].cost;
+        }
+    }
+    return count;
+}
 
 static int compare_rows(const void *a, const void *b) {
     const StatsRow *first = a;

@@ -1,9 +1,87 @@
-/* Results by player, game and opponent, counted afresh from the finished records. */
+/* Results, counted afresh from the finished records in two ways: a leaderboard for people to read,
+ * and rows by player, game and opponent for programs. */
 #ifndef PARLOR_STORE_STATS_H
 #define PARLOR_STORE_STATS_H
 
-#include "store/leaderboard.h"
+#include "store/costs.h"
+#include "store/progress.h"
 #include "store/record_folder.h"
+
+enum { RECENT_GAMES = 30 }; /* of each person in each game, for the graph */
+enum { COST_UNKNOWN = -1, COST_UNAVAILABLE = -2 };
+
+typedef struct Results {
+    int played;
+    int won;
+    int drawn;
+    int lost;
+} Results;
+
+/* `result` is from parlor_match_result(). */
+void results_add(Results *results, double result);
+
+typedef struct Contender Contender;
+
+/* A person's results against one other, in games of two. */
+typedef struct Rivalry {
+    const ParlorGame *game;
+    const Contender *opponent;
+    Results results;
+} Rivalry;
+
+typedef struct RecentGame {
+    const ParlorGame *game;
+    size_t file; /* its index in the folder of records */
+    uint64_t key;
+    int player;
+    int cost; /* as in GameCosts, or COST_UNKNOWN or COST_UNAVAILABLE */
+} RecentGame;
+
+struct Contender {
+    char *key;
+    char name[NAME_SIZE];
+    bool is_person;
+    Results all;
+    Results by_game[PROGRESS_MAX_GAMES]; /* in the order of the catalogue */
+    int assisted[PROGRESS_MAX_GAMES];    /* games with an undo or an edited start */
+    int fair_wins;                       /* the wins that were not assisted */
+    int series_won;
+    int streak; /* of fair wins, up to the latest game */
+    int best_streak;
+    int run; /* the streak being counted */
+
+    /* The rest is for people only. */
+    PersonProgress progress;
+    Rivalry *rivalries;
+    size_t rivalry_count;
+    size_t rivalry_capacity;
+    RecentGame *recent; /* the latest first */
+    size_t recent_count;
+    size_t recent_capacity;
+};
+
+/* Zeroed, this is empty. */
+typedef struct Leaderboard {
+    Contender **contenders; /* once finished: people and then computers, by their fair wins */
+    size_t count;
+    size_t capacity;
+    size_t people;
+    void *index; /* a tsearch() tree of the contenders */
+} Leaderboard;
+
+/* Counts a finished game. Give the latest first. These two fail only for lack of memory. */
+bool leaderboard_count(Leaderboard *board, const Record *record, size_t file);
+/* Adds each person's progress and known costs, and puts everyone in order. */
+bool leaderboard_finish(Leaderboard *board, const Household *household, const CostList *costs);
+void leaderboard_clear(Leaderboard *board);
+
+/* The place, from 1, of the person at `index`. Equal fair wins share one. */
+int leaderboard_place(const Leaderboard *board, size_t index);
+
+/* The person's latest game of this kind whose cost is unknown, or NULL. */
+RecentGame *contender_unstudied(const Contender *person, const ParlorGame *game);
+/* Fills `costs` for the person's recent games of this kind, the oldest first. Returns how many. */
+int contender_costs(const Contender *person, const ParlorGame *game, int costs[RECENT_GAMES]);
 
 /* Rows go by the names in the records, exactly as they are written there. */
 typedef struct StatsRow {
