@@ -15,6 +15,7 @@ typedef struct ParlorPuzzleMethod PuzzleMethod;
 /* The points of a game where the mover rolls for more, or holds. The setters let the coach ask what
  * it would advise with other scores. */
 typedef struct ParlorScoring {
+    int (*goal)(const ParlorState *state); /* the score that wins */
     int (*score)(const ParlorState *state, int seat);
     int (*turn_total)(const ParlorState *state);
     void (*set_score)(ParlorState *state, int seat, int score);

@@ -12,14 +12,16 @@ static bool starts_with(const char *at, const char *end, const char *prefix) {
     return (size_t)(end - at) >= length && memcmp(at, prefix, length) == 0;
 }
 
-void pl_reader_open(LineReader *reader, const char *source, const char *bytes, size_t size) {
-    reader->source = source;
-    reader->end = bytes + size;
-    reader->next = starts_with(bytes, reader->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
-    reader->comments = NULL;
-    reader->place = 0;
-    reader->number = 0;
-    reader->count = 0;
+LineReader *pl_reader_new(const char *source, const char *bytes, size_t size, Comments *comments,
+                          ParlorError *error) {
+    LineReader *reader = pl_allocate(sizeof *reader, error);
+    if (reader != NULL) {
+        reader->source = source;
+        reader->end = bytes + size;
+        reader->next = starts_with(bytes, reader->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
+        reader->comments = comments;
+    }
+    return reader;
 }
 
 /* Copies the next line to `text`. A line ends with LF, CRLF or CR. */
@@ -96,6 +98,11 @@ static bool keep_comment(LineReader *reader, char *text, ParlorError *error) {
 
 static bool split_words(LineReader *reader, ParlorError *error) {
     char *at = reader->text;
+    if (reader->verbatim) {
+        reader->words[0] = at;
+        reader->count = *at != '\0';
+        return true;
+    }
     while (*at != '\0' && *at != '#') {
         const int space = space_length(at);
         if (space > 0) {

@@ -28,14 +28,17 @@ typedef struct LineReader {
     const char *next;
     const char *end;
     Comments *comments; /* optional: where to keep them */
-    size_t place;       /* for the caller to advance */
-    int number;         /* of the line last read, from 1 */
-    int count;          /* of its words */
+    size_t place;       /* noted with each comment; the caller advances it */
+    bool verbatim;      /* each line is one word, whatever it holds; the caller sets it */
+    int number;         /* the number of the line last read, from 1 */
+    int count;          /* how many words that line has */
     char *words[LINE_MAX_WORDS];
     char text[LINE_LIMIT + 1];
 } LineReader;
 
-void pl_reader_open(LineReader *reader, const char *source, const char *bytes, size_t size);
+/* The caller frees it. If `comments` is not NULL, those that are met are added to it. */
+LineReader *pl_reader_new(const char *source, const char *bytes, size_t size, Comments *comments,
+                          ParlorError *error);
 
 /* Reads the next line that has any words. At the end of the text, `count` is 0. */
 bool pl_reader_next(LineReader *reader, ParlorError *error);

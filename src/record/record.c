@@ -10,6 +10,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define FORMAT "parlor-record"
+
+/* Version 2 added the `match`, `score` and `continued` lines. */
+enum { VERSION = 2 };
+
 int pl_series_games(const Series *series) {
     int games = series->draws;
     for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
@@ -161,9 +166,7 @@ static void write_dice_ahead(const ParlorMatch *match, FILE *out) {
 void pl_record_write(const Record *record, FILE *out) {
     const ParlorMatch *match = record->match;
     const ParlorState start = parlor_match_state_at(match, 0);
-    /* The oldest version that can hold the game, so that an older Parlor opens all that it can. */
-    const bool has_series = record->series.first_to > 0 || pl_series_games(&record->series) > 0;
-    fprintf(out, "parlor-record %d\n", has_series ? 2 : 1);
+    fprintf(out, FORMAT " %d\n", VERSION);
     const size_t comment = pl_comments_write(&record->comments, 0, 0, out);
     pl_table_write(&record->table, out);
     fprintf(out, "seed %" PRIu64 "\n", pl_match_seed(match));
@@ -301,7 +304,7 @@ static bool read_heading_line(Heading *heading, const LineReader *reader, Parlor
 }
 
 static bool read_heading(Heading *heading, LineReader *reader, ParlorError *error) {
-    if (!pl_reader_header(reader, "parlor-record", RECORD_VERSION, error)) {
+    if (!pl_reader_header(reader, FORMAT, VERSION, error)) {
         return false;
     }
     while (next_line(reader, error)) {
@@ -380,27 +383,27 @@ static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error
             parlor_fail(error, "There is text after 'end'. Remove it, or start it with #."));
 }
 
-static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorError *error) {
-    Heading heading = {.find_game = find_game};
-    if (!read_heading(&heading, reader, error)) {
+/* The game is replayed as it is read, and handed over only when it is whole. */
+static Record *read_record(Heading *heading, LineReader *reader, ParlorError *error) {
+    if (!read_heading(heading, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         return NULL;
     }
-    const int wrong_line = check_series(&heading, error);
+    const int wrong_line = check_series(heading, error);
     if (wrong_line != 0) {
         pl_reader_locate_error(reader, wrong_line, error);
         return NULL;
     }
-    const char *position = heading.line_of[POSITION] != 0 ? heading.position : NULL;
-    Record *record = pl_record_new(&heading.table, position, heading.seed, error);
+    const char *position = heading->line_of[POSITION] != 0 ? heading->position : NULL;
+    Record *record = pl_record_new(&heading->table, position, heading->seed, error);
     if (record == NULL) {
-        const bool rules_stand = pl_rules_settle(&heading.table.rules, NULL);
-        pl_reader_locate_error(reader, heading.line_of[rules_stand ? POSITION : GAME], error);
+        const bool rules_stand = pl_rules_settle(&heading->table.rules, NULL);
+        pl_reader_locate_error(reader, heading->line_of[rules_stand ? POSITION : GAME], error);
         return NULL;
     }
-    record->undos = heading.undos;
-    record->series = heading.series;
-    record->continued = heading.line_of[CONTINUED] != 0;
+    record->undos = heading->undos;
+    record->series = heading->series;
+    record->continued = heading->line_of[CONTINUED] != 0;
     if (!read_play(record->match, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         pl_record_free(record);
@@ -412,10 +415,15 @@ static Record *read_record(LineReader *reader, GameFinder *find_game, ParlorErro
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
                         ParlorError *error) {
     Comments comments = {0};
-    LineReader reader;
-    pl_reader_open(&reader, source, bytes, size);
-    reader.comments = &comments;
-    Record *record = read_record(&reader, find_game, error);
+    LineReader *reader = pl_reader_new(source, bytes, size, &comments, error);
+    Heading *heading = pl_allocate(sizeof *heading, error);
+    Record *record = NULL;
+    if (reader != NULL && heading != NULL) {
+        heading->find_game = find_game;
+        record = read_record(heading, reader, error);
+    }
+    free(heading);
+    free(reader);
     if (record != NULL) {
         record->comments = comments;
     } else {

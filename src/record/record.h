@@ -33,7 +33,7 @@ int pl_series_leader(const Series *series);
 /* Fills `order` with the players, best first. */
 void pl_series_order(const Series *series, int players, int order[]);
 
-enum { RECORD_VERSION = 2, RECORD_LIMIT = 8 << 20 };
+enum { RECORD_LIMIT = 8 << 20 };
 
 typedef struct Record {
     Table table;

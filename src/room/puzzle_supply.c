@@ -121,7 +121,7 @@ static ParlorStatus past_mistakes_next(PastMistakes *mistakes, PuzzleContext *co
     ParlorStatus status = PARLOR_OK;
     if (!mistakes->listed) {
         past_mistakes_clear(mistakes);
-        status = solved_puzzles_load(&mistakes->seen, context->error)
+        status = stored_file_read(&solved_puzzles_file, &mistakes->seen, context->error)
                      ? record_folder_list(&mistakes->folder, context->watch, context->error)
                      : PARLOR_FAILED;
         mistakes->listed = status == PARLOR_OK;

@@ -4,16 +4,12 @@
 #include "base/support.h"
 #include "game/rules.h"
 #include "store/record_folder.h"
-#include "store/shared_file.h"
 
 #include <inttypes.h>
 #include <limits.h>
 #include <stdlib.h>
 
-#define FILE_NAME ".costs"
-#define FORMAT "parlor-costs"
-
-enum { VERSION = 1, MOST_GAMES = 1000, SIZE_LIMIT = 1 << 20 };
+enum { MOST_GAMES = 1000 };
 
 uint64_t costs_key(const Record *record) {
     const ParlorRules *rules = &record->table.rules;
@@ -70,7 +66,7 @@ static bool append(CostList *list, const GameCosts *costs, ParlorError *error) {
     return true;
 }
 
-static bool read_game(CostList *list, const LineReader *reader, ParlorError *error) {
+static bool read_game(void *list, const LineReader *reader, ParlorError *error) {
     GameCosts costs = {.players = reader->count - 1};
     bool read =
         costs.players <= PARLOR_MAX_SEATS && pl_parse_u64(reader->words[0], UINT64_MAX, &costs.key);
@@ -82,26 +78,8 @@ static bool read_game(CostList *list, const LineReader *reader, ParlorError *err
                                      "be removed: its figures will be worked out again.");
 }
 
-bool costs_parse(CostList *list, const char *source, const char *bytes, size_t size,
-                 ParlorError *error) {
-    *list = (CostList){0};
-    if (size == 0) {
-        return true;
-    }
-    LineReader reader;
-    pl_reader_open(&reader, source, bytes, size);
-    bool read = pl_reader_header(&reader, FORMAT, VERSION, error) && pl_reader_next(&reader, error);
-    while (read && reader.count > 0) {
-        read = read_game(list, &reader, error) && pl_reader_next(&reader, error);
-    }
-    if (!read) {
-        costs_clear(list);
-    }
-    return read || pl_reader_locate_error(&reader, reader.number, error);
-}
-
-void costs_write(const CostList *list, FILE *out) {
-    fprintf(out, FORMAT " %d\n", VERSION);
+static void write_games(const void *contents, FILE *out) {
+    const CostList *list = contents;
     for (size_t i = list->count > MOST_GAMES ? list->count - MOST_GAMES : 0; i < list->count; i++) {
         fprintf(out, "%" PRIu64, list->games[i].key);
         for (int player = 0; player < list->games[i].players; player++) {
@@ -125,29 +103,27 @@ const GameCosts *costs_find(const CostList *list, uint64_t key) {
     return NULL;
 }
 
-bool costs_load(CostList *list, ParlorError *error) {
-    *list = (CostList){0};
-    SharedFile file;
-    const bool loaded = shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
-                        costs_parse(list, file.path.text, file.bytes.data, file.bytes.size, error);
-    shared_file_close(&file);
-    return loaded;
+static void reset(void *list) {
+    costs_clear(list);
 }
 
-static void write_list(const void *list, FILE *out) {
-    costs_write(list, out);
+const StoredFile costs_file = {
+    .find_folder = path_of_records,
+    .name = ".costs",
+    .format = "parlor-costs",
+    .version = 1,
+    .size_limit = 1 << 20,
+    .contents_size = sizeof(CostList),
+    .reset = reset,
+    .read_line = read_game,
+    .write = write_games,
+};
+
+static bool add_game(void *list, const void *context, ParlorError *error) {
+    const GameCosts *costs = context;
+    return costs_find(list, costs->key) != NULL || append(list, costs, error);
 }
 
 bool costs_note(const GameCosts *costs, ParlorError *error) {
-    SharedFile file;
-    CostList list = {0};
-    const bool noted =
-        shared_file_open_locked(&file, FILE_NAME, SIZE_LIMIT, error) &&
-        costs_parse(&list, file.path.text, file.bytes.data, file.bytes.size, error) &&
-        (costs_find(&list, costs->key) != NULL ||
-         (append(&list, costs, error) &&
-          shared_file_replace(file.path.text, write_list, &list, false, error)));
-    costs_clear(&list);
-    shared_file_close(&file);
-    return noted;
+    return stored_file_change(&costs_file, add_game, costs, error);
 }

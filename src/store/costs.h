@@ -5,6 +5,7 @@
 
 #include "coach/review.h"
 #include "record/record.h"
+#include "store/stored_file.h"
 
 typedef struct GameCosts {
     uint64_t key;
@@ -27,11 +28,9 @@ GameCosts costs_of_review(const Record *record, const Review *review);
 ParlorStatus costs_study(const char *path, GameCosts *costs, const ParlorWatch *watch,
                          ParlorError *error);
 
-/* A missing file gives an empty list. So does one that cannot be read, but with a failure. */
-bool costs_load(CostList *list, ParlorError *error);
-bool costs_parse(CostList *list, const char *source, const char *bytes, size_t size,
-                 ParlorError *error);
-void costs_write(const CostList *list, FILE *out);
+/* Its contents are a CostList. */
+extern const StoredFile costs_file;
+
 void costs_clear(CostList *list);
 /* NULL if it is not there. */
 const GameCosts *costs_find(const CostList *list, uint64_t key);

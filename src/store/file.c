@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -144,6 +143,20 @@ bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError
     return false;
 }
 
+bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error) {
+    *bytes = (Bytes){0};
+    if (access(path, F_OK) != 0) {
+        return true;
+    }
+    const int fd = file_open(path, error);
+    if (fd < 0) {
+        return false;
+    }
+    const bool read = file_read(fd, path, limit, bytes, error);
+    close(fd);
+    return read;
+}
+
 static bool write_all(int fd, const Bytes *bytes) {
     for (size_t done = 0; done < bytes->size;) {
         const ssize_t written = write(fd, bytes->data + done, bytes->size - done);
@@ -201,6 +214,34 @@ int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError 
         return -1;
     }
     return fd;
+}
+
+int file_write_locked(const char *path, FileWriter *write, const void *context, FileMode mode,
+                      ParlorError *error) {
+    Bytes bytes = {0};
+    FILE *out = open_memstream(&bytes.data, &bytes.size);
+    if (out == NULL) {
+        pl_no_memory(error);
+        return -1;
+    }
+    write(context, out);
+    const bool written = !ferror(out);
+    const bool whole = (fclose(out) == 0 && written && bytes.data != NULL) || pl_no_memory(error);
+    const int fd = whole ? file_write(path, &bytes, mode, error) : -1;
+    free(bytes.data);
+    return fd;
+}
+
+bool shared_file_replace(const char *path, FileWriter *write, const void *context, bool flush,
+                         ParlorError *error) {
+    const int fd = file_write_locked(path, write, context, FILE_REPLACE, error);
+    if (fd < 0) {
+        return false;
+    }
+    if (flush) {
+        file_flush(fd, path);
+    }
+    return close(fd) == 0 || file_fail(error, "write", path);
 }
 
 void file_flush(int fd, const char *path) {

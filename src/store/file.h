@@ -4,6 +4,8 @@
 
 #include <parlor/base.h>
 
+#include <stdio.h>
+
 enum { PATH_SIZE = 4096 };
 
 typedef struct Path {
@@ -40,11 +42,23 @@ int file_open_to_lock(const char *path, ParlorError *error);
 bool file_lock(int fd);
 /* Reads all that is left of `fd`, which was opened as `path`, unless that is over `limit`. */
 bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+/* The same by its name. A missing file gives no bytes. */
+bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+
+/* Prints the whole of a file. */
+typedef void FileWriter(const void *context, FILE *out);
+
+/* Gives `path` what `write` prints, in one step, or leaves it as it was. With `flush`, it waits
+ * until that would survive a power cut. */
+bool shared_file_replace(const char *path, FileWriter *write, const void *context, bool flush,
+                         ParlorError *error);
 
 typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
 
-/* Gives `path` these contents in one step, or leaves it as it was. FILE_CREATE fails if it exists.
- * Returns a descriptor that holds the new file's lock, or -1. */
+/* The same for a file that stays locked while it is in use. FILE_CREATE fails if it exists. Returns
+ * a descriptor that holds the new file's lock, or -1. */
+int file_write_locked(const char *path, FileWriter *write, const void *context, FileMode mode,
+                      ParlorError *error);
 int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error);
 
 /* Waits until the file that `fd` has open, and its name `path`, are on the disk. */

@@ -1,17 +1,11 @@
 #include "store/progress.h"
 
 #include "base/support.h"
-#include "record/line_reader.h"
-#include "store/shared_file.h"
 
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
-
-#define FILE_NAME ".progress"
-
-enum { SIZE_LIMIT = 4 << 20 };
 
 /* NULL for a stranger. Names are the same in any ASCII letter case. */
 static PersonProgress *household_find(const Household *household, const char *name) {
@@ -23,7 +17,8 @@ static PersonProgress *household_find(const Household *household, const char *na
     return NULL;
 }
 
-PersonProgress *household_add(Household *household, const char *name, ParlorError *error) {
+/* Finds the person, who is added if need be. NULL if memory runs out. */
+static PersonProgress *household_add(Household *household, const char *name, ParlorError *error) {
     PersonProgress *person = household_find(household, name);
     if (person != NULL) {
         return person;
@@ -55,7 +50,9 @@ static int game_index(const PersonProgress *person, const char *game) {
     return index;
 }
 
-GameProgress *progress_add_game(PersonProgress *person, const char *game, ParlorError *error) {
+/* Finds the person's progress in a game, which is added if need be. NULL if there is no room. */
+static GameProgress *progress_add_game(PersonProgress *person, const char *game,
+                                       ParlorError *error) {
     const int index = game_index(person, game);
     if (index == PROGRESS_MAX_GAMES) {
         parlor_fail(error, "A person can have progress in at most %d games.", PROGRESS_MAX_GAMES);
@@ -98,107 +95,6 @@ bool progress_day_counts(int last, int day) {
     enum { LONGEST_WAIT = 7, YEAR_2020 = 18262 }; /* a clock that says less was never set */
     return day > last || (last - day > LONGEST_WAIT && day >= YEAR_2020);
 }
-
-bool household_load(Household *household, ParlorError *error) {
-    *household = (Household){0};
-    SharedFile file;
-    const bool loaded =
-        shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
-        household_parse(household, file.path.text, file.bytes.data, file.bytes.size, error);
-    shared_file_close(&file);
-    return loaded;
-}
-
-bool progress_load(PersonProgress *person, const char *name, ParlorError *error) {
-    Household household;
-    const bool loaded = household_load(&household, error);
-    const PersonProgress *found = household_find(&household, name);
-    *person = found != NULL ? *found : (PersonProgress){0};
-    household_clear(&household);
-    return loaded;
-}
-
-/* A change to one person's progress, while the file is locked. */
-typedef struct ProgressEdit {
-    SharedFile file;
-    Household household;
-} ProgressEdit;
-
-/* Returns the person, or NULL. Call end_edit() whatever the outcome. */
-static PersonProgress *begin_edit(ProgressEdit *edit, const char *name, ParlorError *error) {
-    SharedFile *file = &edit->file;
-    edit->household = (Household){0};
-    const bool loaded = shared_file_open_locked(file, FILE_NAME, SIZE_LIMIT, error) &&
-                        household_parse(&edit->household, file->path.text, file->bytes.data,
-                                        file->bytes.size, error);
-    return loaded ? household_add(&edit->household, name, error) : NULL;
-}
-
-static void write_household(const void *household, FILE *out) {
-    household_write(household, out);
-}
-
-static bool end_edit(ProgressEdit *edit, bool changed, ParlorError *error) {
-    const bool saved = changed && shared_file_replace(edit->file.path.text, write_household,
-                                                      &edit->household, true, error);
-    shared_file_close(&edit->file);
-    household_clear(&edit->household);
-    return saved;
-}
-
-static int one_more(int count) {
-    return count + (count < INT_MAX);
-}
-
-bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error) {
-    ProgressEdit edit;
-    PersonProgress *person = begin_edit(&edit, name, error);
-    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
-    if (progress != NULL) {
-        progress->beaten |= 1U << level;
-    }
-    return end_edit(&edit, progress != NULL, error);
-}
-
-bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,
-                          ParlorError *error) {
-    ProgressEdit edit;
-    PersonProgress *person = begin_edit(&edit, name, error);
-    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
-    if (progress != NULL) {
-        progress->puzzle_strength = pl_max(strength, 0);
-        progress->puzzles_tried = one_more(progress->puzzles_tried);
-        if (solved) {
-            progress->puzzles_solved = one_more(progress->puzzles_solved);
-        }
-    }
-    return end_edit(&edit, progress != NULL, error);
-}
-
-bool progress_note_daily(const char *name, int day, ParlorError *error) {
-    ProgressEdit edit;
-    PersonProgress *person = begin_edit(&edit, name, error);
-    if (person != NULL && progress_day_counts(person->last_daily, day)) {
-        person->daily_streak = one_more(progress_daily_streak(person, day));
-        person->best_daily_streak = pl_max(person->best_daily_streak, person->daily_streak);
-        person->last_daily = day;
-    }
-    return end_edit(&edit, person != NULL, error);
-}
-
-bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error) {
-    ProgressEdit edit;
-    PersonProgress *person = begin_edit(&edit, name, error);
-    GameProgress *progress = person != NULL ? progress_add_game(person, game->name, error) : NULL;
-    if (progress != NULL) {
-        progress->daily_revealed = pl_max(day, 0);
-    }
-    return end_edit(&edit, progress != NULL, error);
-}
-
-#define FORMAT "parlor-progress"
-
-enum { VERSION = 1 };
 
 /* Reads the last three words of a line that has `words` of them. */
 static bool read_three(const LineReader *reader, int words, int *first, int *second, int *third) {
@@ -256,37 +152,18 @@ static bool read_achievement(PersonProgress *person, const LineReader *reader, P
         pl_excerpt(reader->words[0]).text);
 }
 
-static bool read_lines(Household *household, LineReader *reader, ParlorError *error) {
-    PersonProgress *person = NULL;
-    bool read = pl_reader_header(reader, FORMAT, VERSION, error) && pl_reader_next(reader, error);
-    while (read && reader->count > 0) {
-        if (person != NULL && !pl_reader_is(reader, "person")) {
-            read = read_achievement(person, reader, error);
-        } else if (pl_reader_is(reader, "person") && reader->count == 2 &&
-                   strlen(reader->words[1]) < NAME_SIZE && pl_text_printable(reader->words[1])) {
-            person = household_add(household, reader->words[1], error);
-            read = person != NULL;
-        } else {
-            read = parlor_fail(error, "Expected 'person NAME', with quotes round any spaces.");
-        }
-        read = read && pl_reader_next(reader, error);
+static bool read_line(void *contents, const LineReader *reader, ParlorError *error) {
+    Household *household = contents;
+    const bool names_person = pl_reader_is(reader, "person");
+    if (household->being_read != NULL && !names_person) {
+        return read_achievement(household->being_read, reader, error);
     }
-    return read;
-}
-
-bool household_parse(Household *household, const char *source, const char *bytes, size_t size,
-                     ParlorError *error) {
-    *household = (Household){0};
-    if (size == 0) {
-        return true;
+    if (!names_person || reader->count != 2 || strlen(reader->words[1]) >= NAME_SIZE ||
+        !pl_text_printable(reader->words[1])) {
+        return parlor_fail(error, "Expected 'person NAME', with quotes round any spaces.");
     }
-    LineReader reader;
-    pl_reader_open(&reader, source, bytes, size);
-    if (read_lines(household, &reader, error)) {
-        return true;
-    }
-    household_clear(household);
-    return pl_reader_locate_error(&reader, reader.number, error);
+    household->being_read = household_add(household, reader->words[1], error);
+    return household->being_read != NULL;
 }
 
 static void write_game(const GameProgress *game, FILE *out) {
@@ -308,8 +185,8 @@ static void write_game(const GameProgress *game, FILE *out) {
     }
 }
 
-void household_write(const Household *household, FILE *out) {
-    fprintf(out, FORMAT " %d\n", VERSION);
+static void write_people(const void *contents, FILE *out) {
+    const Household *household = contents;
     for (size_t i = 0; i < household->count; i++) {
         const PersonProgress *person = &household->people[i];
         fputs("person", out);
@@ -323,4 +200,100 @@ void household_write(const Household *household, FILE *out) {
             write_game(&person->games[game], out);
         }
     }
+}
+
+static void reset(void *household) {
+    household_clear(household);
+}
+
+const StoredFile progress_file = {
+    .find_folder = path_of_records,
+    .name = ".progress",
+    .format = "parlor-progress",
+    .version = 1,
+    .size_limit = 4 << 20,
+    .flush = true,
+    .contents_size = sizeof(Household),
+    .reset = reset,
+    .read_line = read_line,
+    .write = write_people,
+};
+
+bool progress_load(PersonProgress *person, const char *name, ParlorError *error) {
+    Household household;
+    const bool loaded = stored_file_read(&progress_file, &household, error);
+    const PersonProgress *found = household_find(&household, name);
+    *person = found != NULL ? *found : (PersonProgress){0};
+    household_clear(&household);
+    return loaded;
+}
+
+/* One change to a person's progress. */
+typedef struct ProgressEvent {
+    enum { LEVEL_BEATEN, PUZZLE_SOLVED, PUZZLE_MISSED, DAILY_SOLVED, DAILY_REVEALED } kind;
+    const char *name;
+    const ParlorGame *game; /* NULL for DAILY_SOLVED */
+    int number;             /* the level, the new puzzle strength, or the day */
+} ProgressEvent;
+
+static int one_more(int count) {
+    return count + (count < INT_MAX);
+}
+
+static void count_day(PersonProgress *person, int day) {
+    if (progress_day_counts(person->last_daily, day)) {
+        person->daily_streak = one_more(progress_daily_streak(person, day));
+        person->best_daily_streak = pl_max(person->best_daily_streak, person->daily_streak);
+        person->last_daily = day;
+    }
+}
+
+static bool apply_event(void *household, const void *context, ParlorError *error) {
+    const ProgressEvent *event = context;
+    PersonProgress *person = household_add(household, event->name, error);
+    if (person == NULL) {
+        return false;
+    }
+    if (event->kind == DAILY_SOLVED) {
+        count_day(person, event->number);
+        return true;
+    }
+    GameProgress *game = progress_add_game(person, event->game->name, error);
+    if (game == NULL) {
+        return false;
+    }
+    if (event->kind == LEVEL_BEATEN) {
+        game->beaten |= 1U << event->number;
+    } else if (event->kind == DAILY_REVEALED) {
+        game->daily_revealed = pl_max(event->number, 0);
+    } else {
+        game->puzzle_strength = pl_max(event->number, 0);
+        game->puzzles_tried = one_more(game->puzzles_tried);
+        if (event->kind == PUZZLE_SOLVED) {
+            game->puzzles_solved = one_more(game->puzzles_solved);
+        }
+    }
+    return true;
+}
+
+static bool note(ProgressEvent event, ParlorError *error) {
+    return stored_file_change(&progress_file, apply_event, &event, error);
+}
+
+bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error) {
+    return note((ProgressEvent){LEVEL_BEATEN, name, game, level}, error);
+}
+
+bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,
+                          ParlorError *error) {
+    return note((ProgressEvent){solved ? PUZZLE_SOLVED : PUZZLE_MISSED, name, game, strength},
+                error);
+}
+
+bool progress_note_daily(const char *name, int day, ParlorError *error) {
+    return note((ProgressEvent){DAILY_SOLVED, name, NULL, day}, error);
+}
+
+bool progress_note_revealed(const char *name, const ParlorGame *game, int day, ParlorError *error) {
+    return note((ProgressEvent){DAILY_REVEALED, name, game, day}, error);
 }

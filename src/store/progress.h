@@ -4,10 +4,9 @@
 #define PARLOR_STORE_PROGRESS_H
 
 #include "base/text.h"
+#include "store/stored_file.h"
 
 #include <parlor/game.h>
-
-#include <stdio.h>
 
 enum { PROGRESS_MAX_GAMES = 16, PROGRESS_GAME_SIZE = 32, PROGRESS_TOP_LEVEL = 5 };
 
@@ -35,18 +34,13 @@ typedef struct Household {
     PersonProgress *people;
     size_t count;
     size_t capacity;
+    PersonProgress *being_read; /* while the file is read, whom its lines are about */
 } Household;
 
-/* A missing file gives an empty household. So does one that cannot be read, but with a failure. */
-bool household_load(Household *household, ParlorError *error);
-bool household_parse(Household *household, const char *source, const char *bytes, size_t size,
-                     ParlorError *error);
-void household_write(const Household *household, FILE *out);
-void household_clear(Household *household);
+/* Its contents are a Household. */
+extern const StoredFile progress_file;
 
-/* These two add what is not there yet, and return NULL if they cannot. */
-PersonProgress *household_add(Household *household, const char *name, ParlorError *error);
-GameProgress *progress_add_game(PersonProgress *person, const char *game, ParlorError *error);
+void household_clear(Household *household);
 
 /* Reads one person's progress. It is zeroed for a stranger, and on failure. */
 bool progress_load(PersonProgress *person, const char *name, ParlorError *error);
@@ -70,8 +64,7 @@ int progress_daily_streak(const PersonProgress *person, int today);
  */
 bool progress_day_counts(int last, int day);
 
-/* Each of these changes the file at once, and keeps what other copies of the program have put
- * there. On failure the file is as it was. */
+/* Each of these changes the file at once. */
 bool progress_note_level(const char *name, const ParlorGame *game, int level, ParlorError *error);
 /* `strength`, which is not negative, replaces the person's puzzle strength in that game. */
 bool progress_note_puzzle(const char *name, const ParlorGame *game, bool solved, int strength,

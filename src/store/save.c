@@ -1,10 +1,6 @@
 #include "store/save.h"
 
-#include "base/support.h"
-
 #include <errno.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -131,7 +127,11 @@ static bool is_as_left(const Save *save) {
            now.st_mtime == save->as_left.st_mtime;
 }
 
-static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, ParlorError *error) {
+static void write_record(const void *record, FILE *out) {
+    pl_record_write(record, out);
+}
+
+bool save_write(Save *save, const Record *record, ParlorError *error) {
     const bool ours = is_as_left(save);
     if (!ours && (save->chosen || save->held) && access(save->path.text, F_OK) == 0) {
         /* Someone else has written there since the last move. That stays; the game moves. */
@@ -141,7 +141,8 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     if (!ours && !save->chosen && !name_new_file(&save->path, record, save->forked, error)) {
         return false;
     }
-    const int fd = file_write(save->path.text, bytes, ours ? FILE_REPLACE : FILE_CREATE, error);
+    const FileMode mode = ours ? FILE_REPLACE : FILE_CREATE;
+    const int fd = file_write_locked(save->path.text, write_record, record, mode, error);
     if (fd < 0) {
         return false;
     }
@@ -156,21 +157,6 @@ static bool write_bytes(Save *save, const Record *record, const Bytes *bytes, Pa
     recency_put_after(fd, save->newest_other);
     fstat(fd, &save->as_left);
     return true;
-}
-
-bool save_write(Save *save, const Record *record, ParlorError *error) {
-    Bytes bytes = {0};
-    FILE *out = open_memstream(&bytes.data, &bytes.size);
-    if (out == NULL) {
-        return pl_no_memory(error);
-    }
-    pl_record_write(record, out);
-    const bool whole = !ferror(out);
-    const bool saved = fclose(out) == 0 && whole && bytes.data != NULL
-                           ? write_bytes(save, record, &bytes, error)
-                           : pl_no_memory(error);
-    free(bytes.data);
-    return saved;
 }
 
 void save_mark_latest(Save *save) {

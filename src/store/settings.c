@@ -4,50 +4,37 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "store/progress.h"
-#include "store/shared_file.h"
 
 #include <stddef.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
-
-#define FORMAT "parlor-settings"
-
-enum { GAME_SETTINGS_VERSION = 2, NEWEST_VERSION = 2 };
 
 const SettingChoice setting_choices[] = {
     {"animation",
      offsetof(Settings, animation),
-     1,
      ANIMATION_NORMAL,
      {"off", "fast", "normal", "slow"},
      "Animation",
      "How long dice and pieces move and computers pause. Off means no waiting."},
     {"coach",
      offsetof(Settings, coach),
-     1,
      0,
      {"off", "on"},
      "Coach",
      "Show the best few moves, and why. In a game, c switches it."},
     {"tutor",
      offsetof(Settings, tutor),
-     1,
      0,
      {"off", "on"},
      "Tutor",
      "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
     {"ascii-art",
      offsetof(Settings, ascii_art),
-     2,
      0,
      {"off", "on"},
      "ASCII art",
      "Draw with plain characters. Try it if lines and boxes look broken."},
     {"colour-blind",
      offsetof(Settings, colour_blind),
-     2,
      0,
      {"off", "on"},
      "Colour-blind",
@@ -74,15 +61,12 @@ int settings_name_count(const SettingChoice *choice) {
     return count;
 }
 
-void settings_reset(Settings *settings) {
+static void reset(void *contents) {
+    Settings *settings = contents;
     memset(settings, 0, sizeof *settings);
     for (int i = 0; i < setting_choice_count; i++) {
         *settings_choice(settings, &setting_choices[i]) = setting_choices[i].usual;
     }
-}
-
-void settings_clear(Settings *settings) {
-    pl_comments_clear(&settings->comments);
 }
 
 static bool read_choice(Settings *settings, const SettingChoice *choice, const LineReader *reader,
@@ -140,7 +124,8 @@ static bool read_rules_seen(Settings *settings, const LineReader *reader, Parlor
     return game != NULL;
 }
 
-static bool read_line(Settings *settings, const LineReader *reader, ParlorError *error) {
+static bool read_line(void *contents, const LineReader *reader, ParlorError *error) {
+    Settings *settings = contents;
     if (pl_table_owns(reader)) {
         return pl_table_read(&settings->custom, reader, parlor_game_find, error);
     }
@@ -170,39 +155,11 @@ static bool read_line(Settings *settings, const LineReader *reader, ParlorError 
         pl_excerpt(reader->words[0]).text, keywords);
 }
 
-static bool read_lines(Settings *settings, LineReader *reader, ParlorError *error) {
-    if (!pl_reader_header(reader, FORMAT, NEWEST_VERSION, error)) {
-        return false;
-    }
-    while (pl_reader_next(reader, error)) {
-        if (reader->count == 0) {
-            ParlorRules rules = settings->custom.rules;
-            return rules.game == NULL || pl_rules_settle(&rules, error);
-        }
-        if (!read_line(settings, reader, error)) {
-            return false;
-        }
-    }
-    return false;
-}
-
-bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
-                    ParlorError *error) {
-    settings_reset(settings);
-    LineReader reader;
-    pl_reader_open(&reader, source, bytes, size);
-    reader.comments = &settings->comments;
-    if (size == 0 || read_lines(settings, &reader, error)) {
-        return true;
-    }
-    settings_clear(settings);
-    settings_reset(settings);
-    return pl_reader_locate_error(&reader, reader.number, error);
-}
-
-/* A newer setting is left out while it is as usual, so that an older Parlor can open the file. */
-static bool is_written(const Settings *settings, const SettingChoice *choice) {
-    return choice->version == 1 || chosen(settings, choice) != choice->usual;
+static bool finish_reading(void *contents, ParlorError *error) {
+    Settings *settings = contents;
+    settings->is_from_file = true;
+    ParlorRules rules = settings->custom.rules;
+    return rules.game == NULL || pl_rules_settle(&rules, error);
 }
 
 static void write_games(const Settings *settings, FILE *out) {
@@ -217,25 +174,11 @@ static void write_games(const Settings *settings, FILE *out) {
     }
 }
 
-void settings_write(const Settings *settings, FILE *out) {
-    int version = 1;
-    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
-        if (settings->games[i].level > LEVEL_BEGINNER || settings->games[i].rules_seen) {
-            version = GAME_SETTINGS_VERSION;
-        }
-    }
-    for (int i = 0; i < setting_choice_count; i++) {
-        if (is_written(settings, &setting_choices[i]) && setting_choices[i].version > version) {
-            version = setting_choices[i].version;
-        }
-    }
-    fprintf(out, FORMAT " %d\n", version);
-    pl_comments_write(&settings->comments, 0, SIZE_MAX, out);
+static void write_settings(const void *contents, FILE *out) {
+    const Settings *settings = contents;
     for (int i = 0; i < setting_choice_count; i++) {
         const SettingChoice *choice = &setting_choices[i];
-        if (is_written(settings, choice)) {
-            fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
-        }
+        fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
     }
     write_games(settings, out);
     fputs("names", out);
@@ -248,6 +191,117 @@ void settings_write(const Settings *settings, FILE *out) {
     if (settings->custom.rules.game != NULL) {
         pl_table_write(&settings->custom, out);
     }
+}
+
+const StoredFile settings_file = {
+    .find_folder = path_of_settings,
+    .name = "settings",
+    .format = "parlor-settings",
+    .version = 2, /* it added ascii-art, colour-blind, level and rules-seen */
+    .size_limit = 256 << 10,
+    .contents_size = sizeof(Settings),
+    .reset = reset,
+    .read_line = read_line,
+    .finish_reading = finish_reading,
+    .write = write_settings,
+};
+
+static void note_as_known(Settings *settings) {
+    for (int i = 0; i < setting_choice_count; i++) {
+        settings->known.choices[i] = *settings_choice(settings, &setting_choices[i]);
+    }
+    memcpy(settings->known.games, settings->games, sizeof settings->games);
+    memcpy(settings->known.names, settings->names, sizeof settings->names);
+    memcpy(settings->known.last_table, settings->last_table, sizeof settings->last_table);
+    memcpy(&settings->known.custom, &settings->custom, sizeof settings->custom);
+}
+
+static void copy_if_changed(void *to, const void *ours, const void *known, size_t size) {
+    if (memcmp(ours, known, size) != 0) {
+        memcpy(to, ours, size);
+    }
+}
+
+/* Applies to the file's settings whatever this copy of the program has changed. */
+static bool merge_changes(void *contents, const void *context, ParlorError *error) {
+    (void)error;
+    Settings *to = contents;
+    const Settings *ours = context;
+    if (!to->is_from_file) {
+        *to = *ours;
+        return true;
+    }
+    for (int i = 0; i < setting_choice_count; i++) {
+        const int value = chosen(ours, &setting_choices[i]);
+        if (value != ours->known.choices[i]) {
+            *settings_choice(to, &setting_choices[i]) = value;
+        }
+    }
+    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
+        copy_if_changed(&to->games[i].level, &ours->games[i].level, &ours->known.games[i].level,
+                        sizeof(int));
+        to->games[i].rules_seen = to->games[i].rules_seen || ours->games[i].rules_seen;
+    }
+    copy_if_changed(to->names, ours->names, ours->known.names, sizeof to->names);
+    copy_if_changed(to->last_table, ours->last_table, ours->known.last_table,
+                    sizeof to->last_table);
+    copy_if_changed(&to->custom, &ours->custom, &ours->known.custom, sizeof to->custom);
+    return true;
+}
+
+bool settings_load(Settings *settings, ParlorError *error) {
+    const bool loaded = stored_file_read(&settings_file, settings, error);
+    settings->damaged = !loaded;
+    note_as_known(settings);
+    return loaded;
+}
+
+bool settings_save(Settings *settings, ParlorError *error) {
+    if (settings->damaged) {
+        return parlor_fail(error, "The settings file cannot be read. Mend or remove it.");
+    }
+    if (!stored_file_change(&settings_file, merge_changes, settings, error)) {
+        return false;
+    }
+    note_as_known(settings);
+    return true;
+}
+
+static bool was_at_table(const Settings *settings, const char *name, size_t before) {
+    for (size_t i = 0; i < before && i < PARLOR_MAX_SEATS; i++) {
+        if (pl_text_equal(settings->names[i], name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The table comes first, then the household. Empty for a free place, or a name that came before. */
+static const char *name_at(const Settings *settings, const Household *household, size_t index) {
+    const char *name = index == 0 ? settings_name(settings, 0)
+                       : index < PARLOR_MAX_SEATS
+                           ? settings->names[index]
+                           : household->people[index - PARLOR_MAX_SEATS].name;
+    const bool repeats = index > 0 && (pl_text_equal(name, settings_name(settings, 0)) ||
+                                       was_at_table(settings, name, index));
+    return repeats ? "" : name;
+}
+
+bool people_next(const Settings *settings, const char *current, char next[NAME_SIZE]) {
+    Household household;
+    stored_file_read(&progress_file, &household,
+                     NULL); /* a damaged file is reported where progress is read */
+    const size_t count = PARLOR_MAX_SEATS + household.count;
+    size_t place = 0;
+    while (place < count && !pl_text_equal(name_at(settings, &household, place), current)) {
+        place++;
+    }
+    next[0] = '\0';
+    for (size_t i = 1; i < count && next[0] == '\0'; i++) {
+        snprintf(next, NAME_SIZE, "%s", name_at(settings, &household, (place + i) % count));
+    }
+    household_clear(&household);
+    return next[0] != '\0';
 }
 
 const char *settings_name(const Settings *settings, int index) {
@@ -289,143 +343,4 @@ void settings_note_rules_seen(Settings *settings, const ParlorGame *game) {
     if (index >= 0) {
         settings->games[index].rules_seen = true;
     }
-}
-
-#define FILE_NAME "settings"
-
-enum { SIZE_LIMIT = 256 << 10 };
-
-static void note_as_known(Settings *settings) {
-    for (int i = 0; i < setting_choice_count; i++) {
-        settings->known.choices[i] = *settings_choice(settings, &setting_choices[i]);
-    }
-    memcpy(settings->known.games, settings->games, sizeof settings->games);
-    memcpy(settings->known.names, settings->names, sizeof settings->names);
-    memcpy(settings->known.last_table, settings->last_table, sizeof settings->last_table);
-    memcpy(&settings->known.custom, &settings->custom, sizeof settings->custom);
-}
-
-static void copy_if_changed(void *to, const void *ours, const void *known, size_t size) {
-    if (memcmp(ours, known, size) != 0) {
-        memcpy(to, ours, size);
-    }
-}
-
-static void copy_changes(Settings *to, Settings *ours) {
-    for (int i = 0; i < setting_choice_count; i++) {
-        copy_if_changed(settings_choice(to, &setting_choices[i]),
-                        settings_choice(ours, &setting_choices[i]), &ours->known.choices[i],
-                        sizeof(int));
-    }
-    for (int i = 0; i < MAX_REMEMBERED_GAMES; i++) {
-        copy_if_changed(&to->games[i].level, &ours->games[i].level, &ours->known.games[i].level,
-                        sizeof(int));
-        to->games[i].rules_seen = to->games[i].rules_seen || ours->games[i].rules_seen;
-    }
-    copy_if_changed(to->names, ours->names, ours->known.names, sizeof to->names);
-    copy_if_changed(to->last_table, ours->last_table, ours->known.last_table,
-                    sizeof to->last_table);
-    copy_if_changed(&to->custom, &ours->custom, &ours->known.custom, sizeof to->custom);
-}
-
-static bool read_settings(Settings *settings, int fd, const char *path, ParlorError *error) {
-    Bytes bytes = {0};
-    const bool loaded = file_read(fd, path, SIZE_LIMIT, &bytes, error) &&
-                        settings_parse(settings, path, bytes.data, bytes.size, error);
-    free(bytes.data);
-    return loaded;
-}
-
-bool settings_load(Settings *settings, ParlorError *error) {
-    settings_reset(settings);
-    Path folder;
-    Path path;
-    if (path_of_settings(&folder, NULL) && path_join(&path, folder.text, FILE_NAME, NULL) &&
-        access(path.text, F_OK) == 0) {
-        const int fd = file_open(path.text, error);
-        const bool loaded = fd >= 0 && read_settings(settings, fd, path.text, error);
-        settings->damaged = !loaded;
-        if (fd >= 0) {
-            close(fd);
-        }
-    }
-    note_as_known(settings);
-    return !settings->damaged;
-}
-
-static void write_settings(const void *settings, FILE *out) {
-    settings_write(settings, out);
-}
-
-static bool merge_into_file(Settings *settings, int fd, const char *path, ParlorError *error) {
-    Settings merged;
-    if (!read_settings(&merged, fd, path, error)) {
-        return false;
-    }
-    copy_changes(&merged, settings);
-    const bool was_empty = lseek(fd, 0, SEEK_CUR) == 0;
-    const bool saved =
-        shared_file_replace(path, write_settings, was_empty ? settings : &merged, false, error);
-    settings_clear(&merged);
-    return saved;
-}
-
-bool settings_save(Settings *settings, ParlorError *error) {
-    if (settings->damaged) {
-        return parlor_fail(error, "The settings file cannot be read. Mend or remove it.");
-    }
-    Path folder;
-    Path link;
-    Path target;
-    if (!path_of_settings(&folder, error) || !folder_make(folder.text, error) ||
-        !path_join(&link, folder.text, FILE_NAME, error) ||
-        !path_follow(&target, link.text, error)) {
-        return false;
-    }
-    const int fd = shared_file_lock(target.text, error);
-    if (fd < 0) {
-        return false;
-    }
-    const bool saved = merge_into_file(settings, fd, target.text, error);
-    close(fd);
-    if (saved) {
-        note_as_known(settings);
-    }
-    return saved;
-}
-
-static bool was_at_table(const Settings *settings, const char *name, size_t before) {
-    for (size_t i = 0; i < before && i < PARLOR_MAX_SEATS; i++) {
-        if (pl_text_equal(settings->names[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* The table comes first, then the household. Empty for a free place, or a name that came before. */
-static const char *name_at(const Settings *settings, const Household *household, size_t index) {
-    const char *name = index == 0 ? settings_name(settings, 0)
-                       : index < PARLOR_MAX_SEATS
-                           ? settings->names[index]
-                           : household->people[index - PARLOR_MAX_SEATS].name;
-    const bool repeats = index > 0 && (pl_text_equal(name, settings_name(settings, 0)) ||
-                                       was_at_table(settings, name, index));
-    return repeats ? "" : name;
-}
-
-bool people_next(const Settings *settings, const char *current, char next[NAME_SIZE]) {
-    Household household;
-    household_load(&household, NULL); /* a damaged file is reported where progress is read */
-    const size_t count = PARLOR_MAX_SEATS + household.count;
-    size_t place = 0;
-    while (place < count && !pl_text_equal(name_at(settings, &household, place), current)) {
-        place++;
-    }
-    next[0] = '\0';
-    for (size_t i = 1; i < count && next[0] == '\0'; i++) {
-        snprintf(next, NAME_SIZE, "%s", name_at(settings, &household, (place + i) % count));
-    }
-    household_clear(&household);
-    return next[0] != '\0';
 }

@@ -4,6 +4,7 @@
 
 #include "players/level.h"
 #include "record/table.h"
+#include "store/stored_file.h"
 
 typedef enum Animation {
     ANIMATION_OFF,
@@ -26,7 +27,6 @@ typedef struct GameSettings {
 typedef struct SettingChoice {
     const char *keyword;
     size_t offset; /* of its int in Settings */
-    int version;   /* of the first format that has it */
     int usual;     /* the index of its default */
     const char *names[MAX_CHOICE_NAMES];
     const char *label;
@@ -36,7 +36,7 @@ typedef struct SettingChoice {
 extern const SettingChoice setting_choices[];
 extern const int setting_choice_count;
 
-/* Clear this when done with it. */
+/* This is too large for the stack. */
 typedef struct Settings {
     int animation; /* an Animation */
     int coach;
@@ -47,7 +47,7 @@ typedef struct Settings {
     char names[PARLOR_MAX_SEATS][NAME_SIZE];  /* of the humans last at a table; may be empty */
     char last_table[64];                      /* the id of a ready-made table, or empty */
     Table custom;                             /* its game is NULL until one has been played */
-    Comments comments;
+    bool is_from_file;                        /* the file was there, and not empty */
     bool damaged; /* the file could not be read, so it must not be overwritten */
     /* As last loaded or saved, to tell what this copy of the program has changed. */
     struct {
@@ -62,19 +62,17 @@ typedef struct Settings {
 int *settings_choice(Settings *settings, const SettingChoice *choice);
 int settings_name_count(const SettingChoice *choice);
 
-/* Gives the defaults to settings that are new or cleared. */
-void settings_reset(Settings *settings);
+/* Its contents are a Settings. */
+extern const StoredFile settings_file;
 
 /* A missing file gives the defaults. So does one that cannot be read, but with a failure. */
 bool settings_load(Settings *settings, ParlorError *error);
-bool settings_parse(Settings *settings, const char *source, const char *bytes, size_t size,
-                    ParlorError *error);
 
 /* Saves what has changed since the last load or save, and keeps the rest as the file now has it. */
 bool settings_save(Settings *settings, ParlorError *error);
-void settings_write(const Settings *settings, FILE *out);
-
-void settings_clear(Settings *settings);
+static inline void settings_clear(Settings *settings) {
+    (void)settings;
+}
 
 /* The name to offer the `index`th human at a table. */
 const char *settings_name(const Settings *settings, int index);

@@ -2,16 +2,12 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "record/line_reader.h"
-#include "store/shared_file.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define FILE_NAME ".puzzles"
-#define FORMAT "parlor-puzzles"
-
-enum { VERSION = 1, SIZE_LIMIT = 16 << 20 };
+/* The oldest are dropped beyond this, long after their games have stopped being searched. */
+enum { MOST_PUZZLES = 5000 };
 
 bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const char *puzzle) {
     for (size_t i = 0; i < solved->count; i++) {
@@ -50,36 +46,20 @@ void solved_puzzles_clear(SolvedPuzzles *solved) {
     *solved = (SolvedPuzzles){0};
 }
 
-static bool solved_puzzles_parse(SolvedPuzzles *solved, const char *source, const char *bytes,
-                                 size_t size, ParlorError *error) {
-    if (size == 0) {
-        return true; /* it was made only to be locked */
-    }
-    LineReader reader;
-    pl_reader_open(&reader, source, bytes, size);
-    bool read = pl_reader_header(&reader, FORMAT, VERSION, error);
-    while (read && (read = pl_reader_next(&reader, error)) && reader.count > 0) {
-        read = pl_reader_is(&reader, "solved") && reader.count == 3
-                   ? solved_puzzles_add(solved, reader.words[1], reader.words[2], error)
-                   : parlor_fail(error, "Write 'solved \"NAME\" \"PUZZLE\"', or delete the line.");
-    }
-    return read || pl_reader_locate_error(&reader, reader.number, error);
+static void reset(void *solved) {
+    solved_puzzles_clear(solved);
 }
 
-bool solved_puzzles_load(SolvedPuzzles *solved, ParlorError *error) {
-    SharedFile file;
-    const bool loaded =
-        shared_file_open(&file, FILE_NAME, SIZE_LIMIT, error) &&
-        solved_puzzles_parse(solved, file.path.text, file.bytes.data, file.bytes.size, error);
-    shared_file_close(&file);
-    return loaded;
+static bool read_puzzle(void *solved, const LineReader *line, ParlorError *error) {
+    if (!pl_reader_is(line, "solved") || line->count != 3) {
+        return parlor_fail(error, "Write 'solved \"NAME\" \"PUZZLE\"', or delete the line.");
+    }
+    return solved_puzzles_add(solved, line->words[1], line->words[2], error);
 }
 
-static void write_list(const void *context, FILE *out) {
-    const SolvedPuzzles *solved = context;
-    fprintf(out, FORMAT " %d\n", VERSION);
-    const size_t first =
-        solved->count > MOST_SOLVED_PUZZLES ? solved->count - MOST_SOLVED_PUZZLES : 0;
+static void write_puzzles(const void *contents, FILE *out) {
+    const SolvedPuzzles *solved = contents;
+    const size_t first = solved->count > MOST_PUZZLES ? solved->count - MOST_PUZZLES : 0;
     for (size_t i = first; i < solved->count; i++) {
         fputs("solved", out);
         pl_write_quoted(out, solved->items[i].person);
@@ -88,16 +68,30 @@ static void write_list(const void *context, FILE *out) {
     }
 }
 
+const StoredFile solved_puzzles_file = {
+    .find_folder = path_of_records,
+    .name = ".puzzles",
+    .format = "parlor-puzzles",
+    .version = 1,
+    .size_limit = 16 << 20,
+    .contents_size = sizeof(SolvedPuzzles),
+    .reset = reset,
+    .read_line = read_puzzle,
+    .write = write_puzzles,
+};
+
+typedef struct NewlySolved {
+    const char *person;
+    const char *puzzle;
+} NewlySolved;
+
+static bool add_if_new(void *solved, const void *context, ParlorError *error) {
+    const NewlySolved *added = context;
+    return solved_puzzles_have(solved, added->person, added->puzzle) ||
+           solved_puzzles_add(solved, added->person, added->puzzle, error);
+}
+
 bool solved_puzzles_note(const char *person, const char *puzzle, ParlorError *error) {
-    SharedFile file;
-    SolvedPuzzles solved = {0};
-    const bool noted =
-        shared_file_open_locked(&file, FILE_NAME, SIZE_LIMIT, error) &&
-        solved_puzzles_parse(&solved, file.path.text, file.bytes.data, file.bytes.size, error) &&
-        (solved_puzzles_have(&solved, person, puzzle) ||
-         (solved_puzzles_add(&solved, person, puzzle, error) &&
-          shared_file_replace(file.path.text, write_list, &solved, false, error)));
-    solved_puzzles_clear(&solved);
-    shared_file_close(&file);
-    return noted;
+    return stored_file_change(&solved_puzzles_file, add_if_new, &(NewlySolved){person, puzzle},
+                              error);
 }

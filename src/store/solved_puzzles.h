@@ -3,12 +3,7 @@
 #ifndef PARLOR_STORE_SOLVED_PUZZLES_H
 #define PARLOR_STORE_SOLVED_PUZZLES_H
 
-#include <parlor/base.h>
-
-#include <stdio.h>
-
-/* The oldest are dropped beyond this, long after their games have stopped being searched. */
-enum { MOST_SOLVED_PUZZLES = 5000 };
+#include "store/stored_file.h"
 
 typedef struct SolvedPuzzle {
     char *person;
@@ -22,8 +17,9 @@ typedef struct SolvedPuzzles {
     size_t capacity;
 } SolvedPuzzles;
 
-/* These add to `solved`. A missing file adds nothing. */
-bool solved_puzzles_load(SolvedPuzzles *solved, ParlorError *error);
+/* Its contents are a SolvedPuzzles. */
+extern const StoredFile solved_puzzles_file;
+
 void solved_puzzles_clear(SolvedPuzzles *solved);
 
 bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const char *puzzle);
@@ -31,8 +27,7 @@ bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const 
 bool solved_puzzles_add(SolvedPuzzles *solved, const char *person, const char *puzzle,
                         ParlorError *error);
 
-/* Adds one to the file, and keeps what other copies of the program have put there. On failure the
- * file is as it was. */
+/* Adds one to the file. */
 bool solved_puzzles_note(const char *person, const char *puzzle, ParlorError *error);
 
 #endif

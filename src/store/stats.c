@@ -341,8 +341,9 @@ static bool finish_leaderboard(Stats *stats, ParlorError *error) {
     CostList costs = {0};
     ParlorError reason;
     const bool finished =
-        (household_load(&household, &reason) || note_damage(stats, &reason, error)) &&
-        (costs_load(&costs, &reason) || note_damage(stats, &reason, error)) &&
+        (stored_file_read(&progress_file, &household, &reason) ||
+         note_damage(stats, &reason, error)) &&
+        (stored_file_read(&costs_file, &costs, &reason) || note_damage(stats, &reason, error)) &&
         (leaderboard_finish(&stats->board, &household, &costs) || pl_no_memory(error));
     household_clear(&household);
     costs_clear(&costs);

@@ -4,7 +4,6 @@
 
 #include "store/costs.h"
 #include "store/progress.h"
-#include "store/save.h"
 
 #include <stdlib.h>
 #include <sys/wait.h>
@@ -70,7 +69,7 @@ static void stored_costs_are_found_by_their_game(void **state) {
     GameCosts studied;
     assert_int_equal(costs_study("game", &studied, NULL, NULL), PARLOR_OK);
     CostList list;
-    assert_true(costs_load(&list, NULL));
+    assert_true(stored_file_read(&costs_file, &list, NULL));
     const GameCosts *stored = costs_find(&list, studied.key);
     assert_non_null(stored);
     assert_memory_equal(stored->thousandths, studied.thousandths, sizeof studied.thousandths);

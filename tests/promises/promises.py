@@ -11,6 +11,7 @@ import json
 import math
 import os
 import pathlib
+import re
 import shutil
 import subprocess
 import sys
@@ -25,6 +26,7 @@ MESSAGES = {"error", "fault"}
 GROWING = {"players": "spec"}
 # Lists that may gain items at the end.
 APPENDED = {"games", "options"}
+RECORD_VERSION = re.compile(r"(?<=^parlor-record) \d+$")
 
 
 def run(command: str, program_folder: str, library_user: str) -> dict[str, Any]:
@@ -68,7 +70,9 @@ def differences(old: Any, new: Any, path: str, key: str, in_list: bool) -> Itera
 
 
 def parsed(lines: list[str]) -> list[Any]:
-    return [json.loads(line) if line.startswith("{") else line for line in lines]
+    """A record's version may rise, so it is left out."""
+    return [json.loads(line) if line.startswith("{") else RECORD_VERSION.sub("", line)
+            for line in lines]
 
 
 def broken_promises(old: dict[str, Any], new: dict[str, Any]) -> list[str]:
@@ -88,6 +92,7 @@ def check_the_comparison() -> None:
     assert breaks('{"a": [1]}', '{"a": [1, 2]}')
     assert breaks('{"a": 1}', '{"a": true}') and breaks('{"a": 1}', '{"a": 1.001}')
     assert breaks('{"a": 1}', '{}') and breaks("goal=101", "goal=101 misere=0")
+    assert not breaks("parlor-record 1", "parlor-record 2") and breaks("first 1", "first 2")
 
 
 def check(program_folder: str, library_user: str) -> int:

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #define PIG_SAMPLE SOURCE_FOLDER "/tests/samples/pig-1.parlor"
+#define BOARD_SAMPLE SOURCE_FOLDER "/tests/samples/tictactoe-1.parlor"
 
 static Record *parse(const char *text) {
     ParlorError error;
@@ -28,6 +29,11 @@ static const char *written(Record *record) {
     return read_file("written");
 }
 
+/* The text of a sample of format 1, with the version that is written today. */
+static const char *upgraded(const char *path) {
+    return output_of("sed '1s/ 1$/ 2/' '%s'", path);
+}
+
 static void the_samples_of_format_1_open_whole(void **state) {
     (void)state;
     Record *pig = parse(read_file(PIG_SAMPLE));
@@ -36,13 +42,21 @@ static void the_samples_of_format_1_open_whole(void **state) {
                         "5 12 2");
     assert_int_equal(parlor_match_mover(pig->match), 0);
     assert_true(pl_match_is_edited(pig->match));
-    assert_string_equal(written(pig), read_file(PIG_SAMPLE));
+    assert_string_equal(written(pig), upgraded(PIG_SAMPLE));
 
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/tictactoe-1.parlor");
-    Record *board = parse(text);
+    Record *board = parse(read_file(BOARD_SAMPLE));
     assert_int_equal(parlor_match_forfeiter(board->match), 1);
-    assert_string_equal(written(board), text);
+    assert_string_equal(written(board), upgraded(BOARD_SAMPLE));
     assert_int_not_equal(access("started", F_OK), 0);
+}
+
+static void the_sample_of_format_2_opens_whole(void **state) {
+    (void)state;
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/record-2");
+    Record *record = parse(text);
+    assert_int_equal(record->series.first_to, 3);
+    assert_true(record->continued);
+    assert_string_equal(written(record), text);
 }
 
 static void recorded_dice_stand_and_the_seed_gives_the_rest(void **state) {
@@ -72,7 +86,7 @@ static void an_edited_or_mailed_record_reads_the_same(void **state) {
     for (int i = 0; i < PL_COUNT(changes); i++) {
         const char *changed = output_of("{ %s; } <'%s'", changes[i], PIG_SAMPLE);
         assert_string_not_equal(changed, original);
-        assert_string_equal(written(parse(changed)), original);
+        assert_string_equal(written(parse(changed)), upgraded(PIG_SAMPLE));
     }
     assert_contains(written(parse(output_of("sed 's/^hold/hold # wise?/' '%s'", PIG_SAMPLE))),
                     "# wise?\nhold\n");
@@ -146,6 +160,7 @@ static void random_games_survive_text_and_back(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_samples_of_format_1_open_whole),
+        sandboxed_test(the_sample_of_format_2_opens_whole),
         sandboxed_test(recorded_dice_stand_and_the_seed_gives_the_rest),
         sandboxed_test(an_edited_or_mailed_record_reads_the_same),
         sandboxed_test(a_bad_record_is_refused_with_its_line),

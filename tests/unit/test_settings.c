@@ -9,19 +9,20 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void the_sample_settings_open_whole(void **state) {
+static void version_1_opens_whole_and_is_saved_as_version_2(void **state) {
     (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-1");
+    write_file(SETTINGS, read_file(SOURCE_FOLDER "/tests/samples/settings-1"));
     Settings settings;
-    assert_true(settings_parse(&settings, "file", text, strlen(text), NULL));
+    assert_true(settings_load(&settings, NULL));
     assert_int_equal(settings.animation, ANIMATION_FAST);
     assert_string_equal(settings.names[1], "名前");
     assert_true(settings_save(&settings, NULL));
-    assert_string_equal(read_file(SETTINGS), text);
-    settings_clear(&settings);
+    assert_string_equal(read_file(SETTINGS),
+                        output_of("sed -e '1s/1/2/' -e 's/^names/ascii-art off\\\ncolour-blind "
+                                  "off\\\n&/' $SOURCE/tests/samples/settings-1"));
 }
 
-static void version_2_is_written_only_when_needed(void **state) {
+static void version_2_opens_whole(void **state) {
     (void)state;
     const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
     write_file(SETTINGS, text);
@@ -29,16 +30,16 @@ static void version_2_is_written_only_when_needed(void **state) {
     assert_true(settings_load(&settings, NULL) && settings.ascii_art);
     assert_true(settings_save(&settings, NULL));
     assert_string_equal(read_file(SETTINGS), text);
-    settings_clear(&settings);
+}
 
-    write_file(SETTINGS, "parlor-settings 2\nascii-art on\ncolour-blind on\n");
+static void a_file_removed_meanwhile_gets_every_setting_back(void **state) {
+    (void)state;
+    write_file(SETTINGS, "parlor-settings 2\nanimation slow\n");
+    Settings settings;
     assert_true(settings_load(&settings, NULL));
-    settings.ascii_art = false;
-    settings.colour_blind = false;
+    assert_int_equal(unlink(SETTINGS), 0);
     assert_true(settings_save(&settings, NULL));
-    assert_contains(read_file(SETTINGS), "parlor-settings 1\n");
-    assert_lacks(read_file(SETTINGS), "ascii-art");
-    settings_clear(&settings);
+    assert_contains(read_file(SETTINGS), "animation slow\n");
 }
 
 static void copies_that_save_at_once_keep_every_change(void **state) {
@@ -100,8 +101,6 @@ static void levels_are_kept_by_game_and_merged(void **state) {
     assert_true(settings_save(&settings, NULL) && settings_save(&other, NULL));
     assert_contains(read_file(SETTINGS),
                     "level tictactoe easy\nrules-seen tictactoe\nlevel pig hard\n");
-    settings_clear(&settings);
-    settings_clear(&other);
 
     ParlorError error = {""};
     write_file(SETTINGS, "parlor-settings 2\nlevel pig brutal\n");
@@ -111,8 +110,9 @@ static void levels_are_kept_by_game_and_merged(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(the_sample_settings_open_whole),
-        sandboxed_test(version_2_is_written_only_when_needed),
+        sandboxed_test(version_1_opens_whole_and_is_saved_as_version_2),
+        sandboxed_test(version_2_opens_whole),
+        sandboxed_test(a_file_removed_meanwhile_gets_every_setting_back),
         sandboxed_test(copies_that_save_at_once_keep_every_change),
         sandboxed_test(a_file_damaged_meanwhile_is_left_alone),
         sandboxed_test(levels_are_kept_by_game_and_merged),
