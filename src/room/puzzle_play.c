@@ -2,6 +2,7 @@
 
 #include "base/support.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void puzzle_play_open(PuzzlePlay *play, const PuzzleRequest *request, const char *person) {
@@ -76,11 +77,18 @@ static ParlorStatus run_making(void *context, const ParlorWatch *watch) {
 static Record *new_record(const Puzzle *puzzle, const char *person, ParlorError *error) {
     const ParlorGame *game = puzzle->rules.game;
     const char *rival = pl_text_equal(person, "Rival") ? "Parlor" : "Rival";
-    Table table = {.rules = puzzle->rules};
-    return pl_entrant_set(&table.entrants[0], game, person, pl_human.name, error) &&
-                   pl_entrant_set(&table.entrants[1], game, rival, pl_human.name, error)
-               ? pl_record_new(&table, pl_position_text(game, &puzzle->state).text, 0, error)
-               : NULL;
+    Table *table = pl_allocate(sizeof *table, error);
+    if (table == NULL) {
+        return NULL;
+    }
+    table->rules = puzzle->rules;
+    Record *record = NULL;
+    if (pl_entrant_set(&table->entrants[0], game, person, pl_human.name, error) &&
+        pl_entrant_set(&table->entrants[1], game, rival, pl_human.name, error)) {
+        record = pl_record_new(table, pl_position_text(game, &puzzle->state).text, 0, error);
+    }
+    free(table);
+    return record;
 }
 
 static void ask(PuzzlePlay *play, const Puzzle *question) {

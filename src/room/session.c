@@ -72,6 +72,34 @@ Series fresh_series(int first_to) {
     return (Series){.first_to = first_to, .id = first_to > 0 ? fresh_bits() >> 16 : 0};
 }
 
+static bool can_be_played(const Record *record, ParlorError *error) {
+    const Table *table = &record->table;
+    for (int i = 0; i < table->rules.players; i++) {
+        if (!pl_spec_supports(table->entrants[i].spec, &table->rules, error)) {
+            return false;
+        }
+    }
+    if (record->series.first_to > 0 && parlor_match_over(record->match)) {
+        return parlor_fail(
+            error, "The game is already over in that position, so a match cannot start there.");
+    }
+    return true;
+}
+
+Record *record_begin(const Table *table, const char *position, uint64_t seed, int first_to,
+                     ParlorError *error) {
+    Record *record = pl_record_new(table, position, seed, error);
+    if (record == NULL) {
+        return NULL;
+    }
+    record->series = fresh_series(first_to);
+    if (!can_be_played(record, error)) {
+        pl_record_free(record);
+        return NULL;
+    }
+    return record;
+}
+
 bool session_has_humans(const Session *session) {
     return pl_table_humans(&session->record->table) > 0;
 }
@@ -193,6 +221,13 @@ Session *session_begin(const Table *table, int first_to, ParlorError *error) {
     }
     record->series = fresh_series(first_to);
     return session_new(record, NULL, (BotOptions){0}, error);
+}
+
+Session *session_begin_remembered(const Table *table, int first_to, Settings *settings,
+                                  ParlorError *error) {
+    settings_note_names(settings, table);
+    settings_save(settings, NULL); /* the game itself warns when nothing can be saved */
+    return session_begin(table, first_to, error);
 }
 
 void session_catch_up(Session *session) {
@@ -371,16 +406,51 @@ bool record_has_commands(const Record *record) {
     return false;
 }
 
-static bool begin(Session *session, const Table *table, const char *position, Series series,
-                  ParlorError *error) {
+/* A new game at the table of `record`, but with this first player. */
+static Record *new_game_at(const Record *record, int first, const char *position, uint64_t seed,
+                           ParlorError *error) {
+    Table *table = pl_allocate(sizeof *table, error);
+    if (table == NULL) {
+        return NULL;
+    }
+    *table = record->table;
+    table->first = first;
+    Record *game = pl_record_new(table, position, seed, error);
+    free(table);
+    return game;
+}
+
+Record *record_branch(const Record *record, size_t steps, ParlorError *error) {
+    const ParlorGame *game = record->table.rules.game;
+    const ParlorState state = parlor_match_state_at(record->match, steps);
+    ParlorTurn turn;
+    game->turn(&state, &turn);
+    size_t count = 0;
+    parlor_match_steps(record->match, &count);
+    if (turn.phase == PARLOR_OVER || (steps >= count && parlor_match_over(record->match))) {
+        parlor_fail(error, "The game is over here. Step back to play on from earlier.");
+        return NULL;
+    }
+    return new_game_at(record, parlor_match_player_at(record->match, turn.seat),
+                       pl_position_text(game, &state).text, fresh_seed(), error);
+}
+
+/* Its seed follows from that of the present game, so a seeded session can be played again. */
+static Record *next_game(const Session *session, int first, const char *position, Series series,
+                         ParlorError *error) {
     enum { NEXT_GAME_STREAM = 101 };
     const uint64_t bits = pl_random(pl_match_seed(session->record->match), NEXT_GAME_STREAM);
-    Record *next = pl_record_new(table, position, bits >> 32, error);
-    if (next == NULL) {
-        return false;
+    Record *next = new_game_at(session->record, first, position, bits >> 32, error);
+    if (next != NULL) {
+        next->series = series;
     }
-    next->series = series;
-    return session_replace(session, next, error);
+    return next;
+}
+
+static bool begin_next(Session *session, int first, const char *position, Series series,
+                       ParlorError *error) {
+    Record *next = next_game(session, first, position, series, error);
+    return next != NULL && session_replace(session, next, error);
 }
 
 bool session_is_bound(const Session *session, ParlorError *error) {
@@ -392,22 +462,19 @@ bool session_is_bound(const Session *session, ParlorError *error) {
 }
 
 bool session_restart(Session *session, const char *position, int first, ParlorError *error) {
-    Table table = session->record->table;
-    table.first = first;
     Series score = pl_record_score(session->record);
     if (score.first_to > 0) {
         score = fresh_series(0);
     }
-    return !session_is_bound(session, error) && begin(session, &table, position, score, error);
+    return !session_is_bound(session, error) && begin_next(session, first, position, score, error);
 }
 
 bool session_rematch(Session *session, ParlorError *error) {
     const Record *record = session->record;
-    Table table = record->table;
-    table.first = (table.first + 1) % table.rules.players;
+    const int first = (record->table.first + 1) % record->table.rules.players;
     Series score = pl_record_score(record);
     if (score.first_to == 0) {
-        return begin(session, &table, NULL, score, error);
+        return begin_next(session, first, NULL, score, error);
     }
     if (!parlor_match_over(record->match) && session_is_bound(session, error)) {
         return false;
@@ -420,9 +487,9 @@ bool session_rematch(Session *session, ParlorError *error) {
     }
     /* Every game of a series starts from the same position. */
     const ParlorState start = parlor_match_state_at(record->match, 0);
-    const Notation position = pl_position_text(table.rules.game, &start);
-    return begin(session, &table, pl_match_is_edited(record->match) ? position.text : NULL, score,
-                 error);
+    const Notation position = pl_position_text(record->table.rules.game, &start);
+    return begin_next(session, first, pl_match_is_edited(record->match) ? position.text : NULL,
+                      score, error);
 }
 
 int session_next_level(const Session *session) {
@@ -437,23 +504,44 @@ int session_next_level(const Session *session) {
     return offered ? beaten + 1 : 0;
 }
 
-bool session_move_up(Session *session, ParlorError *error) {
-    const int level = session_next_level(session);
-    if (level == 0) {
-        return parlor_fail(error, "Beat this level first, with no undo.");
-    }
-    Table table = session->record->table;
-    table.first = parlor_match_winner(session->record->match);
-    for (int i = 0; i < table.rules.players; i++) {
-        Entrant *entrant = &table.entrants[i];
+/* Puts `level` in the place of each player of the level below. */
+static bool seat_level(Table *table, int level, ParlorError *error) {
+    for (int i = 0; i < table->rules.players; i++) {
+        Entrant *entrant = &table->entrants[i];
         if (entrant->traits->level != level - 1) {
             continue;
         }
-        if (!pl_entrant_set(entrant, table.rules.game, NULL, pl_level_spec(level), error)) {
+        if (!pl_entrant_set(entrant, table->rules.game, NULL, pl_level_spec(level), error)) {
             return false;
         }
         entrant->name[0] = (char)toupper((unsigned char)entrant->name[0]);
         entrant->is_unnamed = false;
     }
-    return begin(session, &table, NULL, fresh_series(session->record->series.first_to), error);
+    pl_entrants_number(table->entrants, table->rules.players);
+    return true;
+}
+
+bool session_move_up(Session *session, ParlorError *error) {
+    const int level = session_next_level(session);
+    if (level == 0) {
+        return parlor_fail(error, "Beat this level first, with no undo.");
+    }
+    const Record *last = session->record;
+    Record *next = next_game(session, parlor_match_winner(last->match), NULL,
+                             fresh_series(last->series.first_to), error);
+    if (next == NULL || !seat_level(&next->table, level, error)) {
+        pl_record_free(next);
+        return false;
+    }
+    return session_replace(session, next, error);
+}
+
+bool session_level_up(Session *session, Settings *settings, ParlorError *error) {
+    const int level = session_next_level(session);
+    if (!session_move_up(session, error)) {
+        return false;
+    }
+    settings_set_level(settings, session->record->table.rules.game, level);
+    settings_save(settings, NULL); /* at worst, the menu offers the old level */
+    return true;
 }

@@ -5,6 +5,7 @@
 
 #include "room/notice.h"
 #include "store/save.h"
+#include "store/settings.h"
 
 /* How outside bots are run. Zero gives the defaults. */
 typedef struct BotOptions {
@@ -37,12 +38,22 @@ uint64_t fresh_seed(void);
 /* A series to this many wins, with no games yet; a plain tally if that is zero. */
 Series fresh_series(int first_to);
 
+/* A game not yet begun. It is the first of a series, unless `first_to` is zero. Fails if a player
+ * cannot play by these rules, or if a series would start where the game is over. */
+Record *record_begin(const Table *table, const char *position, uint64_t seed, int first_to,
+                     ParlorError *error);
+/* A new game at the same table, from the position after `steps` steps of `record`. */
+Record *record_branch(const Record *record, size_t steps, ParlorError *error);
+
 /* Starts the record's players, outside bots included. It takes over `record` and `save`, even
  * when it fails. `save` may be NULL for a new file among the records. */
 Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error);
 /* The same for a new game at `table`, with a fresh seed. It is the first of a series, unless
  * `first_to` is zero. */
 Session *session_begin(const Table *table, int first_to, ParlorError *error);
+/* The same, and the settings remember the names of the table's people. */
+Session *session_begin_remembered(const Table *table, int first_to, Settings *settings,
+                                  ParlorError *error);
 void session_free(Session *session);
 
 /* Saves the game if its file is behind. */
@@ -87,5 +98,6 @@ bool session_rematch(Session *session, ParlorError *error);
 int session_next_level(const Session *session);
 /* Begins a game or a series against that level, with a new score. */
 bool session_move_up(Session *session, ParlorError *error);
+bool session_level_up(Session *session, Settings *settings, ParlorError *error);
 
 #endif

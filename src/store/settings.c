@@ -9,36 +9,37 @@
 #include <string.h>
 
 const SettingChoice setting_choices[] = {
-    {"animation",
-     offsetof(Settings, animation),
-     ANIMATION_NORMAL,
-     {"off", "fast", "normal", "slow"},
-     "Animation",
-     "How long dice and pieces move and computers pause. Off means no waiting."},
-    {"coach",
-     offsetof(Settings, coach),
-     0,
-     {"off", "on"},
-     "Coach",
-     "Show the best few moves, and why. In a game, c switches it."},
-    {"tutor",
-     offsetof(Settings, tutor),
-     0,
-     {"off", "on"},
-     "Tutor",
-     "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
-    {"ascii-art",
-     offsetof(Settings, ascii_art),
-     0,
-     {"off", "on"},
-     "ASCII art",
-     "Draw with plain characters. Try it if lines and boxes look broken."},
-    {"colour-blind",
-     offsetof(Settings, colour_blind),
-     0,
-     {"off", "on"},
-     "Colour-blind",
-     "Use blue and orange, and never set red against green."},
+    [SETTING_ANIMATION] =
+        {"animation",
+         offsetof(Settings, animation),
+         ANIMATION_NORMAL,
+         {"off", "fast", "normal", "slow"},
+         "Animation",
+         "How long dice and pieces move and computers pause. Off means no waiting."},
+    [SETTING_COACH] = {"coach",
+                       offsetof(Settings, coach),
+                       0,
+                       {"off", "on"},
+                       "Coach",
+                       "Show the best few moves, and why. In a game, c switches it."},
+    [SETTING_TUTOR] = {"tutor",
+                       offsetof(Settings, tutor),
+                       0,
+                       {"off", "on"},
+                       "Tutor",
+                       "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
+    [SETTING_ASCII_ART] = {"ascii-art",
+                           offsetof(Settings, ascii_art),
+                           0,
+                           {"off", "on"},
+                           "ASCII art",
+                           "Draw with plain characters. Try it if lines and boxes look broken."},
+    [SETTING_COLOUR_BLIND] = {"colour-blind",
+                              offsetof(Settings, colour_blind),
+                              0,
+                              {"off", "on"},
+                              "Colour-blind",
+                              "Use blue and orange, and never set red against green."},
 };
 const int setting_choice_count = PL_COUNT(setting_choices);
 _Static_assert(PL_COUNT(setting_choices) <= MAX_CHOICES, "raise MAX_CHOICES");
@@ -104,6 +105,13 @@ static int game_index(const ParlorGame *game) {
     return -1;
 }
 
+static void mark_rules_seen(Settings *settings, const ParlorGame *game) {
+    const int index = game_index(game);
+    if (index >= 0) {
+        settings->games[index].rules_seen = true;
+    }
+}
+
 static bool read_level(Settings *settings, const LineReader *reader, ParlorError *error) {
     const Level level = reader->count == 3 ? pl_level_find(reader->words[2]) : LEVEL_NONE;
     if (level == LEVEL_NONE) {
@@ -120,7 +128,7 @@ static bool read_rules_seen(Settings *settings, const LineReader *reader, Parlor
         return parlor_fail(error, "'rules-seen' takes the name of one game.");
     }
     const ParlorGame *game = parlor_game_find(reader->words[1], error);
-    settings_note_rules_seen(settings, game);
+    mark_rules_seen(settings, game);
     return game != NULL;
 }
 
@@ -339,8 +347,6 @@ bool settings_rules_seen(const Settings *settings, const ParlorGame *game) {
 }
 
 void settings_note_rules_seen(Settings *settings, const ParlorGame *game) {
-    const int index = game_index(game);
-    if (index >= 0) {
-        settings->games[index].rules_seen = true;
-    }
+    mark_rules_seen(settings, game);
+    settings_save(settings, NULL); /* at worst, the rules are shown again */
 }

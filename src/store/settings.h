@@ -22,6 +22,15 @@ typedef struct GameSettings {
     int rules_seen;
 } GameSettings;
 
+typedef enum SettingId {
+    SETTING_ANIMATION,
+    SETTING_COACH,
+    SETTING_TUTOR,
+    SETTING_ASCII_ART,
+    SETTING_COLOUR_BLIND,
+    SETTING_COUNT
+} SettingId;
+
 /* A setting that takes one of a few names. To add one, give it an int in Settings and a row in
  * setting_choices: the file and the Settings screen are both made from those rows. */
 typedef struct SettingChoice {
@@ -89,6 +98,7 @@ void settings_set_level(Settings *settings, const ParlorGame *game, int level);
 
 /* Whether the rules of `game` have been shown beside a board. */
 bool settings_rules_seen(const Settings *settings, const ParlorGame *game);
+/* Notes that they have, and saves the settings. */
 void settings_note_rules_seen(Settings *settings, const ParlorGame *game);
 
 #endif
