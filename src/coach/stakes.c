@@ -31,6 +31,7 @@ static void count_falls(Roller *roller, const ParlorState *state, Gamble *gamble
     gamble->busts += bust;
     gamble->wipes += -change > gamble->at_stake;
     gamble->worst_loss = pl_max(gamble->worst_loss, -change);
+    gamble->most_gain = pl_max(gamble->most_gain, change);
     roller->gained += bust ? 0 : change;
 }
 

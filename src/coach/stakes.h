@@ -15,6 +15,7 @@ typedef struct Gamble {
     int wipes;        /* those of them that take held points too */
     int at_stake;     /* the turn total */
     int worst_loss;   /* more than is at stake, if a fall can take held points too */
+    int most_gain;    /* of the luckiest fall */
     double mean_gain; /* over the falls that do not bust */
 
 } Gamble;
