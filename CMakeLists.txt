@@ -12,6 +12,7 @@ option(PARLOR_INSTALL "Add the install and package rules" ${top_level})
 option(PARLOR_TESTS "Build the tests and benchmarks, which need cmocka and libvterm" OFF)
 option(PARLOR_FUZZ "Link the fuzz targets with libFuzzer, which needs clang" OFF)
 option(PARLOR_WERROR "Treat warnings in the library and the program as errors" OFF)
+set(PARLOR_GRADING AUTO CACHE STRING "Build parlor-contest, which needs SQLite: ON, OFF or AUTO")
 set(PARLOR_SANITIZE "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 if(top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -47,6 +48,28 @@ endif()
 if(PARLOR_WERROR)
     set(strict_flags -Werror)
 endif()
+# Most of the resident memory is code, and the slow work is all in the library.
+set(program_flags ${strict_flags} $<$<CONFIG:Release>:-Os>)
+
+# Grading is compiled wherever SQLite's header is found, and linked where its library is too.
+if(PARLOR_PROGRAM AND PARLOR_GRADING)
+    find_path(SQLITE_HEADERS sqlite3.h)
+    find_library(SQLITE_LIBRARY sqlite3)
+    if(SQLITE_HEADERS)
+        set(compiles_grading ON)
+    endif()
+endif()
+if(compiles_grading AND SQLITE_LIBRARY)
+    set(links_grading ON)
+elseif(PARLOR_PROGRAM AND (PARLOR_TESTS OR (PARLOR_GRADING AND NOT PARLOR_GRADING STREQUAL AUTO)))
+    message(FATAL_ERROR "Class contests, and so the tests, need SQLite. Install its development "
+                        "package (./run names it), and leave PARLOR_GRADING on.")
+elseif(PARLOR_PROGRAM)
+    message(STATUS "Building without SQLite, and so without class contests")
+endif()
+# Relative to the program, because the prefix may be chosen as late as the install.
+file(RELATIVE_PATH subprograms_from_program
+     ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBEXECDIR}/parlor)
 
 add_subdirectory(src)
 if(PARLOR_PROGRAM)

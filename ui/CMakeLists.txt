@@ -18,24 +18,51 @@ find_package(Threads REQUIRED)
 
 # All but main(), so that tests and fuzzers can link it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
-list(FILTER sources EXCLUDE REGEX "/main[.]c$|/ui/manual/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/ui/(grading|manual|site)/[^/]*$")
 add_library(parlor_ui STATIC ${sources})
 target_include_directories(parlor_ui PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
-# Most of the resident memory is code, and the slow work is all in the library.
-target_compile_options(parlor_ui PRIVATE ${strict_flags} $<$<CONFIG:Release>:-Os>)
-target_link_libraries(parlor_ui PUBLIC parlor_grading Threads::Threads PRIVATE ${curses_libraries})
+target_compile_options(parlor_ui PRIVATE ${program_flags})
+target_link_libraries(parlor_ui PUBLIC parlor_room PRIVATE ${curses_libraries})
 
 # The files that text/embedded.h gives out.
 include(embed.cmake)
-file(GLOB embedded CONFIGURE_DEPENDS site/*.css site/*.js cli/starter/*.in games/*/starter/*.in)
+file(GLOB embedded CONFIGURE_DEPENDS cli/starter/*.in games/*/starter/*.in)
 embed_files(generated/embedded_files.inc ${CMAKE_CURRENT_SOURCE_DIR} ${embedded})
 target_include_directories(parlor_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 add_executable(parlor main.c)
-target_compile_options(parlor PRIVATE ${strict_flags})
+target_compile_options(parlor PRIVATE ${program_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+# Makes parlor-NAME from `main` and `library`. It is built with parlor and beside it, and installed
+# where room/subprogram.c looks.
+function(add_subprogram name main library)
+    add_executable(parlor-${name} ${main})
+    target_compile_options(parlor-${name} PRIVATE ${program_flags})
+    target_link_libraries(parlor-${name} PRIVATE ${library})
+    set_target_properties(parlor-${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+    add_dependencies(parlor parlor-${name})
+    if(PARLOR_INSTALL)
+        install(TARGETS parlor-${name} RUNTIME DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/parlor)
+    endif()
+endfunction()
+
+if(compiles_grading)
+    file(GLOB sources CONFIGURE_DEPENDS grading/*.c site/*.c)
+    list(FILTER sources EXCLUDE REGEX "/main[.]c$")
+    add_library(parlor_grading_ui STATIC ${sources})
+    target_compile_options(parlor_grading_ui PRIVATE ${program_flags})
+    target_link_libraries(parlor_grading_ui PUBLIC parlor_ui parlor_grading)
+    foreach(name style.css front_page.js)
+        embed_file(generated/${name}.inc ${CMAKE_CURRENT_SOURCE_DIR}/site/${name})
+    endforeach()
+    target_include_directories(parlor_grading_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+endif()
+if(links_grading)
+    add_subprogram(contest grading/main.c parlor_grading_ui)
+endif()
 
 add_subdirectory(manual)
 

@@ -177,11 +177,15 @@ static bool fill_aliases(Alias aliases[], const ContestPlan *plan, Register *all
     return filled;
 }
 
-Alias *aliases_load(const ContestPlan *plan, const char *path, ParlorError *error) {
+Alias *aliases_load(const ContestPlan *plan, const char *folder, ParlorError *error) {
+    Path path;
+    if (!path_join(&path, folder, ".parlor-pseudonyms", error)) {
+        return NULL;
+    }
     Alias *aliases = calloc((size_t)plan->count + 1, sizeof *aliases);
     Register *all = calloc(1, sizeof *all);
     const bool loaded = aliases != NULL && all != NULL
-                            ? fill_aliases(aliases, plan, all, path, error)
+                            ? fill_aliases(aliases, plan, all, path.text, error)
                             : pl_no_memory(error);
     free(all);
     if (!loaded) {

@@ -14,8 +14,8 @@ typedef struct Alias {
     char anonymous_page[PAGE_NAME_SIZE];
 } Alias;
 
-/* Returns one for each entry of the plan, for the caller to free, or NULL. The file at `path` keeps
+/* Returns one for each entry of the plan, for the caller to free, or NULL. The results folder keeps
  * the pseudonyms. They are drawn at random, so a name cannot be worked out from one. */
-Alias *aliases_load(const ContestPlan *plan, const char *path, ParlorError *error);
+Alias *aliases_load(const ContestPlan *plan, const char *folder, ParlorError *error);
 
 #endif

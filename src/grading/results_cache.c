@@ -1,194 +1,180 @@
 #include "grading/results_cache.h"
 
+#include "base/random.h"
 #include "base/support.h"
 #include "store/file.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <pthread.h>
-#include <stddef.h>
+#include <sqlite3.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-/* The release is part of it, because another one's built-in players may play differently. */
-static const char heading[] = "parlor-cache 1 " PARLOR_VERSION "\n";
+/* The table is named after the release, as another one's built-in players may play differently. */
+#define WORK "\"work of " PARLOR_VERSION "\""
 
-enum { HEADING_SIZE = sizeof heading - 1, FIRST_CAPACITY = 1024 };
-
-/* What comes before each entry's bytes. A later entry replaces an earlier one with its key. */
-typedef struct CacheLabel {
-    char key[48];
-    uint32_t size;
-    uint32_t check; /* of the two above, so that the file can be indexed by its labels alone */
-    uint64_t contents_check;
-} CacheLabel;
-
-typedef struct CacheSlot {
-    uint64_t key_hash;
-    off_t offset; /* of the label; zero in a free slot */
-    uint32_t size;
-    bool used;
-} CacheSlot;
+/* In exclusive mode the write-ahead log needs no shared memory, which a network drive lacks. Every
+ * commit writes whole pages, and most entries are far smaller than the usual page. */
+static const char settings[] = "PRAGMA locking_mode = EXCLUSIVE;"
+                               "PRAGMA page_size = 1024;"
+                               "PRAGMA synchronous = OFF;"
+                               "PRAGMA journal_mode = WAL;"
+                               "PRAGMA temp_store = MEMORY;";
 
 struct ResultsCache {
     ContestCache interface;
     Path path;
-    int fd;
     pthread_mutex_t lock; /* over the rest */
-    off_t end;
-    CacheSlot *slots; /* a hash table, at most half full */
-    size_t capacity;
-    size_t count;
+    sqlite3 *database;
+    sqlite3_stmt *select;
+    sqlite3_stmt *replace;
+    sqlite3_int64 *used; /* the id of each entry that was read or written since it was opened */
+    size_t used_count;
+    size_t used_capacity;
 };
 
-/* FNV-1a. */
-static uint64_t checksum(const void *bytes, size_t size) {
-    uint64_t sum = 0xcbf29ce484222325U;
-    for (size_t i = 0; i < size; i++) {
-        sum = (sum ^ ((const unsigned char *)bytes)[i]) * 0x100000001b3U;
+/* The functions that return an int return one of SQLite's result codes. */
+static int execute(const ResultsCache *cache, const char *sql) {
+    return sqlite3_exec(cache->database, sql, NULL, NULL, NULL);
+}
+
+static int prepare(const ResultsCache *cache, const char *sql, sqlite3_stmt **statement) {
+    return sqlite3_prepare_v2(cache->database, sql, -1, statement, NULL);
+}
+
+static void close_database(ResultsCache *cache) {
+    sqlite3_finalize(cache->select);
+    sqlite3_finalize(cache->replace);
+    sqlite3_close(cache->database);
+    cache->select = NULL;
+    cache->replace = NULL;
+    cache->database = NULL;
+}
+
+/* "unix-none" takes no locks: the results folder has one, and some file systems refuse them. */
+static int open_database(ResultsCache *cache, bool is_new) {
+    const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOFOLLOW;
+    int code = sqlite3_open_v2(cache->path.text, &cache->database, flags, "unix-none");
+    if (code == SQLITE_OK) {
+        code = execute(cache, settings);
     }
-    return sum;
-}
-
-static uint32_t label_check(const CacheLabel *label) {
-    return (uint32_t)checksum(label, offsetof(CacheLabel, check));
-}
-
-static bool read_at(int fd, void *bytes, size_t size, off_t offset) {
-    return pread(fd, bytes, size, offset) == (ssize_t)size;
-}
-
-static bool write_at(int fd, const void *bytes, size_t size, off_t offset) {
-    for (size_t done = 0; done < size;) {
-        const ssize_t written =
-            pwrite(fd, (const char *)bytes + done, size - done, offset + (off_t)done);
-        if (written < 0 && errno != EINTR) {
-            return false;
-        }
-        done += written > 0 ? (size_t)written : 0;
+    if (code == SQLITE_OK && is_new) {
+        code = execute(cache, "CREATE TABLE " WORK " (id INTEGER PRIMARY KEY, bytes BLOB)");
     }
-    return true;
+    if (code == SQLITE_OK) {
+        code = prepare(cache, "SELECT bytes FROM " WORK " WHERE id = ?", &cache->select);
+    }
+    if (code == SQLITE_OK) {
+        code = prepare(cache, "REPLACE INTO " WORK " VALUES (?, ?)", &cache->replace);
+    }
+    return code;
 }
 
-static CacheSlot *find_slot(CacheSlot slots[], size_t capacity, uint64_t key_hash) {
-    size_t at = (size_t)(key_hash ^ key_hash >> 32) % capacity;
-    while (slots[at].offset != 0 && slots[at].key_hash != key_hash) {
-        at = (at + 1) % capacity;
-    }
-    return &slots[at];
+/* Whether the fault lies in what the file holds or lacks, and not in the machine. */
+static bool is_unusable(int code) {
+    return code != SQLITE_OK && code != SQLITE_FULL && code != SQLITE_IOERR &&
+           code != SQLITE_CANTOPEN && code != SQLITE_NOMEM;
 }
 
-static bool make_room(ResultsCache *cache, ParlorError *error) {
-    if (2 * cache->count < cache->capacity) {
-        return true;
-    }
-    const size_t capacity = cache->capacity > 0 ? 2 * cache->capacity : FIRST_CAPACITY;
-    CacheSlot *slots = calloc(capacity, sizeof *slots);
-    if (slots == NULL) {
+/* Nothing is lost but time, as all that the cache holds can be worked out again. */
+static int begin_again(ResultsCache *cache) {
+    close_database(cache);
+    char log[PATH_SIZE + sizeof "-wal"];
+    snprintf(log, sizeof log, "%s-wal", cache->path.text);
+    unlink(log);
+    unlink(cache->path.text);
+    return open_database(cache, true);
+}
+
+static bool fail(const ResultsCache *cache, int code, ParlorError *error) {
+    if (code == SQLITE_NOMEM) {
         return pl_no_memory(error);
     }
-    for (size_t i = 0; i < cache->capacity; i++) {
-        if (cache->slots[i].offset != 0) {
-            *find_slot(slots, capacity, cache->slots[i].key_hash) = cache->slots[i];
-        }
+    const int cause = code == SQLITE_FULL ? ENOSPC : sqlite3_system_errno(cache->database);
+    errno = cause != 0 ? cause : EIO;
+    if (code == SQLITE_CANTOPEN) {
+        return file_fail(error, "open", cache->path.text);
     }
-    free(cache->slots);
-    cache->slots = slots;
-    cache->capacity = capacity;
-    return true;
+    file_fail(error, "write", cache->path.text);
+    return pl_error_prefix(error, "Check that the disk has room, and run again to go on. ");
 }
 
-/* Takes the entry that starts at `end` into the index. */
-static bool index_entry(ResultsCache *cache, const CacheLabel *label, bool used,
-                        ParlorError *error) {
-    if (!make_room(cache, error)) {
-        return false;
+/* A number spares the table an index. The contest's own check of an entry covers the whole key. */
+static sqlite3_int64 id_of(const char *key) {
+    return (sqlite3_int64)(pl_hash_text(0, key) >> 1);
+}
+
+static bool note_use(ResultsCache *cache, sqlite3_int64 id) {
+    sqlite3_int64 *used =
+        pl_grow(cache->used, &cache->used_capacity, cache->used_count + 1, sizeof *used);
+    if (used != NULL) {
+        cache->used = used;
+        used[cache->used_count++] = id;
     }
-    const uint64_t key_hash = checksum(label->key, strnlen(label->key, sizeof label->key));
-    CacheSlot *slot = find_slot(cache->slots, cache->capacity, key_hash);
-    cache->count += slot->offset == 0;
-    *slot = (CacheSlot){key_hash, cache->end, label->size, used};
-    cache->end += (off_t)(sizeof *label + label->size);
-    return true;
+    return used != NULL;
 }
 
 static void *get(void *context, const char *key, size_t *size) {
     ResultsCache *cache = context;
+    const sqlite3_int64 id = id_of(key);
+    void *bytes = NULL;
     pthread_mutex_lock(&cache->lock);
-    CacheSlot *slot = find_slot(cache->slots, cache->capacity, checksum(key, strlen(key)));
-    slot->used = slot->offset != 0;
-    const off_t offset = slot->offset;
-    *size = slot->size;
-    pthread_mutex_unlock(&cache->lock);
-
-    CacheLabel label;
-    void *bytes = offset != 0 ? malloc(*size + 1) : NULL;
-    if (bytes != NULL && read_at(cache->fd, &label, sizeof label, offset) &&
-        strncmp(label.key, key, sizeof label.key) == 0 &&
-        read_at(cache->fd, bytes, *size, offset + (off_t)sizeof label) &&
-        checksum(bytes, *size) == label.contents_check) {
-        return bytes;
+    sqlite3_bind_int64(cache->select, 1, id);
+    if (sqlite3_step(cache->select) == SQLITE_ROW && note_use(cache, id)) {
+        const void *blob = sqlite3_column_blob(cache->select, 0);
+        *size = (size_t)sqlite3_column_bytes(cache->select, 0);
+        bytes = calloc(*size + 1, 1);
+        if (bytes != NULL && blob != NULL) {
+            memcpy(bytes, blob, *size);
+        }
     }
-    free(bytes);
-    return NULL;
+    sqlite3_reset(cache->select);
+    pthread_mutex_unlock(&cache->lock);
+    return bytes;
 }
 
-static bool fail_to_write(const ResultsCache *cache, ParlorError *error) {
-    file_fail(error, "write", cache->path.text);
-    return pl_error_prefix(error, "Check that the disk has room, and run again to go on. ");
+static int replace(ResultsCache *cache, sqlite3_int64 id, const void *bytes, size_t size) {
+    int code = sqlite3_bind_int64(cache->replace, 1, id);
+    if (code == SQLITE_OK) {
+        code = sqlite3_bind_blob64(cache->replace, 2, bytes, size, SQLITE_STATIC);
+    }
+    if (code == SQLITE_OK) {
+        sqlite3_step(cache->replace);
+        code = sqlite3_reset(cache->replace);
+    }
+    return code;
 }
 
 static bool put(void *context, const char *key, const void *bytes, size_t size,
                 ParlorError *error) {
     ResultsCache *cache = context;
-    CacheLabel label = {.size = (uint32_t)size, .contents_check = checksum(bytes, size)};
-    snprintf(label.key, sizeof label.key, "%s", key);
-    label.check = label_check(&label);
+    const sqlite3_int64 id = id_of(key);
     pthread_mutex_lock(&cache->lock);
-    const bool written = write_at(cache->fd, &label, sizeof label, cache->end) &&
-                         write_at(cache->fd, bytes, size, cache->end + (off_t)sizeof label);
-    const bool kept =
-        written ? index_entry(cache, &label, true, error) : fail_to_write(cache, error);
+    int code = note_use(cache, id) ? replace(cache, id, bytes, size) : SQLITE_NOMEM;
+    /* Damage deep in the file shows only when that part is reached. */
+    if (is_unusable(code) && (code = begin_again(cache)) == SQLITE_OK) {
+        code = replace(cache, id, bytes, size);
+    }
+    const bool kept = code == SQLITE_OK || fail(cache, code, error);
     pthread_mutex_unlock(&cache->lock);
     return kept;
 }
 
-/* Indexes the file as far as it is sound, and cuts off the rest. */
-static bool load(ResultsCache *cache, ParlorError *error) {
-    struct stat status;
-    if (cache->fd < 0 || fstat(cache->fd, &status) != 0) {
-        return file_fail(error, "open", cache->path.text);
-    }
-    char found[HEADING_SIZE];
-    const bool current =
-        read_at(cache->fd, found, HEADING_SIZE, 0) && memcmp(found, heading, HEADING_SIZE) == 0;
-    cache->end = HEADING_SIZE;
-    CacheLabel label;
-    while (current && read_at(cache->fd, &label, sizeof label, cache->end) &&
-           label.check == label_check(&label) &&
-           cache->end + (off_t)(sizeof label + label.size) <= status.st_size) {
-        if (!index_entry(cache, &label, false, error)) {
-            return false;
-        }
-    }
-    return (ftruncate(cache->fd, cache->end) == 0 &&
-            (current || write_at(cache->fd, heading, HEADING_SIZE, 0))) ||
-           fail_to_write(cache, error);
-}
-
 ResultsCache *results_cache_open(const char *path, ParlorError *error) {
-    ResultsCache *cache = calloc(1, sizeof *cache);
+    ResultsCache *cache = pl_allocate(sizeof *cache, error);
     if (cache == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     cache->interface = (ContestCache){get, put, cache};
     pthread_mutex_init(&cache->lock, NULL);
     snprintf(cache->path.text, PATH_SIZE, "%s", path);
-    cache->fd = open(path, O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0666);
-    if (!load(cache, error) || !make_room(cache, error)) {
+    int code = open_database(cache, access(path, F_OK) != 0);
+    if (is_unusable(code)) {
+        code = begin_again(cache);
+    }
+    if (code != SQLITE_OK) {
+        fail(cache, code, error);
         results_cache_close(cache);
         return NULL;
     }
@@ -199,52 +185,51 @@ const ContestCache *results_cache_interface(ResultsCache *cache) {
     return &cache->interface;
 }
 
-static bool copy_used_entries(const ResultsCache *cache, int to) {
-    bool copied = write_at(to, heading, HEADING_SIZE, 0);
-    off_t end = HEADING_SIZE;
-    for (size_t i = 0; copied && i < cache->capacity; i++) {
-        const CacheSlot *slot = &cache->slots[i];
-        if (slot->used) {
-            const size_t size = sizeof(CacheLabel) + slot->size;
-            void *entry = malloc(size);
-            copied = entry != NULL && read_at(cache->fd, entry, size, slot->offset) &&
-                     write_at(to, entry, size, end);
-            end += (off_t)size;
-            free(entry);
-        }
-    }
-    return copied && fsync(to) == 0;
+/* The number that a query gives, or zero if it fails. */
+static int64_t query(const ResultsCache *cache, const char *sql) {
+    sqlite3_stmt *statement = NULL;
+    prepare(cache, sql, &statement);
+    const int64_t number =
+        sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return number;
 }
 
-void results_cache_prune(ResultsCache *cache, uint64_t allowance) {
-    uint64_t used = HEADING_SIZE;
-    for (size_t i = 0; i < cache->capacity; i++) {
-        used += cache->slots[i].used ? sizeof(CacheLabel) + cache->slots[i].size : 0;
+/* Fills the temporary table `used`. */
+static bool list_used(const ResultsCache *cache) {
+    sqlite3_stmt *insert = NULL;
+    bool listed = execute(cache, "CREATE TEMP TABLE used (id INTEGER PRIMARY KEY)") == SQLITE_OK &&
+                  prepare(cache, "REPLACE INTO used VALUES (?)", &insert) == SQLITE_OK;
+    for (size_t i = 0; listed && i < cache->used_count; i++) {
+        sqlite3_bind_int64(insert, 1, cache->used[i]);
+        sqlite3_step(insert);
+        listed = sqlite3_reset(insert) == SQLITE_OK;
     }
-    const uint64_t unused = (uint64_t)cache->end - used;
-    Path fresh;
-    if (unused <= allowance || unused <= used ||
-        snprintf(fresh.text, PATH_SIZE, "%s.tmp", cache->path.text) >= PATH_SIZE) {
+    sqlite3_finalize(insert);
+    return listed;
+}
+
+/* If any of this fails, the database serves as well as it is. */
+void results_cache_prune(ResultsCache *cache, int64_t allowance) {
+    const int64_t size = query(cache, "PRAGMA page_count") * query(cache, "PRAGMA page_size");
+    if (size <= allowance || !list_used(cache)) {
         return;
     }
-    /* If this fails, the old file serves as well. */
-    const int fd = open(fresh.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (fd >= 0) {
-        if (!copy_used_entries(cache, fd) || rename(fresh.text, cache->path.text) != 0) {
-            unlink(fresh.text);
-        }
-        close(fd);
+    const int64_t all = query(cache, "SELECT sum(length(bytes)) FROM " WORK);
+    const int64_t unused =
+        query(cache, "SELECT sum(length(bytes)) FROM " WORK " WHERE id NOT IN used");
+    if (unused > allowance && 2 * unused > all) {
+        execute(cache, "DELETE FROM " WORK " WHERE id NOT IN used; VACUUM");
     }
+    execute(cache, "DROP TABLE used");
 }
 
 void results_cache_close(ResultsCache *cache) {
     if (cache == NULL) {
         return;
     }
-    if (cache->fd >= 0) {
-        close(cache->fd);
-    }
+    close_database(cache);
     pthread_mutex_destroy(&cache->lock);
-    free(cache->slots);
+    free(cache->used);
     free(cache);
 }

@@ -1,5 +1,5 @@
-/* The work that a contest has finished, kept in one file that only grows while it runs. An entry
- * that a kill or a full disk cut short is dropped, and costs nothing but its own work. */
+/* The work that a contest has finished, kept in an SQLite database for the next run. Each entry is
+ * committed at once, so a kill or a full disk costs only the work that was not finished. */
 #ifndef PARLOR_GRADING_RESULTS_CACHE_H
 #define PARLOR_GRADING_RESULTS_CACHE_H
 
@@ -7,16 +7,16 @@
 
 typedef struct ResultsCache ResultsCache;
 
-/* Creates the file if need be, and empties one from another version of Parlor. The caller must
- * see to it that no other process has it open. */
+/* Creates the database if need be. One that is damaged, or from another version of Parlor, is begun
+ * again. The caller must see to it that no other process has it open. */
 ResultsCache *results_cache_open(const char *path, ParlorError *error);
 
 /* What the contest reads and writes through. It lasts as long as `cache`. */
 const ContestCache *results_cache_interface(ResultsCache *cache);
 
-/* Rewrites the file without the entries that have not been used since it was opened, if they take
- * over `allowance` bytes and over half of it. After this the cache may only be closed. */
-void results_cache_prune(ResultsCache *cache, uint64_t allowance);
+/* Removes the entries that have not been used since it was opened, if they take over `allowance`
+ * bytes and over half of it. No other thread may be using the cache. */
+void results_cache_prune(ResultsCache *cache, int64_t allowance);
 
 void results_cache_close(ResultsCache *cache);
 

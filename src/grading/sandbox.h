@@ -10,7 +10,7 @@ enum { PRIVATE_FOLDERS = 4 };
 typedef struct Sandbox {
     bool is_off;
     Path bubblewrap;
-    Path program; /* Parlor itself, which is the first process inside */
+    Path program; /* parlor-contest, which is the first process inside */
     Path work;    /* absolute */
     /* The submissions, the results, the home folder and the working folder; "" if unknown. */
     Path private_folders[PRIVATE_FOLDERS];

@@ -5,7 +5,7 @@
 
 #include <parlor/base.h>
 
-/* Parlor is started as `parlor SANDBOX_INIT_FLAG build|run COMMAND`. This is not for users. */
+/* It is started as `parlor-contest SANDBOX_INIT_FLAG build|run COMMAND`. This is not for users. */
 #define SANDBOX_INIT_FLAG "--sandbox-init"
 #define SANDBOX_FOLDER "/bot"
 

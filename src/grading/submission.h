@@ -48,7 +48,7 @@ typedef struct IntakeSetup {
     bool no_sandbox;
     int jobs;             /* builds at once; zero means one for each core */
     double build_seconds; /* the limit of one build; zero means 60 */
-    /* The path of `parlor`, which also runs inside the sandbox; NULL means this program. */
+    /* The path of `parlor-contest`, which also runs in the sandbox; NULL means this program. */
     const char *program;
 } IntakeSetup;
 

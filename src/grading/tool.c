@@ -2,32 +2,12 @@
 
 #include "grading/file_names.h"
 #include "grading/job.h"
+#include "room/subprogram.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
-
-static bool is_program(const char *path) {
-    struct stat status;
-    return path[0] == '/' && stat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-           access(path, X_OK) == 0;
-}
-
-static bool search_path(const char *name, Path *program) {
-    const char *path = getenv("PATH");
-    for (const char *at = path != NULL ? path : "/usr/bin:/bin"; *at != '\0'; at += *at == ':') {
-        const int length = (int)strcspn(at, ":");
-        snprintf(program->text, PATH_SIZE, "%.*s/%s", length, at, name);
-        /* ccache's stand-ins need its cache, which no build may see. */
-        if (length > 0 && strstr(program->text, "/ccache/") == NULL && is_program(program->text)) {
-            return true;
-        }
-        at += length;
-    }
-    return false;
-}
 
 /* The command that prints the real program's path, and then any folders that it needs. */
 static bool write_question(const Tool *tool, ShellText *question) {
@@ -106,7 +86,8 @@ Tool *toolbox_find(Toolbox *toolbox, const char *name, ParlorError *error) {
     Tool *tool = &toolbox->tools[toolbox->count];
     memset(tool, 0, sizeof *tool);
     snprintf(tool->name, sizeof tool->name, "%s", name);
-    if (!search_path(name, &tool->program)) {
+    /* ccache's stand-ins need its cache, which no build may see. */
+    if (!find_on_path(name, "/ccache/", &tool->program)) {
         parlor_fail(error,
                     "'%s' is not installed, or not on the PATH. Install it and run this again.",
                     name);

@@ -10,7 +10,7 @@
 
 #define MARKUP "<img src=x onerror=\"document.title='run'\"></pre></script>&amp;"
 
-static void write_site(const char *rules, const ContestEntry entries[], const SiteEntry notes[],
+static void write_site(const char *rules, const ContestEntry entries[], const Submission notes[],
                        int count) {
     ParlorMatch *match = match_from(rules, NULL, 0);
     const ParlorGame *game = parlor_match_rules(match)->game;
@@ -30,10 +30,20 @@ static void write_site(const char *rules, const ContestEntry entries[], const Si
     }
     require(pl_contest_stop(contest, &error), "%s", error.message);
     pl_contest_results(contest, results);
-    const SiteSkip skipped = {"zed_notes.txt", "not a program"};
-    const SiteSource source = {contest,  results, view_of(game),    notes,
-                               &skipped, 1,       .anonymous = true};
-    require(site_write(&source, "out", &error), "%s", error.message);
+    char nothing[] = "";
+    char skipped_name[] = "zed_notes.txt";
+    SkippedFile skipped = {skipped_name, "not a program"};
+    const Submissions submissions = {calloc((size_t)count, sizeof(Submission)), count, &skipped, 1};
+    require(submissions.items != NULL, "no memory");
+    for (int i = 0; i < count; i++) {
+        Submission *item = &submissions.items[i];
+        *item = notes != NULL ? notes[i] : *item;
+        item->language = item->language != NULL ? item->language : "";
+        item->build_log = item->build_log != NULL ? item->build_log : nothing;
+    }
+    const ContestOutcome outcome = {contest, results, &submissions, "out", .anonymous = true};
+    require(site_write(&outcome, view_of(game), &error), "%s", error.message);
+    free(submissions.items);
     free(results);
     pl_contest_free(contest);
 }
@@ -52,9 +62,10 @@ static void write_class(void) {
         {.name = "Ulysses", .broken = "ulysses.c does not build. " MARKUP},
         {.name = "expert", .spec = "expert", .is_yardstick = true},
     };
-    static const SiteEntry notes[PL_COUNT(entries)] = {
+    static char build_log[] = "ulysses.c:1: error: " MARKUP;
+    static const Submission notes[PL_COUNT(entries)] = {
         [0] = {.language = "Python", .resubmitted_as = "Rosalind"},
-        [5] = {.language = "C", .build_log = "ulysses.c:1: error: " MARKUP}};
+        [5] = {.language = "C", .build_log = build_log}};
     write_site("pig goal=30", entries, notes, PL_COUNT(entries));
 }
 

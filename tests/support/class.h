@@ -1,6 +1,6 @@
 /* Submissions for Pig, written in Python. */
-#ifndef G
-#define G
+#ifndef TESTS_SUPPORT_CLASS_H
+#define TESTS_SUPPORT_CLASS_H
 
 /* One that holds at this turn total, so that its results can be computed. */
 void write_steady_bot(const char *path, int hold_at);

@@ -5,7 +5,7 @@
 IntakeSetup intake_setup(IntakeSetup setup) {
     setup.folder = setup.folder != NULL ? setup.folder : "class";
     setup.work = setup.work != NULL ? setup.work : "results/work";
-    setup.program = PROGRAM_FOLDER "/parlor";
+    setup.program = PROGRAM_FOLDER "/parlor-contest";
     return setup;
 }
 

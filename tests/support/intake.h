@@ -1,6 +1,6 @@
 /* Takes in the folder "class" of the current folder, and plays its bots. */
-#ifndef G
-#define G
+#ifndef TESTS_SUPPORT_INTAKE_H
+#define TESTS_SUPPORT_INTAKE_H
 
 #include "grading/build.h"
 #include "support/sandbox.h"

@@ -1,9 +1,61 @@
 #include "screens/full_screen.h"
 
 #include "base/support.h"
-#include "screens/routes.h"
-#include "screens/shell/loop.h"
+#include "screens/handover.h"
+#include "screens/screens.h"
 #include "text/words.h"
+
+#include <stdlib.h>
+
+static Screen *contest_screens(App *app, const Destination *to) {
+    (void)to;
+    return handover_screen(app, SUBPROGRAM_CONTEST);
+}
+
+static Screen *(*const makers[PLACE_COUNT])(App *app, const Destination *to) = {
+    [PLACE_MENU] = menu_screen,
+    [PLACE_HELP] = help_screen,
+    [PLACE_SETTINGS] = settings_screen,
+    [PLACE_STATS] = stats_screen,
+    [PLACE_PAST_GAMES] = past_games_screen,
+    [PLACE_TABLE_FORM] = setup_screen,
+    [PLACE_ARENA_FORM] = setup_screen,
+    [PLACE_PROBE_FORM] = setup_screen,
+    [PLACE_WELCOME] = welcome_screen,
+    [PLACE_GAME] = game_screen,
+    [PLACE_EDITOR] = editor_screen,
+    [PLACE_GUESS] = guess_screen,
+    [PLACE_REPLAY] = replay_screen,
+    [PLACE_REVIEW] = review_screen,
+    [PLACE_WINNING_LINE] = winning_line_screen,
+    [PLACE_ARENA] = arena_screen,
+    [PLACE_PROBE] = probe_screen,
+    [PLACE_CROSSTABLE] = crosstable_screen,
+    [PLACE_PUZZLE] = puzzle_screen,
+    [PLACE_CONTEST_FORM] = contest_screens,
+    [PLACE_NEW_GAME] = new_game_screen,
+    [PLACE_GAME_FROM] = game_from_screen,
+    [PLACE_SAVED_GAME] = saved_game_screen,
+    [PLACE_GAME_FILE] = game_file_screen,
+    [PLACE_LEFT_GAME] = left_game_screen,
+};
+
+/* Shows the destination above the top screen. */
+static void open_place(App *app, const Destination *to) {
+    Screen *screen = to->kept != NULL ? *to->kept : NULL;
+    if (screen == NULL) {
+        screen = makers[to->place](app, to);
+    }
+    if (screen == NULL) {
+        return;
+    }
+    screen->place = to->place;
+    screen->kept = to->kept != NULL;
+    if (screen->kept) {
+        *to->kept = screen;
+    }
+    app_push(app, screen);
+}
 
 static void tell_how_to_continue(const Session *left_game) {
     if (left_game != NULL && left_game->unsaved) {
@@ -15,28 +67,58 @@ static void tell_how_to_continue(const Session *left_game) {
     clearerr(stdout); /* a terminal that has hung up is a way to quit, not a failure */
 }
 
-bool full_screen_run(Terminal *terminal, Destination first, ParlorError *error) {
-    App app = {.open = routes_open, .terminal = terminal};
+/* Closes the terminal if it fails. */
+static App *open_app(Terminal *terminal, ParlorError *error) {
+    App *app = pl_allocate(sizeof *app, error);
+    if (app == NULL) {
+        terminal_close(terminal);
+        return NULL;
+    }
+    app->open = open_place;
+    app->terminal = terminal;
     ParlorError damage;
-    if (!settings_load(&app.settings, &damage)) {
-        parlor_fail(&app.problem, "%s Using the default settings.", damage.message);
+    if (!settings_load(&app->settings, &damage)) {
+        parlor_fail(&app->problem, "%s Using the default settings.", damage.message);
     }
-    app_go(&app, (Destination){PLACE_MENU});
-    if (first.place != PLACE_MENU) {
-        app_go(&app, first);
-    }
-    const bool opened = app.top != NULL && !app.problem.lacks_resources;
+    return app;
+}
+
+/* Frees the app, and closes its terminal. */
+static bool run_app(App *app, ParlorError *error) {
+    const bool opened = app->top != NULL && !app->problem.lacks_resources;
     if (opened) {
-        loop_run(&app);
+        loop_run(app);
     } else {
         pl_no_memory(error);
-        while (app.top != NULL) {
-            app_pop(&app);
+        while (app->top != NULL) {
+            app_pop(app);
         }
     }
-    terminal_close(terminal);
-    tell_how_to_continue(app.left_game);
-    session_free(app.left_game);
-    settings_clear(&app.settings);
+    terminal_close(app->terminal);
+    tell_how_to_continue(app->left_game);
+    session_free(app->left_game);
+    free(app);
     return opened;
+}
+
+bool full_screen_run(Terminal *terminal, Destination first, ParlorError *error) {
+    App *app = open_app(terminal, error);
+    if (app == NULL) {
+        return false;
+    }
+    app_go(app, (Destination){PLACE_MENU});
+    if (first.place != PLACE_MENU) {
+        app_go(app, first);
+    }
+    return run_app(app, error);
+}
+
+bool full_screen_serve(int socket, Screen *(*make_first)(App *app), ParlorError *error) {
+    Terminal *terminal = terminal_open(error);
+    App *app = terminal != NULL ? open_app(terminal, error) : NULL;
+    if (app == NULL) {
+        return false;
+    }
+    handover_begin(app, socket, make_first);
+    return run_app(app, error);
 }

@@ -1,5 +1,5 @@
 /* What makes each screen. One that cannot be made returns NULL, and sets the app's problem. Only
- * routes.c calls these: a screen leads to another through app_go(). */
+ * full_screen.c calls these: a screen leads to another through app_go(). */
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
@@ -25,9 +25,6 @@ Screen *arena_screen(App *app, const Destination *to);
 Screen *probe_screen(App *app, const Destination *to);
 Screen *crosstable_screen(App *app, const Destination *to);
 Screen *puzzle_screen(App *app, const Destination *to);
-Screen *contest_form_screen(App *app, const Destination *to);
-Screen *contest_screen(App *app, const Destination *to);
-Screen *contest_details_screen(App *app, const Destination *to);
 Screen *new_game_screen(App *app, const Destination *to);
 Screen *game_from_screen(App *app, const Destination *to);
 Screen *saved_game_screen(App *app, const Destination *to);

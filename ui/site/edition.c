@@ -1,23 +1,26 @@
 #include "site/edition.h"
 
-#include "text/embedded.h"
-
 #include <string.h>
+
+/* The build turns style.css into the array style_css. */
+#include "style.css.inc"
 
 static bool is_tied(const ContestStanding *a, const ContestStanding *b) {
     return a->rank == b->rank && (a->status == STATUS_BROKEN) == (b->status == STATUS_BROKEN) &&
            a->has_score == b->has_score && (a->rank > 0 || !a->has_score || a->score == b->score);
 }
 
-void edition_begin(Edition *edition, const SiteSource *source, const Alias aliases[]) {
-    edition->source = source;
-    edition->plan = pl_contest_plan(source->contest);
+void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameView *view,
+                   const Alias aliases[]) {
+    edition->outcome = outcome;
+    edition->view = view;
+    edition->plan = pl_contest_plan(outcome->contest);
     edition->aliases = aliases;
     edition->anonymous = false;
     edition->ranked = 0;
     const ContestStanding **order = edition->masked_order;
-    for (int i = 0; i < source->results->count; i++) {
-        const ContestStanding *next = &source->results->standings[i];
+    for (int i = 0; i < outcome->results->count; i++) {
+        const ContestStanding *next = &outcome->results->standings[i];
         int place = i;
         for (;
              place > 0 && is_tied(order[place - 1], next) &&
@@ -32,7 +35,7 @@ void edition_begin(Edition *edition, const SiteSource *source, const Alias alias
 
 const ContestStanding *edition_standing(const Edition *edition, int place) {
     return edition->anonymous ? edition->masked_order[place]
-                              : &edition->source->results->standings[place];
+                              : &edition->outcome->results->standings[place];
 }
 
 const char *edition_name(const Edition *edition, int entry) {
@@ -45,23 +48,9 @@ const char *edition_page(const Edition *edition, int entry) {
                               : edition->aliases[entry].page;
 }
 
-static const char *or_empty(const char *text) {
-    return text != NULL ? text : "";
-}
-
-SiteEntry edition_notes(const Edition *edition, int entry) {
-    SiteEntry notes = {0};
-    if (!edition->anonymous && edition->source->entries != NULL) {
-        notes = edition->source->entries[entry];
-    }
-    return (SiteEntry){.language = or_empty(notes.language),
-                       .build_log = or_empty(notes.build_log),
-                       .resubmitted_as = or_empty(notes.resubmitted_as)};
-}
-
 Phrase edition_game(const Edition *edition) {
     const ParlorRules *rules = &edition->plan->rules;
-    return phrase("%s: %s", rules->game->title, edition->source->view->caption(rules).text);
+    return phrase("%s: %s", rules->game->title, edition->view->caption(rules).text);
 }
 
 void page_open(FILE *out, const char *title) {
@@ -73,7 +62,7 @@ void page_open(FILE *out, const char *title) {
          "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
          "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n",
          title);
-    fputs(embedded_text("site/style.css"), out);
+    fputs((const char *)style_css, out);
     html(out, "</style>\n<main>\n");
 }
 

@@ -3,31 +3,30 @@
 #define UI_SITE_EDITION_H
 
 #include "grading/aliases.h"
-#include "site/site.h"
+#include "grading/driver.h"
+#include "text/game_view.h"
 #include "text/html.h"
 
-/* Large: keep it off the stack. */
 typedef struct Edition {
-    const SiteSource *source;
+    const ContestOutcome *outcome;
+    const GameView *view;
     const ContestPlan *plan;
     const Alias *aliases;
     bool anonymous;
-    /* Best first, with ties in the order of the pseudonyms: that of the names would hint at them.
-     */
+    /* Best first. Ties are in the order of the pseudonyms, which gives no hint of the names. */
     const ContestStanding *masked_order[CONTEST_MAX_ENTRIES];
     int ranked; /* how many are not broken; they come first */
 } Edition;
 
 /* Sets up the named edition. */
-void edition_begin(Edition *edition, const SiteSource *source, const Alias aliases[]);
+void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameView *view,
+                   const Alias aliases[]);
 
 /* The standing at `place`, from 0. */
 const ContestStanding *edition_standing(const Edition *edition, int place);
 const char *edition_name(const Edition *edition, int entry);
 /* The name of the entry's file in pages/; empty if it has none. */
 const char *edition_page(const Edition *edition, int entry);
-/* What the edition may tell of an entry; no member is NULL. */
-SiteEntry edition_notes(const Edition *edition, int entry);
 
 /* "Pig: first to 101, a six busts" */
 Phrase edition_game(const Edition *edition);

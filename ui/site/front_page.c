@@ -1,9 +1,11 @@
 #include "site/front_page.h"
 
 #include "base/support.h"
-#include "text/embedded.h"
 
 #include <inttypes.h>
+
+/* The build turns front_page.js into the array front_page_js. */
+#include "front_page.js.inc"
 
 /* Past this many rows, the standings get a search box and scroll by themselves. */
 enum { SHORT_LIST = 40 };
@@ -23,7 +25,7 @@ static void write_name(FILE *out, const Edition *edition, int entry) {
 }
 
 static void write_heading(FILE *out, const Edition *edition) {
-    const ContestResults *results = edition->source->results;
+    const ContestResults *results = edition->outcome->results;
     int submissions = 0;
     int exact = 0;
     for (int i = 0; i < results->count; i++) {
@@ -43,7 +45,7 @@ static void write_heading(FILE *out, const Edition *edition) {
 }
 
 static void write_method(FILE *out, const Edition *edition) {
-    const ContestResults *results = edition->source->results;
+    const ContestResults *results = edition->outcome->results;
     html(out, "<p class=\"note\">Ranked by %s. ",
          edition->plan->rank_by == RANK_BY_WINS ? "the number of opponents beaten"
          : results->rated                       ? "a rating from a sample of the opponents"
@@ -112,7 +114,7 @@ static Phrase brief(const char *reason) {
 }
 
 static void write_broken(FILE *out, const Edition *edition) {
-    const int count = edition->source->results->count;
+    const int count = edition->outcome->results->count;
     if (edition->ranked == count) {
         return;
     }
@@ -131,38 +133,45 @@ static void write_broken(FILE *out, const Edition *edition) {
     html(out, "</dl></section>\n");
 }
 
+/* The name of a later version of the entry, or NULL. */
+static const char *resubmission_of(const Edition *edition, int entry) {
+    const Submissions *submissions = edition->outcome->submissions;
+    return entry < submissions->count ? submissions->items[entry].resubmitted_as : NULL;
+}
+
 static bool has_remark(const Edition *edition, const ContestStanding *standing) {
     return (standing->status != STATUS_BROKEN && standing->reason[0] != '\0') ||
-           edition_notes(edition, standing->entry).resubmitted_as[0] != '\0';
+           resubmission_of(edition, standing->entry) != NULL;
 }
 
 static void write_remarks(FILE *out, const Edition *edition) {
-    const SiteSource *source = edition->source;
-    bool any = source->skipped_count > 0;
-    for (int place = 0; place < source->results->count; place++) {
+    const Submissions *submissions = edition->outcome->submissions;
+    const int count = edition->outcome->results->count;
+    bool any = submissions->skipped_count > 0;
+    for (int place = 0; place < count; place++) {
         any = any || has_remark(edition, edition_standing(edition, place));
     }
     if (!any) {
         return;
     }
     html(out, "<section><h2>Worth a look</h2>\n<dl class=\"card scroll\">\n");
-    for (int place = 0; place < source->results->count; place++) {
+    for (int place = 0; place < count; place++) {
         const ContestStanding *standing = edition_standing(edition, place);
-        const char *later = edition_notes(edition, standing->entry).resubmitted_as;
+        const char *later = resubmission_of(edition, standing->entry);
         if (has_remark(edition, standing)) {
             html(out, "<dt>");
             write_name(out, edition, standing->entry);
             html(out, "<dd>");
-            if (later[0] != '\0') {
+            if (later != NULL) {
                 html(out, "It seems to have been sent again, as <bdi>%s</bdi>. ", later);
             }
             html(out, "%s\n",
                  standing->status != STATUS_BROKEN ? brief(standing->reason).text : "");
         }
     }
-    for (int i = 0; i < source->skipped_count; i++) {
-        html(out, "<dt><bdi>%s</bdi><dd>Skipped: %s.\n", source->skipped[i].name,
-             source->skipped[i].reason);
+    for (int i = 0; i < submissions->skipped_count; i++) {
+        html(out, "<dt><bdi>%s</bdi><dd>Skipped: %s.\n", submissions->skipped[i].name,
+             submissions->skipped[i].reason);
     }
     html(out, "</dl></section>\n");
 }
@@ -181,7 +190,7 @@ static int heat_of(const ContestPairing *pairing) {
 
 static bool find_pairing(const Edition *edition, int row, int column, ContestPairing *pairing) {
     return row != column &&
-           pl_contest_pairing(edition->source->contest, edition_standing(edition, row)->entry,
+           pl_contest_pairing(edition->outcome->contest, edition_standing(edition, row)->entry,
                               edition_standing(edition, column)->entry, pairing);
 }
 
@@ -273,7 +282,7 @@ void front_page_write(FILE *out, const Edition *edition) {
     }
     write_crosstable(out, edition);
     html(out, "<script>\n");
-    fputs(embedded_text("site/front_page.js"), out);
+    fputs((const char *)front_page_js, out);
     html(out, "</script>\n");
     page_close(out);
 }

@@ -1,16 +1,19 @@
-/* Puts the pages into files. */
 #include "site/site.h"
 
 #include "base/support.h"
 #include "site/front_page.h"
 #include "site/student_page.h"
 #include "store/shared_file.h"
+#include "text/contest.h"
 #include "text/csv.h"
 
 #include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+/* Without it, a spreadsheet takes UTF-8 for a local code page and garbles accents. */
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 /* A NULL `standing` means the front page. */
 typedef struct PageJob {
@@ -73,7 +76,7 @@ static bool save_edition(const Edition *edition, const char *folder, ParlorError
     Path pages;
     bool saved = path_join(&pages, folder, "pages", error) && folder_make(pages.text, error) &&
                  remove_stale_pages(edition, pages.text, error);
-    for (int place = 0; place < edition->source->results->count && saved; place++) {
+    for (int place = 0; place < edition->outcome->results->count && saved; place++) {
         const ContestStanding *standing = edition_standing(edition, place);
         const char *name = edition_page(edition, standing->entry);
         saved = name[0] == '\0' || save_page(edition, standing, pages.text, name, error);
@@ -83,10 +86,7 @@ static bool save_edition(const Edition *edition, const char *folder, ParlorError
 
 static void write_key(const void *context, FILE *out) {
     const Edition *edition = context;
-    /* Without the byte-order mark, a spreadsheet would misread accents. */
-    fputs("\xef\xbb\xbf"
-          "name,pseudonym,page\n",
-          out);
+    fputs(BYTE_ORDER_MARK "name,pseudonym,page\n", out);
     for (int entry = 0; entry < edition->plan->count; entry++) {
         if (!edition->plan->entries[entry].is_yardstick) {
             csv_text(out, edition->plan->entries[entry].name);
@@ -110,26 +110,29 @@ static bool save_editions(Edition *edition, const char *folder, ParlorError *err
     if (!path_join(&path, folder, "anonymous", error)) {
         return false;
     }
-    const bool wanted = edition->source->anonymous || access(path.text, F_OK) == 0;
+    const bool wanted = edition->outcome->anonymous || access(path.text, F_OK) == 0;
     return !wanted || save_edition(edition, path.text, error);
 }
 
-bool site_write(const SiteSource *source, const char *folder, ParlorError *error) {
+static void write_standings(const void *context, FILE *out) {
+    const ContestOutcome *outcome = context;
+    fputs(BYTE_ORDER_MARK, out);
+    write_contest_csv(out, pl_contest_plan(outcome->contest), outcome->results);
+}
+
+bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError *error) {
     Path path;
-    if (!folder_make(folder, error) || !path_join(&path, folder, ".parlor-pseudonyms", error)) {
+    if (!folder_make(outcome->folder, error) ||
+        !path_join(&path, outcome->folder, "standings.csv", error) ||
+        !shared_file_replace(path.text, write_standings, outcome, true, error)) {
         return false;
     }
-    Alias *aliases = aliases_load(pl_contest_plan(source->contest), path.text, error);
-    if (aliases == NULL) {
-        return false;
-    }
-    Edition *edition = malloc(sizeof *edition);
+    Alias *aliases = aliases_load(pl_contest_plan(outcome->contest), outcome->folder, error);
+    Edition *edition = aliases != NULL ? pl_allocate(sizeof *edition, error) : NULL;
     bool saved = false;
-    if (edition == NULL) {
-        pl_no_memory(error);
-    } else {
-        edition_begin(edition, source, aliases);
-        saved = save_editions(edition, folder, error);
+    if (edition != NULL) {
+        edition_begin(edition, outcome, view, aliases);
+        saved = save_editions(edition, outcome->folder, error);
     }
     free(edition);
     free(aliases);

@@ -1,40 +1,18 @@
-/* A contest's results as web pages that need nothing from outside: see docs/site.md. */
+/* What a contest leaves for people to read: its standings, and web pages that need nothing from
+ * outside. See docs/site.md. */
 #ifndef UI_SITE_SITE_H
 #define UI_SITE_SITE_H
 
+#include "grading/driver.h"
 #include "text/game_view.h"
-#include "tournament/contest.h"
 
-/* What the contest itself does not know about an entry. Any member may be NULL. */
-typedef struct SiteEntry {
-    const char *language;
-    const char *build_log;
-    const char *resubmitted_as; /* the name of what looks like a later version */
-} SiteEntry;
-
-/* A file that was not taken for a submission. */
-typedef struct SiteSkip {
-    const char *name;
-    const char *reason;
-} SiteSkip;
-
-typedef struct SiteSource {
-    Contest *contest; /* it has stopped, but need not be complete */
-    const ContestResults *results;
-    const GameView *view;
-    const SiteEntry *entries; /* one for each entry of the plan, or NULL */
-    const SiteSkip *skipped;
-    int skipped_count;
-    bool anonymous; /* write anonymous/ too; once it exists, it is kept up to date anyway */
-} SiteSource;
-
-/* Writes these into `folder`, and removes the pages of entries that have gone:
+/* Writes these into the results folder, and removes the pages of entries that have gone:
  *
+ *     standings.csv         for a spreadsheet
  *     index.html, pages/    the standings, and a page for each entry but the yardsticks
- *     anonymous/            the same under pseudonyms, with no log
+ *     anonymous/            the same under pseudonyms, if it is wanted or is there already
  *     anonymous-key.csv     who is who
- *     .parlor-pseudonyms    keeps the pseudonyms for the next run
  */
-bool site_write(const SiteSource *source, const char *folder, ParlorError *error);
+bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError *error);
 
 #endif

@@ -90,7 +90,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
 
 static bool write_sample(FILE *out, const Edition *edition, const char *const names[],
                          SampleKind kind, const SampleGame *sample, ParlorError *error) {
-    Record *record = pl_contest_record(edition->source->contest, sample, names, error);
+    Record *record = pl_contest_record(edition->outcome->contest, sample, names, error);
     if (record == NULL) {
         return false;
     }
@@ -101,7 +101,7 @@ static bool write_sample(FILE *out, const Edition *edition, const char *const na
     if (reason[0] != '\0') {
         html(out, "<p class=\"notice broken\">%s</p>\n", reason);
     }
-    const bool written = write_moves(out, edition->source->view, record, sample->player, error) &&
+    const bool written = write_moves(out, edition->view, record, sample->player, error) &&
                          write_download(out, record, kind, reason, error);
     html(out, "</article>\n");
     pl_record_free(record);
@@ -130,7 +130,7 @@ static bool write_samples(FILE *out, const Edition *edition, int entry, const Bo
 }
 
 static void write_heading(FILE *out, const Edition *edition, const ContestStanding *standing) {
-    const char *language = edition_notes(edition, standing->entry).language;
+    const char *language = edition->outcome->submissions->items[standing->entry].language;
     html(out, "<header><p class=\"kicker\">%s</p>\n<h1><bdi>%s</bdi></h1>\n<p class=\"note\">",
          edition_game(edition).text, edition_name(edition, standing->entry));
     page_status(out, standing->status);
@@ -141,7 +141,7 @@ static void write_heading(FILE *out, const Edition *edition, const ContestStandi
              language[0] != '\0' ? ". " : "", edition->aliases[standing->entry].pseudonym);
     }
     html(out, "</p></header>\n");
-    page_warn_if_incomplete(out, edition->source->results);
+    page_warn_if_incomplete(out, edition->outcome->results);
     if (standing->status == STATUS_BROKEN) {
         html(out, "<p class=\"notice broken\"><b>This bot has no rank.</b> %s</p>\n",
              edition->anonymous ? "" : standing->reason);
@@ -158,7 +158,7 @@ static void write_figures(FILE *out, const Edition *edition, const ContestStandi
         page_tile(out, phrase("Rank %d", standing->rank).text,
                   phrase("of %d", edition->ranked).text);
     }
-    const char *what = edition->source->results->rated ? "rating" : "mean score";
+    const char *what = edition->outcome->results->rated ? "rating" : "mean score";
     page_tile(out, phrase("%.2f%%", 100 * standing->score).text,
               standing->high > standing->low
                   ? phrase("%s (%.1f–%.1f)", what, 100 * standing->low, 100 * standing->high).text
@@ -182,7 +182,7 @@ static void write_rivals_row(FILE *out, const Edition *edition, int entry, int f
         const int rival = edition->masked_order[place]->entry;
         ContestPairing pairing;
         if (rival != entry &&
-            pl_contest_pairing(edition->source->contest, entry, rival, &pairing)) {
+            pl_contest_pairing(edition->outcome->contest, entry, rival, &pairing)) {
             sum += pairing.score;
             met++;
         }
@@ -227,7 +227,7 @@ static void write_log(FILE *out, const char *title, const char *note, const char
 bool student_page_write(FILE *out, const Edition *edition, const ContestStanding *standing,
                         ParlorError *error) {
     const int entry = standing->entry;
-    const BotDetails details = pl_contest_details(edition->source->contest, entry);
+    const BotDetails details = pl_contest_details(edition->outcome->contest, entry);
     const char *name = edition_name(edition, entry);
     page_open(out, phrase("%s · %s contest", name, edition->plan->rules.game->title).text);
     write_heading(out, edition, standing);
@@ -235,7 +235,7 @@ bool student_page_write(FILE *out, const Edition *edition, const ContestStanding
         write_figures(out, edition, standing, details.probe);
     }
     if (details.probe != NULL &&
-        !advice_write(out, edition->source->view, &edition->plan->rules, details.probe, error)) {
+        !advice_write(out, edition->view, &edition->plan->rules, details.probe, error)) {
         return false;
     }
     if (!write_samples(out, edition, entry, &details, error)) {
@@ -246,7 +246,7 @@ bool student_page_write(FILE *out, const Edition *edition, const ContestStanding
     }
     if (!edition->anonymous) {
         write_log(out, "Build log", "What was printed while your bot was built.",
-                  edition_notes(edition, entry).build_log);
+                  edition->outcome->submissions->items[entry].build_log);
         write_log(out, "Your bot's log", "The end of its standard error in the trial games.",
                   details.log);
     }

@@ -1,4 +1,4 @@
-/* Where a screen can send the user. A screen only names the place; routes.c opens it. */
+/* Where a screen can send the user. A screen only names the place; full_screen.c opens it. */
 #ifndef UI_SCREENS_SHELL_DESTINATION_H
 #define UI_SCREENS_SHELL_DESTINATION_H
 
@@ -20,19 +20,17 @@ typedef enum Place {
     PLACE_ARENA_FORM,
     PLACE_PROBE_FORM,
     PLACE_CONTEST_FORM,
-    PLACE_WELCOME,         /* index: of a ready-made table */
-    PLACE_GAME,            /* session, which it takes over */
-    PLACE_EDITOR,          /* session */
-    PLACE_GUESS,           /* session */
-    PLACE_REPLAY,          /* game, which it releases; steps */
-    PLACE_REVIEW,          /* game, which it releases */
-    PLACE_WINNING_LINE,    /* game, which is lent; steps */
-    PLACE_ARENA,           /* plan */
-    PLACE_PROBE,           /* bot, setup; text, optionally: a headline */
-    PLACE_CROSSTABLE,      /* plan and results, which must outlive it */
-    PLACE_PUZZLE,          /* puzzles */
-    PLACE_CONTEST,         /* request */
-    PLACE_CONTEST_DETAILS, /* contest, which must outlive it */
+    PLACE_WELCOME,      /* index: of a ready-made table */
+    PLACE_GAME,         /* session, which it takes over */
+    PLACE_EDITOR,       /* session */
+    PLACE_GUESS,        /* session */
+    PLACE_REPLAY,       /* game, which it releases; steps */
+    PLACE_REVIEW,       /* game, which it releases */
+    PLACE_WINNING_LINE, /* game, which is lent; steps */
+    PLACE_ARENA,        /* plan */
+    PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
+    PLACE_CROSSTABLE,   /* plan and results, which must outlive it */
+    PLACE_PUZZLE,       /* puzzles */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
     PLACE_NEW_GAME,   /* table; first_to */
@@ -65,8 +63,6 @@ typedef struct Destination {
     const Entrant *bot;
     const ParlorPlayerSetup *setup;
     PuzzleRequest puzzles;
-    const struct ContestRequest *request;
-    struct ContestScreen *contest;
 } Destination;
 
 #endif

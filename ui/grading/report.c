@@ -1,6 +1,8 @@
-#include "text/roster_report.h"
+#include "grading/report.h"
 
-#include "text/layout.h"
+#include "games/game_ui.h"
+#include "site/site.h"
+#include "text/contest.h"
 
 void report_submissions(FILE *out, const Submissions *submissions, int width) {
     for (int i = 0; i < submissions->skipped_count; i++) {
@@ -16,4 +18,17 @@ void report_submissions(FILE *out, const Submissions *submissions, int width) {
         }
     }
     fprintf(out, "Found %s.\n", counted(submissions->count, "submission").text);
+}
+
+Phrase report_activity(const ContestDriver *driver, const DriverView *view) {
+    if (view->step == STEP_BUILDING) {
+        const int count = driver_submissions(driver)->count;
+        return phrase("Building submissions: %.0f of %d", view->progress * count, count);
+    }
+    return view->step == STEP_RANKING ? contest_activity(driver_plan(driver), &view->results)
+                                      : phrase("Writing the pages");
+}
+
+bool report_outcome(const ContestOutcome *outcome, ParlorError *error) {
+    return site_write(outcome, view_of(pl_contest_plan(outcome->contest)->rules.game), error);
 }

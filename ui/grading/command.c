@@ -1,12 +1,12 @@
-#include "text/contest.h"
+#include "grading/command.h"
+
 #include "base/support.h"
-#include "cli/commands.h"
 #include "games/catalog.h"
 #include "games/game_ui.h"
+#include "grading/report.h"
 #include "plain/console.h"
-#include "site/driver.h"
 #include "terminal/signals.h"
-#include "text/roster_report.h"
+#include "text/contest.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -57,7 +57,7 @@ static bool make_request(ContestCommand *command, const Arguments *arguments, Pa
                          .out = given[FLAG_OUT] != NULL ? given[FLAG_OUT] : DEFAULT_RESULTS_FOLDER,
                          .yardsticks = command->yardsticks,
                          .yardstick_count = arguments->operand_count - 1,
-                         .view = view_of(game)};
+                         .publish = report_outcome};
     /* The driver refuses any more. */
     const int stored = pl_min(command->request.yardstick_count, CONTEST_MAX_YARDSTICKS);
     for (int i = 0; i < stored; i++) {
@@ -83,11 +83,11 @@ static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) 
             print_wrapped(stderr, warning.text, 0, PAGE_WIDTH);
             warned = true;
         }
+        progress.label = report_activity(driver, view);
         if (!progress.visible && pl_now() >= next_log) {
-            fprintf(stderr, "%s.\n", view->activity.text);
+            fprintf(stderr, "%s.\n", progress.label.text);
             next_log += LOG_INTERVAL;
         }
-        progress.label = view->activity;
         if (!parlor_keep_going(&progress.watch, view->progress)) {
             break;
         }

@@ -1,17 +1,21 @@
-/* The form that starts a contest. */
+#include "grading/form.h"
+
 #include "base/support.h"
 #include "games/catalog.h"
 #include "games/game_ui.h"
+#include "grading/live.h"
+#include "grading/report.h"
 #include "screens/menu/draft.h"
-#include "screens/screens.h"
-#include "site/driver.h"
 
 #include <stdlib.h>
+
+enum { MOST_YARDSTICKS = 4, MOST_GAMES = 1000000 };
 
 typedef struct ContestForm {
     Screen screen;
     Form form;
     Draft draft; /* its seats are the yardsticks */
+    Entrant yardsticks[MOST_YARDSTICKS];
     Path folder;
     Path out;
     Path with;
@@ -26,8 +30,6 @@ typedef struct ContestForm {
     int shows_more;
     Screen *standings; /* kept, so that the contest goes on behind other screens */
 } ContestForm;
-
-enum { MOST_YARDSTICKS = 4, MOST_GAMES = 1000000 };
 
 static void list_text(ContestForm *self, const char *label, Path *text, const char *help) {
     form_text(&self->form, label, text->text, PATH_SIZE, PATH_SIZE)->help = help;
@@ -104,11 +106,17 @@ static const char *if_given(const Path *text) {
     return text->text[0] != '\0' ? text->text : NULL;
 }
 
+static void show_standings(ContestForm *self) {
+    if (self->standings != NULL) {
+        self->standings->kept = true;
+        app_push(self->screen.app, self->standings);
+    }
+}
+
 static void start(ContestForm *self) {
     App *app = self->screen.app;
-    Entrant yardsticks[MOST_YARDSTICKS];
     for (int seat = 0; seat < self->draft.count; seat++) {
-        if (!draft_entrant(&self->draft, seat, false, &yardsticks[seat], &app->problem)) {
+        if (!draft_entrant(&self->draft, seat, false, &self->yardsticks[seat], &app->problem)) {
             return;
         }
     }
@@ -130,13 +138,13 @@ static void start(ContestForm *self) {
                                              .rank_by = (RankBy)self->rank_by},
                                     .anonymous = self->anonymous,
                                     .out = out.text,
-                                    .yardsticks = yardsticks,
+                                    .yardsticks = self->yardsticks,
                                     .yardstick_count = self->draft.count,
-                                    .view = view_of(game)};
+                                    .publish = report_outcome};
     if (driver_check(&request, &app->problem)) {
         screen_free(self->standings); /* it may hold the results folder */
-        self->standings = NULL;
-        app_go(app, (Destination){PLACE_CONTEST, .kept = &self->standings, .request = &request});
+        self->standings = contest_screen(app, &request);
+        show_standings(self);
     }
 }
 
@@ -148,7 +156,7 @@ static bool handle(Screen *screen, Input input) {
     }
     const bool on_last = self->form.focus == self->form.count - 1;
     if (event == FORM_SUBMITTED && self->standings != NULL && on_last) {
-        app_go(screen->app, (Destination){PLACE_CONTEST, .kept = &self->standings});
+        show_standings(self);
     } else if (event == FORM_SUBMITTED && form_check(&self->form, &screen->app->problem)) {
         start(self);
     }
@@ -168,9 +176,7 @@ static void release(Screen *screen) {
     screen_free(((ContestForm *)screen)->standings);
 }
 
-/* The caller must keep this screen. */
-Screen *contest_form_screen(App *app, const Destination *to) {
-    (void)to;
+Screen *contest_form_screen(App *app) {
     static const ScreenType type = {keys, draw, handle, NULL, release};
     ContestForm *self = screen_new(app, &type, sizeof *self, "Class contest");
     if (self == NULL) {

@@ -1,15 +1,23 @@
 /* A whole contest, from a folder of submissions to a folder of results, on a thread of its own.
- * The command and the full screen both run one through this, from one thread each. */
-#ifndef UI_SITE_DRIVER_H
-#define UI_SITE_DRIVER_H
+ * The command and the full screen both run one through this. Only one thread may call it. */
+#ifndef PARLOR_GRADING_DRIVER_H
+#define PARLOR_GRADING_DRIVER_H
 
 #include "grading/submission.h"
-#include "text/game_view.h"
 #include "tournament/contest.h"
 
 #define DEFAULT_RESULTS_FOLDER "results"
 
 typedef struct ContestDriver ContestDriver;
+
+/* All that is known of a contest that has stopped. */
+typedef struct ContestOutcome {
+    Contest *contest;
+    const ContestResults *results;
+    const Submissions *submissions; /* they are the first entries of the plan */
+    const char *folder;             /* of results */
+    bool anonymous;                 /* the anonymous site is wanted too */
+} ContestOutcome;
 
 /* driver_new() copies what it points to. */
 typedef struct ContestRequest {
@@ -20,7 +28,8 @@ typedef struct ContestRequest {
     const char *out;
     const Entrant *yardsticks;
     int yardstick_count;
-    const GameView *view;
+    /* Writes what people read. It is called on the driver's thread, once the ranking is whole. */
+    bool (*publish)(const ContestOutcome *outcome, ParlorError *error);
 } ContestRequest;
 
 typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED } DriverStep;
@@ -28,8 +37,7 @@ typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED 
 /* How far it has got. Large: keep it off the stack. */
 typedef struct DriverView {
     DriverStep step;
-    double progress; /* of this step, from 0 to 1; negative if unknown */
-    Phrase activity;
+    double progress;        /* of this step, from 0 to 1; negative if unknown */
     ContestResults results; /* while it builds, every bot is pending */
 } DriverView;
 

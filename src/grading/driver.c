@@ -1,12 +1,10 @@
-#include "site/driver.h"
+#include "grading/driver.h"
 
 #include "base/support.h"
 #include "base/thread.h"
+#include "grading/build.h"
 #include "grading/results_cache.h"
 #include "grading/results_folder.h"
-#include "grading/roster.h"
-#include "site/results_files.h"
-#include "text/contest.h"
 #include "tournament/arena.h"
 
 #include <poll.h>
@@ -23,7 +21,9 @@ struct ContestDriver {
     ContestRequest request;
     char *texts[INTAKE_TEXTS]; /* that the request points to */
     Path work;
-    Roster roster;
+    Submissions submissions;
+    Entrant yardsticks[CONTEST_MAX_YARDSTICKS];
+    ContestEntry entries[CONTEST_MAX_ENTRIES]; /* the submissions, and then the yardsticks */
     ResultsFolder folder;
     ResultsCache *cache;
 
@@ -94,6 +94,50 @@ static bool copy_texts(ContestDriver *driver, ParlorError *error) {
     return true;
 }
 
+static bool is_taken(const ContestPlan *plan, const char *name) {
+    for (int i = 0; i < plan->count; i++) {
+        if (strcmp(plan->entries[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A student who hands in expert.py keeps that name. */
+static void add_yardstick(ContestDriver *driver, Entrant *kept, const Entrant *given) {
+    ContestPlan *plan = &driver->request.plan;
+    *kept = *given;
+    for (int number = 2; is_taken(plan, kept->name); number++) {
+        memcpy(kept->name, given->name, NAME_SIZE);
+        pl_text_append(kept->name, NAME_SIZE, " (%d)", number);
+    }
+    driver->entries[plan->count++] =
+        (ContestEntry){.name = kept->name, .spec = kept->spec, .is_yardstick = true};
+}
+
+static bool find_entries(ContestDriver *driver, ParlorError *error) {
+    ContestRequest *request = &driver->request;
+    ContestPlan *plan = &request->plan;
+    if (!submissions_find(&driver->submissions, &request->intake, error)) {
+        return false;
+    }
+    const int found = driver->submissions.count;
+    plan->entries = driver->entries;
+    for (plan->count = 0; plan->count < found; plan->count++) {
+        driver->entries[plan->count].name = driver->submissions.items[plan->count].name;
+    }
+    for (int i = 0; i < request->yardstick_count; i++) {
+        add_yardstick(driver, &driver->yardsticks[i], &request->yardsticks[i]);
+    }
+    request->yardsticks = driver->yardsticks;
+    return plan->count >= seats_of(plan) ||
+           parlor_fail(error,
+                       "'%s' holds only %d submission%s, and a game needs %d players. Name the "
+                       "folder that has the class in it, or add a yardstick such as 'expert'.",
+                       pl_excerpt(request->intake.folder).text, found, found == 1 ? "" : "s",
+                       seats_of(plan));
+}
+
 static bool open_results(ContestDriver *driver, ParlorError *error) {
     ContestRequest *request = &driver->request;
     Path cache;
@@ -118,18 +162,13 @@ ContestDriver *driver_new(const ContestRequest *request, ParlorError *error) {
     ContestPlan *plan = &driver->request.plan;
     intake->work = driver->work.text;
     intake->jobs = plan->jobs;
-    if (!copy_texts(driver, error) ||
-        !roster_find(&driver->roster, intake, request->yardsticks, request->yardstick_count,
-                     seats_of(plan), error) ||
+    if (!copy_texts(driver, error) || !find_entries(driver, error) ||
         !open_results(driver, error)) {
         driver_free(driver);
         return NULL;
     }
     driver->request.out = driver->folder.path.text;
-    driver->request.yardsticks = driver->roster.yardsticks;
     pl_arena_seat(&plan->rules, seats_of(plan), NULL);
-    plan->entries = driver->roster.entries;
-    plan->count = driver->roster.count;
     plan->seed = driver->folder.seed;
     plan->cache = results_cache_interface(driver->cache);
     return driver;
@@ -144,6 +183,12 @@ static bool note_building(void *context, double progress) {
 }
 
 static bool rank(ContestDriver *driver) {
+    for (int i = 0; i < driver->submissions.count; i++) {
+        const Submission *submission = &driver->submissions.items[i];
+        driver->entries[i].spec = submission->spec;
+        driver->entries[i].fingerprint = submission->fingerprint;
+        driver->entries[i].broken = submission->broken;
+    }
     driver->contest = pl_contest_start(&driver->request.plan, &driver->error);
     if (driver->contest == NULL) {
         return false;
@@ -159,19 +204,19 @@ static bool rank(ContestDriver *driver) {
 static bool publish(ContestDriver *driver) {
     driver->step = STEP_WRITING;
     results_cache_prune(driver->cache, UNUSED_CACHE_ALLOWANCE);
-    const SiteSource source = {.contest = driver->contest,
-                               .results = &driver->results,
-                               .view = driver->request.view,
-                               .anonymous = driver->request.anonymous};
-    return results_files_write(driver->request.out, source, &driver->roster.submissions,
-                               &driver->error);
+    const ContestOutcome outcome = {.contest = driver->contest,
+                                    .results = &driver->results,
+                                    .submissions = &driver->submissions,
+                                    .folder = driver->request.out,
+                                    .anonymous = driver->request.anonymous};
+    return driver->request.publish(&outcome, &driver->error);
 }
 
 static void *run(void *context) {
     ContestDriver *driver = context;
     const ParlorWatch watch = {note_building, driver};
     const ParlorStatus built =
-        roster_prepare(&driver->roster, &driver->request.intake, &watch, &driver->error);
+        submissions_prepare(&driver->submissions, &driver->request.intake, &watch, &driver->error);
     if (built == PARLOR_OK) {
         driver->failed = !rank(driver) || (driver->results.complete && !publish(driver));
     } else {
@@ -205,19 +250,14 @@ static void list_as_pending(const ContestPlan *plan, ContestResults *results) {
 }
 
 void driver_look(ContestDriver *driver, DriverView *view) {
-    const ContestPlan *plan = &driver->request.plan;
     view->step = (DriverStep)driver->step;
     if (view->step == STEP_BUILDING || driver->contest == NULL) {
-        const int count = driver->roster.submissions.count;
-        list_as_pending(plan, &view->results);
+        list_as_pending(&driver->request.plan, &view->results);
         view->progress = driver->thousandths_built / 1000.0;
-        view->activity = phrase("Building submissions: %.0f of %d", view->progress * count, count);
-        return;
+    } else {
+        pl_contest_results(driver->contest, &view->results);
+        view->progress = view->step == STEP_RANKING ? view->results.progress : -1;
     }
-    pl_contest_results(driver->contest, &view->results);
-    const bool ranking = view->step == STEP_RANKING;
-    view->progress = ranking ? view->results.progress : -1;
-    view->activity = ranking ? contest_activity(plan, &view->results) : phrase("Writing the pages");
 }
 
 bool driver_stop(ContestDriver *driver, ParlorError *error) {
@@ -241,7 +281,7 @@ void driver_free(ContestDriver *driver) {
     }
     driver_stop(driver, NULL);
     pl_contest_free(driver->contest);
-    submissions_free(&driver->roster.submissions);
+    submissions_free(&driver->submissions);
     for (int i = 0; i < INTAKE_TEXTS; i++) {
         free(driver->texts[i]);
     }
@@ -249,7 +289,7 @@ void driver_free(ContestDriver *driver) {
 }
 
 const Submissions *driver_submissions(const ContestDriver *driver) {
-    return &driver->roster.submissions;
+    return &driver->submissions;
 }
 
 const ContestPlan *driver_plan(const ContestDriver *driver) {
@@ -257,7 +297,7 @@ const ContestPlan *driver_plan(const ContestDriver *driver) {
 }
 
 bool driver_entrant(const ContestDriver *driver, int entry, Entrant *entrant, ParlorError *error) {
-    const ContestEntry *chosen = &driver->roster.entries[entry];
+    const ContestEntry *chosen = &driver->entries[entry];
     char name[NAME_SIZE];
     pl_text_fit(name, sizeof name, pl_skip_spaces(chosen->name), NAME_COLUMNS);
     if (driver->step == STEP_BUILDING || chosen->spec == NULL) {
