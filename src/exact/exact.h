@@ -11,6 +11,7 @@
 typedef struct MatchUp {
     double a_first;
     double a_second;
+    int sweeps; /* over the positions, to find these */
 } MatchUp;
 
 /* A `model` is whatever the method works out from the rules alone. Once open it is only read, so

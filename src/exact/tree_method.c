@@ -108,6 +108,7 @@ static bool play(const void *model, const void *a, const void *b, MatchUp *match
     }
     match_up->a_first = first_value(tree, a, b, values);
     match_up->a_second = 1 - first_value(tree, b, a, values);
+    match_up->sweeps = 2;
     free(values);
     return true;
 }

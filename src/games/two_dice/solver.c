@@ -36,6 +36,7 @@ typedef struct TurnLanes {
 
 typedef struct TwoDiceSweep {
     int goal;
+    uint64_t steps; /* as in PigSolution */
     double bust_chance;
     double wipe_chance;
     int gain_count;
@@ -132,7 +133,9 @@ static void pass_back(TwoDiceSweep *sweep, int sum, int first, int lanes) {
                              sweep->wipe_chance * load_pair(&sweep->wiped[first + 2 * pair]);
         failed.risk[pair] = (LanePair){sweep->bust_chance, sweep->bust_chance};
     }
-    for (int short_by = skip_holds(sweep, first, lanes) + 1; short_by <= sum - first; short_by++) {
+    const int skipped = skip_holds(sweep, first, lanes);
+    sweep->steps += (uint64_t)(sum - first - skipped);
+    for (int short_by = skipped + 1; short_by <= sum - first; short_by++) {
         TurnLanes *here = turn_at(sweep, short_by);
         const TurnLanes roll = after_roll(sweep, here, &failed);
         const int opens = sum - first - short_by; /* the lane whose turn total is 0 here */
@@ -212,6 +215,7 @@ static bool settle(TwoDiceSweep *sweep, FixedPoint *edge, const ParlorWatch *wat
 }
 
 static void store(const TwoDiceSweep *sweep, PigSolution *solution) {
+    solution->steps = sweep->steps;
     for (; solution->next_sum <= 2 * sweep->goal; solution->next_sum++) {
         const int sum = solution->next_sum;
         const int least = pl_max(1, sum - sweep->goal);
@@ -223,8 +227,8 @@ static void store(const TwoDiceSweep *sweep, PigSolution *solution) {
     }
 }
 
-static ParlorStatus solve(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,
-                          ParlorError *error) {
+ParlorStatus pl_two_dice_solve(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,
+                               ParlorError *error) {
     if (solution->next_sum > 2 * solution->goal) {
         return PARLOR_OK;
     }
@@ -246,7 +250,7 @@ static ParlorStatus solve(PigSolution *solution, const PigOdds *odds, const Parl
 }
 
 static void *open_advisor(const ParlorRules *rules) {
-    return pl_pig_advisor_open(rules, solve);
+    return pl_pig_advisor_open(rules, pl_two_dice_solve);
 }
 
 static bool supports(const ParlorRules *rules, ParlorError *error) {

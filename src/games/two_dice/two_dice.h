@@ -4,11 +4,14 @@
 #ifndef PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 #define PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 
-#include "game/rules.h"
+#include "games/pig/solver/advisor.h"
 
 enum { TWO_DICE_MAX_GOAL = 200 };
 
 extern const ParlorGame pl_two_dice;
 extern const ParlorAdvisorMethod pl_two_dice_advisor;
+
+/* Solves two players, for the advisor. */
+PigSolver pl_two_dice_solve;
 
 #endif

@@ -102,11 +102,13 @@ static bool play(const void *model, const void *a, const void *b, MatchUp *match
                                     .guessed = &cells[goal],
                                     .found = &cells[3 * goal],
                                     .b_to_move = &cells[5 * goal]};
+        int sweeps = 0;
         do {
             sweep(a, b, share, &table);
+            sweeps++;
         } while (edge != NULL &&
                  pl_fixed_point_step(edge, table.guessed, table.found) > PIG_EDGE_SETTLED);
-        *match_up = (MatchUp){table.a_to_move[0], table.b_to_move[0]};
+        *match_up = (MatchUp){table.a_to_move[0], table.b_to_move[0], sweeps};
     }
     pl_fixed_point_free(edge);
     free(cells);

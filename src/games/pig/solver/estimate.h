@@ -14,6 +14,12 @@ typedef struct PigEstimatedTurn {
     PigRaceChances race_chances;                                   /* working memory */
 } PigEstimatedTurn;
 
+/* The work done so far: turns played out in the race, and finishes counted from it. */
+static inline uint64_t pl_pig_estimate_steps(const PigEstimatedTurn *estimate,
+                                             const PigRace *race) {
+    return race->steps + estimate->race_chances.steps;
+}
+
 /* Makes `estimate` describe `seats`, unless it already does. */
 void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSolution *solution,
                             const PigRace *race, const PigSeatNeeds *seats);

@@ -51,6 +51,7 @@ bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
         double *row = &race->unfinished[race->next_turn * (race->goal + 1)];
         for (int need = race->goal; later[need] > NEGLIGIBLE; need--) {
             row[need] = play_turn(race, later, need);
+            race->steps++;
         }
     }
     return true;

@@ -9,6 +9,7 @@ typedef struct PigRace {
     PigOdds odds;
     int turns;           /* everyone has finished after this many */
     int next_turn;       /* the first row not yet solved */
+    uint64_t steps;      /* turns played out so far */
     double unfinished[]; /* see pig_unfinished() */
 } PigRace;
 

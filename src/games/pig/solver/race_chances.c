@@ -44,6 +44,7 @@ void pl_pig_race_chances_fill(PigRaceChances *race_chances, const PigRace *race,
         for (int turn = 1; pig_unfinished(race, turn - 1)[seats->needs[rival]] > NEGLIGIBLE;
              turn++) {
             count_finish(race_chances, race, rival, turn, least_need);
+            race_chances->steps++;
         }
     }
 }

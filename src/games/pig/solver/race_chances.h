@@ -19,6 +19,7 @@ typedef struct PigSeatNeeds {
  * 1 and up, as they were, so one of these covers a range of needs for player 0. */
 typedef struct PigRaceChances {
     PigSeatNeeds seats;
+    uint64_t steps;
     /* By rival and player 0's need: the chance that the rival finishes first of all. */
     double wins[PIG_MAX_PLAYERS][PIG_MAX_GOAL + 1];
     /* Likewise: the chance that the rival finishes before player 0. */

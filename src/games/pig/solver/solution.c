@@ -31,6 +31,7 @@ PigSolution *pl_pig_solution_new(int goal, int bust) {
     solution->goal = goal;
     solution->bust = bust;
     solution->next_sum = -PIG_SPARE;
+    solution->steps = 0;
     const size_t cells = lay_out(solution);
     solution->waiting = malloc(cells * sizeof *solution->waiting);
     solution->depth = malloc(cells * sizeof *solution->depth);

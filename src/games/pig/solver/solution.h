@@ -18,7 +18,8 @@ enum {
 typedef struct PigSolution {
     int goal;
     int bust;
-    int next_sum; /* the first diagonal not yet solved */
+    int next_sum;   /* the first diagonal not yet solved */
+    uint64_t steps; /* turn totals worked through so far, the same on every machine */
     /* By cell: the chance of a player who has just passed the die; 1 if nothing is needed. */
     double *waiting;
     /* By cell: a turn total from which holding is always as good as rolling. */

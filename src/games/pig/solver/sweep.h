@@ -125,8 +125,9 @@ LANES_INLINE void prepare(const PigSolution *solution, TurnBatch *batch, int sum
 }
 
 /* Works back from the depth to a turn total of 0, making the better choice at each. */
-LANES_INLINE void backward_pass(const PigSolution *solution, TurnBatch *batch, int bust) {
+LANES_INLINE void backward_pass(PigSolution *solution, TurnBatch *batch, int bust) {
     const Lanes one = lanes_of(1);
+    solution->steps += (uint64_t)batch->depth;
     for (int lane = 0; lane < PIG_BATCH; lane += LANE_COUNT) {
         const Lanes busted = lanes_load(&batch->busted[lane]);
         Lanes values[PIG_FACES + 1] = {0};
