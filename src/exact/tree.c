@@ -1,10 +1,47 @@
-#include "exact/tree.h"
-
+/* The exact method for any small game: it lists every position, with the moves between them. A
+ * policy is a chance for each move. */
 #include "base/random.h"
 #include "base/support.h"
+#include "exact/exact.h"
+#include "exact/probe.h"
+#include "players/entrant.h"
+
+#include <parlor/game.h>
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { TREE_MAX_POSITIONS = 150000 };
+
+typedef struct Node {
+    ParlorPhase phase;
+    int seat;
+    int winner;
+    int count;      /* of edges */
+    int first_edge; /* they are adjacent, in the order of the turn */
+} Node;
+
+typedef struct Edge {
+    ParlorMove move;
+    int to;
+} Edge;
+
+/* A position comes after all that it leads to, so the opening is last. */
+typedef struct Tree {
+    ParlorState *states;
+    Node *nodes;
+    int node_count;
+    Edge *edges;
+    int edge_count;
+    int *slots; /* by the hash of a state: its node's index plus one, or zero */
+} Tree;
+
+/* NULL if the game has too many positions, or memory runs out. */
+Tree *pl_tree_new(const ParlorRules *rules, ParlorError *error);
+void pl_tree_free(Tree *tree);
+
+/* The node of a position that can be reached from the opening. */
+const Node *pl_tree_find(const Tree *tree, const ParlorState *state);
 
 enum {
     SLOT_BITS = 19,  /* several slots for each position */
@@ -112,3 +149,416 @@ void pl_tree_free(Tree *tree) {
 const Node *pl_tree_find(const Tree *tree, const ParlorState *state) {
     return &tree->nodes[*find_slot(tree, state) - 1];
 }
+
+/* Adds the causes to `probe`. The policies give a chance for each edge, and `values` has each
+ * node's worth to the player who opens, when both follow `optimal`. False when memory runs out. */
+bool pl_tree_causes(const Tree *tree, const ParlorGame *game, const double policy[],
+                    const double optimal[], const double values[], Probe *probe);
+
+/* A mistake counts under the first of these that fits. */
+typedef enum TreeMistake {
+    TREE_MISSES_WIN,
+    TREE_MISSES_BLOCK,
+    TREE_OPENS_WIN,
+    TREE_ALLOWS_FORK,
+    TREE_SPOILS_WIN,
+    TREE_WEAK_MOVE,
+    TREE_MISTAKES
+} TreeMistake;
+
+static const struct {
+    const char *kind;
+    const char *habit;
+    const char *remedy;
+} mistakes[TREE_MISTAKES] = {
+    [TREE_MISSES_WIN] = {"misses_win", "misses a win",
+                         "Before all else, try each move, and play one that wins at once."},
+    [TREE_MISSES_BLOCK] = {"misses_block", "misses a block",
+                           "Find the move with which the rival would win, and take it first."},
+    [TREE_OPENS_WIN] = {"opens_win", "hands the rival a winning move",
+                        "Try each reply to a move, and avoid the move if one of them wins."},
+    [TREE_ALLOWS_FORK] = {"allows_fork", "allows a fork",
+                          "Avoid a move after which the rival can threaten more than one move "
+                          "can stop. Take that place first, or make a threat of your own."},
+    [TREE_SPOILS_WIN] = {"spoils_win", "lets a forced win slip",
+                         "Look for a move that makes two threats at once, or that leads to one."},
+    [TREE_WEAK_MOVE] = {"weak_move", "makes a move that fails later",
+                        "The harm shows only several moves on. Search deeper, or learn the best "
+                        "answers to the first moves."},
+};
+
+_Static_assert((int)TREE_MISTAKES <= (int)PROBE_MAX_CAUSES, "a probe must hold every cause");
+
+/* Values closer than this are equal but for rounding. */
+static const double SAME_VALUE = 1e-12;
+
+typedef struct TreeWalk {
+    const Tree *tree;
+    const double *policy;
+    const double *values;
+    double *visits; /* scratch, by node */
+} TreeWalk;
+
+static const Edge *edges_of(const Tree *tree, const Node *node) {
+    return &tree->edges[node->first_edge];
+}
+
+static const Node *node_after(const Tree *tree, const Edge *edge) {
+    return &tree->nodes[edge->to];
+}
+
+static bool is_choice_of(const Node *node, int seat) {
+    return node->phase == PARLOR_CHOICE && node->seat == seat;
+}
+
+/* A move with which `seat` wins at once, or NULL. */
+static const Edge *winning_edge(const Tree *tree, const Node *node, int seat) {
+    for (int i = 0; is_choice_of(node, seat) && i < node->count; i++) {
+        if (node_after(tree, &edges_of(tree, node)[i])->winner == seat) {
+            return &edges_of(tree, node)[i];
+        }
+    }
+    return NULL;
+}
+
+/* Whether `seat` has a move after which no reply stops it from winning at once. */
+static bool can_fork(const Tree *tree, const Node *node, int seat) {
+    bool forks = false;
+    for (int i = 0; is_choice_of(node, seat) && i < node->count && !forks; i++) {
+        const Node *next = node_after(tree, &edges_of(tree, node)[i]);
+        forks = is_choice_of(next, 1 - seat);
+        for (int reply = 0; reply < next->count && forks; reply++) {
+            forks =
+                winning_edge(tree, node_after(tree, &edges_of(tree, next)[reply]), seat) != NULL;
+        }
+    }
+    return forks;
+}
+
+static double worth(const TreeWalk *walk, int node, int seat) {
+    const int opener = walk->tree->nodes[walk->tree->node_count - 1].seat;
+    return seat == opener ? walk->values[node] : 1 - walk->values[node];
+}
+
+/* A win at once if there is one, as that is the plainest to a reader. */
+static const Edge *best_edge(const TreeWalk *walk, const Node *node) {
+    const Edge *best = winning_edge(walk->tree, node, node->seat);
+    for (int i = 0; i < node->count; i++) {
+        const Edge *edge = &edges_of(walk->tree, node)[i];
+        if (best == NULL ||
+            worth(walk, edge->to, node->seat) > worth(walk, best->to, node->seat) + SAME_VALUE) {
+            best = edge;
+        }
+    }
+    return best;
+}
+
+static TreeMistake classify(const TreeWalk *walk, const Node *node, const Edge *made,
+                            const Edge *best) {
+    const Tree *tree = walk->tree;
+    const int rival = 1 - node->seat;
+    if (winning_edge(tree, node, node->seat) != NULL) {
+        return TREE_MISSES_WIN;
+    }
+    const Edge *reply = winning_edge(tree, node_after(tree, made), rival);
+    if (reply != NULL) {
+        return reply->move == best->move ? TREE_MISSES_BLOCK : TREE_OPENS_WIN;
+    }
+    if (can_fork(tree, node_after(tree, made), rival)) {
+        return TREE_ALLOWS_FORK;
+    }
+    return worth(walk, best->to, node->seat) > 1 - SAME_VALUE ? TREE_SPOILS_WIN : TREE_WEAK_MOVE;
+}
+
+static void count_choice(const TreeWalk *walk, int at, CauseTally tallies[]) {
+    const Node *node = &walk->tree->nodes[at];
+    const Edge *best = best_edge(walk, node);
+    for (int i = 0; i < node->count; i++) {
+        const Edge *made = &edges_of(walk->tree, node)[i];
+        const double cost = worth(walk, at, node->seat) - worth(walk, made->to, node->seat);
+        const double frequency = walk->visits[at] * walk->policy[node->first_edge + i];
+        if (cost > SAME_VALUE && frequency > 0) {
+            pl_cause_count(&tallies[classify(walk, node, made, best)], &walk->tree->states[at],
+                           made->move, best->move, cost, frequency);
+        }
+    }
+}
+
+/* Plays every game, with the bot in each seat for half of them. A NULL `rival` moves at random. */
+static void count_mistakes(const TreeWalk *walk, const double rival[], CauseTally tallies[]) {
+    const Tree *tree = walk->tree;
+    for (int seat = 0; seat < 2; seat++) {
+        memset(walk->visits, 0, (size_t)tree->node_count * sizeof *walk->visits);
+        walk->visits[tree->node_count - 1] = 0.5;
+        for (int at = tree->node_count - 1; at >= 0; at--) {
+            const Node *node = &tree->nodes[at];
+            const double *chances = node->seat == seat ? walk->policy : rival;
+            const bool at_random = node->seat != seat && rival == NULL;
+            for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+                walk->visits[tree->edges[edge].to] +=
+                    walk->visits[at] * (at_random ? 1.0 / node->count : chances[edge]);
+            }
+            if (is_choice_of(node, seat) && walk->visits[at] > 0) {
+                count_choice(walk, at, tallies);
+            }
+        }
+    }
+}
+
+bool pl_tree_causes(const Tree *tree, const ParlorGame *game, const double policy[],
+                    const double optimal[], const double values[], Probe *probe) {
+    const TreeWalk walk = {tree, policy, values, calloc((size_t)tree->node_count, sizeof(double))};
+    if (walk.visits == NULL) {
+        return false;
+    }
+    CauseTally against_expert[TREE_MISTAKES] = {{0}};
+    CauseTally against_random[TREE_MISTAKES] = {{0}};
+    count_mistakes(&walk, optimal, against_expert);
+    count_mistakes(&walk, NULL, against_random);
+    free(walk.visits);
+
+    for (int i = 0; i < TREE_MISTAKES; i++) {
+        CauseTally *tally = &against_expert[i];
+        if (!pl_cause_matters(tally)) {
+            /* A perfect rival may never leave a win to miss, but a classmate will. */
+            if (!pl_cause_matters(&against_random[i])) {
+                continue;
+            }
+            tally = &against_random[i];
+            tally->cost = 0;
+        }
+        pl_cause_add(probe, game, tally, mistakes[i].kind, mistakes[i].habit, mistakes[i].remedy);
+    }
+    return true;
+}
+
+static void *open_tree(const ParlorRules *rules, ParlorError *error) {
+    return pl_tree_new(rules, error);
+}
+
+static void close_tree(void *model) {
+    pl_tree_free(model);
+}
+
+static bool offers_choice(const Node *node) {
+    return node->phase == PARLOR_CHOICE && node->count > 1;
+}
+
+typedef struct Questions {
+    ParlorState states[QUERY_BATCH];
+    const Node *nodes[QUERY_BATCH];
+    size_t count;
+    double chances[QUERY_BATCH * PARLOR_MAX_MOVES];
+} Questions;
+
+static ParlorStatus ask(BotQuery *bot, Questions *questions, double policy[]) {
+    const ParlorStatus status =
+        pl_query_ask(bot, questions->states, questions->count, questions->chances);
+    const double *chance = questions->chances;
+    for (size_t i = 0; i < questions->count && status == PARLOR_OK; i++) {
+        for (int move = 0; move < questions->nodes[i]->count; move++) {
+            policy[questions->nodes[i]->first_edge + move] = *chance++;
+        }
+    }
+    questions->count = 0;
+    return status;
+}
+
+static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *questions,
+                            double policy[]) {
+    ParlorStatus status = PARLOR_OK;
+    questions->count = 0;
+    for (int i = tree->node_count - 1; i >= 0 && status == PARLOR_OK; i--) {
+        const Node *node = &tree->nodes[i];
+        for (int move = 0; move < node->count; move++) {
+            policy[node->first_edge + move] = 1.0 / node->count; /* for dice and forced moves */
+        }
+        if (offers_choice(node)) {
+            questions->nodes[questions->count] = node;
+            questions->states[questions->count++] = tree->states[i];
+        }
+        if (questions->count == QUERY_BATCH || i == 0) {
+            bot->progress = 1 - (double)i / tree->node_count;
+            status = ask(bot, questions, policy);
+        }
+    }
+    return status;
+}
+
+static ParlorStatus learn(const void *model, BotQuery *bot, void **learnt) {
+    const Tree *tree = model;
+    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
+    Questions *questions = malloc(sizeof *questions);
+    ParlorStatus status = PARLOR_FAILED;
+    if (policy == NULL || questions == NULL) {
+        pl_no_memory(bot->error);
+    } else {
+        status = ask_all(tree, bot, questions, policy);
+    }
+    free(questions);
+    if (status == PARLOR_OK) {
+        *learnt = policy;
+    } else {
+        free(policy);
+    }
+    return status;
+}
+
+static int opening_seat(const Tree *tree) {
+    return tree->nodes[tree->node_count - 1].seat;
+}
+
+/* The value of the game to `first`, who opens against `second`. `values` is scratch. */
+static double first_value(const Tree *tree, const double first[], const double second[],
+                          double values[]) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const Node *node = &tree->nodes[i];
+        const double *policy = node->seat == opening_seat(tree) ? first : second;
+        values[i] = 0;
+        if (node->phase == PARLOR_OVER) {
+            values[i] = node->winner == PARLOR_NOBODY ? 0.5 : node->winner == opening_seat(tree);
+        }
+        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+            values[i] += policy[edge] * values[tree->edges[edge].to];
+        }
+    }
+    return values[tree->node_count - 1];
+}
+
+static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
+    const Tree *tree = model;
+    double *values = calloc((size_t)tree->node_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    match_up->a_first = first_value(tree, a, b, values);
+    match_up->a_second = 1 - first_value(tree, b, a, values);
+    match_up->sweeps = 2;
+    free(values);
+    return true;
+}
+
+/* The share of their choices that two policies have in common, over every position. */
+static double overlap(const Tree *tree, const double a[], const double b[]) {
+    double sum = 0;
+    int choices = 0;
+    for (const Node *node = tree->nodes; node < tree->nodes + tree->node_count; node++) {
+        if (offers_choice(node)) {
+            choices++;
+            for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+                sum += a[edge] < b[edge] ? a[edge] : b[edge];
+            }
+        }
+    }
+    return sum < choices ? sum / choices : 1;
+}
+
+typedef struct Route {
+    int length; /* in moves to a lost game; past PROBE_MAX_LINE if there is no way */
+    int edge;
+} Route;
+
+/* The shortest game that a bot in `seat` can lose. `routes` is scratch. */
+static LosingLine find_loss(const Tree *tree, const double policy[], int seat, Route routes[]) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const Node *node = &tree->nodes[i];
+        const bool lost = node->winner != PARLOR_NOBODY && node->winner != seat;
+        routes[i] = (Route){lost ? 0 : PROBE_MAX_LINE + 1, 0};
+        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+            const int length = routes[tree->edges[edge].to].length + 1;
+            if ((node->seat != seat || policy[edge] > 0) && length < routes[i].length) {
+                routes[i] = (Route){length, edge};
+            }
+        }
+    }
+    LosingLine line = {0};
+    for (Route at = routes[tree->node_count - 1]; at.length > 0 && at.length <= PROBE_MAX_LINE;
+         at = routes[tree->edges[at.edge].to]) {
+        line.moves[line.count++] = tree->edges[at.edge].move;
+    }
+    return line;
+}
+
+static bool find_causes(const Tree *tree, const ParlorGame *game, const double policy[],
+                        const double optimal[], Probe *probe) {
+    double *values = calloc((size_t)tree->node_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    first_value(tree, optimal, optimal, values);
+    const bool found = pl_tree_causes(tree, game, policy, optimal, values, probe);
+    free(values);
+    return found;
+}
+
+static ParlorStatus explain(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
+                            ParlorError *error) {
+    const Tree *tree = model;
+    const ParlorStrategy *known = NULL;
+    for (int i = 0; (known = pl_probe_candidate(&setup->rules, i)) != NULL; i++) {
+        void *other = NULL;
+        const ParlorStatus status =
+            known == &pl_expert
+                ? PARLOR_OK
+                : pl_policy_learn(&pl_tree_method, tree, known->name, setup, &other, watch, error);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+        pl_probe_offer(probe, known->name, overlap(tree, policy, other != NULL ? other : optimal));
+        free(other);
+    }
+    Route *routes = calloc((size_t)tree->node_count, sizeof *routes);
+    if (routes == NULL || !find_causes(tree, setup->rules.game, policy, optimal, probe)) {
+        free(routes);
+        pl_no_memory(error);
+        return PARLOR_FAILED;
+    }
+    probe->has_lines = true;
+    probe->lines[0] = find_loss(tree, policy, opening_seat(tree), routes);
+    probe->lines[1] = find_loss(tree, policy, 1 - opening_seat(tree), routes);
+    free(routes);
+    return PARLOR_OK;
+}
+
+static int choose(const void *model, const void *policy, const ParlorState *state) {
+    const Node *node = pl_tree_find(model, state);
+    const double *chances = (const double *)policy + node->first_edge;
+    int move = 0;
+    while (move < node->count - 1 && chances[move] == 0) {
+        move++;
+    }
+    return move;
+}
+
+static void pack(const void *model, const void *policy, Packer *out) {
+    const Tree *tree = model;
+    for (int edge = 0; edge < tree->edge_count; edge++) {
+        pl_pack_real(out, ((const double *)policy)[edge]);
+    }
+}
+
+static void *unpack(const void *model, Unpacker *in) {
+    const Tree *tree = model;
+    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
+    for (int edge = 0; policy != NULL && edge < tree->edge_count; edge++) {
+        policy[edge] = pl_unpack_real(in, 1);
+    }
+    if (in->damaged) {
+        free(policy);
+        return NULL;
+    }
+    return policy;
+}
+
+const ExactMethod pl_tree_method = {
+    .open = open_tree,
+    .close = close_tree,
+    .learn = learn,
+    .forget = free,
+    .play = play,
+    .explain = explain,
+    .choose = choose,
+    .pack = pack,
+    .unpack = unpack,
+};

@@ -1,4 +1,5 @@
-/* Splits an outside bot's command into words. No shell is involved, so nothing is expanded. */
+/* An outside bot's command: splitting it into words, and saying why it does not do what its author
+ * meant. No shell is involved, so nothing is expanded. */
 #ifndef PARLOR_PLAYERS_COMMAND_H
 #define PARLOR_PLAYERS_COMMAND_H
 
@@ -14,5 +15,15 @@ typedef struct BotCommand {
 
 /* Quotes and backslashes work as they do in sh. */
 bool pl_command_split(BotCommand *command, const char *line, ParlorError *error);
+
+/* A sentence or two that names a cause and the way out; empty if there is nothing to say. */
+typedef struct Hint {
+    char text[400];
+} Hint;
+
+/* For a command that started, but ended before it gave any answer. */
+Hint pl_hint_for_crash(const BotCommand *command);
+/* For a command that failed to start with this errno value. It is never empty. */
+Hint pl_hint_for_start(const BotCommand *command, int failure);
 
 #endif

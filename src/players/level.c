@@ -1,13 +1,186 @@
-/* The levels below `expert`. Each plays by intuition among the moves that look best within its
- * sight, and on some turns looks less far than on others. docs/levels.md describes the method. */
+/* The computer players that any game can have: `random`, the levels and `expert`. A level plays by
+ * intuition among the moves that look best within its sight, and on some turns looks less far than
+ * on others. docs/levels.md describes the method. */
 #include "players/level.h"
 
+#include "base/random.h"
 #include "base/support.h"
+#include "game/rules.h"
 #include "players/entrant.h"
-#include "players/level_intuition.h"
 #include "players/level_sight.h"
 
 #include <stdlib.h>
+
+static ParlorStatus weigh_evenly(const ParlorQuestion *question, double weights[]) {
+    for (int i = 0; i < question->turn->count; i++) {
+        weights[i] = 1;
+    }
+    return PARLOR_OK;
+}
+
+const ParlorStrategy pl_random_strategy = {
+    .name = "random",
+    .summary = "Picks any legal move, evenly.",
+    .weigh = weigh_evenly,
+};
+
+typedef struct Expert {
+    ParlorAdvisor *advisor;
+    bool borrowed;
+    ParlorAdvice advice;
+} Expert;
+
+static bool expert_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+                        ParlorError *error) {
+    (void)argument;
+    Expert *expert = malloc(sizeof *expert);
+    if (expert == NULL) {
+        return pl_no_memory(error);
+    }
+    expert->borrowed = setup->advisor != NULL;
+    expert->advisor = expert->borrowed ? setup->advisor : parlor_advisor_new(&setup->rules, error);
+    if (expert->advisor == NULL) {
+        free(expert);
+        return false;
+    }
+    *memory = expert;
+    return true;
+}
+
+static void expert_close(void *memory) {
+    Expert *expert = memory;
+    if (!expert->borrowed) {
+        parlor_advisor_free(expert->advisor);
+    }
+    free(expert);
+}
+
+static ParlorStatus expert_weigh(const ParlorQuestion *question, double weights[]) {
+    Expert *expert = question->memory;
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = question->watch};
+    const ParlorStatus status =
+        parlor_advise(expert->advisor, question->state, &inquiry, &expert->advice, question->error);
+    for (int i = 0; status == PARLOR_OK && i < expert->advice.count; i++) {
+        weights[i] = expert->advice.moves[i].best;
+    }
+    return status;
+}
+
+static bool expert_supports(const ParlorRules *rules, ParlorError *error) {
+    const ParlorAdvisorMethod *advisor = rules->game->advisor;
+    return advisor->supports == NULL || advisor->supports(rules, error);
+}
+
+const ParlorStrategy pl_expert = {
+    .name = "expert",
+    .summary = "Works out the best move and plays it.",
+    .weigh = expert_weigh,
+    .open = expert_open,
+    .close = expert_close,
+    .supports = expert_supports,
+    .traits = &(const PlayerTraits){.level = LEVEL_EXPERT, .searches = true},
+};
+
+void pl_appeal_sharpen(double scores[], int count, int power) {
+    double highest = 0;
+    for (int i = 0; i < count; i++) {
+        highest = scores[i] > highest ? scores[i] : highest;
+    }
+    for (int i = 0; i < count; i++) {
+        const double share = highest > 0 ? scores[i] / highest : 1;
+        scores[i] = 1;
+        for (int n = 0; n < power; n++) {
+            scores[i] *= share;
+        }
+    }
+}
+
+/* From the text, because a state's unused bytes may differ between equal positions. */
+static uint64_t position_seed(const ParlorGame *game, const ParlorState *state) {
+    const Notation position = pl_position_text(game, state);
+    uint64_t seed = 0;
+    for (const char *c = position.text; *c != '\0'; c++) {
+        seed = pl_random(seed, (unsigned char)*c);
+    }
+    return seed;
+}
+
+/* What one random game is worth to `seat`. One that goes on too long counts as a draw. */
+static double imagine_game(const ParlorGame *game, ParlorState state, int seat, uint64_t seed) {
+    enum { LONGEST = 1000 };
+    ParlorTurn turn;
+    game->turn(&state, &turn);
+    for (uint64_t step = 0; turn.phase != PARLOR_OVER && step < LONGEST; step++) {
+        const uint32_t index = pl_random_below(pl_random(seed, step), (uint32_t)turn.count);
+        game->apply(&state, turn.moves[index]);
+        game->turn(&state, &turn);
+    }
+    return turn.winner == PARLOR_NOBODY ? 0.5 : turn.winner == seat;
+}
+
+static void imagine_games(const ParlorGame *game, const ParlorQuestion *question, int games,
+                          double values[]) {
+    const uint64_t seed = position_seed(game, question->state);
+    for (int i = 0; i < question->turn->count; i++) {
+        ParlorState next = *question->state;
+        game->apply(&next, question->turn->moves[i]);
+        values[i] = 0;
+        for (int n = 0; n < games; n++) {
+            values[i] +=
+                imagine_game(game, next, question->turn->seat, pl_random(seed, (uint64_t)n));
+        }
+    }
+}
+
+static ParlorStatus ask_advisor(ParlorAdvisor *advisor, const ParlorQuestion *question,
+                                double values[]) {
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = question->watch};
+    ParlorAdvice advice;
+    const ParlorStatus status =
+        parlor_advise(advisor, question->state, &inquiry, &advice, question->error);
+    for (int i = 0; status == PARLOR_OK && i < advice.count; i++) {
+        values[i] = advice.moves[i].value;
+    }
+    return status;
+}
+
+/* Puts the worst value at 1 and the best at 2, so that games with small differences between
+ * moves are felt as clearly as games with large ones. */
+static void stretch(double values[], int count) {
+    double low = values[0];
+    double high = values[0];
+    for (int i = 1; i < count; i++) {
+        low = values[i] < low ? values[i] : low;
+        high = values[i] > high ? values[i] : high;
+    }
+    for (int i = 0; i < count; i++) {
+        values[i] = high > low ? 1 + (values[i] - low) / (high - low) : 1;
+    }
+}
+
+static ParlorStatus default_intuition(const ParlorGame *game, ParlorAdvisor *advisor, Level level,
+                                      const ParlorQuestion *question, double appeal[]) {
+    static const struct {
+        int games; /* imagined for each move */
+        int power;
+    } efforts[] = {
+        [LEVEL_BEGINNER] = {2, 1},
+        [LEVEL_EASY] = {8, 3},
+        [LEVEL_MEDIUM] = {32, 5},
+        [LEVEL_HARD] = {0, 4},
+    };
+    if (level != LEVEL_HARD) {
+        imagine_games(game, question, efforts[level].games, appeal);
+    } else {
+        const ParlorStatus status = ask_advisor(advisor, question, appeal);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+    }
+    stretch(appeal, question->turn->count);
+    pl_appeal_sharpen(appeal, question->turn->count, efforts[level].power);
+    return PARLOR_OK;
+}
 
 /* The share of turns on which a level looks at least so many moves ahead. One move finds a win,
  * two a threat to block, three a double threat to make, and four one to prevent. */
@@ -120,7 +293,7 @@ static ParlorStatus weigh(Level level, const ParlorQuestion *question, double we
         game->intuition->weigh(question->state, question->turn, level, mind.appeal);
     } else {
         const ParlorStatus status =
-            pl_default_intuition(game, player->advisor, level, question, mind.appeal);
+            default_intuition(game, player->advisor, level, question, mind.appeal);
         if (status != PARLOR_OK) {
             return status;
         }

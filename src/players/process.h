@@ -38,4 +38,11 @@ void pl_process_close_input(Process *process);
 /* Kills the child's whole group, and closes its pipes. */
 void pl_process_kill(Process *process);
 
+/* The most seconds that a process, or one that it started, has been ready to run while every core
+ * was busy; 0 where the system does not say. */
+double pl_seconds_queued(pid_t process);
+
+/* Whether the limit on processes leaves room for a bot and the threads that it may need. */
+bool pl_has_process_room(void);
+
 #endif

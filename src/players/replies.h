@@ -2,7 +2,7 @@
 #ifndef PARLOR_PLAYERS_REPLIES_H
 #define PARLOR_PLAYERS_REPLIES_H
 
-#include "players/command_hint.h"
+#include "players/command.h"
 
 #include <parlor/game.h>
 

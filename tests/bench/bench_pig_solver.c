@@ -1,5 +1,5 @@
 /* Times the two-player solver beside plain value iteration: CPU time, the best of several runs. */
-#include "games/pig/solver/solver.h"
+#include "games/pig/solver.h"
 #include "support/check.h"
 #include "support/value_iteration.h"
 

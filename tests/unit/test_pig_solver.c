@@ -1,6 +1,6 @@
 /* Two-player Pig: the solution, and the advice that is rebuilt from it. */
 #include "base/random.h"
-#include "games/pig/solver/solver.h"
+#include "games/pig/solver.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/impatience.h"

@@ -6,7 +6,7 @@
  * guess comes true. Each sweep makes the choices that the last one's values call for. */
 #include "base/support.h"
 #include "game/rules.h"
-#include "games/pig/solver/advisor.h"
+#include "games/pig/advisor.h"
 #include "games/two_dice/two_dice.h"
 #include "search/fixed_point.h"
 

@@ -4,7 +4,7 @@
 #ifndef PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 #define PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 
-#include "games/pig/solver/advisor.h"
+#include "games/pig/advisor.h"
 
 enum { TWO_DICE_MAX_GOAL = 200 };
 

@@ -1,8 +1,93 @@
-#include "games/pig/solver/optimal.h"
+#include "games/pig/solver.h"
 
 #include "base/support.h"
 
 #include <math.h>
+#include <stdlib.h>
+
+static int first_need(int goal, int sum) {
+    return pl_max(sum - goal, 0) - PIG_SPARE;
+}
+
+static int last_need(int goal, int sum) {
+    return pl_min(sum, goal) + PIG_BATCH;
+}
+
+/* Places the diagonals end to end, and returns the number of cells. */
+static size_t lay_out(PigSolution *solution) {
+    const int goal = solution->goal;
+    int next = 0;
+    for (int sum = -PIG_SPARE; sum <= 2 * goal; sum++) {
+        solution->origins[PIG_SPARE + sum] = next - first_need(goal, sum);
+        next = pig_cell(solution, sum, last_need(goal, sum)) + 1;
+    }
+    return (size_t)pig_cell(solution, 2 * goal, last_need(goal, 2 * goal)) + 1;
+}
+
+PigSolution *pl_pig_solution_new(int goal, int bust) {
+    PigSolution *solution = malloc(sizeof *solution);
+    if (solution == NULL) {
+        return NULL;
+    }
+    solution->goal = goal;
+    solution->bust = bust;
+    solution->next_sum = -PIG_SPARE;
+    solution->steps = 0;
+    const size_t cells = lay_out(solution);
+    solution->waiting = malloc(cells * sizeof *solution->waiting);
+    solution->depth = malloc(cells * sizeof *solution->depth);
+    if (solution->waiting == NULL || solution->depth == NULL) {
+        pl_pig_solution_free(solution);
+        return NULL;
+    }
+    return solution;
+}
+
+void pl_pig_solution_free(PigSolution *solution) {
+    if (solution != NULL) {
+        free(solution->waiting);
+        free(solution->depth);
+    }
+    free(solution);
+}
+
+static void pad(PigSolution *solution, int sum, int first, int last) {
+    for (int need = first; need <= last; need++) {
+        solution->waiting[pig_cell(solution, sum, need)] = need <= 0;
+        solution->depth[pig_cell(solution, sum, need)] = 0;
+    }
+}
+
+void pl_pig_solution_pad(PigSolution *solution, int sum) {
+    const int goal = solution->goal;
+    const int last = last_need(goal, sum);
+    const int first_real = pl_max(sum - goal, 1);
+    const int last_real = pl_min(sum - 1, goal);
+    pad(solution, sum, first_need(goal, sum), pl_min(first_real - 1, last));
+    pad(solution, sum, pl_max(last_real + 1, first_real), last);
+}
+
+const PigKernel *pl_pig_fastest_kernel(void) {
+    const PigKernel *avx2 = pl_pig_avx2_kernel();
+    return avx2 != NULL ? avx2 : pl_pig_portable_kernel();
+}
+
+/* The share of all cells that lie before the next diagonal. */
+static double progress(const PigSolution *solution) {
+    const double along = solution->next_sum > 0 ? (double)solution->next_sum / solution->goal : 0;
+    return along < 1 ? along * along / 2 : 1 - (2 - along) * (2 - along) / 2;
+}
+
+bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWatch *watch) {
+    for (; solution->next_sum <= 2 * solution->goal; solution->next_sum++) {
+        if (!parlor_keep_going(watch, progress(solution))) {
+            return false;
+        }
+        kernel->sweep(solution, solution->next_sum);
+        pl_pig_solution_pad(solution, solution->next_sum);
+    }
+    return true;
+}
 
 /* Far ahead or behind at a large goal, the two moves are this close, and rounding would choose. */
 static const double TIE = 1e-12;

@@ -3,8 +3,8 @@
  * The solver counts the points that a player still *needs*, not the score. Cells whose two needs
  * have the same sum form a diagonal, which depends only on smaller sums. A diagonal is stored in
  * one piece, so that one vector load serves neighbouring positions. */
-#ifndef PARLOR_GAMES_PIG_SOLVER_SOLUTION_H
-#define PARLOR_GAMES_PIG_SOLVER_SOLUTION_H
+#ifndef PARLOR_GAMES_PIG_SOLUTION_H
+#define PARLOR_GAMES_PIG_SOLUTION_H
 
 #include "games/pig/pig.h"
 

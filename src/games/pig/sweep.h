@@ -6,11 +6,11 @@
  * bust. Guess them, and one pass back through each turn gives its best choices, and with those its
  * worth as a linear function of the guess. Where the two lines cross is the answer, unless that is
  * far enough from the guess to change a choice. This is Newton's method, and a step or two do. */
-#ifndef PARLOR_GAMES_PIG_SOLVER_SWEEP_H
-#define PARLOR_GAMES_PIG_SOLVER_SWEEP_H
+#ifndef PARLOR_GAMES_PIG_SWEEP_H
+#define PARLOR_GAMES_PIG_SWEEP_H
 
 #include "base/support.h"
-#include "games/pig/solver/solution.h"
+#include "games/pig/solution.h"
 
 #include <string.h>
 

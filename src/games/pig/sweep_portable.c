@@ -1,5 +1,5 @@
 /* The sweep in plain C, one position at a time. */
-#include "games/pig/solver/solver.h"
+#include "games/pig/solver.h"
 
 #include <math.h>
 
@@ -49,7 +49,7 @@ LANES_INLINE ScalarLanes lanes_reversed(ScalarLanes a) {
 }
 
 #define Lanes ScalarLanes
-#include "games/pig/solver/sweep.h"
+#include "games/pig/sweep.h"
 
 const PigKernel *pl_pig_portable_kernel(void) {
     static const PigKernel kernel = {"portable", sweep};

@@ -1,6 +1,6 @@
 /* A two-player Pig strategy, reduced to how its turns end from each pair of scores. */
-#ifndef PARLOR_GAMES_PIG_EXACT_POLICY_H
-#define PARLOR_GAMES_PIG_EXACT_POLICY_H
+#ifndef PARLOR_GAMES_PIG_POLICY_H
+#define PARLOR_GAMES_PIG_POLICY_H
 
 #include "exact/exact.h"
 #include "games/pig/odds.h"

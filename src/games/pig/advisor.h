@@ -1,9 +1,9 @@
 /* The parts of Pig's advisor, for any dice. A game brings only its way to solve two players. */
-#ifndef PARLOR_GAMES_PIG_SOLVER_ADVISOR_H
-#define PARLOR_GAMES_PIG_SOLVER_ADVISOR_H
+#ifndef PARLOR_GAMES_PIG_ADVISOR_H
+#define PARLOR_GAMES_PIG_ADVISOR_H
 
 #include "games/pig/odds.h"
-#include "games/pig/solver/solution.h"
+#include "games/pig/solution.h"
 
 /* Completes `solution`, or returns at once if it is complete. */
 typedef ParlorStatus PigSolver(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,

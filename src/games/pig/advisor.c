@@ -1,11 +1,10 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
-#include "games/pig/solver/advisor.h"
+#include "games/pig/advisor.h"
 
 #include "base/support.h"
 #include "game/rules.h"
-#include "games/pig/solver/estimate.h"
-#include "games/pig/solver/optimal.h"
-#include "games/pig/solver/solver.h"
+#include "games/pig/estimate.h"
+#include "games/pig/solver.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* The sweep with AVX2, four positions at a time. */
-#include "games/pig/solver/solver.h"
+#include "games/pig/solver.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 
@@ -47,7 +47,7 @@ LANES_INLINE Avx2Lanes lanes_reversed(Avx2Lanes a) {
 }
 
 #define Lanes Avx2Lanes
-#include "games/pig/solver/sweep.h"
+#include "games/pig/sweep.h"
 
 const PigKernel *pl_pig_avx2_kernel(void) {
     static const PigKernel kernel = {"avx2", sweep};

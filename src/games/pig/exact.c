@@ -1,7 +1,7 @@
 /* The exact result of one Pig policy against another. */
 #include "base/support.h"
 #include "game/rules.h"
-#include "games/pig/exact/policy.h"
+#include "games/pig/policy.h"
 #include "search/fixed_point.h"
 
 #include <stdlib.h>

@@ -1,0 +1,226 @@
+#include "games/pig/estimate.h"
+
+#include "base/support.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* About one turn in 300 could get this far at best, so the race holds there to save time. */
+enum { LONGEST_TURN = 128 };
+
+static const double FINISHED = 1e-13;
+
+PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
+    /* The chance of needing more is negligible. */
+    const int turns = 64 + (odds->wipes > 0 ? goal : goal / 3);
+    PigRace *race = calloc(1, sizeof *race + sizeof(double) * (turns + 1) * (goal + 1));
+    if (race == NULL) {
+        return NULL;
+    }
+    *race = (PigRace){.goal = goal, .odds = *odds, .turns = turns, .next_turn = 1};
+    for (int need = 1; need <= goal; need++) {
+        race->unfinished[need] = 1;
+    }
+    return race;
+}
+
+void pl_pig_race_free(PigRace *race) {
+    free(race);
+}
+
+/* The least chance of falling short, given one more turn than the row `later` allows. */
+static double play_turn(const PigRace *race, const double later[], int need) {
+    const PigOdds *odds = &race->odds;
+    const int depth = pl_clamp(need, 1, LONGEST_TURN);
+    double values[LONGEST_TURN + PIG_MOST_GAIN]; /* by turn total */
+    for (int beyond = 0; beyond < pl_max(odds->most_gain, PIG_FACES); beyond++) {
+        values[depth + beyond] = later[pl_max(need - depth - beyond, 0)];
+    }
+    for (int total = depth - 1; total > 0; total--) {
+        const double roll = pig_roll_value(odds, &values[total], later[need], later[race->goal]);
+        values[total] = roll < later[need - total] ? roll : later[need - total];
+    }
+    return pig_roll_value(odds, values, later[need], later[race->goal]);
+}
+
+bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
+    for (; race->next_turn < race->turns; race->next_turn++) {
+        if (!parlor_keep_going(watch, (double)race->next_turn / race->turns)) {
+            return false;
+        }
+        const double *later = pig_unfinished(race, race->next_turn - 1);
+        double *row = &race->unfinished[race->next_turn * (race->goal + 1)];
+        for (int need = race->goal; later[need] > FINISHED; need--) {
+            row[need] = play_turn(race, later, need);
+            race->steps++;
+        }
+    }
+    return true;
+}
+
+static const double NEGLIGIBLE = 1e-11;
+
+/* Adds `weight` times a row of the race to `sums`, for needs from `least` to `most`. */
+static void add_row(double sums[], const double row[], double weight, int least, int most) {
+    if (weight > NEGLIGIBLE) {
+        for (int need = least; need <= most; need++) {
+            sums[need] += weight * row[need];
+        }
+    }
+}
+
+/* Counts the games that `rival` ends on its turn number `turn`. By then the rivals before it have
+ * had as many turns, and everyone else one fewer. */
+static void count_finish(PigRaceChances *race_chances, const PigRace *race, int rival, int turn,
+                         int least_need) {
+    const int *needs = race_chances->seats.needs;
+    const double *before = pig_unfinished(race, turn - 1);
+    const double *after = pig_unfinished(race, turn);
+    const double finishes = before[needs[rival]] - after[needs[rival]];
+    double finishes_first = finishes;
+    for (int other = 1; other < rival; other++) {
+        finishes_first *= after[needs[other]];
+    }
+    for (int other = rival + 1; other < race_chances->seats.players; other++) {
+        finishes_first *= before[needs[other]];
+        race_chances->rival_leads[rival][other] += finishes * before[needs[other]];
+    }
+    add_row(race_chances->wins[rival], before, finishes_first, least_need, needs[0]);
+    add_row(race_chances->leads[rival], before, finishes, least_need, needs[0]);
+}
+
+void pl_pig_race_chances_fill(PigRaceChances *race_chances, const PigRace *race,
+                              const PigSeatNeeds *seats, int least_need) {
+    const size_t size = (seats->needs[0] - least_need + 1) * sizeof(double);
+    race_chances->seats = *seats;
+    memset(race_chances->rival_leads, 0, sizeof race_chances->rival_leads);
+    for (int rival = 1; rival < seats->players; rival++) {
+        memset(&race_chances->wins[rival][least_need], 0, size);
+        memset(&race_chances->leads[rival][least_need], 0, size);
+        for (int turn = 1; pig_unfinished(race, turn - 1)[seats->needs[rival]] > NEGLIGIBLE;
+             turn++) {
+            count_finish(race_chances, race, rival, turn, least_need);
+            race_chances->steps++;
+        }
+    }
+}
+
+/* The chance to move from the later of two players to the earlier. `raced` and `solved` say how
+ * often the earlier would win if they were alone. When nobody else can win, this turns the one
+ * into the other. */
+static double correction(double early_wins, double late_wins, double raced, double solved) {
+    const double closeness = raced * (1 - raced);
+    return closeness > NEGLIGIBLE ? (solved - raced) * early_wins * late_wins / closeness : 0;
+}
+
+/* A correction can take a very small chance just below zero. */
+static void normalise(double chances[], int players) {
+    double sum = 0;
+    for (int i = 0; i < players; i++) {
+        chances[i] = chances[i] > 0 ? chances[i] : 0;
+        sum += chances[i];
+    }
+    for (int i = 0; i < players; i++) {
+        chances[i] /= sum;
+    }
+}
+
+void pl_pig_race_chances_read(const PigRaceChances *race_chances, const PigSolution *solution,
+                              int need, double chances[PIG_MAX_PLAYERS]) {
+    const int players = race_chances->seats.players;
+    const int *needs = race_chances->seats.needs;
+    double wins[PIG_MAX_PLAYERS] = {1};
+    for (int rival = 1; rival < players; rival++) {
+        wins[rival] = race_chances->wins[rival][need];
+        wins[0] -= wins[rival];
+    }
+    memcpy(chances, wins, sizeof wins);
+    for (int early = 1; early < players; early++) {
+        const double gain = correction(wins[early], wins[0], race_chances->leads[early][need],
+                                       1 - pig_waiting(solution, need, needs[early]));
+        chances[early] += gain;
+        chances[0] -= gain;
+        for (int late = early + 1; late < players; late++) {
+            const double shift =
+                correction(wins[early], wins[late], race_chances->rival_leads[early][late],
+                           1 - pig_waiting(solution, needs[late], needs[early]));
+            chances[early] += shift;
+            chances[late] -= shift;
+        }
+    }
+    normalise(chances, players);
+}
+
+/* The race chances drop negligible chances, so they cannot tell moves this close apart. */
+static const double TIE = 1e-8;
+
+static bool keep_pace_holds(const PigSeatNeeds *seats, int goal, int total) {
+    int least_need = goal;
+    for (int rival = 1; rival < seats->players; rival++) {
+        least_need = pl_min(least_need, seats->needs[rival]);
+    }
+    return pl_pig_keep_pace_holds(goal, goal - seats->needs[0], goal - least_need, total);
+}
+
+/* Decides at `total`, given the higher totals and everyone's chances after a bust and a wipe. */
+static void decide(PigEstimatedTurn *estimate, const PigSolution *solution, const PigOdds *odds,
+                   int total, const double busted[], const double wiped[]) {
+    const PigSeatNeeds *seats = &estimate->seats;
+    double held[PIG_MAX_PLAYERS];
+    pl_pig_race_chances_read(&estimate->race_chances, solution, seats->needs[0] - total, held);
+    const double roll = pig_roll_value(odds, &estimate->chances[0][total], busted[0], wiped[0]);
+    const bool holds =
+        fabs(roll - held[0]) < TIE ? keep_pace_holds(seats, solution->goal, total) : held[0] > roll;
+    estimate->choices[total] = (PigChoice){roll, held[0], holds};
+    for (int i = 0; i < seats->players; i++) {
+        double *chances = &estimate->chances[i][total];
+        *chances = holds ? held[i] : pig_roll_value(odds, chances, busted[i], wiped[i]);
+    }
+}
+
+/* A turn starts with the chances that the last one ended on. Looking ahead would give slightly
+ * different ones, and then a hold would not lead to the chance that it promised. */
+static void open_turn(PigEstimatedTurn *estimate, const PigSolution *solution,
+                      const PigRace *race) {
+    const int players = estimate->seats.players;
+    PigSeatNeeds previous = {.players = players};
+    for (int i = 0; i < players; i++) {
+        previous.needs[(i + 1) % players] = estimate->seats.needs[i];
+    }
+    double chances[PIG_MAX_PLAYERS];
+    pl_pig_race_chances_fill(&estimate->race_chances, race, &previous, previous.needs[0]);
+    pl_pig_race_chances_read(&estimate->race_chances, solution, previous.needs[0], chances);
+    for (int i = 0; i < players; i++) {
+        estimate->chances[i][0] = chances[(i + 1) % players];
+    }
+    estimate->choices[0] = (PigChoice){.roll = estimate->chances[0][0]};
+}
+
+void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSolution *solution,
+                            const PigRace *race, const PigSeatNeeds *seats) {
+    if (memcmp(&estimate->seats, seats, sizeof *seats) == 0) {
+        return;
+    }
+    estimate->seats = *seats;
+    const int need = seats->needs[0];
+    for (int i = 0; i < seats->players; i++) {
+        for (int total = need; total < need + race->odds.most_gain; total++) {
+            estimate->chances[i][total] = i == 0;
+        }
+    }
+    double wiped[PIG_MAX_PLAYERS] = {0};
+    if (race->odds.wipes > 0) {
+        PigSeatNeeds afresh = *seats;
+        afresh.needs[0] = race->goal;
+        pl_pig_race_chances_fill(&estimate->race_chances, race, &afresh, race->goal);
+        pl_pig_race_chances_read(&estimate->race_chances, solution, race->goal, wiped);
+    }
+    double busted[PIG_MAX_PLAYERS];
+    pl_pig_race_chances_fill(&estimate->race_chances, race, seats, 1);
+    pl_pig_race_chances_read(&estimate->race_chances, solution, need, busted);
+    for (int total = need - 1; total > 0; total--) {
+        decide(estimate, solution, &race->odds, total, busted, wiped);
+    }
+    open_turn(estimate, solution, race);
+}
