@@ -3,8 +3,6 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "game/player.h"
-#include "game/rules.h"
-#include "players/entrant.h"
 
 #include <parlor/match.h>
 
@@ -12,49 +10,20 @@
 #include <stdlib.h>
 #include <time.h>
 
-void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
-                    ParlorError *error) {
+ExactModel *pl_exact_model_new(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
+                               ParlorError *error) {
     ParlorRules settled = *rules;
-    if (!pl_rules_settle(&settled, error) ||
-        (method->supports != NULL && !method->supports(&settled, slow_bots, error))) {
+    if (!pl_rules_settle(&settled, error)) {
         return NULL;
     }
-    /* cppcheck-suppress returnDanglingLifetime ; a model copies the rules */
-    return method->open(&settled, error);
+    /* cppcheck-suppress returnDanglingLifetime ; a model keeps no pointer to the rules */
+    return method->new_model(&settled, slow_bots, error);
 }
 
-typedef struct PolicyPlayer {
-    const ExactMethod *method;
-    const void *model;
-    const void *policy;
-} PolicyPlayer;
-
-static ParlorStatus weigh_by_policy(const ParlorQuestion *question, double weights[]) {
-    const PolicyPlayer *self = question->memory;
-    const int chosen = self->method->choose(self->model, self->policy, question->state);
-    for (int i = 0; i < question->turn->count; i++) {
-        weights[i] = i == chosen;
+void pl_exact_model_free(ExactModel *model) {
+    if (model != NULL) {
+        model->method->free_model(model);
     }
-    return PARLOR_OK;
-}
-
-ParlorPlayer *pl_policy_player(const ExactMethod *method, const void *model, const void *policy,
-                               const ParlorPlayerSetup *setup, ParlorError *error) {
-    static const ParlorStrategy strategy = {
-        .name = "policy", .weigh = weigh_by_policy, .close = free};
-    PolicyPlayer *memory = malloc(sizeof *memory);
-    if (memory == NULL) {
-        pl_no_memory(error);
-        return NULL;
-    }
-    *memory = (PolicyPlayer){method, model, policy};
-    ParlorPlayer *player = parlor_player_with(NULL, &strategy, NULL, setup, error);
-    if (player == NULL) {
-        free(memory);
-        return NULL;
-    }
-    player->memory = memory;
-    return player;
 }
 
 enum { SAMPLE_GAMES = 60, SAMPLE_SIZE = 1000, MOST_FROM_ONE_GAME = 200 };
@@ -67,15 +36,17 @@ typedef struct GameSample {
     ParlorMove asked_again[SAMPLE_SIZE];
 } GameSample;
 
+/* Learning asks a bot about positions in an order that no game has, so a bot that counts its rolls
+ * would be given a policy that it never plays. An outside bot's answers in real games are therefore
+ * compared with its answers to the same positions, shuffled, from another process. */
 typedef struct PolicyLearner {
-    const ExactMethod *method;
-    const void *model;
+    const ExactModel *model;
     const char *spec;
     const ParlorPlayerSetup *setup;
     const char *advice;
     BotQuery query;
     bool played_well; /* it made no fault in the sample games */
-    void *policy;
+    Policy *policy;
 } PolicyLearner;
 
 static bool start_bot(PolicyLearner *learner) {
@@ -89,7 +60,14 @@ static void stop_bot(PolicyLearner *learner) {
     learner->query.bot = NULL;
 }
 
-/* The bot plays first, then second, against random moves; and then both sides. */
+static ParlorStatus learn(PolicyLearner *learner) {
+    pl_policy_free(learner->policy);
+    learner->policy = NULL;
+    return learner->model->method->learn(learner->model, &learner->query, &learner->policy);
+}
+
+/* By the game's number, the bot moves first, second, or for both sides. Its rival moves at random.
+ */
 static ParlorStatus play_sample_game(BotQuery *query, ParlorMatch *match, int number,
                                      GameSample *sample) {
     enum { BOTH_SIDES = 2 };
@@ -152,7 +130,7 @@ static ParlorStatus ask_sample_again(BotQuery *query, GameSample *sample) {
 static ParlorStatus learn_between_checks(PolicyLearner *learner, GameSample *sample) {
     ParlorStatus status = ask_sample_again(&learner->query, sample);
     if (status == PARLOR_OK) {
-        status = learner->method->learn(learner->model, &learner->query, &learner->policy);
+        status = learn(learner);
     }
     return status == PARLOR_OK ? ask_sample_again(&learner->query, sample) : status;
 }
@@ -160,8 +138,7 @@ static ParlorStatus learn_between_checks(PolicyLearner *learner, GameSample *sam
 /* Learning meets positions in order, and so finds the simplest at which a faulty bot fails. */
 static ParlorStatus find_first_fault(PolicyLearner *learner) {
     const ParlorError in_a_game = *learner->query.error;
-    const ParlorStatus status =
-        learner->method->learn(learner->model, &learner->query, &learner->policy);
+    const ParlorStatus status = learn(learner);
     if (status == PARLOR_OK || learner->query.differed) {
         learner->query.differed = false;
         *learner->query.error = in_a_game;
@@ -169,32 +146,19 @@ static ParlorStatus find_first_fault(PolicyLearner *learner) {
     return status == PARLOR_OK ? PARLOR_FAILED : status;
 }
 
-/* Takes over the bot that has been started. */
+/* The bot that has been started plays the sample games, and a second process does the rest. */
 static ParlorStatus learn_and_check(PolicyLearner *learner) {
-    GameSample *sample = calloc(1, sizeof *sample);
-    ParlorStatus status = PARLOR_FAILED;
-    if (sample == NULL) {
-        pl_no_memory(learner->query.error);
-    } else {
-        status = play_sample(learner, sample);
-    }
+    GameSample *sample = pl_allocate(sizeof *sample, learner->query.error);
+    ParlorStatus status = sample != NULL ? play_sample(learner, sample) : PARLOR_FAILED;
     stop_bot(learner);
     learner->played_well = status == PARLOR_OK;
-    if (sample != NULL && status != PARLOR_CANCELLED &&
-        (learner->played_well || !learner->query.error->lacks_resources)) {
-        if (!start_bot(learner)) {
-            status = PARLOR_FAILED;
-        } else {
-            status = learner->played_well ? learn_between_checks(learner, sample)
-                                          : find_first_fault(learner);
-        }
-        stop_bot(learner);
+    if (learner->played_well) {
+        status = start_bot(learner) ? learn_between_checks(learner, sample) : PARLOR_FAILED;
+    } else if (status == PARLOR_FAILED && !learner->query.error->lacks_resources) {
+        status = start_bot(learner) ? find_first_fault(learner) : PARLOR_FAILED;
     }
+    stop_bot(learner);
     free(sample);
-    if (status != PARLOR_OK) {
-        learner->method->forget(learner->policy);
-        learner->policy = NULL;
-    }
     return status;
 }
 
@@ -216,7 +180,6 @@ static ParlorStatus explain_difference(PolicyLearner *learner, const BotQuery *f
         return PARLOR_CANCELLED;
     }
     const ParlorStatus status = start_bot(learner) ? learn_and_check(learner) : PARLOR_FAILED;
-    learner->method->forget(learner->policy);
     if (status == PARLOR_CANCELLED || (status == PARLOR_FAILED && first.error->lacks_resources)) {
         return status;
     }
@@ -252,38 +215,79 @@ static void explain_fault(PolicyLearner *learner) {
     learner->query.error = error;
 }
 
-ParlorStatus pl_policy_learn_advising(const ExactMethod *method, const void *model,
-                                      const char *spec, const ParlorPlayerSetup *setup,
-                                      const char *advice, void **policy, const ParlorWatch *watch,
-                                      ParlorError *error) {
+ParlorStatus pl_policy_new(Policy **policy, const ExactModel *model, const char *spec,
+                           const ParlorPlayerSetup *setup, const char *advice,
+                           const ParlorWatch *watch, ParlorError *error) {
+    static const char usual_advice[] = "Decide from the position alone, or rank it with --games.";
     ParlorError unwanted = {""};
     const BotQuery fresh = {
         .game = setup->rules.game, .watch = watch, .error = error != NULL ? error : &unwanted};
-    PolicyLearner learner = {method, model, spec, setup, advice, fresh};
+    PolicyLearner learner = {model, spec, setup, advice != NULL ? advice : usual_advice, fresh};
     if (!start_bot(&learner)) {
         return PARLOR_FAILED;
     }
-    if (!pl_query_prefers_batches(&learner.query)) {
-        const ParlorStatus status = method->learn(model, &learner.query, policy);
-        stop_bot(&learner);
-        return status;
-    }
-    const ParlorStatus status = learn_and_check(&learner);
+    ParlorStatus status =
+        pl_query_is_outside(&learner.query) ? learn_and_check(&learner) : learn(&learner);
+    stop_bot(&learner);
     if (status == PARLOR_OK) {
         *policy = learner.policy;
-    } else if (status == PARLOR_FAILED && learner.query.differed) {
-        return explain_difference(&learner, &fresh);
+        return status;
+    }
+    if (status == PARLOR_FAILED && learner.query.differed) {
+        status = explain_difference(&learner, &fresh);
     } else if (status == PARLOR_FAILED && learner.played_well && learner.query.faulted &&
                !fresh.error->lacks_resources) {
         explain_fault(&learner);
     }
+    pl_policy_free(learner.policy);
     return status;
 }
 
-ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
-                             const ParlorPlayerSetup *setup, void **policy,
-                             const ParlorWatch *watch, ParlorError *error) {
-    return pl_policy_learn_advising(method, model, spec, setup,
-                                    "Decide from the position alone, or rank it with --games.",
-                                    policy, watch, error);
+void pl_policy_free(Policy *policy) {
+    if (policy != NULL) {
+        policy->model->method->free_policy(policy);
+    }
+}
+
+bool pl_match_up(const Policy *a, const Policy *b, MatchUp *match_up, ParlorError *error) {
+    return a->model->method->match_up(a, b, match_up) || pl_no_memory(error);
+}
+
+static ParlorStatus weigh_by_policy(const ParlorQuestion *question, double weights[]) {
+    const Policy *policy = *(const Policy **)question->memory;
+    const int chosen = policy->model->method->choose(policy, question->state);
+    for (int i = 0; i < question->turn->count; i++) {
+        weights[i] = i == chosen;
+    }
+    return PARLOR_OK;
+}
+
+ParlorPlayer *pl_player_from_policy(const Policy *policy, const ParlorPlayerSetup *setup,
+                                    ParlorError *error) {
+    static const ParlorStrategy strategy = {
+        .name = "policy", .weigh = weigh_by_policy, .close = free};
+    const Policy **memory = pl_allocate(sizeof(const Policy *), error);
+    ParlorPlayer *player =
+        memory != NULL ? parlor_player_with(NULL, &strategy, NULL, setup, error) : NULL;
+    if (player == NULL) {
+        free(memory);
+        return NULL;
+    }
+    *memory = policy;
+    player->memory = memory;
+    return player;
+}
+
+void pl_policy_pack(const Policy *policy, Packer *out) {
+    policy->model->method->pack_policy(policy, out);
+}
+
+Policy *pl_policy_unpack(const ExactModel *model, Unpacker *in) {
+    Policy *policy = model->method->unpack_policy(model, in);
+    in->damaged = in->damaged || policy == NULL;
+    if (in->damaged) {
+        pl_policy_free(policy);
+        return NULL;
+    }
+    return policy;
 }

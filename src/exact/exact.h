@@ -1,83 +1,118 @@
-/* How a game's strategies are ranked without sampling. A bot's policy is learnt once, and any two
- * policies then give their match-up by calculation. */
+/* Ranks a game's strategies without sampling. A bot's policy is learnt once, and the result of any
+ * two policies against each other is then calculated. */
 #ifndef PARLOR_EXACT_EXACT_H
 #define PARLOR_EXACT_EXACT_H
 
 #include "exact/packet.h"
-#include "exact/probe.h"
 #include "exact/query.h"
 #include "game/rules.h"
 
+/* What a method works out from the rules alone. A method's own model starts with this struct. It
+ * is only read once it is made, so threads may share it. */
+typedef struct ExactModel {
+    const ExactMethod *method;
+} ExactModel;
+
+/* What a bot does in every position. A method's own policy starts with this struct. Threads may
+ * share it, and it must be freed before its model. */
+typedef struct Policy {
+    const ExactModel *model;
+} Policy;
+
+/* The expected score of policy a against policy b, from each seat. */
 typedef struct MatchUp {
     double a_first;
     double a_second;
-    int sweeps; /* over the positions, to find these */
+    int sweeps; /* how many passes over the positions it took */
 } MatchUp;
 
-/* A `model` is whatever the method works out from the rules alone. Once open it is only read, so
- * threads may share it, as they may policies. */
+struct Probe;
+
+/* A game fills this table, and everyone else calls the functions below it. */
 struct ParlorExactMethod {
-    /* Optional: whether it is right under these settled rules, and quick enough. `slow_bots` says
-     * that outside bots or a probe are involved, which cost far more for each position. */
-    bool (*supports)(const ParlorRules *rules, bool slow_bots, ParlorError *error);
+    /* Fails, quickly, under settled rules for which the method is wrong or too slow. */
+    ExactModel *(*new_model)(const ParlorRules *rules, bool slow_bots, ParlorError *error);
+    void (*free_model)(ExactModel *model);
 
-    /* Returns NULL, quickly, when the game turns out to be too large. */
-    void *(*open)(const ParlorRules *rules, ParlorError *error);
-    void (*close)(void *model);
-
-    /* Sets `policy` on success only. */
-    ParlorStatus (*learn)(const void *model, BotQuery *bot, void **policy);
-    void (*forget)(void *policy);
+    /* The caller frees whatever is left in `policy`, even after a failure. */
+    ParlorStatus (*learn)(const ExactModel *model, BotQuery *bot, Policy **policy);
+    void (*free_policy)(Policy *policy);
 
     /* Returns false when memory runs out. */
-    bool (*play)(const void *model, const void *a, const void *b, MatchUp *match_up);
+    bool (*match_up)(const Policy *a, const Policy *b, MatchUp *match_up);
 
-    /* Fills all of `probe` but its score. `setup` has an advisor, and makes players to compare. */
-    ParlorStatus (*explain)(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
-                            ParlorError *error);
+    /* Fills all of `probe` but its score. */
+    ParlorStatus (*probe)(struct Probe *probe, const Policy *policy, const Policy *optimal,
+                          const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                          ParlorError *error);
 
     /* The index in the turn of the move that a policy makes, if it uses no chance. `state` offers a
      * choice, and the policy's own play has led there. */
-    int (*choose)(const void *model, const void *policy, const ParlorState *state);
+    int (*choose)(const Policy *policy, const ParlorState *state);
 
-    /* A policy as bytes. Unpacking returns NULL for damaged ones, or when memory runs out. */
+    /* Unpacking notes any damage in `in`, and returns NULL only when memory runs out. */
+    void (*pack_policy)(const Policy *policy, Packer *out);
+    Policy *(*unpack_policy)(const ExactModel *model, Unpacker *in);
+    /* OLD */
+    void (*close)(void *model);
+    void (*forget)(void *policy);
+    bool (*play)(const void *model, const void *a, const void *b, MatchUp *match_up);
+    ParlorStatus (*explain)(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, struct Probe *probe,
+                            const ParlorWatch *watch, ParlorError *error);
     void (*pack)(const void *model, const void *policy, Packer *out);
     void *(*unpack)(const void *model, Unpacker *in);
-
-    /* The same for a probe's findings, if `explain` makes any. */
     void (*pack_findings)(const void *findings, Packer *out);
     void *(*unpack_findings)(const void *model, Unpacker *in);
+    /* END OLD */
 };
 
 /* Walks the whole tree, so it suits any small game that cannot repeat a position. */
 extern const ExactMethod pl_tree_method;
 
-/* The method's model of the rules, or NULL if it does not support them. */
-void *pl_exact_open(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
-                    ParlorError *error);
+/* Returns NULL if the method does not support the rules. `slow_bots` says that outside bots or a
+ * probe are involved, which cost far more for each position. */
+ExactModel *pl_exact_model_new(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
+                               ParlorError *error);
+void pl_exact_model_free(ExactModel *model);
 
-/* Starts the bot `spec`, learns its policy, and stops it. A bot that may have memory fails if it
- * turns out to answer by anything but the position.  */
-ParlorStatus pl_policy_learn(const ExactMethod *method, const void *model, const char *spec,
-                             const ParlorPlayerSetup *setup, void **policy,
-                             const ParlorWatch *watch, ParlorError *error);
+/* Starts the bot `spec`, learns its policy, and stops it. `policy` is set on success only. An
+ * outside bot fails if its answers depend on anything but the position. The message then tells its
+ * author what to do: `advice`, or to play games instead if that is NULL. */
+ParlorStatus pl_policy_new(Policy **policy, const ExactModel *model, const char *spec,
+                           const ParlorPlayerSetup *setup, const char *advice,
+                           const ParlorWatch *watch, ParlorError *error);
+void pl_policy_free(Policy *policy);
 
-/* The same, with `advice` as the sentence that tells such a bot's author what to do. */
-ParlorStatus pl_policy_learn_advising(const ExactMethod *method, const void *model,
-                                      const char *spec, const ParlorPlayerSetup *setup,
-                                      const char *advice, void **policy, const ParlorWatch *watch,
-                                      ParlorError *error);
+/* The policies must have the same model. Fails only when memory runs out. */
+bool pl_match_up(const Policy *a, const Policy *b, MatchUp *match_up, ParlorError *error);
 
-/* A player that makes the moves of a learnt policy with no chance in it, and needs no process. */
-ParlorPlayer *pl_policy_player(const ExactMethod *method, const void *model, const void *policy,
-                               const ParlorPlayerSetup *setup, ParlorError *error);
+/* A player that needs no process. The policy must have no chance in it, and outlive the player. */
+ParlorPlayer *pl_player_from_policy(const Policy *policy, const ParlorPlayerSetup *setup,
+                                    ParlorError *error);
 
-/* Makes `spec` the probe's closest strategy if it agrees more than the last one offered. */
-void pl_probe_offer(Probe *probe, const char *spec, double agreement);
+void pl_policy_pack(const Policy *policy, Packer *out);
+/* Returns NULL, and marks `in` as damaged, if it is so or if memory runs out. */
+Policy *pl_policy_unpack(const ExactModel *model, Unpacker *in);
 
-/* The strategies that a probe compares a bot with: those that support the rules, take no
- * argument and keep no secret. NULL past the last. */
-const ParlorStrategy *pl_probe_candidate(const ParlorRules *rules, int index);
-
+/* OLD */
+#include "exact/probe.h"
+#define pl_exact_open pl_exact_model_new
+#define pl_policy_learn(method, model, spec, setup, policy, watch, error) \
+    ((void)(method), pl_policy_new((Policy **)(policy), model, spec, setup, NULL, watch, error))
+#define pl_policy_learn_advising(method, model, spec, setup, advice, policy, watch, error) \
+    pl_policy_new((Policy **)(policy), model, spec, setup, advice, watch, error)
+#define pl_policy_player(method, model, policy, setup, error) \
+    pl_player_from_policy(policy, setup, error)
+void pl_old_close(void *model);
+void pl_old_forget(void *policy);
+bool pl_old_play(const void *model, const void *a, const void *b, MatchUp *match_up);
+ParlorStatus pl_old_explain(const void *model, const void *policy, const void *optimal,
+                            const ParlorPlayerSetup *setup, struct Probe *probe,
+                            const ParlorWatch *watch, ParlorError *error);
+void pl_old_pack(const void *model, const void *policy, Packer *out);
+void *pl_old_unpack(const void *model, Unpacker *in);
+#define OLD_MEMBERS \
+    pl_old_close, pl_old_forget, pl_old_play, pl_old_explain, pl_old_pack, pl_old_unpack
+/* END OLD */
 #endif

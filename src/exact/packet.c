@@ -79,6 +79,10 @@ double pl_unpack_real(Unpacker *in, double max) {
     return in->damaged ? 0 : real;
 }
 
+double pl_unpack_chance(Unpacker *in) {
+    return pl_unpack_real(in, 1 + 1e-9);
+}
+
 void pl_unpack_text(Unpacker *in, char *text, size_t size) {
     const size_t length = (size_t)pl_unpack_number(in, size - 1);
     pl_unpack_bytes(in, text, length);

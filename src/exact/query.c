@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "game/player.h"
+#include "players/outside.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,8 +17,8 @@ typedef struct Batch {
     size_t original[2 * QUERY_BATCH]; /* for a repeat, the place of its first asking */
 } Batch;
 
-bool pl_query_prefers_batches(const BotQuery *query) {
-    return pl_traits(query->bot->strategy)->choose_many != NULL;
+bool pl_query_is_outside(const BotQuery *query) {
+    return pl_traits(query->bot->strategy)->runs_command;
 }
 
 static bool report_progress(void *context, double progress) {
@@ -30,9 +31,8 @@ ParlorStatus pl_query_moves(BotQuery *query, const ParlorState states[], size_t 
                             ParlorMove moves[]) {
     const ParlorWatch watch = {report_progress, query};
     size_t answered = 0;
-    const ParlorStatus status = pl_traits(query->bot->strategy)
-                                    ->choose_many(query->bot->memory, states, count, moves,
-                                                  &answered, &watch, query->error);
+    const ParlorStatus status =
+        pl_bot_choose_many(query->bot, states, count, moves, &answered, &watch, query->error);
     for (size_t i = 0; i < answered; i++) {
         query->answers_hash = pl_random(query->answers_hash, (uint64_t)moves[i]);
     }
@@ -101,7 +101,7 @@ static bool normalise(double weights[], int count, ParlorError *error) {
 ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
                           double chances[]) {
     enum { POSITIONS_BETWEEN_LOOKS = 256 };
-    if (pl_query_prefers_batches(query)) {
+    if (pl_query_is_outside(query)) {
         return ask_in_batch(query, states, count, chances);
     }
     for (size_t i = 0; i < count; i++) {

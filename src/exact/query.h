@@ -13,9 +13,9 @@ typedef struct BotQuery {
     const ParlorWatch *watch;
     ParlorError *error;
     size_t asked;    /* positions so far */
-    double progress; /* for the asker to set, and the watch to be told */
+    double progress; /* the caller sets it, and the watch is told it */
 
-    /* Kept for a bot that is asked in batches. */
+    /* The rest is kept only for an outside bot. */
     uint64_t answers_hash; /* of all its answers, in order */
     bool differed;         /* it gave `answers` to `position`, which are not the same */
     ParlorMove answers[2];
@@ -23,10 +23,10 @@ typedef struct BotQuery {
     ParlorState position;
 } BotQuery;
 
-/* Whether asking many positions in one call is much quicker than asking them singly. */
-bool pl_query_prefers_batches(const BotQuery *query);
+/* Whether it is an outside bot. One is much quicker to ask in batches, and may keep state. */
+bool pl_query_is_outside(const BotQuery *query);
 
-/* Gets a move for each state from a bot that prefers batches. */
+/* Gets a move for each state from an outside bot. */
 ParlorStatus pl_query_moves(BotQuery *query, const ParlorState states[], size_t count,
                             ParlorMove moves[]);
 /* Fails, and notes why in `query`, unless two answers to one position are the same. */
@@ -34,7 +34,7 @@ ParlorStatus pl_query_compare(BotQuery *query, const ParlorState *state, ParlorM
                               ParlorMove second);
 
 /* Writes the chance of each move in each state, one state after another. Every state must offer
- * a choice. A bot that prefers batches is asked some of them twice, and must answer alike. */
+ * a choice. An outside bot is asked some of them twice, and must answer alike. */
 ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
                           double chances[]);
 

@@ -1,17 +1,18 @@
-/* The exact method for any small game: it lists every position, with the moves between them. A
- * policy is a chance for each move. */
+/* The exact method for any small game. Its model lists every position, with the moves between
+ * them, and a policy is a chance for each of those moves. */
 #include "base/random.h"
 #include "base/support.h"
-#include "exact/exact.h"
 #include "exact/probe.h"
-#include "players/entrant.h"
-
-#include <parlor/game.h>
+#include "players/level.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-enum { TREE_MAX_POSITIONS = 150000 };
+enum {
+    MAX_POSITIONS = 150000,
+    SLOT_BITS = 19, /* several slots for each position */
+    MAX_DEPTH = 100 /* a game that goes deeper is taken to be one that can repeat */
+};
 
 typedef struct Node {
     ParlorPhase phase;
@@ -28,132 +29,255 @@ typedef struct Edge {
 
 /* A position comes after all that it leads to, so the opening is last. */
 typedef struct Tree {
-    ParlorState *states;
-    Node *nodes;
-    int node_count;
+    ExactModel base;
+    const ParlorGame *game;
+    ParlorTurn turn; /* scratch for visit(), which would take too much stack with its own */
     Edge *edges;
     int edge_count;
-    int *slots; /* by the hash of a state: its node's index plus one, or zero */
+    size_t edge_capacity;
+    int node_count;
+    Node *nodes;
+    ParlorState *states; /* by node */
+    int *slots;          /* by the hash of a state: its node's index plus one, or zero */
 } Tree;
 
-/* NULL if the game has too many positions, or memory runs out. */
-Tree *pl_tree_new(const ParlorRules *rules, ParlorError *error);
-void pl_tree_free(Tree *tree);
+typedef struct TreePolicy {
+    Policy base;
+    double chances[]; /* by edge */
+} TreePolicy;
 
-/* The node of a position that can be reached from the opening. */
-const Node *pl_tree_find(const Tree *tree, const ParlorState *state);
+static const Tree *tree_of(const Policy *policy) {
+    return (const Tree *)policy->model;
+}
 
-enum {
-    SLOT_BITS = 19,  /* several slots for each position */
-    MAX_DEPTH = 100, /* a game that goes deeper is taken to be one that can repeat */
-    TOO_LARGE = -1,
-    NO_MEMORY = -2
-};
+static const double *chances_of(const Policy *policy) {
+    return ((const TreePolicy *)policy)->chances;
+}
 
-typedef struct Builder {
-    const ParlorGame *game;
-    Tree *tree;
-    size_t edge_capacity;
-} Builder;
+static int opening_seat(const Tree *tree) {
+    return tree->nodes[tree->node_count - 1].seat;
+}
 
 /* The slot that holds `state`, or the empty one where it belongs. */
-static int *find_slot(const Tree *tree, const ParlorState *state) {
+static uint32_t find_slot(const Tree *tree, const ParlorState *state) {
     const uint32_t mask = (1U << SLOT_BITS) - 1;
     for (uint32_t at = (uint32_t)pl_hash_words(state->bytes, sizeof state->bytes);; at++) {
-        int *slot = &tree->slots[at & mask];
-        if (*slot == 0 ||
-            memcmp(tree->states[*slot - 1].bytes, state->bytes, sizeof state->bytes) == 0) {
-            return slot;
+        const int known = tree->slots[at & mask];
+        if (known == 0 ||
+            memcmp(tree->states[known - 1].bytes, state->bytes, sizeof state->bytes) == 0) {
+            return at & mask;
         }
     }
 }
 
-/* Adds `state` and all that follows it. Returns its index, TOO_LARGE or NO_MEMORY. */
-static int visit(Builder *builder, const ParlorState *state, int depth) {
-    const int known = *find_slot(builder->tree, state);
-    if (known != 0 || depth > MAX_DEPTH) {
-        return known != 0 ? known - 1 : TOO_LARGE;
+static int refuse_as_too_large(ParlorError *error) {
+    parlor_fail(error,
+                "These rules are too large to work out exactly: the limit is %d positions. "
+                "Choose smaller ones, or play a tournament with --games.",
+                MAX_POSITIONS);
+    return -1;
+}
+
+/* Adds `state` and all that follows it. Returns its index, or -1 on failure. */
+static int visit(Tree *tree, const ParlorState *state, int depth, ParlorError *error) {
+    const int known = tree->slots[find_slot(tree, state)];
+    if (known != 0) {
+        return known - 1;
     }
-    Tree *tree = builder->tree;
-    ParlorTurn turn;
-    builder->game->turn(state, &turn);
-    const Node node = {turn.phase, turn.seat, turn.winner, turn.count, tree->edge_count};
-    tree->edge_count += turn.count;
+    if (depth > MAX_DEPTH) {
+        return refuse_as_too_large(error);
+    }
+    const ParlorTurn *turn = &tree->turn;
+    tree->game->turn(state, &tree->turn);
+    const Node node = {turn->phase, turn->seat, turn->winner, turn->count, tree->edge_count};
+    tree->edge_count += node.count;
     Edge *edges =
-        pl_grow(tree->edges, &builder->edge_capacity, (size_t)tree->edge_count, sizeof *edges);
+        pl_grow(tree->edges, &tree->edge_capacity, (size_t)tree->edge_count, sizeof *edges);
     if (edges == NULL) {
-        return NO_MEMORY;
+        pl_no_memory(error);
+        return -1;
     }
     tree->edges = edges;
-    for (int i = 0; i < turn.count; i++) {
+    for (int i = 0; i < node.count; i++) {
+        edges[node.first_edge + i].move = turn->moves[i];
+    }
+    for (int edge = node.first_edge; edge < node.first_edge + node.count; edge++) {
         ParlorState next = *state;
-        builder->game->apply(&next, turn.moves[i]);
-        const int to = visit(builder, &next, depth + 1);
+        tree->game->apply(&next, tree->edges[edge].move);
+        const int to = visit(tree, &next, depth + 1, error);
         if (to < 0) {
             return to;
         }
-        tree->edges[node.first_edge + i] = (Edge){turn.moves[i], to};
+        tree->edges[edge].to = to;
     }
-    if (tree->node_count == TREE_MAX_POSITIONS) {
-        return TOO_LARGE;
+    if (tree->node_count == MAX_POSITIONS) {
+        return refuse_as_too_large(error);
     }
     tree->states[tree->node_count] = *state;
     tree->nodes[tree->node_count] = node;
-    *find_slot(tree, state) = tree->node_count + 1;
+    tree->slots[find_slot(tree, state)] = tree->node_count + 1;
     return tree->node_count++;
 }
 
-Tree *pl_tree_new(const ParlorRules *rules, ParlorError *error) {
+static void free_tree(ExactModel *model) {
+    Tree *tree = (Tree *)model;
+    free(tree->edges);
+    free(tree->nodes);
+    free(tree->states);
+    free(tree->slots);
+    free(tree);
+}
+
+static ExactModel *new_tree(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
+    (void)slow_bots;
     ParlorRules settled = *rules;
     ParlorState opening;
     if (!parlor_start(&settled, NULL, &opening, error)) {
         return NULL;
     }
-    Tree *tree = calloc(1, sizeof *tree);
-    Builder builder = {rules->game, tree, 0};
-    int root = NO_MEMORY;
-    if (tree != NULL) {
-        tree->slots = calloc((size_t)1 << SLOT_BITS, sizeof *tree->slots);
-        /* Only the pages that a game fills become resident. */
-        tree->states = malloc(TREE_MAX_POSITIONS * sizeof *tree->states);
-        tree->nodes = malloc(TREE_MAX_POSITIONS * sizeof *tree->nodes);
-        root = tree->slots != NULL && tree->states != NULL && tree->nodes != NULL
-                   ? visit(&builder, &opening, 0)
-                   : root;
+    Tree *tree = pl_allocate(sizeof *tree, error);
+    if (tree == NULL) {
+        return NULL;
     }
-    if (root >= 0) {
-        return tree;
-    }
-    pl_tree_free(tree);
-    if (root == NO_MEMORY) {
+    tree->base.method = &pl_tree_method;
+    tree->game = rules->game;
+    tree->slots = calloc((size_t)1 << SLOT_BITS, sizeof *tree->slots);
+    /* Only the pages that a game fills become resident. */
+    tree->nodes = malloc(MAX_POSITIONS * sizeof *tree->nodes);
+    tree->states = malloc(MAX_POSITIONS * sizeof *tree->states);
+    if (tree->slots == NULL || tree->nodes == NULL || tree->states == NULL) {
         pl_no_memory(error);
-    } else {
-        parlor_fail(error,
-                    "These rules are too large to work out exactly: the limit is %d positions. "
-                    "Choose smaller ones, or play a tournament with --games.",
-                    TREE_MAX_POSITIONS);
+    } else if (visit(tree, &opening, 0, error) >= 0) {
+        return &tree->base;
     }
+    free_tree(&tree->base);
     return NULL;
 }
 
-void pl_tree_free(Tree *tree) {
-    if (tree != NULL) {
-        free(tree->states);
-        free(tree->nodes);
-        free(tree->edges);
-        free(tree->slots);
+static TreePolicy *new_policy(const Tree *tree, ParlorError *error) {
+    TreePolicy *policy =
+        pl_allocate(sizeof *policy + (size_t)tree->edge_count * sizeof *policy->chances, error);
+    if (policy != NULL) {
+        policy->base.model = &tree->base;
     }
-    free(tree);
+    return policy;
 }
 
-const Node *pl_tree_find(const Tree *tree, const ParlorState *state) {
-    return &tree->nodes[*find_slot(tree, state) - 1];
+static void free_policy(Policy *policy) {
+    free(policy);
 }
 
-/* Adds the causes to `probe`. The policies give a chance for each edge, and `values` has each
- * node's worth to the player who opens, when both follow `optimal`. False when memory runs out. */
-bool pl_tree_causes(const Tree *tree, const ParlorGame *game, const double policy[],
-                    const double optimal[], const double values[], Probe *probe);
+static bool offers_choice(const Node *node) {
+    return node->phase == PARLOR_CHOICE && node->count > 1;
+}
+
+/* Positions that wait to be put to a bot together, and room for its answers. */
+typedef struct Questions {
+    ParlorState states[QUERY_BATCH];
+    const Node *nodes[QUERY_BATCH];
+    size_t count;
+    double chances[QUERY_BATCH * PARLOR_MAX_MOVES];
+} Questions;
+
+static ParlorStatus ask(BotQuery *bot, Questions *questions, double policy[]) {
+    const ParlorStatus status =
+        pl_query_ask(bot, questions->states, questions->count, questions->chances);
+    const double *chance = questions->chances;
+    for (size_t i = 0; i < questions->count && status == PARLOR_OK; i++) {
+        for (int move = 0; move < questions->nodes[i]->count; move++) {
+            policy[questions->nodes[i]->first_edge + move] = *chance++;
+        }
+    }
+    questions->count = 0;
+    return status;
+}
+
+static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *questions,
+                            double policy[]) {
+    ParlorStatus status = PARLOR_OK;
+    for (int i = tree->node_count - 1; i >= 0 && status == PARLOR_OK; i--) {
+        const Node *node = &tree->nodes[i];
+        for (int move = 0; move < node->count; move++) {
+            policy[node->first_edge + move] = 1.0 / node->count; /* for dice and forced moves */
+        }
+        if (offers_choice(node)) {
+            questions->nodes[questions->count] = node;
+            questions->states[questions->count++] = tree->states[i];
+        }
+        if (questions->count == QUERY_BATCH || i == 0) {
+            bot->progress = 1 - (double)i / tree->node_count;
+            status = ask(bot, questions, policy);
+        }
+    }
+    return status;
+}
+
+static ParlorStatus learn(const ExactModel *model, BotQuery *bot, Policy **learnt) {
+    const Tree *tree = (const Tree *)model;
+    TreePolicy *policy = new_policy(tree, bot->error);
+    *learnt = (Policy *)policy;
+    Questions *questions = policy != NULL ? pl_allocate(sizeof *questions, bot->error) : NULL;
+    const ParlorStatus status =
+        questions != NULL ? ask_all(tree, bot, questions, policy->chances) : PARLOR_FAILED;
+    free(questions);
+    return status;
+}
+
+static int choose(const Policy *policy, const ParlorState *state) {
+    const Tree *tree = tree_of(policy);
+    const Node *node = &tree->nodes[tree->slots[find_slot(tree, state)] - 1];
+    int move = 0;
+    while (move < node->count - 1 && chances_of(policy)[node->first_edge + move] == 0) {
+        move++;
+    }
+    return move;
+}
+
+static void pack_policy(const Policy *policy, Packer *out) {
+    for (int edge = 0; edge < tree_of(policy)->edge_count; edge++) {
+        pl_pack_real(out, chances_of(policy)[edge]);
+    }
+}
+
+static Policy *unpack_policy(const ExactModel *model, Unpacker *in) {
+    const Tree *tree = (const Tree *)model;
+    TreePolicy *policy = new_policy(tree, NULL);
+    for (int edge = 0; policy != NULL && edge < tree->edge_count; edge++) {
+        policy->chances[edge] = pl_unpack_real(in, 1);
+    }
+    return (Policy *)policy;
+}
+
+/* The value of the game to `first`, who opens against `second`. `values` gets the same for
+ * every node. */
+static double first_value(const Tree *tree, const double first[], const double second[],
+                          double values[]) {
+    for (int i = 0; i < tree->node_count; i++) {
+        const Node *node = &tree->nodes[i];
+        const double *policy = node->seat == opening_seat(tree) ? first : second;
+        values[i] = 0;
+        if (node->phase == PARLOR_OVER) {
+            values[i] = node->winner == PARLOR_NOBODY ? 0.5 : node->winner == opening_seat(tree);
+        }
+        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
+            values[i] += policy[edge] * values[tree->edges[edge].to];
+        }
+    }
+    return values[tree->node_count - 1];
+}
+
+static bool find_match_up(const Policy *a, const Policy *b, MatchUp *match_up) {
+    const Tree *tree = tree_of(a);
+    double *values = calloc((size_t)tree->node_count, sizeof *values);
+    if (values == NULL) {
+        return false;
+    }
+    match_up->a_first = first_value(tree, chances_of(a), chances_of(b), values);
+    match_up->a_second = 1 - first_value(tree, chances_of(b), chances_of(a), values);
+    match_up->sweeps = 2;
+    free(values);
+    return true;
+}
 
 /* A mistake counts under the first of these that fits. */
 typedef enum TreeMistake {
@@ -192,11 +316,12 @@ _Static_assert((int)TREE_MISTAKES <= (int)PROBE_MAX_CAUSES, "a probe must hold e
 /* Values closer than this are equal but for rounding. */
 static const double SAME_VALUE = 1e-12;
 
+/* A walk through all of a bot's games, in search of its mistakes. */
 typedef struct TreeWalk {
     const Tree *tree;
     const double *policy;
-    const double *values;
-    double *visits; /* scratch, by node */
+    double *values; /* by node: its worth to the player who opens, under optimal play */
+    double *visits; /* by node: how often a game comes there */
 } TreeWalk;
 
 static const Edge *edges_of(const Tree *tree, const Node *node) {
@@ -236,8 +361,7 @@ static bool can_fork(const Tree *tree, const Node *node, int seat) {
 }
 
 static double worth(const TreeWalk *walk, int node, int seat) {
-    const int opener = walk->tree->nodes[walk->tree->node_count - 1].seat;
-    return seat == opener ? walk->values[node] : 1 - walk->values[node];
+    return seat == opening_seat(walk->tree) ? walk->values[node] : 1 - walk->values[node];
 }
 
 /* A win at once if there is one, as that is the plainest to a reader. */
@@ -305,17 +429,12 @@ static void count_mistakes(const TreeWalk *walk, const double rival[], CauseTall
     }
 }
 
-bool pl_tree_causes(const Tree *tree, const ParlorGame *game, const double policy[],
-                    const double optimal[], const double values[], Probe *probe) {
-    const TreeWalk walk = {tree, policy, values, calloc((size_t)tree->node_count, sizeof(double))};
-    if (walk.visits == NULL) {
-        return false;
-    }
+static void add_causes(Probe *probe, const TreeWalk *walk, const double optimal[]) {
+    first_value(walk->tree, optimal, optimal, walk->values);
     CauseTally against_expert[TREE_MISTAKES] = {{0}};
     CauseTally against_random[TREE_MISTAKES] = {{0}};
-    count_mistakes(&walk, optimal, against_expert);
-    count_mistakes(&walk, NULL, against_random);
-    free(walk.visits);
+    count_mistakes(walk, optimal, against_expert);
+    count_mistakes(walk, NULL, against_random);
 
     for (int i = 0; i < TREE_MISTAKES; i++) {
         CauseTally *tally = &against_expert[i];
@@ -327,115 +446,9 @@ bool pl_tree_causes(const Tree *tree, const ParlorGame *game, const double polic
             tally = &against_random[i];
             tally->cost = 0;
         }
-        pl_cause_add(probe, game, tally, mistakes[i].kind, mistakes[i].habit, mistakes[i].remedy);
+        pl_cause_add(probe, walk->tree->game, tally, mistakes[i].kind, mistakes[i].habit,
+                     mistakes[i].remedy);
     }
-    return true;
-}
-
-static void *open_tree(const ParlorRules *rules, ParlorError *error) {
-    return pl_tree_new(rules, error);
-}
-
-static void close_tree(void *model) {
-    pl_tree_free(model);
-}
-
-static bool offers_choice(const Node *node) {
-    return node->phase == PARLOR_CHOICE && node->count > 1;
-}
-
-typedef struct Questions {
-    ParlorState states[QUERY_BATCH];
-    const Node *nodes[QUERY_BATCH];
-    size_t count;
-    double chances[QUERY_BATCH * PARLOR_MAX_MOVES];
-} Questions;
-
-static ParlorStatus ask(BotQuery *bot, Questions *questions, double policy[]) {
-    const ParlorStatus status =
-        pl_query_ask(bot, questions->states, questions->count, questions->chances);
-    const double *chance = questions->chances;
-    for (size_t i = 0; i < questions->count && status == PARLOR_OK; i++) {
-        for (int move = 0; move < questions->nodes[i]->count; move++) {
-            policy[questions->nodes[i]->first_edge + move] = *chance++;
-        }
-    }
-    questions->count = 0;
-    return status;
-}
-
-static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *questions,
-                            double policy[]) {
-    ParlorStatus status = PARLOR_OK;
-    questions->count = 0;
-    for (int i = tree->node_count - 1; i >= 0 && status == PARLOR_OK; i--) {
-        const Node *node = &tree->nodes[i];
-        for (int move = 0; move < node->count; move++) {
-            policy[node->first_edge + move] = 1.0 / node->count; /* for dice and forced moves */
-        }
-        if (offers_choice(node)) {
-            questions->nodes[questions->count] = node;
-            questions->states[questions->count++] = tree->states[i];
-        }
-        if (questions->count == QUERY_BATCH || i == 0) {
-            bot->progress = 1 - (double)i / tree->node_count;
-            status = ask(bot, questions, policy);
-        }
-    }
-    return status;
-}
-
-static ParlorStatus learn(const void *model, BotQuery *bot, void **learnt) {
-    const Tree *tree = model;
-    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
-    Questions *questions = malloc(sizeof *questions);
-    ParlorStatus status = PARLOR_FAILED;
-    if (policy == NULL || questions == NULL) {
-        pl_no_memory(bot->error);
-    } else {
-        status = ask_all(tree, bot, questions, policy);
-    }
-    free(questions);
-    if (status == PARLOR_OK) {
-        *learnt = policy;
-    } else {
-        free(policy);
-    }
-    return status;
-}
-
-static int opening_seat(const Tree *tree) {
-    return tree->nodes[tree->node_count - 1].seat;
-}
-
-/* The value of the game to `first`, who opens against `second`. `values` is scratch. */
-static double first_value(const Tree *tree, const double first[], const double second[],
-                          double values[]) {
-    for (int i = 0; i < tree->node_count; i++) {
-        const Node *node = &tree->nodes[i];
-        const double *policy = node->seat == opening_seat(tree) ? first : second;
-        values[i] = 0;
-        if (node->phase == PARLOR_OVER) {
-            values[i] = node->winner == PARLOR_NOBODY ? 0.5 : node->winner == opening_seat(tree);
-        }
-        for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
-            values[i] += policy[edge] * values[tree->edges[edge].to];
-        }
-    }
-    return values[tree->node_count - 1];
-}
-
-static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
-    const Tree *tree = model;
-    double *values = calloc((size_t)tree->node_count, sizeof *values);
-    if (values == NULL) {
-        return false;
-    }
-    match_up->a_first = first_value(tree, a, b, values);
-    match_up->a_second = 1 - first_value(tree, b, a, values);
-    match_up->sweeps = 2;
-    free(values);
-    return true;
 }
 
 /* The share of their choices that two policies have in common, over every position. */
@@ -453,6 +466,27 @@ static double overlap(const Tree *tree, const double a[], const double b[]) {
     return sum < choices ? sum / choices : 1;
 }
 
+static ParlorStatus name_closest(Probe *probe, const Policy *policy, const Policy *optimal,
+                                 const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                                 ParlorError *error) {
+    const ParlorStrategy *known = NULL;
+    for (int i = 0; (known = pl_probe_candidate(&setup->rules, i)) != NULL; i++) {
+        Policy *other = NULL;
+        const ParlorStatus status =
+            known == &pl_expert
+                ? PARLOR_OK
+                : pl_policy_new(&other, policy->model, known->name, setup, NULL, watch, error);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+        const double *chances = chances_of(other != NULL ? other : optimal);
+        pl_probe_offer(probe, known->name, overlap(tree_of(policy), chances_of(policy), chances));
+        pl_policy_free(other);
+    }
+    return PARLOR_OK;
+}
+
+/* The quickest way from a node to a game that the bot has lost. */
 typedef struct Route {
     int length; /* in moves to a lost game; past PROBE_MAX_LINE if there is no way */
     int edge;
@@ -479,86 +513,39 @@ static LosingLine find_loss(const Tree *tree, const double policy[], int seat, R
     return line;
 }
 
-static bool find_causes(const Tree *tree, const ParlorGame *game, const double policy[],
-                        const double optimal[], Probe *probe) {
-    double *values = calloc((size_t)tree->node_count, sizeof *values);
-    if (values == NULL) {
-        return false;
+static ParlorStatus fill_probe(Probe *probe, const Policy *policy, const Policy *optimal,
+                               const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                               ParlorError *error) {
+    const Tree *tree = tree_of(policy);
+    const size_t nodes = (size_t)tree->node_count;
+    const TreeWalk walk = {.tree = tree,
+                           .policy = chances_of(policy),
+                           .values = pl_allocate(nodes * sizeof(double), error),
+                           .visits = pl_allocate(nodes * sizeof(double), error)};
+    Route *routes = pl_allocate(nodes * sizeof *routes, error);
+    ParlorStatus status = PARLOR_FAILED;
+    if (walk.values != NULL && walk.visits != NULL && routes != NULL) {
+        add_causes(probe, &walk, chances_of(optimal));
+        probe->has_lines = true;
+        probe->lines[0] = find_loss(tree, walk.policy, opening_seat(tree), routes);
+        probe->lines[1] = find_loss(tree, walk.policy, 1 - opening_seat(tree), routes);
+        status = name_closest(probe, policy, optimal, setup, watch, error);
     }
-    first_value(tree, optimal, optimal, values);
-    const bool found = pl_tree_causes(tree, game, policy, optimal, values, probe);
-    free(values);
-    return found;
-}
-
-static ParlorStatus explain(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
-                            ParlorError *error) {
-    const Tree *tree = model;
-    const ParlorStrategy *known = NULL;
-    for (int i = 0; (known = pl_probe_candidate(&setup->rules, i)) != NULL; i++) {
-        void *other = NULL;
-        const ParlorStatus status =
-            known == &pl_expert
-                ? PARLOR_OK
-                : pl_policy_learn(&pl_tree_method, tree, known->name, setup, &other, watch, error);
-        if (status != PARLOR_OK) {
-            return status;
-        }
-        pl_probe_offer(probe, known->name, overlap(tree, policy, other != NULL ? other : optimal));
-        free(other);
-    }
-    Route *routes = calloc((size_t)tree->node_count, sizeof *routes);
-    if (routes == NULL || !find_causes(tree, setup->rules.game, policy, optimal, probe)) {
-        free(routes);
-        pl_no_memory(error);
-        return PARLOR_FAILED;
-    }
-    probe->has_lines = true;
-    probe->lines[0] = find_loss(tree, policy, opening_seat(tree), routes);
-    probe->lines[1] = find_loss(tree, policy, 1 - opening_seat(tree), routes);
+    free(walk.values);
+    free(walk.visits);
     free(routes);
-    return PARLOR_OK;
-}
-
-static int choose(const void *model, const void *policy, const ParlorState *state) {
-    const Node *node = pl_tree_find(model, state);
-    const double *chances = (const double *)policy + node->first_edge;
-    int move = 0;
-    while (move < node->count - 1 && chances[move] == 0) {
-        move++;
-    }
-    return move;
-}
-
-static void pack(const void *model, const void *policy, Packer *out) {
-    const Tree *tree = model;
-    for (int edge = 0; edge < tree->edge_count; edge++) {
-        pl_pack_real(out, ((const double *)policy)[edge]);
-    }
-}
-
-static void *unpack(const void *model, Unpacker *in) {
-    const Tree *tree = model;
-    double *policy = calloc((size_t)tree->edge_count + 1, sizeof *policy);
-    for (int edge = 0; policy != NULL && edge < tree->edge_count; edge++) {
-        policy[edge] = pl_unpack_real(in, 1);
-    }
-    if (in->damaged) {
-        free(policy);
-        return NULL;
-    }
-    return policy;
+    return status;
 }
 
 const ExactMethod pl_tree_method = {
-    .open = open_tree,
-    .close = close_tree,
+    .new_model = new_tree,
+    .free_model = free_tree,
     .learn = learn,
-    .forget = free,
-    .play = play,
-    .explain = explain,
+    .free_policy = free_policy,
+    .match_up = find_match_up,
+    .probe = fill_probe,
     .choose = choose,
-    .pack = pack,
-    .unpack = unpack,
+    .pack_policy = pack_policy,
+    .unpack_policy = unpack_policy,
+    OLD_MEMBERS,
 };

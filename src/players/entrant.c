@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "players/level.h"
+#include "players/outside.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "game/traits.h"
+#include "players/level.h"
 
 enum { SPEC_SIZE = 4096 };
 
@@ -20,9 +21,6 @@ typedef struct Spec {
     const char *argument;
     int number;
 } Spec;
-
-/* The computer players of every game. */
-extern const ParlorStrategy pl_random_strategy, pl_expert, pl_outside_bot;
 
 /* The ways to play `game`, from `human` at index 0; NULL past the last. */
 const ParlorStrategy *pl_strategy_at(const ParlorGame *game, int index);

@@ -20,6 +20,9 @@ typedef struct ParlorIntuition {
     void (*weigh)(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]);
 } Intuition;
 
+extern const ParlorStrategy pl_random_strategy;
+extern const ParlorStrategy pl_expert;
+
 /* `level` is from LEVEL_BEGINNER to LEVEL_EXPERT. */
 const ParlorStrategy *pl_level_strategy(int level);
 const char *pl_level_spec(int level);

@@ -1,9 +1,9 @@
-/* Outside bots: programs that read positions and write moves. */
+#include "players/outside.h"
+
 #include "base/support.h"
+#include "game/player.h"
 #include "game/rules.h"
-#include "players/entrant.h"
 #include "players/process.h"
-#include "players/replies.h"
 #include "players/transcript.h"
 
 #include <inttypes.h>
@@ -368,10 +368,10 @@ static ParlorStatus await_answers(OutsideBot *bot, const ParlorWatch *watch, Par
     return status;
 }
 
-static ParlorStatus choose_many(void *memory, const ParlorState states[], size_t count,
+ParlorStatus pl_bot_choose_many(ParlorPlayer *player, const ParlorState states[], size_t count,
                                 ParlorMove moves[], size_t *answered, const ParlorWatch *watch,
                                 ParlorError *error) {
-    OutsideBot *bot = memory;
+    OutsideBot *bot = player->memory;
     *answered = 0;
     if (count == 0) {
         return PARLOR_OK;
@@ -402,6 +402,18 @@ static ParlorStatus outside_weigh(const ParlorQuestion *question, double weights
         weights[i] = question->turn->moves[i] == bot->move;
     }
     return status;
+}
+
+void pl_bot_announce_close(ParlorPlayer *player) {
+    if (player != NULL && player->strategy == &pl_outside_bot) {
+        OutsideBot *bot = player->memory;
+        pl_process_close_input(&bot->exchange.process);
+    }
+}
+
+FaultKind pl_bot_last_fault(const ParlorPlayer *player) {
+    const OutsideBot *bot = player->memory;
+    return player->strategy == &pl_outside_bot ? bot->exchange.replies.fault : FAULT_OTHER;
 }
 
 static void announce_close(void *memory) {
@@ -448,7 +460,6 @@ static const PlayerTraits traits = {
     .is_slow = true,
     .descriptors = PROCESS_DESCRIPTORS,
     .check_argument = check_command,
-    .choose_many = choose_many,
     .announce_close = announce_close,
     .last_fault = last_fault,
 };

@@ -1,7 +1,7 @@
 /* Two-player Two-Dice Pig by plain value iteration. It shares nothing with the game or its solver,
  * so it serves both as the check on their answers and as the baseline for their speed. */
-#ifndef G
-#define G
+#ifndef TESTS_SUPPORT_TWO_DICE_ITERATION_H
+#define TESTS_SUPPORT_TWO_DICE_ITERATION_H
 
 #include <stdbool.h>
 

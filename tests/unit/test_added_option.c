@@ -120,11 +120,12 @@ static void the_exact_method_accepts_only_the_default(void **unused) {
     (void)unused;
     ParlorError error = {""};
     ParlorRules rules = rules_with(&dice_game, "penalty", "turn");
-    void *model = pl_exact_open(&pl_pig_exact_method, &rules, false, &error);
+    ExactModel *model = pl_exact_model_new(&pl_pig_exact_method, &rules, false, &error);
     assert_made(model, &error, NULL);
-    pl_pig_exact_method.close(model);
+    pl_exact_model_free(model);
     rules = rules_with(&dice_game, "penalty", "score");
-    assert_made(pl_exact_open(&pl_pig_exact_method, &rules, false, &error), &error, "--penalty");
+    assert_made(pl_exact_model_new(&pl_pig_exact_method, &rules, false, &error), &error,
+                "--penalty");
 }
 
 static void games_that_refuse_the_option_conform(void **unused) {

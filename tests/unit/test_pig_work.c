@@ -84,13 +84,13 @@ static void the_estimate_takes_the_same_steps(void **state) {
 }
 
 /* Adds the positions that the bot was asked about to `asked`. */
-static void *learn(const ExactMethod *method, const void *model, const ParlorRules *rules,
-                   const char *spec, size_t *asked) {
+static Policy *learn(const ExactModel *model, const ParlorRules *rules, const char *spec,
+                     size_t *asked) {
     BotQuery query = {.game = rules->game};
     query.bot = parlor_player_new(NULL, spec, &(ParlorPlayerSetup){.rules = *rules}, NULL);
     require(query.bot != NULL, "There is no player %s.", spec);
-    void *policy = NULL;
-    assert_true(method->learn(model, &query, &policy) == PARLOR_OK);
+    Policy *policy = NULL;
+    assert_true(model->method->learn(model, &query, &policy) == PARLOR_OK);
     parlor_player_free(query.bot);
     *asked += query.asked;
     return policy;
@@ -111,19 +111,18 @@ static void a_match_up_takes_the_same_questions_and_sweeps(void **state) {
     };
     for (int i = 0; i < PL_COUNT(pins); i++) {
         const ParlorRules rules = rules_from(pins[i].rules);
-        const ExactMethod *method = pl_exact_method(rules.game);
-        void *model = pl_exact_open(method, &rules, false, NULL);
+        ExactModel *model = pl_exact_model_new(pl_exact_method(rules.game), &rules, false, NULL);
         require(model != NULL, "There is no model of %s.", pins[i].rules);
         size_t asked = 0;
-        void *a = learn(method, model, &rules, pins[i].bots[0], &asked);
-        void *b = learn(method, model, &rules, pins[i].bots[1], &asked);
+        Policy *a = learn(model, &rules, pins[i].bots[0], &asked);
+        Policy *b = learn(model, &rules, pins[i].bots[1], &asked);
         MatchUp match_up;
-        assert_true(method->play(model, a, b, &match_up));
+        assert_true(pl_match_up(a, b, &match_up, NULL));
         assert_int_equal(asked, pins[i].asked);
         assert_int_equal(match_up.sweeps, pins[i].sweeps);
-        method->forget(a);
-        method->forget(b);
-        method->close(model);
+        pl_policy_free(a);
+        pl_policy_free(b);
+        pl_exact_model_free(model);
     }
 }
 

@@ -1,3 +1,5 @@
+/* `parlor probe`: how a bot plays, and what it should change. */
+#include "text/probe.h"
 #include "base/support.h"
 #include "cli/commands.h"
 #include "game/rules.h"
@@ -5,14 +7,14 @@
 #include "games/game_ui.h"
 #include "plain/console.h"
 #include "terminal/signals.h"
-#include "text/data.h"
-#include "text/reports.h"
+
+#include <stdlib.h>
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
     printf("%s at %s: %s\n", name, rules->game->title, view_of(rules->game)->caption(rules).text);
     report_probe_summary(stdout, probe, PAGE_WIDTH);
-    if (probe->findings != NULL) {
-        view_of(rules->game)->print_chart(stdout, probe->findings, name);
+    if (probe->has_maps) {
+        report_probe_maps(stdout, probe, name);
     }
     report_probe_flaws(stdout, view_of(rules->game), rules, probe, PAGE_WIDTH);
 }
@@ -29,21 +31,25 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
         !pl_probe_check(method, &setup.rules, bot.spec, error)) {
         return EXIT_USAGE;
     }
+    Probe *probe = pl_allocate(sizeof *probe, error);
+    if (probe == NULL) {
+        return EXIT_FAILED;
+    }
     signals_catch_quit();
     Progress progress;
     progress_begin(&progress, "Probing...");
-    Probe probe;
-    const ParlorStatus status = pl_probe(&probe, method, bot.spec, &setup, &progress.watch, error);
+    const ParlorStatus status = pl_probe(probe, method, bot.spec, &setup, &progress.watch, error);
     progress_end(&progress);
     if (status == PARLOR_FAILED) {
         pl_error_prefix(error, "%s cannot be probed. ", bot.name);
     } else if (status == PARLOR_CANCELLED) {
         parlor_fail(error, "Stopped before the probe had a result.");
     } else if (arguments->given[FLAG_JSON] != NULL) {
-        write_probe_json(stdout, view_of(setup.rules.game), setup.rules.game, &probe);
+        probe_write_json(stdout, setup.rules.game, probe);
     } else {
-        print_probe(&setup.rules, bot.name, &probe);
+        print_probe(&setup.rules, bot.name, probe);
     }
-    pl_probe_clear(&probe);
+    pl_probe_clear(probe);
+    free(probe);
     return status == PARLOR_OK ? EXIT_OK : EXIT_FAILED;
 }

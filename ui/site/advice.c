@@ -1,9 +1,10 @@
 #include "site/advice.h"
 
+#include "base/support.h"
 #include "site/board.h"
 #include "site/edition.h"
-#include "text/causes.h"
 #include "text/html.h"
+#include "text/probe.h"
 
 /* A NULL `position` is the opening. */
 static bool set_scene(Scene *scene, const GameView *view, const ParlorRules *rules,
@@ -29,7 +30,7 @@ static bool write_cause(FILE *out, const GameView *view, const ParlorRules *rule
         html(out, "<p class=\"note\">%s.</p>\n", capitalised(cause_cost(cause).text).text);
     }
     Scene scene;
-    if (!set_scene(&scene, view, rules, cause->position.text, error)) {
+    if (!set_scene(&scene, view, rules, cause->example.position.text, error)) {
         return false;
     }
     html(out, "<p>%s</p>\n<p class=\"note\">%s</p></div>", cause->remedy,
@@ -59,12 +60,101 @@ static bool write_losing_line(FILE *out, const GameView *view, const ParlorRules
     return written;
 }
 
+/* A hold map is SIDE units square, and has up to SAMPLES numbers along each side. */
+enum { SIDE = 280, SAMPLES = 7, FIRST_DARK_SHADE = 3 };
+
+/* Each is darker than the last, so the order holds in grey too. */
+static const char *const colours[MAP_SHADES] = {"#f7f3d9", "#cbe5c0", "#86c5b8",
+                                                "#2f7f96", "#22527e", "#182548"};
+
+/* One path for a shade: a line along each run of cells that have it. */
+static void write_shade(FILE *out, const HoldMap *map, int shade) {
+    const int goal = map->goal;
+    html(out, "<path stroke=\"%s\" d=\"", colours[shade]);
+    for (int rival = 0; rival < goal; rival++) {
+        int run = 0;
+        for (int own = 0; own <= goal; own++) {
+            if (own < goal && map_shade(hold_map_at(map, own, rival)) == shade) {
+                run++;
+            } else if (run > 0) {
+                html(out, "M%d %dh%d", own - run, goal - 1 - rival, run);
+                run = 0;
+            }
+        }
+    }
+    html(out, "\"/>\n");
+}
+
+/* The totals themselves at some places, so that no one needs to match shades. */
+static void write_samples(FILE *out, const HoldMap *map) {
+    const int goal = map->goal;
+    const int count = pl_min(goal, SAMPLES);
+    for (int i = 0; i < count * count; i++) {
+        const int own = (2 * (i / count) + 1) * goal / (2 * count);
+        const int rival = (2 * (i % count) + 1) * goal / (2 * count);
+        const int total = hold_map_at(map, own, rival);
+        const int shade = map_shade(total);
+        html(out, "<text x=\"%.0f\" y=\"%.0f\" stroke=\"%s\" fill=\"%s\">",
+             (own + 0.5) * SIDE / goal, SIDE + 4 - (rival + 0.5) * SIDE / goal, colours[shade],
+             shade >= FIRST_DARK_SHADE ? "#fff" : "#111");
+        if (total == NEVER_HOLDS) {
+            html(out, "∞</text>");
+        } else {
+            html(out, "%d</text>", total);
+        }
+    }
+}
+
+static void write_map(FILE *out, const char *title, const HoldMap *map) {
+    const int goal = map->goal;
+    html(
+        out,
+        "<figure><figcaption>%s</figcaption>\n<svg viewBox=\"-30 -6 %d %d\" role=\"img\" "
+        "aria-label=\"%s: the turn total at which it holds, by the two scores\" font-size=\"10\" "
+        "text-anchor=\"middle\">\n<g transform=\"scale(%f) translate(0 .5)\" stroke-width=\"1.04\" "
+        "shape-rendering=\"crispEdges\">\n",
+        title, SIDE + 40, SIDE + 30, title, (double)SIDE / goal);
+    for (int shade = 0; shade < MAP_SHADES; shade++) {
+        write_shade(out, map, shade);
+    }
+    html(out, "</g><g font-size=\"11\" paint-order=\"stroke\" stroke-width=\"3\" "
+              "stroke-linejoin=\"round\">");
+    write_samples(out, map);
+    html(out,
+         "</g>\n<rect width=\"%d\" height=\"%d\" fill=\"none\" stroke=\"#888\" "
+         "stroke-width=\".5\"/>",
+         SIDE, SIDE);
+    html(out, "<text x=\"-7\" y=\"%d\">0</text><text x=\"%d\" y=\"%d\">%d</text>", SIDE + 14,
+         SIDE - 8, SIDE + 14, goal - 1);
+    html(out, "<text x=\"%d\" y=\"%d\">Own score →</text><text x=\"-14\" y=\"8\">%d</text>",
+         SIDE / 2, SIDE + 16, goal - 1);
+    html(
+        out,
+        "<text transform=\"translate(-10 %d) rotate(-90)\">Rival’s score →</text></svg></figure>\n",
+        SIDE / 2);
+}
+
+static void write_maps(FILE *out, const Probe *probe) {
+    html(out, "<div class=\"card charts\">\n");
+    write_map(out, "Your bot", &probe->map);
+    write_map(out, "The optimum", &probe->optimal_map);
+    html(out, "<p class=\"legend\">Holds at a turn total of");
+    for (int shade = 0; shade < MAP_SHADES; shade++) {
+        html(out, "<span class=\"legend\"><i style=\"background:%s\"></i>%s%s</span>",
+             colours[shade], map_shade_labels[shade],
+             shade == MAP_SHADES - 1 ? " (∞): it rolls until it can win" : "");
+    }
+    html(out, "</p></div>\n");
+}
+
 bool advice_write(FILE *out, const GameView *view, const ParlorRules *rules, const Probe *probe,
                   ParlorError *error) {
     html(out,
          "<section><h2>What to change</h2>\n<p class=\"note\">%s %s</p>\n<ol class=\"causes\">\n",
          causes_summary(probe).text,
-         probe->cause_count > 0 && view->position_key != NULL ? view->position_key : "");
+         probe->cause_count > 0 && rules->game->scoring != NULL
+             ? "A position is your score, the rival's and the turn total."
+             : "");
     bool written = true;
     for (int i = 0; i < probe->cause_count && written; i++) {
         written = !cause_is_shown(probe, i) ||
@@ -75,8 +165,8 @@ bool advice_write(FILE *out, const GameView *view, const ParlorRules *rules, con
          "strategy is <code>%s</code>: %.1f%% of their choices agree.%s</p>\n",
          probe->closest, 100 * probe->agreement,
          probe->has_lines ? " These are the shortest games that it can lose." : "");
-    if (probe->findings != NULL && view->write_chart_html != NULL) {
-        view->write_chart_html(out, probe->findings);
+    if (probe->has_maps) {
+        write_maps(out, probe);
     }
     for (int place = 0; probe->has_lines && place < 2 && written; place++) {
         written = write_losing_line(out, view, rules, &probe->lines[place], place, error);

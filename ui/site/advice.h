@@ -1,4 +1,4 @@
-/* A probe on a page: what to change, the game's chart, and how the bot can be beaten. */
+/* A probe on a page: what to change, its hold map, and how the bot can be beaten. */
 #ifndef UI_SITE_ADVICE_H
 #define UI_SITE_ADVICE_H
 

@@ -1,7 +1,8 @@
-/* The exact result of one Pig policy against another. */
+/* Pig's exact method, and the result that it calculates for one policy against another. */
 #include "base/support.h"
 #include "game/rules.h"
 #include "games/pig/policy.h"
+#include "games/pig/probe.h"
 #include "search/fixed_point.h"
 
 #include <stdlib.h>
@@ -21,19 +22,25 @@ static bool supports(const ParlorRules *rules, bool slow_bots, ParlorError *erro
     return pl_rules_use_only(rules, known, "The exact method", error);
 }
 
-static void *open_model(const ParlorRules *rules, ParlorError *error) {
+static ExactModel *new_model(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
     ParlorRules settled = *rules;
     ParlorState opening;
-    if (!parlor_start(&settled, NULL, &opening, error)) {
+    if (!supports(rules, slow_bots, error) || !parlor_start(&settled, NULL, &opening, error)) {
         return NULL;
     }
-    PigModel *model = malloc(sizeof *model);
+    PigModel *model = pl_allocate(sizeof *model, error);
     if (model == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
-    *model = (PigModel){opening, pl_pig_odds(rules->game, &opening)};
-    return model;
+    *model = (PigModel){.base = {&pl_pig_exact_method},
+                        .game = rules->game,
+                        .opening = opening,
+                        .odds = pl_pig_odds(rules->game, &opening)};
+    return &model->base;
+}
+
+static void free_model(ExactModel *model) {
+    free(model);
 }
 
 /* The sum, over the holds of a plan, of their chance times values[total]. */
@@ -47,13 +54,13 @@ static double after_holds(const PigPolicy *policy, const TurnPlan *plan, const d
 }
 
 /* Player a's chances to win, with a on i and b on j. */
-typedef struct MatchUpTable {
+typedef struct WinChances {
     double *a_to_move; /* [j], for the i last swept */
     double *b_to_move; /* [j * goal + i] */
     /* After a wipe: of a's score by j, and then of b's by i. As guessed, and as the sweep found. */
     double *guessed;
     double *found;
-} MatchUpTable;
+} WinChances;
 
 /* Let A and B be a's chance to win when a, and when b, is to move. Holding leads to higher scores,
  * already solved, a wipe to a guessed chance, and a bust hands over with the same scores:
@@ -62,10 +69,10 @@ typedef struct MatchUpTable {
  *
  * The divisor below is 1 - (1 - a_moves)(1 - b_moves), in a form that keeps its digits when
  * both players almost always bust. */
-static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const MatchUpTable *table) {
+static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const WinChances *chances) {
     const int goal = a->goal;
-    double *a_to_move = table->a_to_move;
-    double *b_to_move = table->b_to_move;
+    double *a_to_move = chances->a_to_move;
+    double *b_to_move = chances->b_to_move;
     for (int i = goal - 1; i >= 0; i--) {
         for (int j = goal - 1; j >= 0; j--) {
             const TurnPlan *a_plan = policy_plan(a, i, j);
@@ -75,8 +82,8 @@ static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const Ma
             double a_moves = a_plan->scores;
             double b_moves = b_plan->scores;
             if (share > 0) {
-                a_gain += plan_wipes(a_plan, i, share) * table->guessed[j];
-                b_gain += plan_wipes(b_plan, j, share) * table->guessed[goal + i];
+                a_gain += plan_wipes(a_plan, i, share) * chances->guessed[j];
+                b_gain += plan_wipes(b_plan, j, share) * chances->guessed[goal + i];
                 a_moves += plan_wipes(a_plan, i, share);
                 b_moves += plan_wipes(b_plan, j, share);
             }
@@ -84,62 +91,46 @@ static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const Ma
             a_to_move[j] = (a_gain + a_busts * b_gain) / (a_moves + a_busts * b_moves);
             b_to_move[j * goal + i] = b_gain + (1 - b_moves) * a_to_move[j];
         }
-        table->found[goal + i] = a_to_move[0];
+        chances->found[goal + i] = a_to_move[0];
     }
     for (int j = 0; j < goal; j++) {
-        table->found[j] = b_to_move[j * goal];
+        chances->found[j] = b_to_move[j * goal];
     }
 }
 
-static bool play(const void *model, const void *a, const void *b, MatchUp *match_up) {
-    const int goal = pig_model_goal(model);
-    const double share = wipe_share(&((const PigModel *)model)->odds);
+static bool find_match_up(const Policy *a, const Policy *b, MatchUp *match_up) {
+    const int goal = pig_policy(a)->goal;
+    const double share = wipe_share(&pig_model(a->model)->odds);
     double *cells = calloc((size_t)goal * (size_t)(goal + 5), sizeof *cells);
     FixedPoint *edge = share > 0 ? pl_fixed_point_new(2 * goal, PIG_EDGE_DEPTH) : NULL;
     const bool allocated = cells != NULL && (share == 0 || edge != NULL);
     if (allocated) {
-        const MatchUpTable table = {.a_to_move = cells,
+        const WinChances chances = {.a_to_move = cells,
                                     .guessed = &cells[goal],
                                     .found = &cells[3 * goal],
                                     .b_to_move = &cells[5 * goal]};
         int sweeps = 0;
         do {
-            sweep(a, b, share, &table);
+            sweep(pig_policy(a), pig_policy(b), share, &chances);
             sweeps++;
         } while (edge != NULL &&
-                 pl_fixed_point_step(edge, table.guessed, table.found) > PIG_EDGE_SETTLED);
-        *match_up = (MatchUp){table.a_to_move[0], table.b_to_move[0], sweeps};
+                 pl_fixed_point_step(edge, chances.guessed, chances.found) > PIG_EDGE_SETTLED);
+        *match_up = (MatchUp){chances.a_to_move[0], chances.b_to_move[0], sweeps};
     }
     pl_fixed_point_free(edge);
     free(cells);
     return allocated;
 }
 
-static int choose(const void *model, const void *learnt, const ParlorState *state) {
-    (void)model;
-    const PigPolicy *policy = learnt;
-    const Pig *pig = pig_of(state);
-    const TurnPlan *plan =
-        policy_plan(policy, pig->scores[pig->mover], pig->scores[1 - pig->mover]);
-    for (size_t i = 0; i < plan->hold_count; i++) {
-        if (policy->holds[plan->first_hold + i].total == pig->turn_total) {
-            return PIG_HOLD_INDEX;
-        }
-    }
-    return PIG_ROLL_INDEX;
-}
-
 const ExactMethod pl_pig_exact_method = {
-    .supports = supports,
-    .open = open_model,
-    .close = free,
+    .new_model = new_model,
+    .free_model = free_model,
     .learn = pl_pig_policy_learn,
-    .forget = pl_pig_policy_free,
-    .play = play,
-    .explain = pl_pig_explain,
-    .choose = choose,
-    .pack = pl_pig_policy_pack,
-    .unpack = pl_pig_policy_unpack,
-    .pack_findings = pl_pig_findings_pack,
-    .unpack_findings = pl_pig_findings_unpack,
+    .free_policy = pl_pig_policy_free,
+    .match_up = find_match_up,
+    .probe = pl_pig_probe,
+    .choose = pl_pig_policy_choose,
+    .pack_policy = pl_pig_policy_pack,
+    .unpack_policy = pl_pig_policy_unpack,
+    OLD_MEMBERS,
 };

@@ -3,9 +3,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "game/player.h"
-#include "games/pig/findings.h"
 
-#include <float.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,79 +24,78 @@ typedef struct Learner {
     const PigModel *model;
     BotQuery *bot;
     PigPolicy *policy;
-    size_t plan_count;
     size_t plan_capacity;
-    size_t hold_count;
     size_t hold_capacity;
     uint32_t slots[SLOT_COUNT]; /* by hash, a recent plan; a miss only costs a second copy */
 
     ParlorState questions[QUERY_BATCH];
     TurnTrace *asked[QUERY_BATCH];
     double answers[2 * QUERY_BATCH];
-    TurnTrace columns[];
+    TurnTrace traces[]; /* for rival scores that are followed side by side */
 } Learner;
 
-static bool store_plan(Learner *learner, const TurnTrace *column, double wins, uint32_t *index) {
+/* Makes a plan of a finished trace, unless there is one like it, and sets `index` to it. */
+static bool store_plan(Learner *learner, const TurnTrace *trace, double wins, uint32_t *index) {
     PigPolicy *policy = learner->policy;
-    const size_t bytes = column->hold_count * sizeof *column->holds;
+    const size_t bytes = trace->hold_count * sizeof *trace->holds;
     uint32_t *slot =
-        &learner->slots[(pl_hash_words(column->holds, bytes) ^ pl_hash_words(&wins, sizeof wins)) %
+        &learner->slots[(pl_hash_words(trace->holds, bytes) ^ pl_hash_words(&wins, sizeof wins)) %
                         SLOT_COUNT];
-    const TurnPlan *known = *slot < learner->plan_count ? &policy->plans[*slot] : NULL;
-    if (known != NULL && known->wins == wins && known->hold_count == column->hold_count &&
-        memcmp((const void *)(policy->holds + known->first_hold), column->holds, bytes) == 0) {
+    const TurnPlan *known = *slot < policy->plan_count ? &policy->plans[*slot] : NULL;
+    if (known != NULL && known->wins == wins && known->hold_count == trace->hold_count &&
+        memcmp((const void *)(policy->holds + known->first_hold), trace->holds, bytes) == 0) {
         *index = *slot;
         return true;
     }
     TurnPlan *plans =
-        pl_grow(policy->plans, &learner->plan_capacity, learner->plan_count + 1, sizeof *plans);
+        pl_grow(policy->plans, &learner->plan_capacity, policy->plan_count + 1, sizeof *plans);
     policy->plans = plans != NULL ? plans : policy->plans;
     Hold *holds = pl_grow(policy->holds, &learner->hold_capacity,
-                          learner->hold_count + column->hold_count, sizeof *holds);
+                          policy->hold_count + trace->hold_count, sizeof *holds);
     policy->holds = holds != NULL ? holds : policy->holds;
     if (plans == NULL || holds == NULL) {
         return pl_no_memory(learner->bot->error);
     }
-    plans[learner->plan_count] =
-        (TurnPlan){column->held + wins, wins, learner->hold_count, column->hold_count};
-    memcpy(holds + learner->hold_count, column->holds, bytes);
-    learner->hold_count += column->hold_count;
-    *index = *slot = (uint32_t)learner->plan_count++;
+    plans[policy->plan_count] =
+        (TurnPlan){trace->held + wins, wins, policy->hold_count, trace->hold_count};
+    memcpy(holds + policy->hold_count, trace->holds, bytes);
+    policy->hold_count += trace->hold_count;
+    *index = *slot = (uint32_t)policy->plan_count++;
     return true;
 }
 
 /* Takes the bot's answer at `total`, and returns whether it may roll on. */
-static bool follow(TurnTrace *column, int total, const double chances[2], const PigOdds *odds) {
-    const double hold = column->reach[total] * chances[PIG_HOLD_INDEX];
-    const double roll = column->reach[total] * chances[PIG_ROLL_INDEX];
+static bool follow(TurnTrace *trace, int total, const double chances[2], const PigOdds *odds) {
+    const double hold = trace->reach[total] * chances[PIG_HOLD_INDEX];
+    const double roll = trace->reach[total] * chances[PIG_ROLL_INDEX];
     if (hold > 0) {
-        column->holds[column->hold_count++] = (Hold){hold, total};
-        column->held += hold;
+        trace->holds[trace->hold_count++] = (Hold){hold, total};
+        trace->held += hold;
     }
-    if (roll <= column->held * NEGLIGIBLE) {
+    if (roll <= trace->held * NEGLIGIBLE) {
         return false;
     }
-    roll_on(column->reach, total, roll, odds);
+    roll_on(trace->reach, total, roll, odds);
     return true;
 }
 
 /* Follows the turns from `own` against `width` rival scores side by side, a total at a time. */
-static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, int width) {
+static ParlorStatus learn_turns(Learner *learner, int own, int first_rival, int width) {
     const PigOdds *odds = &learner->model->odds;
     const int goal = learner->policy->goal;
     const int needed = goal - own;
-    for (TurnTrace *column = learner->columns; column < learner->columns + width; column++) {
-        memset(column->reach, 0, (size_t)(needed + odds->most_gain) * sizeof *column->reach);
-        column->hold_count = 0;
-        column->held = 0;
-        roll_on(column->reach, 0, 1, odds);
+    for (TurnTrace *trace = learner->traces; trace < learner->traces + width; trace++) {
+        memset(trace->reach, 0, (size_t)(needed + odds->most_gain) * sizeof *trace->reach);
+        trace->hold_count = 0;
+        trace->held = 0;
+        roll_on(trace->reach, 0, 1, odds);
     }
     int furthest = odds->most_gain;
     for (int total = 1; total < needed && total <= furthest; total++) {
         size_t count = 0;
         for (int i = 0; i < width; i++) {
-            if (learner->columns[i].reach[total] > 0) {
-                learner->asked[count] = &learner->columns[i];
+            if (learner->traces[i].reach[total] > 0) {
+                learner->asked[count] = &learner->traces[i];
                 learner->questions[count++] =
                     pig_position(&learner->model->opening, own, first_rival + i, total);
             }
@@ -117,9 +114,9 @@ static ParlorStatus learn_columns(Learner *learner, int own, int first_rival, in
     for (int i = 0; i < width; i++) {
         double wins = 0;
         for (int total = needed; total < needed + odds->most_gain; total++) {
-            wins += learner->columns[i].reach[total];
+            wins += learner->traces[i].reach[total];
         }
-        if (!store_plan(learner, &learner->columns[i], wins,
+        if (!store_plan(learner, &learner->traces[i], wins,
                         &learner->policy->plan_at[own * goal + first_rival + i])) {
             return PARLOR_FAILED;
         }
@@ -133,7 +130,7 @@ static ParlorStatus learn_row(Learner *learner, int own, int width) {
     const int distinct = pl_pig_ignores_rivals(learner->bot->bot->strategy) ? 1 : goal;
     ParlorStatus status = PARLOR_OK;
     for (int rival = 0; rival < distinct && status == PARLOR_OK; rival += width) {
-        status = learn_columns(learner, own, rival, pl_min(width, distinct - rival));
+        status = learn_turns(learner, own, rival, pl_min(width, distinct - rival));
     }
     uint32_t *row = &learner->policy->plan_at[own * goal];
     for (int rival = distinct; rival < goal; rival++) {
@@ -142,64 +139,68 @@ static ParlorStatus learn_row(Learner *learner, int own, int width) {
     return status;
 }
 
-ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt) {
-    const int goal = pig_model_goal(model);
-    /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
-    const int width = pl_query_prefers_batches(bot) ? pl_min(goal, QUERY_BATCH) : 1;
-    Learner *learner = calloc(1, sizeof *learner + (size_t)width * sizeof(TurnTrace));
-    PigPolicy *policy = calloc(1, sizeof *policy);
-    uint32_t *plan_at = calloc((size_t)goal * (size_t)goal, sizeof *plan_at);
-    if (learner == NULL || policy == NULL || plan_at == NULL) {
-        free(learner);
-        free(policy);
-        free(plan_at);
-        pl_no_memory(bot->error);
+/* A policy with no plans yet, or NULL when memory runs out. */
+static PigPolicy *new_policy(const ExactModel *model, ParlorError *error) {
+    const int goal = pig_of(&pig_model(model)->opening)->goal;
+    PigPolicy *policy =
+        pl_allocate(sizeof *policy + (size_t)goal * (size_t)goal * sizeof *policy->plan_at, error);
+    if (policy != NULL) {
+        policy->base.model = model;
+        policy->goal = goal;
+    }
+    return policy;
+}
+
+void pl_pig_policy_free(Policy *policy) {
+    free(pig_policy(policy)->plans);
+    free(pig_policy(policy)->holds);
+    free(policy);
+}
+
+ParlorStatus pl_pig_policy_learn(const ExactModel *model, BotQuery *bot, Policy **learnt) {
+    PigPolicy *policy = new_policy(model, bot->error);
+    if (policy == NULL) {
         return PARLOR_FAILED;
     }
-    *policy = (PigPolicy){.goal = goal, .plan_at = plan_at};
-    learner->model = model;
+    *learnt = &policy->base;
+    /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
+    const int width = pl_query_is_outside(bot) ? pl_min(policy->goal, QUERY_BATCH) : 1;
+    Learner *learner = pl_allocate(sizeof *learner + (size_t)width * sizeof(TurnTrace), bot->error);
+    if (learner == NULL) {
+        return PARLOR_FAILED;
+    }
+    learner->model = pig_model(model);
     learner->bot = bot;
     learner->policy = policy;
 
     ParlorStatus status = PARLOR_OK;
-    for (int own = 0; own < goal && status == PARLOR_OK; own++) {
-        bot->progress = (double)own / goal;
+    for (int own = 0; own < policy->goal && status == PARLOR_OK; own++) {
+        bot->progress = (double)own / policy->goal;
         status = learn_row(learner, own, width);
     }
     free(learner);
-    if (status == PARLOR_OK) {
-        *learnt = policy;
-    } else {
-        pl_pig_policy_free(policy);
-    }
     return status;
 }
 
-void pl_pig_policy_free(void *policy) {
-    PigPolicy *pig = policy;
-    if (pig != NULL) {
-        free(pig->plan_at);
-        free(pig->plans);
-        free(pig->holds);
+int pl_pig_policy_choose(const Policy *learnt, const ParlorState *state) {
+    const PigPolicy *policy = pig_policy(learnt);
+    const Pig *pig = pig_of(state);
+    const TurnPlan *plan =
+        policy_plan(policy, pig->scores[pig->mover], pig->scores[1 - pig->mover]);
+    for (size_t i = 0; i < plan->hold_count; i++) {
+        if (policy->holds[plan->first_hold + i].total == pig->turn_total) {
+            return PIG_HOLD_INDEX;
+        }
     }
-    free(pig);
+    return PIG_ROLL_INDEX;
 }
 
-/* A sum of chances can pass 1 by rounding. */
-static const double MOST_CHANCE = 1 + 1e-9;
-
-void pl_pig_policy_pack(const void *model, const void *learnt, Packer *out) {
-    (void)model;
-    const PigPolicy *policy = learnt;
+void pl_pig_policy_pack(const Policy *learnt, Packer *out) {
+    const PigPolicy *policy = pig_policy(learnt);
     const int pairs = policy->goal * policy->goal;
-    int plan_count = 0;
-    for (int at = 0; at < pairs; at++) {
-        plan_count = pl_max(plan_count, (int)policy->plan_at[at] + 1);
-    }
-    const TurnPlan *last = &policy->plans[plan_count - 1];
-    pl_pack_number(out, (uint64_t)plan_count);
-    pl_pack_number(out, last->first_hold + last->hold_count);
-    for (const TurnPlan *plan = policy->plans; plan <= last; plan++) {
+    pl_pack_number(out, policy->plan_count);
+    pl_pack_number(out, policy->hold_count);
+    for (const TurnPlan *plan = policy->plans; plan < policy->plans + policy->plan_count; plan++) {
         pl_pack_real(out, plan->scores);
         pl_pack_real(out, plan->wins);
         pl_pack_number(out, plan->hold_count);
@@ -218,17 +219,17 @@ void pl_pig_policy_pack(const void *model, const void *learnt, Packer *out) {
     }
 }
 
-static void unpack_plans(PigPolicy *policy, int plan_count, size_t hold_count, Unpacker *in) {
+static void unpack_plans(PigPolicy *policy, Unpacker *in) {
     size_t next = 0;
-    for (TurnPlan *plan = policy->plans; plan < policy->plans + plan_count; plan++) {
-        plan->scores = pl_unpack_real(in, MOST_CHANCE);
-        plan->wins = pl_unpack_real(in, MOST_CHANCE);
+    for (TurnPlan *plan = policy->plans; plan < policy->plans + policy->plan_count; plan++) {
+        plan->scores = pl_unpack_chance(in);
+        plan->wins = pl_unpack_chance(in);
         plan->first_hold = next;
-        plan->hold_count = (size_t)pl_unpack_number(in, hold_count - next);
+        plan->hold_count = (size_t)pl_unpack_number(in, policy->hold_count - next);
         in->damaged =
             in->damaged || plan->scores == 0 || (plan->wins == 0 && plan->hold_count == 0);
         for (int64_t before = 0; next < plan->first_hold + plan->hold_count; next++) {
-            policy->holds[next].chance = pl_unpack_real(in, MOST_CHANCE);
+            policy->holds[next].chance = pl_unpack_chance(in);
             policy->holds[next].total = pl_unpack_int(in, policy->goal);
             in->damaged = in->damaged || policy->holds[next].total <= before;
             before = policy->holds[next].total;
@@ -236,10 +237,10 @@ static void unpack_plans(PigPolicy *policy, int plan_count, size_t hold_count, U
     }
 }
 
-static void unpack_places(PigPolicy *policy, int plan_count, Unpacker *in) {
+static void unpack_places(PigPolicy *policy, Unpacker *in) {
     const int goal = policy->goal;
     for (int at = 0; at < goal * goal && !in->damaged;) {
-        const int index = pl_unpack_int(in, plan_count - 1);
+        const int index = pl_unpack_int(in, (int)policy->plan_count - 1);
         const TurnPlan *plan = &policy->plans[index];
         for (int times = 1 + pl_unpack_int(in, goal * goal - at - 1); times > 0; times--) {
             policy->plan_at[at++] = (uint32_t)index;
@@ -253,67 +254,20 @@ static void unpack_places(PigPolicy *policy, int plan_count, Unpacker *in) {
     }
 }
 
-void *pl_pig_policy_unpack(const void *model, Unpacker *in) {
-    const int goal = pig_model_goal(model);
-    const int plan_count = pl_unpack_int(in, goal * goal);
-    const size_t hold_count = (size_t)pl_unpack_number(in, in->left);
-    PigPolicy *policy = malloc(sizeof *policy);
+Policy *pl_pig_policy_unpack(const ExactModel *model, Unpacker *in) {
+    PigPolicy *policy = new_policy(model, NULL);
     if (policy == NULL) {
         return NULL;
     }
-    *policy = (PigPolicy){.goal = goal,
-                          .plan_at = calloc((size_t)goal * (size_t)goal, sizeof(uint32_t)),
-                          .plans = calloc((size_t)plan_count + 1, sizeof(TurnPlan)),
-                          .holds = calloc(hold_count + 1, sizeof(Hold))};
-    if (policy->plan_at != NULL && policy->plans != NULL && policy->holds != NULL) {
-        unpack_plans(policy, plan_count, hold_count, in);
-        unpack_places(policy, plan_count, in);
-        if (!in->damaged) {
-            return policy;
-        }
-    }
-    pl_pig_policy_free(policy);
-    return NULL;
-}
-
-void pl_pig_findings_pack(const void *found, Packer *out) {
-    const PigFindings *findings = found;
-    pl_pack_number(out, (uint64_t)findings->leak_count);
-    for (int i = 0; i < findings->leak_count; i++) {
-        const PigLeak *leak = &findings->leaks[i];
-        pl_pack_text(out, leak->position.text);
-        pl_pack_number(out, leak->move == PARLOR_PIG_HOLD);
-        pl_pack_real(out, leak->cost);
-        pl_pack_real(out, leak->frequency);
-    }
-    for (int at = 0; at < 2 * findings->goal * findings->goal; at++) {
-        pl_pack_number(out, (uint64_t)findings->holds[at]);
-    }
-}
-
-void *pl_pig_findings_unpack(const void *model, Unpacker *in) {
-    const int goal = pig_model_goal(model);
-    const size_t pairs = (size_t)goal * (size_t)goal;
-    PigFindings *findings = calloc(1, sizeof *findings + 2 * pairs * sizeof *findings->holds);
-    if (findings == NULL) {
+    policy->plan_count = (size_t)pl_unpack_int(in, policy->goal * policy->goal);
+    policy->hold_count = (size_t)pl_unpack_number(in, in->left);
+    policy->plans = calloc(policy->plan_count + 1, sizeof *policy->plans);
+    policy->holds = calloc(policy->hold_count + 1, sizeof *policy->holds);
+    if (policy->plans == NULL || policy->holds == NULL) {
+        pl_pig_policy_free(&policy->base);
         return NULL;
     }
-    findings->leak_count = pl_unpack_int(in, PIG_MAX_LEAKS);
-    for (PigLeak *leak = findings->leaks; leak < findings->leaks + findings->leak_count; leak++) {
-        pl_unpack_text(in, leak->position.text, sizeof leak->position.text);
-        const bool holds = pl_unpack_int(in, 1) == 1;
-        leak->move = holds ? PARLOR_PIG_HOLD : PARLOR_PIG_ROLL;
-        leak->best = holds ? PARLOR_PIG_ROLL : PARLOR_PIG_HOLD;
-        leak->cost = pl_unpack_real(in, 1);
-        leak->frequency = pl_unpack_real(in, DBL_MAX);
-    }
-    findings->goal = goal;
-    for (size_t at = 0; at < 2 * pairs; at++) {
-        findings->holds[at] = (int16_t)pl_unpack_int(in, goal);
-    }
-    if (in->damaged) {
-        free(findings);
-        return NULL;
-    }
-    return findings;
+    unpack_plans(policy, in);
+    unpack_places(policy, in);
+    return &policy->base;
 }

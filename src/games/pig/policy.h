@@ -1,4 +1,5 @@
-/* A two-player Pig strategy, reduced to how its turns end from each pair of scores. */
+/* A two-player Pig strategy, reduced to how its turns end from each pair of scores. A bot is asked
+ * only about the turn totals that its own play can reach. */
 #ifndef PARLOR_GAMES_PIG_POLICY_H
 #define PARLOR_GAMES_PIG_POLICY_H
 
@@ -6,13 +7,11 @@
 #include "games/pig/odds.h"
 
 typedef struct PigModel {
+    ExactModel base;
+    const ParlorGame *game;
     ParlorState opening;
     PigOdds odds;
 } PigModel;
-
-static inline int pig_model_goal(const PigModel *model) {
-    return pig_of(&model->opening)->goal;
-}
 
 /* Holding `total` points, short of the goal. */
 typedef struct Hold {
@@ -30,11 +29,22 @@ typedef struct TurnPlan {
 
 /* Most pairs of scores share a plan with many others, so each distinct one is stored once. */
 typedef struct PigPolicy {
+    Policy base;
     int goal;
-    uint32_t *plan_at; /* [own * goal + rival] */
+    size_t plan_count;
     TurnPlan *plans;
+    size_t hold_count;
     Hold *holds;
+    uint32_t plan_at[]; /* at [own * goal + rival]: an index in `plans` */
 } PigPolicy;
+
+static inline const PigPolicy *pig_policy(const Policy *policy) {
+    return (const PigPolicy *)policy;
+}
+
+static inline const PigModel *pig_model(const ExactModel *model) {
+    return (const PigModel *)(const void *)model;
+}
 
 static inline const TurnPlan *policy_plan(const PigPolicy *policy, int own, int rival) {
     return &policy->plans[policy->plan_at[own * policy->goal + rival]];
@@ -70,20 +80,16 @@ static inline double plan_wipes(const TurnPlan *plan, int score, double share) {
     return score > 0 ? (1 - plan->scores) * share : 0;
 }
 
-/* A wipe leads back to a score of zero, so what happens on that edge of the table is guessed, and
- * the table swept until the guess comes true. These are the search's depth and its last gap. */
+/* A wipe leads back to a score of zero, so what follows one is guessed, and all pairs of scores
+ * are swept until the guess comes true. These are the depth of that search and its last gap. */
 enum { PIG_EDGE_DEPTH = 40 };
 static const double PIG_EDGE_SETTLED = 1e-13;
 
-/* The members of pl_pig_exact_method; its model is a PigModel. */
-ParlorStatus pl_pig_policy_learn(const void *model, BotQuery *bot, void **learnt);
-void pl_pig_policy_free(void *policy);
-void pl_pig_policy_pack(const void *model, const void *learnt, Packer *out);
-void *pl_pig_policy_unpack(const void *model, Unpacker *in);
-void pl_pig_findings_pack(const void *found, Packer *out);
-void *pl_pig_findings_unpack(const void *model, Unpacker *in);
-ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
-                            ParlorError *error);
+/* Members of Pig's ExactMethod. */
+ParlorStatus pl_pig_policy_learn(const ExactModel *model, BotQuery *bot, Policy **learnt);
+void pl_pig_policy_free(Policy *policy);
+int pl_pig_policy_choose(const Policy *learnt, const ParlorState *state);
+void pl_pig_policy_pack(const Policy *learnt, Packer *out);
+Policy *pl_pig_policy_unpack(const ExactModel *model, Unpacker *in);
 
 #endif

@@ -1,12 +1,8 @@
-/* The probe of a Pig bot: its hold map, the strategy that it is most like, and its costliest
- * habits. */
-#include "exact/probe.h"
+#include "games/pig/probe.h"
+
 #include "base/support.h"
 #include "base/text.h"
-#include "games/pig/findings.h"
-#include "games/pig/pig.h"
 #include "games/pig/policy.h"
-#include "players/entrant.h"
 #include "search/fixed_point.h"
 
 #include <math.h>
@@ -14,14 +10,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* How often each side starts a turn from one pair of scores, in a game of the bot against the
+ * optimum. */
 typedef struct Visits {
     double bot;
     double optimum;
 } Visits;
-
-/* By [the bot's score * goal + the optimum's], when each side starts half of the games. The caller
- * frees it. Returns NULL when memory runs out. */
-Visits *pl_pig_count_visits(const PigModel *model, const PigPolicy *bot, const PigPolicy *optimum);
 
 /* The equations of a match-up, run forwards. `guessed` counts the bot's wipes by the optimum's
  * score, and then the optimum's by the bot's; `found` gets the counts that follow from those. */
@@ -59,7 +53,9 @@ static void sweep(const PigPolicy *bot, const PigPolicy *optimum, double share,
     }
 }
 
-Visits *pl_pig_count_visits(const PigModel *model, const PigPolicy *bot, const PigPolicy *optimum) {
+/* Returns the visits at [the bot's score * goal + the optimum's], when each side starts half of the
+ * games, or NULL when memory runs out. */
+static Visits *count_visits(const PigModel *model, const PigPolicy *bot, const PigPolicy *optimum) {
     const int goal = bot->goal;
     Visits *visits = malloc(sizeof *visits * goal * goal);
     double *wipes = calloc(4 * (size_t)goal, sizeof *wipes);
@@ -77,7 +73,7 @@ Visits *pl_pig_count_visits(const PigModel *model, const PigPolicy *bot, const P
     return visits;
 }
 
-/* A position counts under the first of these that fits. */
+/* How the race stands. A position counts under the first of these that fits. */
 typedef enum PigStage {
     PIG_RIVAL_NEAR,
     PIG_SELF_NEAR,
@@ -87,6 +83,7 @@ typedef enum PigStage {
     PIG_STAGES
 } PigStage;
 
+/* The mistakes of one stage that err the same way: by holding too early, or too late. */
 typedef struct PigHabit {
     CauseTally tally;
     /* Parts of its cost: where the optimum rolls on to the goal, and where it stops short. */
@@ -94,19 +91,6 @@ typedef struct PigHabit {
     double optimum_stops;
     double stop_sum; /* of the totals at which it stops, each times its part of the cost */
 } PigHabit;
-
-/* It starts zeroed. */
-typedef struct PigHabits {
-    PigHabit early[PIG_STAGES];
-    PigHabit late[PIG_STAGES];
-} PigHabits;
-
-/* Counts a leak in `state`, where seat 0 has the move. `findings` must have its maps. */
-void pl_pig_habits_count(PigHabits *habits, const PigFindings *findings, const ParlorState *state,
-                         const PigLeak *leak);
-
-/* Gives the probe, which has its findings, its causes. */
-void pl_pig_habits_report(const PigHabits *habits, Probe *probe);
 
 _Static_assert(2 * PIG_STAGES <= PROBE_MAX_CAUSES, "a probe must hold every cause");
 
@@ -144,22 +128,20 @@ static PigStage stage_of(int goal, int own, int rival) {
     return own - rival >= lead_size(goal) ? PIG_AHEAD : PIG_LEVEL;
 }
 
-void pl_pig_habits_count(PigHabits *habits, const PigFindings *findings, const ParlorState *state,
-                         const PigLeak *leak) {
+static void count_habit(PigHabit *habit, const HoldMap *optimum, const ParlorState *state,
+                        const Leak *leak) {
     const Pig *pig = pig_of(state);
-    const bool early = leak->move == PARLOR_PIG_HOLD;
-    const PigStage stage = stage_of(pig->goal, pig->scores[0], pig->scores[1]);
-    PigHabit *habit = early ? &habits->early[stage] : &habits->late[stage];
-    pl_cause_count(&habit->tally, state, leak->move, leak->best, leak->cost, leak->frequency);
+    pl_cause_count(&habit->tally, state, leak->slip.move, leak->slip.best, leak->cost,
+                   leak->frequency);
 
     /* Past its lowest hold, the optimum rolls only to reach the goal. */
-    const int stop = pig_optimal_holds(findings)[pig->scores[0] * pig->goal + pig->scores[1]];
+    const int stop = hold_map_at(optimum, pig->scores[0], pig->scores[1]);
     const double cost = leak->cost * leak->frequency;
-    if (early && stop <= pig->turn_total) {
+    if (leak->slip.move == PARLOR_PIG_HOLD && stop <= pig->turn_total) {
         habit->optimum_races += cost;
     } else {
         habit->optimum_stops += cost;
-        habit->stop_sum += cost * (stop != PIG_NEVER_HOLDS ? stop : pig->turn_total);
+        habit->stop_sum += cost * (stop != NEVER_HOLDS ? stop : pig->turn_total);
     }
 }
 
@@ -181,12 +163,13 @@ static Notation condition(PigStage stage, int goal) {
 
 /* With one side on `score` or more: the other's lowest score from which the optimum always rolls on
  * to the goal. `goal` if there is none. */
-static int race_starts(const PigFindings *findings, bool side_is_rival, int score) {
-    const int goal = findings->goal;
+static int race_starts(const HoldMap *optimum, bool side_is_rival, int score) {
+    const int goal = optimum->goal;
     for (int other = goal - 1; other >= 0; other--) {
         for (int side = score; side < goal; side++) {
-            const int at = side_is_rival ? other * goal + side : side * goal + other;
-            if (pig_optimal_holds(findings)[at] != PIG_NEVER_HOLDS) {
+            const int stop = side_is_rival ? hold_map_at(optimum, other, side)
+                                           : hold_map_at(optimum, side, other);
+            if (stop != NEVER_HOLDS) {
                 return other + 1;
             }
         }
@@ -196,12 +179,12 @@ static int race_starts(const PigFindings *findings, bool side_is_rival, int scor
 
 /* Names up to three corners of the region where the optimum races. Scores only rise, so a bot that
  * races inside them plays perfectly from there on, and cannot be the worse for this advice. */
-static Notation racing_remedy(const PigFindings *findings, bool side_is_rival) {
+static Notation racing_remedy(const HoldMap *optimum, bool side_is_rival) {
     const char *side = side_is_rival ? "the rival has" : "you have";
     const char *other = side_is_rival ? "you have" : "the rival has";
-    const int near = near_score(findings->goal);
-    int alone = findings->goal - 1;
-    while (alone > 0 && race_starts(findings, side_is_rival, alone - 1) == 0) {
+    const int near = near_score(optimum->goal);
+    int alone = optimum->goal - 1;
+    while (alone > 0 && race_starts(optimum, side_is_rival, alone - 1) == 0) {
         alone--;
     }
     Notation text = {""};
@@ -213,8 +196,8 @@ static Notation racing_remedy(const PigFindings *findings, bool side_is_rival) {
                    alone);
     const int corners[] = {alone, (alone + near) / 2, near};
     for (int i = 1; i < PL_COUNT(corners); i++) {
-        const int start = race_starts(findings, side_is_rival, corners[i]);
-        if (corners[i] < corners[i - 1] && start < findings->goal) {
+        const int start = race_starts(optimum, side_is_rival, corners[i]);
+        if (corners[i] < corners[i - 1] && start < optimum->goal) {
             pl_text_append(text.text, sizeof text.text, ", or %d when %s %d", corners[i], other,
                            start);
         }
@@ -223,37 +206,17 @@ static Notation racing_remedy(const PigFindings *findings, bool side_is_rival) {
     return text;
 }
 
-static Notation remedy(const PigHabit *habit, PigStage stage, bool early,
-                       const PigFindings *findings) {
+static Notation remedy(const PigHabit *habit, PigStage stage, bool early, const HoldMap *optimum) {
     if (habit->optimum_races >= habit->optimum_stops) {
-        return racing_remedy(findings, stage != PIG_SELF_NEAR && stage != PIG_AHEAD);
+        return racing_remedy(optimum, stage != PIG_SELF_NEAR && stage != PIG_AHEAD);
     }
-    Notation text = condition(stage, findings->goal);
+    Notation text = condition(stage, optimum->goal);
     pl_text_append(text.text, sizeof text.text, ", %s a turn total of about %.0f%s.",
                    early ? "roll on to" : "hold at", habit->stop_sum / habit->optimum_stops,
                    stage == PIG_BEHIND  ? ": more, the further behind you are"
                    : stage == PIG_AHEAD ? ": less, the further ahead you are"
                                         : "");
     return text;
-}
-
-static void report(const PigHabit *habit, PigStage stage, bool early, Probe *probe) {
-    if (pl_cause_matters(&habit->tally)) {
-        char kind[sizeof probe->causes->kind];
-        char name[sizeof probe->causes->habit];
-        snprintf(kind, sizeof kind, "%s_%s", early ? "early" : "late", stages[stage].kind);
-        snprintf(name, sizeof name, "%s %s", early ? "holds too early" : "rolls too long",
-                 stages[stage].when);
-        pl_cause_add(probe, &parlor_pig, &habit->tally, kind, name,
-                     remedy(habit, stage, early, probe->findings).text);
-    }
-}
-
-void pl_pig_habits_report(const PigHabits *habits, Probe *probe) {
-    for (int stage = 0; stage < PIG_STAGES; stage++) {
-        report(&habits->early[stage], (PigStage)stage, true, probe);
-        report(&habits->late[stage], (PigStage)stage, false, probe);
-    }
 }
 
 enum { MAX_CANDIDATES = 8 };
@@ -268,8 +231,8 @@ typedef struct PigProber {
     const ParlorWatch *watch;
     ParlorError *error;
     Probe *probe;
-    Visits *visits; /* [the bot's score * goal + the optimum's] */
-    double reach[PIG_MAX_GOAL + PIG_MOST_GAIN];
+    Visits *visits;                             /* see count_visits() */
+    double reach[PIG_MAX_GOAL + PIG_MOST_GAIN]; /* the chance of coming to each total in one turn */
 
     /* Sums over the positions where the bot's own play gives it a choice. */
     double choices;
@@ -278,34 +241,45 @@ typedef struct PigProber {
     int candidate_count;
     BotQuery candidates[MAX_CANDIDATES];
     double agreements[MAX_CANDIDATES];
-    PigHabits habits;
+    PigHabit early[PIG_STAGES];
+    PigHabit late[PIG_STAGES];
 } PigProber;
 
-static void draw_map(const PigPolicy *policy, int16_t map[]) {
+static void fill_map(HoldMap *map, const PigPolicy *policy) {
     for (int at = 0; at < policy->goal * policy->goal; at++) {
         const TurnPlan *plan = &policy->plans[policy->plan_at[at]];
-        map[at] = (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total
-                                                 : PIG_NEVER_HOLDS);
+        map->totals[at] =
+            (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total : NEVER_HOLDS);
     }
 }
 
-/* Keeps the leak if it is among the costliest in a game. */
-static void note_leak(PigFindings *findings, const ParlorState *state, PigLeak leak) {
-    int place = findings->leak_count;
-    while (place > 0 && leak.cost * leak.frequency > findings->leaks[place - 1].cost *
-                                                         findings->leaks[place - 1].frequency) {
-        if (place < PIG_MAX_LEAKS) {
-            findings->leaks[place] = findings->leaks[place - 1];
+static double cost_in_a_game(const Leak *leak) {
+    return leak->cost * leak->frequency;
+}
+
+/* Counts the leak under its habit, and keeps it if it is among the costliest. */
+static void note_leak(PigProber *prober, const ParlorState *state, Leak *leak) {
+    Probe *probe = prober->probe;
+    const Pig *pig = pig_of(state);
+    PigHabit *habits = leak->slip.move == PARLOR_PIG_HOLD ? prober->early : prober->late;
+    count_habit(&habits[stage_of(pig->goal, pig->scores[0], pig->scores[1])], &probe->optimal_map,
+                state, leak);
+
+    int place = probe->leak_count;
+    while (place > 0 && cost_in_a_game(leak) > cost_in_a_game(&probe->leaks[place - 1])) {
+        if (place < PROBE_MAX_LEAKS) {
+            probe->leaks[place] = probe->leaks[place - 1];
         }
         place--;
     }
-    if (place < PIG_MAX_LEAKS) {
-        leak.position = pl_position_text(&parlor_pig, state);
-        findings->leaks[place] = leak;
-        findings->leak_count = pl_min(findings->leak_count + 1, PIG_MAX_LEAKS);
+    if (place < PROBE_MAX_LEAKS) {
+        leak->slip.position = pl_position_text(prober->model->game, state);
+        probe->leaks[place] = *leak;
+        probe->leak_count = pl_min(probe->leak_count + 1, PROBE_MAX_LEAKS);
     }
 }
 
+/* The bot comes to `state` `frequency` times a game, and holds there with the chance `hold`. */
 static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, double hold,
                                    double frequency) {
     prober->choices++;
@@ -330,13 +304,10 @@ static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, 
         const ParlorMoveAdvice *other =
             &advice.moves[should_hold ? PIG_ROLL_INDEX : PIG_HOLD_INDEX];
         frequency *= should_hold ? 1 - hold : hold;
-        const PigLeak leak = {.move = other->move,
-                              .best = best->move,
-                              .cost = best->value - other->value,
-                              .frequency = frequency};
-        if (leak.cost > SMALLEST_LEAK && frequency > 0) {
-            note_leak(prober->probe->findings, state, leak);
-            pl_pig_habits_count(&prober->habits, prober->probe->findings, state, &leak);
+        const double cost = best->value - other->value;
+        if (cost > SMALLEST_LEAK && frequency > 0) {
+            Leak leak = {{.move = other->move, .best = best->move}, cost, frequency};
+            note_leak(prober, state, &leak);
         }
     }
     return status;
@@ -400,34 +371,66 @@ static bool start_candidates(PigProber *prober, const ParlorPlayerSetup *setup) 
     return true;
 }
 
-ParlorStatus pl_pig_explain(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, Probe *probe, const ParlorWatch *watch,
-                            ParlorError *error) {
-    const int goal = pig_model_goal(model);
-    const size_t pairs = (size_t)goal * (size_t)goal;
-    PigProber prober = {model, policy, setup->advisor, watch, error, probe};
-    prober.visits = pl_pig_count_visits(model, policy, optimal);
-    probe->findings_size = sizeof(PigFindings) + 2 * pairs * sizeof(int16_t);
-    PigFindings *findings = calloc(1, probe->findings_size);
-    probe->findings = findings;
+static void add_cause(const PigProber *prober, PigStage stage, bool early) {
+    const PigHabit *habit = early ? &prober->early[stage] : &prober->late[stage];
+    Probe *probe = prober->probe;
+    if (pl_cause_matters(&habit->tally)) {
+        char kind[sizeof probe->causes->kind];
+        char name[sizeof probe->causes->habit];
+        snprintf(kind, sizeof kind, "%s_%s", early ? "early" : "late", stages[stage].kind);
+        snprintf(name, sizeof name, "%s %s", early ? "holds too early" : "rolls too long",
+                 stages[stage].when);
+        pl_cause_add(probe, prober->model->game, &habit->tally, kind, name,
+                     remedy(habit, stage, early, &probe->optimal_map).text);
+    }
+}
 
-    ParlorStatus status = PARLOR_FAILED;
-    if (prober.visits == NULL || findings == NULL) {
-        pl_no_memory(error);
-    } else if (start_candidates(&prober, setup)) {
-        findings->goal = goal;
-        draw_map(policy, findings->holds);
-        draw_map(optimal, findings->holds + pairs);
-        status = PARLOR_OK;
-        for (int at = 0; at < goal * goal && status == PARLOR_OK; at++) {
-            status = examine_turn(&prober, at / goal, at % goal);
+static ParlorStatus examine_policy(PigProber *prober, const PigPolicy *optimal,
+                                   const ParlorPlayerSetup *setup) {
+    const int goal = optimal->goal;
+    Probe *probe = prober->probe;
+    prober->visits = count_visits(prober->model, prober->policy, optimal);
+    if (prober->visits == NULL) {
+        pl_no_memory(prober->error);
+        return PARLOR_FAILED;
+    }
+    if (!pl_probe_add_maps(probe, goal, prober->error) || !start_candidates(prober, setup)) {
+        return PARLOR_FAILED;
+    }
+    fill_map(&probe->map, prober->policy);
+    fill_map(&probe->optimal_map, optimal);
+    for (int at = 0; at < goal * goal; at++) {
+        const ParlorStatus status = examine_turn(prober, at / goal, at % goal);
+        if (status != PARLOR_OK) {
+            return status;
         }
-        name_closest(&prober);
-        pl_pig_habits_report(&prober.habits, probe);
     }
-    for (int i = 0; i < prober.candidate_count; i++) {
-        parlor_player_free(prober.candidates[i].bot);
+    name_closest(prober);
+    for (PigStage stage = 0; stage < PIG_STAGES; stage++) {
+        add_cause(prober, stage, true);
+        add_cause(prober, stage, false);
     }
-    free(prober.visits);
+    return PARLOR_OK;
+}
+
+ParlorStatus pl_pig_probe(Probe *probe, const Policy *policy, const Policy *optimal,
+                          const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                          ParlorError *error) {
+    PigProber *prober = pl_allocate(sizeof *prober, error);
+    if (prober == NULL) {
+        return PARLOR_FAILED;
+    }
+    prober->model = pig_model(policy->model);
+    prober->policy = pig_policy(policy);
+    prober->advisor = setup->advisor;
+    prober->watch = watch;
+    prober->error = error;
+    prober->probe = probe;
+    const ParlorStatus status = examine_policy(prober, pig_policy(optimal), setup);
+    for (int i = 0; i < prober->candidate_count; i++) {
+        parlor_player_free(prober->candidates[i].bot);
+    }
+    free(prober->visits);
+    free(prober);
     return status;
 }

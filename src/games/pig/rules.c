@@ -170,6 +170,7 @@ static void set_turn_total(ParlorState *state, int total) {
 }
 
 const Scoring pl_pig_scoring = {
+    .goal = parlor_pig_goal,
     .score = parlor_pig_score,
     .turn_total = parlor_pig_turn_total,
     .set_score = set_score,
