@@ -25,7 +25,7 @@ static void write_marked(FILE *out, const char *text, const char *const sides[])
 }
 
 bool board_write(FILE *out, const Scene *scene, ParlorError *error) {
-    if (scene->view->narration_is_enough) {
+    if (has_long_turns(scene->game)) {
         return true;
     }
     if (scene->view->write_diagram != NULL) {

@@ -1,5 +1,9 @@
 #include "text/game_view.h"
 
+#include "game/rules.h"
+
+#include <string.h>
+
 static void settle_turn(Scene *scene) {
     const ParlorMatch *match = scene->record->match;
     size_t count = 0;
@@ -27,8 +31,16 @@ void scene_at(Scene *scene, const GameView *view, const Record *record, size_t s
     settle_turn(scene);
 }
 
-Phrase scene_advance(Scene *scene) {
+void scene_add_coach(Scene *scene, const Coach *coach) {
+    scene->coach = coach_works(coach);
+    if (scene->coach) {
+        scene->advice = coach_advice(coach, &scene->state);
+        scene->explanation = coach_explanation(coach, &scene->state);
+        scene->review = coach->review;
+    }
+}
 
+Phrase scene_advance(Scene *scene) {
     size_t count = 0;
     scene->steps = parlor_match_steps(scene->record->match, &count);
     const Scene before = *scene;
@@ -44,21 +56,9 @@ const char *scene_name(const Scene *scene, int seat) {
     return pl_record_name(scene->record, seat);
 }
 
-const char *words_typing(const Scene *scene) {
-    const GameView *view = scene->view;
-    return view->typing_for != NULL ? view->typing_for(&scene->state) : view->typing;
-}
-
-bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error) {
-    return scene->view->read_move != NULL
-               ? scene->view->read_move(&scene->state, text, move, error)
-               : parlor_read_move(scene->game, &scene->state, text, move, error);
-}
-
-Phrase words_move(const Scene *scene, ParlorMove move) {
-    return scene->view->move_name != NULL
-               ? scene->view->move_name(&scene->state, move)
-               : phrase("%s%s", scene->view->move_prefix, pl_move_text(scene->game, move).text);
+bool scene_was_just_played(const Scene *scene, ParlorMove move) {
+    return !scene->editing && scene->step_count > 0 &&
+           scene->steps[scene->step_count - 1].move == move;
 }
 
 Phrase words_side(const Scene *scene, int seat) {
@@ -75,4 +75,34 @@ Phrase words_position(const Scene *scene) {
     return scene->view->describe != NULL
                ? scene->view->describe(scene)
                : phrase("The position is %s.", pl_position_text(scene->game, &scene->state).text);
+}
+
+Phrase words_move(const Scene *scene, ParlorMove move) {
+    return scene->view->move_name != NULL ? scene->view->move_name(&scene->state, move)
+                                          : phrase("%s", pl_move_text(scene->game, move).text);
+}
+
+Phrase words_bare_move(const Scene *scene, ParlorMove move) {
+    const Phrase name = words_move(scene, move);
+    const char *space = strchr(name.text, ' ');
+    return space != NULL ? phrase("%s", space + 1) : name;
+}
+
+const char *words_typing(const Scene *scene) {
+    return scene->view->typing(&scene->state);
+}
+
+bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error) {
+    return scene->view->read_move != NULL
+               ? scene->view->read_move(&scene->state, text, move, error)
+               : parlor_read_move(scene->game, &scene->state, text, move, error);
+}
+
+ParlorError words_refusal(const Scene *scene, ParlorMove move, const ParlorError *refusal) {
+    ParlorError error = *refusal;
+    const Phrase name = words_bare_move(scene, move);
+    if (strcmp(name.text, pl_move_text(scene->game, move).text) != 0) {
+        words_read_move(scene, name.text, &move, &error); /* as if that name had been typed */
+    }
+    return error;
 }

@@ -1,15 +1,15 @@
-/* How one game is put into text. It draws nothing, and holds no rule: what is legal, and what a
- * move does, it learns from the library. */
+/* How a game is shown and played. Each game fills one GameView, whose functions are given a
+ * Scene: one moment of a game. A view holds no rule. What is legal, and what a move does, it learns
+ * from the library. */
 #ifndef UI_TEXT_GAME_VIEW_H
 #define UI_TEXT_GAME_VIEW_H
 
-#include "coach/explanation.h"
-#include "coach/review.h"
-#include "game/rules.h"
 #include "record/record.h"
+#include "room/coach.h"
 #include "text/json.h"
 #include "text/layout.h"
 
+/* Only the full screen calls the members that take these. They are defined in terminal/. */
 struct Canvas;
 struct Input;
 struct Keymap;
@@ -17,33 +17,35 @@ struct Keymap;
 typedef struct GameView GameView;
 
 typedef struct Scene {
-    const Record *record; /* NULL for a bare position, which can only be printed */
+    const Record *record; /* NULL for a bare position, which can be printed but not drawn */
     const ParlorGame *game;
     const GameView *view;
     ParlorState state;
     ParlorTurn turn;
-    const ParlorStep *steps; /* those that led here */
+    const ParlorStep *steps; /* the history, of which the first `step_count` led here */
     size_t step_count;
 
     bool has_cursor;
     bool editing;
     bool welcome; /* the game has just begun, so spare room may explain it */
+    bool terse;   /* room is short, so a move's reason leaves out the view's `effect` */
     int tumble;   /* counts the frames while a die is in the air; otherwise zero */
-    /* While the next of `steps` is shown on its way, how far it has come, up to 1; otherwise zero.
-     */
+    /* How far the next of `steps` has come on its way, up to 1; zero if nothing is moving. */
     double motion;
-    bool coach;
+
+    bool coach;                     /* the coach is on, though it may have nothing to say yet */
     const ParlorAdvice *advice;     /* NULL until it is ready */
     const Explanation *explanation; /* set together with the advice */
-    MoveList threats;               /* to mark even without the coach */
     const Review *review;           /* NULL until it is ready */
+    MoveList threats;               /* to mark even without the coach */
 } Scene;
 
+/* Where a player is pointing. A screen keeps it between frames, and starts it zeroed. */
 typedef struct Cursor {
-    bool placed; /* it has been moved from where its widget starts it */
+    bool placed; /* it has been moved from where the game starts it */
     int index;
-    int typed; /* a number that is being typed */
-    int digits;
+    int typed;  /* a number that is being typed */
+    int digits; /* how many of its digits have been typed */
 } Cursor;
 
 enum { MAX_POSITION_NUMBERS = 2 * PARLOR_MAX_SEATS };
@@ -56,12 +58,10 @@ typedef struct PositionNumber {
     int max;
 } PositionNumber;
 
-/* In place of a spec: the level that the person last chose in that game. */
+/* Stands for a spec in a ReadyTable: the level that the person last chose in that game. */
 #define CHOSEN_LEVEL "level"
 
-enum { PICTURE_ROWS = 5 };
-
-/* A table that the menu offers. */
+/* Rules and players that the menu offers. */
 typedef struct ReadyTable {
     const char *id; /* kept in the settings */
     const char *label;
@@ -71,6 +71,8 @@ typedef struct ReadyTable {
     bool is_match;                   /* the person chooses its length and the opponent */
 } ReadyTable;
 
+enum { PICTURE_ROWS = 5 };
+
 /* A small picture for the menu. */
 typedef struct GamePicture {
     const char *rows[PICTURE_ROWS];
@@ -79,121 +81,114 @@ typedef struct GamePicture {
 
 struct GameView {
     const ParlorGame *game;
-    /* Besides the computer, a friend and a match, which every game has. Ends with a NULL id. */
+
+    /* Data, all of it optional. */
+
+    /* Tables to offer besides the computer, a friend and a match. Ends with a NULL id. */
     const ReadyTable *tables;
     GamePicture picture;
-    /* The folder under ui/ with its piece of a starter bot in each language. */
-    const char *starter;
-    bool is_too_large_to_probe; /* so a starter suggests the arena instead */
-
-    const char *const *sides;  /* optional: a name for each seat, such as X and O */
-    const char *move_prefix;   /* makes a move read well in a sentence: "square " */
-    const char *typing;        /* how to give a move in line mode */
-    const char *position_form; /* how to type a position, where the display has no editor */
-    const char *position_key;  /* optional: a sentence on how to read a position */
-    bool narration_is_enough;  /* so a replay prints the position only at its start and end */
-    const char *move_verb;     /* optional: in place of "takes", in a list of moves */
-    /* Optional: names a win by the same move as the one just made: "on top". */
+    const char *starter;        /* the folder under ui/ with the game's part of each starter bot */
+    bool is_too_large_to_probe; /* so a starter bot suggests the arena instead */
+    const char *const *sides;   /* a name for each seat, such as X and O */
+    /* How the coach names a win by the same move as the one just made: "on top". */
     const char *same_move_again;
+    /* How long a move without dice is shown on its way, through the scene's `motion`. */
+    double motion_seconds;
+
+    /* Words, for line mode, the full screen and web pages alike. */
 
     /* The rules in a few words: "3x3, 3 in a row". */
     Phrase (*caption)(const ParlorRules *rules);
+    /* How to give a move in line mode, to follow "Type". */
+    const char *(*typing)(const ParlorState *state);
     /* A sentence on a move and its dice. */
     Phrase (*narrate)(const Scene *before, const Scene *after, ParlorMove move);
+    /* Writes the position as lines of ASCII. */
     void (*print)(const Scene *scene, FILE *out);
-    /* Optional: in place of `print` on a web page, an SVG of class "diagram". */
+    /* Optional: writes an SVG of class "diagram", which a web page shows in place of `print`. */
     void (*write_diagram)(FILE *out, const Scene *scene);
-    /* Optional: the turn that ends just before step `end`, more briefly than its narration. */
-    Phrase (*tell_turn)(const Scene *scene, size_t end);
-    /* Optional: a move as a sentence names it, "square 5" or "d6". Use words_move() to call it. */
+    /* Optional: the position as sentences to listen to. */
+    Phrase (*describe)(const Scene *scene);
+    /* Optional: a move as a sentence names it. That is one word, "d6", or a noun and one word,
+     * "square 5". The move need not be legal. */
     Phrase (*move_name)(const ParlorState *state, ParlorMove move);
-    /* Optional: reads a legal move as a person types it, which a bot or a record may not. Use
-     * words_read_move() to call it. */
+    /* Optional: reads a legal move in the forms that a person may type, but a bot or a record may
+     * not. It must know the word by which `move_name` names a move. */
     bool (*read_move)(const ParlorState *state, const char *text, ParlorMove *move,
                       ParlorError *error);
-    /* Optional: rewords the game's refusal of `move`, where people know it by another name. */
-    void (*refuse)(const ParlorState *state, ParlorMove move, ParlorError *error);
-    /* Optional: `typing`, where it depends on the board. Use words_typing() to call it. */
-    const char *(*typing_for)(const ParlorState *state);
-    /* Optional: the position as sentences to listen to. Use words_position() to call it. */
-    Phrase (*describe)(const Scene *scene);
-    /* Optional: a position in a few words. */
-    Phrase (*situation)(const ParlorState *state);
-    /* Optional: what a legal move does by this game's own rules, to follow its name: "takes a
+    /* Optional: what a legal move does in this game's own terms, to follow its name: "takes a
      * pawn". */
     Phrase (*effect)(const ParlorState *state, ParlorMove move);
     /* Optional: a sentence on what the mover must beware of, or empty. The coach says it when it
      * has proved nothing about the other moves. */
     Phrase (*caution)(const ParlorState *state);
-    /* Optional: what a move is worth, to follow its name: "wins 53.8%". */
-    Phrase (*worth)(const ParlorMoveAdvice *advice);
 
-    /* Optional: every two-player position and its values as CSV. It stops if `out` fails. */
-    bool (*write_table)(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
-                        ParlorError *error);
+    /* The full screen. */
 
-    /* For a game whose exact method leaves findings in a probe. The chart is the part that a
-     * display draws in its own way. */
-    void (*print_chart)(FILE *out, const void *findings, const char *bot_name);
-    /* The chart for a web page: figures of SVG, in a box of class "charts". It must read in grey.
-     */
-    void (*write_chart_html)(FILE *out, const void *findings);
-    void (*print_findings)(FILE *out, const void *findings, int width);
-    void (*write_findings)(Json *json, const void *findings);
-
-    /* A turn is several moves on keys that any player might be pressing. So its end is shown for
-     * a while, and keys typed meanwhile are not the next player's moves. */
-    bool pauses_between_turns;
-    /* If not zero, a move without dice is shown on its way for so long: see the scene's `motion`.
-     */
-    double motion_seconds;
-
+    /* Adds the keys that make a move, or that edit the position if the scene is being edited. */
     void (*keys)(const Scene *scene, struct Keymap *keymap);
     void (*draw)(const Cursor *cursor, const Scene *scene, struct Canvas canvas);
     /* Returns whether the input makes a move, which need not be legal. */
     bool (*handle)(Cursor *cursor, const Scene *scene, struct Input input, ParlorMove *move);
     /* Optional: a line to go under the prompt. */
     Phrase (*remark)(const Cursor *cursor, const Scene *scene);
-    /* Optional: edits a position in place. Without it or the next two, one is edited as text. */
+    /* Optional: edits a position on the board. Without it, the editor is a form. */
     bool (*edit)(Cursor *cursor, ParlorState *state, struct Input input, ParlorError *error);
-    /* Optional, as a pair: a position as numbers, of which the first returns the count; and the
-     * text of the position with those numbers, where the player `mover` moves from the first seat.
-     */
+    /* Optional: the rows that `draw` needs to leave nothing out. */
+    int (*fewest_rows)(const Scene *scene);
+
+    /* GOING */
+    const char *position_key;
+    bool narration_is_enough;
+    Phrase (*tell_turn)(const Scene *scene, size_t end);
+    bool (*write_table)(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
+                        ParlorError *error);
+    void (*print_chart)(FILE *out, const void *findings, const char *bot_name);
+    void (*write_chart_html)(FILE *out, const void *findings);
+    void (*print_findings)(FILE *out, const void *findings, int width);
+    void (*write_findings)(Json *json, const void *findings);
+    void (*draw_chart)(const void *findings, const char *bot_name, struct Canvas canvas);
     int (*list_numbers)(const Scene *scene, PositionNumber numbers[]);
     Notation (*write_numbers)(const PositionNumber numbers[], int count, int mover);
-    /* Optional: the chart of a probe's findings. */
-    void (*draw_chart)(const void *findings, const char *bot_name, struct Canvas canvas);
-    /* Optional: the rows without which something would be left out. */
-    int (*fewest_rows)(const Scene *scene);
 };
 
-/* Whether a screen of `height` rows has only one to spare for words under the display. */
-static inline bool display_leaves_one_row(const GameView *display, const Scene *scene, int height) {
-    return display->fewest_rows != NULL && height - display->fewest_rows(scene) == 1;
+/* Whether a turn is a run of rolls, as in any game with `scoring`. Such a game is told turn by
+ * turn, and not by a position after each move. */
+static inline bool has_long_turns(const ParlorGame *game) {
+    return game->scoring != NULL;
 }
 
-/* The game after `steps` of its history; SIZE_MAX means all. */
+/* Sets `scene` to the game after `steps` of its history; SIZE_MAX means all. */
 void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps);
-/* A position with no game around it. */
+/* Sets `scene` to a position with no game around it. */
 void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
                        const ParlorState *state);
-/* Moves on by the next move and its dice, and tells what happened. */
+/* Adds whatever the coach knows of the position so far, if it works. */
+void scene_add_coach(Scene *scene, const Coach *coach);
+/* Moves on by the next move of the history and its dice, and tells what happened. */
 Phrase scene_advance(Scene *scene);
 
 /* The name of whoever has `seat`. */
 const char *scene_name(const Scene *scene, int seat);
+/* Whether `move` is the one just made, which a board marks unless it is being edited. */
+bool scene_was_just_played(const Scene *scene, ParlorMove move);
 
-/* "square 5", "d6" or "roll". */
-Phrase words_move(const Scene *scene, ParlorMove move);
+/* The rest call the view's members, and stand in for the optional ones that it lacks. */
+
 /* "X", or else the player's name. */
 Phrase words_side(const Scene *scene, int seat);
 /* The position in sentences: "X on 37, O on 64." */
 Phrase words_position(const Scene *scene);
+/* "square 5", "d6" or "roll". */
+Phrase words_move(const Scene *scene, ParlorMove move);
+/* The same without a noun, for a list: "5". */
+Phrase words_bare_move(const Scene *scene, ParlorMove move);
 
 /* How to give a move, to follow "Type". */
 const char *words_typing(const Scene *scene);
-
 /* Fails, and says why, unless `text` is a legal move in the scene. */
 bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error);
+/* The game's `refusal` of `move`, reworded if people know the move by another name. */
+ParlorError words_refusal(const Scene *scene, ParlorMove move, const ParlorError *refusal);
 
 #endif

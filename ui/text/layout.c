@@ -28,6 +28,30 @@ Phrase counted(int count, const char *noun) {
     return phrase("%d %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+void add_sentence(Phrase *text, const char *sentence) {
+    const bool spaced = text->text[0] != '\0' && sentence[0] != '\0';
+    pl_text_append(text->text, sizeof text->text, "%s%s", spaced ? " " : "", sentence);
+}
+
+bool drop_last_sentence(Phrase *text) {
+    char *end = NULL;
+    for (char *stop = text->text; (stop = strstr(stop, ". ")) != NULL;) {
+        end = ++stop;
+    }
+    if (end != NULL) {
+        *end = '\0';
+    }
+    return end != NULL;
+}
+
+void add_to_list(Phrase *list, const char *item, int index, int count, const char *last) {
+    if (index > 0 && index + 1 == count) {
+        pl_text_append(list->text, sizeof list->text, " %s %s", last, item);
+    } else {
+        pl_text_append(list->text, sizeof list->text, "%s%s", index > 0 ? ", " : "", item);
+    }
+}
+
 Phrase wrap_line(const char **text, int width) {
     Phrase line = {""};
     const char *start = *text;

@@ -1,4 +1,4 @@
-/* LineReader and columns of text, measured in columns rather than bytes. */
+/* Builds sentences, wraps lines and aligns columns. Widths are in columns, not bytes. */
 #ifndef UI_TEXT_LAYOUT_H
 #define UI_TEXT_LAYOUT_H
 
@@ -18,10 +18,17 @@ Phrase phrase(const char *format, ...) PARLOR_PRINTF(1, 2);
 Phrase capitalised(const char *text);
 /* "1 win" or "3 wins", from the noun "win". */
 Phrase counted(int count, const char *noun);
+/* Appends `sentence`, with a space before it unless either is empty. */
+void add_sentence(Phrase *text, const char *sentence);
+/* Cuts off the last sentence. If there is only one, it stays and this returns false. */
+bool drop_last_sentence(Phrase *text);
+/* Appends item `index` of a list of `count`: "1, 5 and 9", where `last` is "and". */
+void add_to_list(Phrase *list, const char *item, int index, int count, const char *last);
 
 /* Takes the next line of at most `width` columns off *text. It breaks at a space if it can, or else
  * after a slash, which keeps the rows of a position and the parts of a path whole. */
 Phrase wrap_line(const char **text, int width);
+/* How many lines `text` wraps to. */
 int wrap_count(const char *text, int width);
 
 /* Writes a paragraph whose lines are indented by `indent` and end by column `width`. */

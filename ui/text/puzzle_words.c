@@ -1,11 +1,8 @@
 #include "text/puzzle_words.h"
 
 #include "games/catalog.h"
+#include "text/json.h"
 #include "text/reasons.h"
-
-static Phrase sentences(const char *first, const char *second) {
-    return phrase("%s%s%s", first, first[0] != '\0' && second[0] != '\0' ? " " : "", second);
-}
 
 const char *words_puzzle_title(const PuzzlePlay *play) {
     static const char *const titles[] = {
@@ -116,19 +113,16 @@ Phrase words_puzzle_help(const GameView *view, const PuzzlePlay *play) {
     if (question->kind != PUZZLE_CHOICE) {
         return phrase("Hint: %s", nudge(&scene, question).text);
     }
-    const Phrase gamble =
+    Phrase hint =
         play->explanation.has_stakes ? words_gamble(&play->explanation.gamble) : phrase("%s", "");
-    return phrase("Hint: %s", sentences(gamble.text, "Think about who is ahead, too.").text);
+    add_sentence(&hint, "Think about who is ahead, too.");
+    return phrase("Hint: %s", hint.text);
 }
 
 Phrase words_puzzle_move(const GameView *view, const PuzzlePlay *play, size_t steps) {
     Scene scene;
     scene_at(&scene, view, play->record, steps - 1);
-    const ParlorMove move = scene.steps[steps - 1].move;
-    const Phrase reason = words_reason(&scene, move);
-    return phrase("%s plays %s%s%s.", words_side(&scene, scene.turn.seat).text,
-                  words_move(&scene, move).text, reason.text[0] != '\0' ? ", which " : "",
-                  reason.text);
+    return words_play(&scene, scene.steps[steps - 1].move);
 }
 
 Phrase words_puzzle_verdict(const GameView *view, const PuzzlePlay *play) {
@@ -159,14 +153,6 @@ Phrase words_puzzle_verdict(const GameView *view, const PuzzlePlay *play) {
     }
 }
 
-static Phrase weigh_choices(const Scene *scene) {
-    Phrase text = {""};
-    for (int i = 0; i < scene->advice->count; i++) {
-        text = sentences(text.text, words_move_sentence(scene, scene->advice->moves[i].move).text);
-    }
-    return sentences(words_outlook(scene).text, text.text);
-}
-
 /* What solving has done for the person, or empty. */
 static Phrase reward(const PuzzlePlay *play) {
     const PuzzleSupply *supply = &play->supply;
@@ -188,19 +174,24 @@ static Phrase reward(const PuzzlePlay *play) {
 }
 
 Phrase words_puzzle_reason(const GameView *view, const PuzzlePlay *play) {
-    Scene scene;
-    question_scene(&scene, view, play);
-    const Phrase gained = play->stage == STAGE_SOLVED ? reward(play) : phrase("%s", "");
-    if (play->question.kind == PUZZLE_CHOICE) {
-        /* This reason is long, and a short screen drops the last sentences. */
-        return sentences(gained.text, weigh_choices(&scene).text);
-    }
+    Phrase text = {""};
     if (play->question.kind == PUZZLE_DEFENCE && play->stage != STAGE_REFUTED) {
-        return sentences(play->question.answer_count == 1 ? "Every other move loses."
-                                                          : "That move does not lose.",
-                         gained.text);
+        add_sentence(&text, play->question.answer_count == 1 ? "Every other move loses."
+                                                             : "That move does not lose.");
     }
-    return gained;
+    if (play->stage == STAGE_SOLVED) {
+        add_sentence(&text, reward(play).text);
+    }
+    /* This reason is long, so it goes last: a short screen drops the last sentences. */
+    if (play->question.kind == PUZZLE_CHOICE) {
+        Scene scene;
+        question_scene(&scene, view, play);
+        add_sentence(&text, words_outlook(&scene).text);
+        for (int i = 0; i < play->advice.count; i++) {
+            add_sentence(&text, words_move_sentence(&scene, play->advice.moves[i].move).text);
+        }
+    }
+    return text;
 }
 
 void write_puzzle_json(FILE *out, const PuzzleSupply *supply, const Puzzle *puzzle) {

@@ -9,7 +9,8 @@
 
 static const double RISKY = 0.4; /* below this, words_worth() is a warning */
 
-Phrase words_chance(double value, bool exact) {
+/* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
+static Phrase words_chance(double value, bool exact) {
     const double margin = exact ? 0.1 : 1;
     double percent = 100 * value;
     if (value > 0 && percent < margin) {
@@ -27,9 +28,9 @@ static const char *impression(double value) {
     return impressions[pl_clamp((int)(value * (last + 1)), 0, last)];
 }
 
-Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice) {
-    if (view->worth != NULL) {
-        return view->worth(advice);
+Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice) {
+    if (game->scoring != NULL) { /* a race has no draws, so a value is a chance to win */
+        return phrase("wins %s", words_chance(advice->value, advice->exact).text);
     }
     switch (pl_outcome(advice->value, advice->exact)) {
     case OUTCOME_WIN:
@@ -54,16 +55,10 @@ Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice) {
 static Phrase words_moves(const Scene *scene, const MoveList *list, const char *last) {
     Phrase text = {""};
     for (int i = 0; i < list->count; i++) {
-        const Phrase name = words_move(scene, list->moves[i]);
-        if (i == 0) {
-            text = name;
-            continue;
-        }
         /* "square 3 or 7" reads better than "square 3 or square 7". */
-        const char *bare =
-            strcmp(last, "or") == 0 ? pl_text_after(name.text, scene->view->move_prefix) : NULL;
-        pl_text_append(text.text, sizeof text.text, "%s%s %s", i + 1 < list->count ? "," : " ",
-                       i + 1 < list->count ? "" : last, bare != NULL ? bare : name.text);
+        const bool bare = i > 0 && strcmp(last, "or") == 0;
+        const Phrase name = (bare ? words_bare_move : words_move)(scene, list->moves[i]);
+        add_to_list(&text, name.text, i, list->count, last);
     }
     return text;
 }
@@ -143,7 +138,7 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     bool decisive = false;
     Phrase does = deed(scene, move, &tactics, &decisive);
     const bool tells_effect =
-        scene->view->effect != NULL && (does.text[0] == '\0' || tactics.wins_now);
+        scene->view->effect != NULL && !scene->terse && (does.text[0] == '\0' || tactics.wins_now);
     if (tells_effect) {
         does = scene->view->effect(&scene->state, move);
     }
@@ -156,7 +151,7 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     if (decisive || advice == NULL) {
         return does;
     }
-    Phrase worth = words_worth(scene->view, advice);
+    Phrase worth = words_worth(scene->game, advice);
     const Outcome outcome = pl_outcome(advice->value, advice->exact);
     const Outcome at_best =
         pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
@@ -187,13 +182,8 @@ Phrase words_move_sentence(const Scene *scene, ParlorMove move) {
                : reason;
 }
 
-/* Adds `sentence`, unless it is empty. */
-static void add_sentence(Phrase *text, const Phrase *sentence) {
-    const bool spaced = text->text[0] != '\0' && sentence->text[0] != '\0';
-    pl_text_append(text->text, sizeof text->text, "%s%s", spaced ? " " : "", sentence->text);
-}
-
-static Phrase otherwise(const Scene *scene) {
+/* What is known of the moves that are not among the best, or empty. */
+static Phrase other_moves(const Scene *scene) {
     const Explanation *explanation = scene->explanation;
     const Phrase rival = opponent(scene);
     if (explanation->outcome == OUTCOME_LOSS) {
@@ -254,6 +244,7 @@ static Phrase plan(int now, int hold_at) {
     return hold_at == now ? phrase("hold now") : phrase("roll on to %d", hold_at);
 }
 
+/* "Bob leads by 30: roll on to 27. With level scores you would hold now." */
 static Phrase words_target(const Scene *scene) {
     const TurnTarget *target = &scene->explanation->target;
     const Gamble *gamble = &scene->explanation->gamble;
@@ -280,16 +271,14 @@ Phrase words_outlook(const Scene *scene) {
     Phrase text = {""};
     if (explanation->has_stakes) {
         text = words_gamble(&explanation->gamble);
-        const Phrase target = words_target(scene);
-        add_sentence(&text, &target);
+        add_sentence(&text, words_target(scene).text);
     } else if (explanation->best.count > 0) {
         if (explanation->equals > 0 && explanation->outcome != OUTCOME_LOSS) {
             text = explanation->equals == 1
                        ? phrase("One more move is as good.")
                        : phrase("%d more moves are as good.", explanation->equals);
         }
-        const Phrase rest = otherwise(scene);
-        add_sentence(&text, &rest);
+        add_sentence(&text, other_moves(scene).text);
     }
     return text;
 }
@@ -317,15 +306,10 @@ Phrase words_hint(const Scene *scene) {
     if (explanation->best.count == 0) {
         return text;
     }
-    const Phrase sentences[] = {
-        words_move_sentence(scene, explanation->best.moves[0]),
-        alternatives(scene, true),
-        alternatives(scene, false),
-        explanation->has_stakes ? words_outlook(scene) : otherwise(scene),
-    };
-    for (int i = 0; i < PL_COUNT(sentences); i++) {
-        add_sentence(&text, &sentences[i]);
-    }
+    text = words_move_sentence(scene, explanation->best.moves[0]);
+    add_sentence(&text, alternatives(scene, true).text);
+    add_sentence(&text, alternatives(scene, false).text);
+    add_sentence(&text, (explanation->has_stakes ? words_outlook : other_moves)(scene).text);
     return text;
 }
 
@@ -334,16 +318,21 @@ bool scene_has_winning_line(const Scene *scene) {
                                           scene->explanation->outcome == OUTCOME_LOSS);
 }
 
-Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move) {
-    const Phrase plays = phrase("%s plays %s", words_side(scene, scene->turn.seat).text,
-                                words_move(scene, move).text);
-    if (scene->turn.seat != line->winner) {
-        /* Every move of the loser's is bad, so only a block is worth a word. */
-        const bool blocks = pl_tactics(scene->game, &scene->state, move).blocks;
-        return phrase("%s%s.", plays.text, blocks ? ", to block" : "");
-    }
+Phrase words_play(const Scene *scene, ParlorMove move) {
     const Phrase reason = words_reason(scene, move);
-    return phrase("%s%s%s.", plays.text, reason.text[0] != '\0' ? ", which " : "", reason.text);
+    return phrase("%s plays %s%s%s.", words_side(scene, scene->turn.seat).text,
+                  words_move(scene, move).text, reason.text[0] != '\0' ? ", which " : "",
+                  reason.text);
+}
+
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move) {
+    if (scene->turn.seat == line->winner) {
+        return words_play(scene, move);
+    }
+    /* Every move of the loser's is bad, so only a block is worth a word. */
+    const bool blocks = pl_tactics(scene->game, &scene->state, move).blocks;
+    return phrase("%s plays %s%s.", words_side(scene, scene->turn.seat).text,
+                  words_move(scene, move).text, blocks ? ", to block" : "");
 }
 
 Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
@@ -355,8 +344,6 @@ Phrase words_line_heading(const Scene *scene, const WinningLine *line) {
                   counted(moves, "move").text);
 }
 
-/* Sets `played` against the best move of the scene's advice. `tense` is "is" or "was". The name of
- * the played move goes before it. */
 Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversight,
                         const char *tense) {
     const ParlorMoveAdvice *best = pl_advice_best(scene->advice);
@@ -399,8 +386,7 @@ Phrase words_warning(const GameView *view, const Turn *turn) {
 void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach) {
     Scene scene;
     scene_at(&scene, view, record, SIZE_MAX);
-    scene.advice = coach_advice(coach, &scene.state);
-    scene.explanation = coach_explanation(coach, &scene.state);
+    scene_add_coach(&scene, coach);
     print_wrapped(out,
                   phrase("Hint: %s%s", words_hint(&scene).text,
                          scene_has_winning_line(&scene) ? " Type w for the winning line." : "")

@@ -7,12 +7,11 @@
 
 /* `text` as the start of a sentence: with a capital, unless it starts with a coordinate. */
 Phrase words_opening(const char *text);
-/* "53.8%", or "about 54%" for an estimate. A chance that is not certain never reads as 0 or 100. */
-Phrase words_chance(double value, bool exact);
-/* "forces a win in 3 moves", which counts the mover's own; "holds the draw", "looks strong" or the
- * game's own words. */
-Phrase words_worth(const GameView *view, const ParlorMoveAdvice *advice);
-/* "A roll has a 1 in 6 chance of losing 14 points; otherwise it adds 3 on average." Empty if the
+
+/* What a move is worth, to follow its name: "holds the draw", "looks strong", "wins 53.8%", or
+ * "forces a win in 3 moves", which counts the mover's own. */
+Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice);
+/* "A roll has 1 chance in 6 of losing 14 points; otherwise it adds 4 on average." Empty if the
  * mover cannot roll. */
 Phrase words_gamble(const Gamble *gamble);
 
@@ -21,28 +20,32 @@ Phrase words_gamble(const Gamble *gamble);
 Phrase words_reason(const Scene *scene, ParlorMove move);
 /* The same as a sentence: "Square 5 blocks O and holds the draw." */
 Phrase words_move_sentence(const Scene *scene, ParlorMove move);
+/* The same with the mover: "O plays square 3, which blocks X." */
+Phrase words_play(const Scene *scene, ParlorMove move);
 
-/* "How X wins in 3 moves.", from the scene where the line starts. */
-Phrase words_line_heading(const Scene *scene, const WinningLine *line);
-/* "X plays square 5, which threatens square 9.", from the scene before that move of the line. */
-Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move);
-
-/* The rest need the scene's advice and explanation. */
-
-/* What goes under the best moves, or empty: "Anything else loses: O would win at square 3." In a
- * game of dice, words_gamble() and then words_target(). */
-Phrase words_outlook(const Scene *scene);
-/* The best few moves and why, as one short paragraph. */
-Phrase words_hint(const Scene *scene);
-/* Whether one side has a forced win, which can be stepped through. */
-bool scene_has_winning_line(const Scene *scene);
-
+/* Why `played` is worse than the best move of the scene's advice, to follow its name: "lets X win
+ * with square 3. Square 3 was better: it blocks X." `tense` is "is" or "was". */
 Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversight,
                         const char *tense);
 /* The tutor's question about the move that `turn` holds back. */
 Phrase words_warning(const GameView *view, const Turn *turn);
 
-/* These two are about the game's present position, on which the coach must have its answer. */
+/* These two need the scene's advice and explanation. */
+
+/* What goes under the best moves, or empty: "Anything else loses: O would win at once." In a game
+ * with scoring, it is what a roll risks and how far to roll. */
+Phrase words_outlook(const Scene *scene);
+/* The best few moves and why, as one short paragraph. */
+Phrase words_hint(const Scene *scene);
+
+/* Whether the coach has found a forced win for either side, which can be stepped through. */
+bool scene_has_winning_line(const Scene *scene);
+/* "How X wins in 3 moves.", from the scene where the line starts. */
+Phrase words_line_heading(const Scene *scene, const WinningLine *line);
+/* "X plays square 5, which threatens square 9.", from the scene before that move of the line. */
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move);
+
+/* These two print about the game's present position, on which the coach must have its answer. */
 void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach);
 void report_winning_line(FILE *out, const GameView *view, const Record *record,
                          const WinningLine *line);

@@ -4,8 +4,10 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
+#include "text/json.h"
 #include "text/reasons.h"
 #include "text/records.h"
+#include "text/turns.h"
 
 #include <math.h>
 #include <string.h>
@@ -167,8 +169,9 @@ Phrase words_mistake(const GameView *view, const Record *record, const Mistake *
     scene.advice = &advice;
     Phrase text = phrase("Move %zu, %s", moves_within(record->match, mistake->step) + 1,
                          record->table.entrants[mistake->player].name);
-    if (view->situation != NULL) {
-        pl_text_append(text.text, sizeof text.text, " (%s)", view->situation(&mistake->state).text);
+    if (scene.game->scoring != NULL) {
+        pl_text_append(text.text, sizeof text.text, " (scores %s)",
+                       words_scores(&scene, &scene.state, scene.turn.seat).text);
     }
     return phrase("%s: %s %s", text.text, words_move(&scene, mistake->move).text,
                   words_comparison(&scene, mistake->move, mistake->oversight, "was").text);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/rules.h"
+#include "text/json.h"
 #include "text/reasons.h"
 
 #include <string.h>
@@ -91,17 +92,15 @@ static void report_every_move(FILE *out, const Scene *scene) {
         if (top == NULL) {
             break;
         }
-        const Phrase worth = words_worth(scene->view, top);
+        const Phrase worth = words_worth(scene->game, top);
         Phrase moves = {""};
         for (int i = 0; i < advice->count; i++) {
             const ParlorMoveAdvice *move = &advice->moves[i];
             if (move->best == top->best &&
-                strcmp(words_worth(scene->view, move).text, worth.text) == 0) {
-                const Phrase name = words_move(scene, move->move);
-                const char *bare = pl_text_after(name.text, scene->view->move_prefix);
+                strcmp(words_worth(scene->game, move).text, worth.text) == 0) {
                 const bool first = moves.text[0] == '\0';
                 pl_text_append(moves.text, sizeof moves.text, "%s%s", first ? "" : ", ",
-                               first || bare == NULL ? name.text : bare);
+                               (first ? words_move : words_bare_move)(scene, move->move).text);
                 listed[i] = true;
             }
         }
@@ -129,7 +128,7 @@ void report_solution(FILE *out, const Solution *solution) {
         return;
     }
     fprintf(out, "Best move: %s, which %s.\nValue for the mover: %.*f (%s)\n\n",
-            words_move(&solution->scene, best->move).text, words_worth(view, best).text,
+            words_move(&solution->scene, best->move).text, words_worth(game, best).text,
             advice->exact ? 9 : 3, advice->values[solution->scene.turn.seat],
             advice->exact ? "exact" : "an estimate");
     print_wrapped(out, reason(solution).text, 0, PAGE_WIDTH);

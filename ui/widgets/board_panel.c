@@ -1,40 +1,42 @@
 #include "widgets/board_panel.h"
 
 #include "base/support.h"
-#include "base/text.h"
-#include "text/reasons.h"
 #include "widgets/coach_panel.h"
 #include "widgets/graph.h"
 
 enum { ROOMY_PANEL_ROWS = 12 };
 
-static BoardLayout panel_beside(GridShape shape, Canvas canvas) {
-    enum { NARROWEST = 10, RESERVED = 33, SHORTEST = 18, WIDE_SCREEN = 140 };
-    const Grid grid =
-        grid_that_fits(shape, canvas.width - pl_min(canvas.width * 2 / 5, RESERVED), canvas.height);
-    const int gap = pl_clamp((canvas.width - grid.width) / 11, 1, 8);
-    const int spare = pl_min(canvas.width - grid.width - gap, canvas.width < WIDE_SCREEN ? 38 : 52);
-    const int width = spare >= NARROWEST ? spare : 0;
-    const Canvas area = canvas_centre(canvas, grid.width + (width > 0 ? gap + width : 0),
-                                      pl_max(grid.height, SHORTEST));
-    const int top = area.height >= ROOMY_PANEL_ROWS ? grid.border : 0;
-    return (BoardLayout){
-        grid,
-        canvas_centre(canvas_part(area, 0, 0, grid.width, area.height), grid.width, grid.height),
-        canvas_part(area, grid.width + gap, top, width, area.height - 2 * top)};
+static bool panel_is_beside(Canvas canvas) {
+    enum { WIDE = 70, TALL = 22 };
+    return canvas.width >= WIDE || canvas.height < TALL;
 }
 
-BoardLayout board_layout(GridShape shape, Canvas canvas) {
-    enum { ROOMY = 70, TALL = 22, RESERVED_ROWS = 6, PANEL_ROWS = 20 };
-    if (canvas.width >= ROOMY || canvas.height < TALL) {
-        return panel_beside(shape, canvas);
+Canvas board_room(Canvas canvas, const PanelStyle *style) {
+    enum { PANEL_ROWS = 6 };
+    if (panel_is_beside(canvas)) {
+        const int kept = pl_min(canvas.width * 2 / 5, style->columns);
+        return canvas_part(canvas, 0, 0, canvas.width - kept, canvas.height);
     }
-    const Grid grid = grid_that_fits(shape, canvas.width, canvas.height - RESERVED_ROWS);
-    const Canvas area = canvas_centre(canvas, canvas.width, grid.height + PANEL_ROWS);
-    return (BoardLayout){
-        grid,
-        canvas_centre(canvas_part(area, 0, 0, area.width, grid.height), grid.width, grid.height),
-        canvas_below(area, grid.height)};
+    return canvas_part(canvas, 0, 0, canvas.width, canvas.height - style->gap - PANEL_ROWS);
+}
+
+BoardLayout board_layout(Canvas canvas, const PanelStyle *style, int width, int height) {
+    enum { NARROWEST = 10, SHORTEST = 18, TALLEST = 20, WIDE_SCREEN = 140 };
+    if (!panel_is_beside(canvas)) {
+        const Canvas area = canvas_centre(canvas, canvas.width, height + TALLEST);
+        return (BoardLayout){
+            canvas_centre(canvas_part(area, 0, 0, area.width, height), width, height),
+            canvas_below(area, height + style->gap)};
+    }
+    const int gap = pl_clamp((canvas.width - width) / 11, 1, 8);
+    const int spare = pl_min(canvas.width - width - gap, canvas.width < WIDE_SCREEN ? 38 : 52);
+    const int panel = spare >= NARROWEST ? spare : 0;
+    const Canvas area =
+        canvas_centre(canvas, width + (panel > 0 ? gap + panel : 0), pl_max(height, SHORTEST));
+    const int border = area.height >= ROOMY_PANEL_ROWS ? style->border : 0;
+    const int top = style->is_padded && area.height >= SHORTEST ? 1 : border;
+    return (BoardLayout){canvas_centre(canvas_part(area, 0, 0, width, area.height), width, height),
+                         canvas_part(area, width + gap, top, panel, area.height - top - border)};
 }
 
 static void draw_side(const Scene *scene, int seat, Canvas row) {
@@ -62,21 +64,17 @@ static int draw_sides(const Scene *scene, Canvas canvas) {
     return one_row ? 1 : 3;
 }
 
-static void draw_recent_moves(const Scene *scene, Canvas canvas) {
+static void draw_recent_moves(const Scene *scene, const char *verb, Canvas canvas) {
     enum { ROOM_FOR_VERB = 15 };
-    const Phrase verb =
-        phrase("%s ", scene->view->move_verb != NULL ? scene->view->move_verb : "takes");
+    const Phrase does = canvas.width >= ROOM_FOR_VERB ? phrase("%s ", verb) : phrase("%s", "");
     const size_t rows = (size_t)canvas.height;
     const size_t first = scene->step_count > rows ? scene->step_count - rows : 0;
     for (size_t i = first; i < scene->step_count; i++) {
         const ParlorStep *step = &scene->steps[i];
-        const Phrase name = words_move(scene, step->move);
-        const char *bare = pl_text_after(name.text, scene->view->move_prefix);
-        canvas_text(
-            canvas, 0, (int)(i - first), i + 1 == scene->step_count ? ROLE_TEXT : ROLE_FAINT,
-            phrase("%2zu. %s %s%s", i + 1, scene->view->sides[step->seat],
-                   canvas.width >= ROOM_FOR_VERB ? verb.text : "", bare != NULL ? bare : name.text)
-                .text);
+        const Phrase line = phrase("%2zu. %s %s%s", i + 1, scene->view->sides[step->seat],
+                                   does.text, words_bare_move(scene, step->move).text);
+        canvas_text(canvas, 0, (int)(i - first),
+                    i + 1 == scene->step_count ? ROLE_TEXT : ROLE_FAINT, line.text);
     }
 }
 
@@ -92,11 +90,11 @@ static Canvas draw_coach(const Scene *scene, Canvas canvas) {
     }
     const int rows =
         pl_clamp(rest.height / 2, pl_min(rest.height, SHORTEST_GRAPH + 1), TALLEST_GRAPH);
-    graph_draw_scene(scene, canvas_part(rest, 0, 0, rest.width, rows));
+    graph_draw(scene, SIZE_MAX, canvas_part(rest, 0, 0, rest.width, rows));
     return canvas_below(rest, rows + 1);
 }
 
-void board_panel_draw(const Scene *scene, Canvas canvas) {
+void board_panel_draw(const Scene *scene, const PanelStyle *style, Canvas canvas) {
     if (canvas.width == 0) {
         return;
     }
@@ -106,10 +104,10 @@ void board_panel_draw(const Scene *scene, Canvas canvas) {
         return;
     }
     if (scene->coach) {
-        draw_recent_moves(scene, draw_coach(scene, rest));
+        draw_recent_moves(scene, style->verb, draw_coach(scene, rest));
     } else if (scene->welcome && wrap_count(rules, rest.width) <= rest.height) {
         canvas_paragraph(rest, 0, ROLE_FAINT, rules);
     } else {
-        draw_recent_moves(scene, rest);
+        draw_recent_moves(scene, style->verb, rest);
     }
 }

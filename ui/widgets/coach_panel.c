@@ -2,10 +2,7 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "text/game_view.h"
 #include "text/reasons.h"
-
-#include <string.h>
 
 /* "①", "②" or "③" for one of the best moves, and otherwise "". Where the terminal lacks those it is
  * "#1", since a bare digit would pass for a square's number. */
@@ -61,11 +58,8 @@ static MoveList moves_to_tell(const Scene *scene) {
 static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
     enum { NARROWEST_FOR_EFFECTS = 16 };
     const Phrase name = words_move(scene, move);
-    GameView words = *scene->view;
-    words.effect = canvas.width < NARROWEST_FOR_EFFECTS ? NULL : words.effect;
     Scene told = *scene;
-    told.view = &words;
-
+    told.terse = canvas.width < NARROWEST_FOR_EFFECTS;
     PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
     line.text = phrase("%s %s", line.name.text, words_reason(&told, move).text);
     return line;
@@ -84,11 +78,9 @@ static int draw_line(const PanelLine *line, Canvas canvas, int indent, int y) {
 /* Drops whole sentences from the end of `text` until it fits. */
 static void shorten(Phrase *text, int width, int rows) {
     while (text->text[0] != '\0' && wrap_count(text->text, width) > rows) {
-        char *end = text->text;
-        for (char *stop = text->text; (stop = strstr(stop, ". ")) != NULL;) {
-            end = ++stop;
+        if (!drop_last_sentence(text)) {
+            text->text[0] = '\0';
         }
-        *end = '\0';
     }
 }
 

@@ -180,7 +180,3 @@ void graph_draw(const Scene *scene, size_t marked, Canvas canvas) {
         draw_shared_plot(chart, marked, canvas);
     }
 }
-
-void graph_draw_scene(const Scene *scene, Canvas canvas) {
-    graph_draw(scene, SIZE_MAX, canvas);
-}

@@ -9,7 +9,4 @@
  * has a review. The move made at step `marked` stands out; SIZE_MAX marks none. */
 void graph_draw(const Scene *scene, size_t marked, Canvas canvas);
 
-/* The same, with nothing marked. */
-void graph_draw_scene(const Scene *scene, Canvas canvas);
-
 #endif

@@ -20,11 +20,6 @@ typedef struct FourRack {
     Canvas canvas;
 } FourRack;
 
-typedef struct FourLayout {
-    FourRack rack;
-    Canvas panel; /* beside the rack, or under it on a tall and narrow screen; it may be empty */
-} FourLayout;
-
 typedef enum DiscNote { DISC_PLAIN, DISC_LAST_PLAYED, DISC_IN_LINE } DiscNote;
 
 enum { WALLS = 2, BASE = 1 };
@@ -54,47 +49,20 @@ static FourRack rack_that_fits(int columns, int rows, int width, int height) {
     return rack;
 }
 
-static FourLayout panel_beside(int columns, int rows, Canvas canvas) {
-    enum { NARROWEST = 10, RESERVED = 28, SHORTEST = 18, WIDE_SCREEN = 140 };
-    FourRack rack = rack_that_fits(
-        columns, rows, canvas.width - pl_min(canvas.width * 2 / 5, RESERVED), canvas.height);
-    const int width = rack_width(&rack);
-    const int gap = pl_clamp((canvas.width - width) / 11, 1, 8);
-    const int spare = pl_min(canvas.width - width - gap, canvas.width < WIDE_SCREEN ? 38 : 52);
-    const int panel = spare >= NARROWEST ? spare : 0;
-    const Canvas area = canvas_centre(canvas, width + (panel > 0 ? gap + panel : 0),
-                                      pl_max(rack_height(&rack), SHORTEST));
-    rack.canvas =
-        canvas_centre(canvas_part(area, 0, 0, width, area.height), width, rack_height(&rack));
-    const int top = area.height >= SHORTEST;
-    return (FourLayout){rack, canvas_part(area, width + gap, top, panel, area.height - top)};
-}
-
-static FourLayout four_layout(int columns, int rows, Canvas canvas) {
-    enum { ROOMY = 70, TALL = 22, RESERVED_ROWS = 7, PANEL_ROWS = 20 };
-    if (canvas.width >= ROOMY || canvas.height < TALL) {
-        return panel_beside(columns, rows, canvas);
-    }
-    FourRack rack = rack_that_fits(columns, rows, canvas.width, canvas.height - RESERVED_ROWS);
-    const int height = rack_height(&rack);
-    const Canvas area = canvas_centre(canvas, canvas.width, height + PANEL_ROWS);
-    rack.canvas =
-        canvas_centre(canvas_part(area, 0, 0, area.width, height), rack_width(&rack), height);
-    return (FourLayout){rack, canvas_below(area, height + 1)};
-}
-
-static Canvas four_rack_column(const FourRack *rack, int column) {
+/* A column from the top of the room above it down to the base. */
+static Canvas column_area(const FourRack *rack, int column) {
     return canvas_part(rack->canvas, WALLS / 2 + column * rack->cell_width, 0, rack->cell_width,
                        rack_height(rack));
 }
 
-static int four_rack_depth(const FourRack *rack, int row) {
+/* How far down its column a row starts. Rows count from 0 at the bottom. */
+static int depth_of(const FourRack *rack, int row) {
     return rack->top + (rack->rows - 1 - row) * rack->cell_height;
 }
 
-static Canvas four_rack_place(const FourRack *rack, int column, int depth) {
-    return canvas_part(four_rack_column(rack, column), 0, depth, rack->cell_width,
-                       rack->cell_height);
+/* The room of one disc at any depth in a column. */
+static Canvas disc_area(const FourRack *rack, int column, int depth) {
+    return canvas_part(column_area(rack, column), 0, depth, rack->cell_width, rack->cell_height);
 }
 
 /* Up to this many rows, half blocks are too coarse for a circle, so each disc has a picture. */
@@ -157,7 +125,9 @@ static void draw_letter(Canvas cell, int seat, DiscNote note, Role role) {
     }
 }
 
-static void four_disc_draw(Canvas cell, int seat, DiscNote note) {
+/* Covers whatever was in `cell`. X is solid, with a cross cut out where that fits, and O is a ring.
+ */
+static void draw_disc(Canvas cell, int seat, DiscNote note) {
     const Role role = note == DISC_IN_LINE ? ROLE_GOOD : seat_role(seat);
     for (int y = 0; y < cell.height; y++) {
         canvas_repeat(cell, 0, y, cell.width, ROLE_TEXT, " ");
@@ -179,7 +149,8 @@ static void four_disc_draw(Canvas cell, int seat, DiscNote note) {
     }
 }
 
-static void four_disc_draw_ghost(Canvas cell, int seat) {
+/* The shadow of a disc that would land in `cell`. */
+static void draw_ghost(Canvas cell, int seat) {
     if (cell.height == 1) {
         canvas_text_centred(cell, 0, seat_role(seat), "░");
         return;
@@ -194,20 +165,20 @@ static void four_disc_draw_ghost(Canvas cell, int seat) {
     }
 }
 
-static void four_disc_draw_hole(Canvas cell) {
+static void draw_hole(Canvas cell) {
     canvas_text_centred(cell, cell.height / 2, ROLE_FAINT, "·");
 }
 
 static void draw_frame(const FourRack *rack, int cursor) {
     const Canvas canvas = rack->canvas;
-    const int base = four_rack_depth(rack, -1);
+    const int base = depth_of(rack, -1);
     for (int y = rack->top; y <= base; y++) {
         canvas_repeat(canvas, 0, y, 1, ROLE_FAINT, y < base ? "│" : "╰");
         canvas_repeat(canvas, canvas.width - 1, y, 1, ROLE_FAINT, y < base ? "│" : "╯");
     }
     canvas_repeat(canvas, 1, base, canvas.width - 2, ROLE_FAINT, "─");
     for (int column = 0; column < rack->columns; column++) {
-        const Canvas area = four_rack_column(rack, column);
+        const Canvas area = column_area(rack, column);
         canvas_text_centred(
             area, base, column == cursor ? ROLE_ACCENT : ROLE_TEXT,
             (column == cursor ? phrase("[%d]", column + 1) : phrase(" %d ", column + 1)).text);
@@ -221,19 +192,18 @@ static DiscNote note_on(const Scene *scene, int column, int row) {
     if ((lines & four_cell(column, row)) != 0) {
         return DISC_IN_LINE;
     }
-    const bool is_last = !scene->editing && scene->step_count > 0 &&
-                         scene->steps[scene->step_count - 1].move == column &&
-                         row + 1 == four_column_height(position, column);
+    const bool is_last =
+        scene_was_just_played(scene, column) && row + 1 == four_column_height(position, column);
     return is_last ? DISC_LAST_PLAYED : DISC_PLAIN;
 }
 
 /* The cell where a disc would land. The coach's mark takes the middle of it. */
 static void draw_landing(const Scene *scene, Canvas cell, int column, bool has_cursor) {
     if (has_cursor) {
-        four_disc_draw_ghost(cell, scene->turn.seat);
+        draw_ghost(cell, scene->turn.seat);
     }
     if ((scene->motion > 0 || !coach_mark_cell(scene, cell, column)) && !has_cursor) {
-        four_disc_draw_hole(cell);
+        draw_hole(cell);
     }
 }
 
@@ -241,43 +211,42 @@ static void draw_column(const Scene *scene, const FourRack *rack, int column, bo
     const FourPosition *position = four_of(&scene->state);
     const int height = four_column_height(position, column);
     for (int row = 0; row < rack->rows; row++) {
-        const Canvas cell = four_rack_place(rack, column, four_rack_depth(rack, row));
+        const Canvas cell = disc_area(rack, column, depth_of(rack, row));
         if (row < height) {
-            four_disc_draw(cell, four_owner(position, four_cell(column, row)),
-                           note_on(scene, column, row));
+            draw_disc(cell, four_owner(position, four_cell(column, row)),
+                      note_on(scene, column, row));
         } else if (row == height) {
             draw_landing(scene, cell, column, has_cursor);
         } else {
-            four_disc_draw_hole(cell);
+            draw_hole(cell);
         }
     }
     if (has_cursor && rack->top > 0) {
-        four_disc_draw(four_rack_place(rack, column, 0), scene->turn.seat, DISC_PLAIN);
+        draw_disc(disc_area(rack, column, 0), scene->turn.seat, DISC_PLAIN);
     }
 }
 
 /* Every disc gathers speed alike, so one with less far to go lands sooner. */
 static void draw_falling_disc(const Scene *scene, const FourRack *rack) {
     const int column = scene->steps[scene->step_count].move;
-    const int fallen = (int)(scene->motion * scene->motion * (four_rack_depth(rack, 0) + 1));
-    const int landing = four_rack_depth(rack, four_column_height(four_of(&scene->state), column));
-    four_disc_draw(four_rack_place(rack, column, pl_min(fallen, landing)), scene->turn.seat,
-                   DISC_PLAIN);
-}
-
-static void four_rack_draw(const Scene *scene, const FourRack *rack, int cursor) {
-    draw_frame(rack, cursor);
-    for (int column = 0; column < rack->columns; column++) {
-        draw_column(scene, rack, column, column == cursor);
-    }
-    if (scene->motion > 0) {
-        draw_falling_disc(scene, rack);
-    }
+    const int fallen = (int)(scene->motion * scene->motion * (depth_of(rack, 0) + 1));
+    const int landing = depth_of(rack, four_column_height(four_of(&scene->state), column));
+    draw_disc(disc_area(rack, column, pl_min(fallen, landing)), scene->turn.seat, DISC_PLAIN);
 }
 
 void four_board_draw(const Scene *scene, int cursor, Canvas canvas) {
+    static const PanelStyle style = {.verb = "plays", .columns = 28, .gap = 1, .is_padded = true};
     const FourPosition *position = four_of(&scene->state);
-    const FourLayout layout = four_layout(position->width, position->height, canvas);
-    four_rack_draw(scene, &layout.rack, cursor);
-    board_panel_draw(scene, layout.panel);
+    const Canvas room = board_room(canvas, &style);
+    FourRack rack = rack_that_fits(position->width, position->height, room.width, room.height);
+    const BoardLayout layout = board_layout(canvas, &style, rack_width(&rack), rack_height(&rack));
+    rack.canvas = layout.board;
+    draw_frame(&rack, cursor);
+    for (int column = 0; column < rack.columns; column++) {
+        draw_column(scene, &rack, column, column == cursor);
+    }
+    if (scene->motion > 0) {
+        draw_falling_disc(scene, &rack);
+    }
+    board_panel_draw(scene, &style, layout.panel);
 }

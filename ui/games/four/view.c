@@ -31,17 +31,27 @@ static Phrase caption(const ParlorRules *rules) {
     return phrase("%dx%d", settled.options[FOUR_OPTION_WIDTH], settled.options[FOUR_OPTION_HEIGHT]);
 }
 
-/* "column 1, 3 or 4", with `last` ("and", "or") before the last. */
-static Phrase columns_of(FourCells cells, const char *last) {
+static const char *typing(const ParlorState *state) {
+    (void)state;
+    return "the number of a column";
+}
+
+static Phrase move_name(const ParlorState *state, ParlorMove move) {
+    (void)state;
+    return phrase("column %d", move + 1);
+}
+
+/* "column 1, 3 and 4" */
+static Phrase columns_of(FourCells cells) {
+    int columns[PARLOR_MAX_MOVES];
+    int count = 0;
+    for (; cells != 0; count++) {
+        columns[count] = four_first_column(cells);
+        cells &= ~four_column(columns[count]);
+    }
     Phrase list = phrase("column ");
-    for (bool is_first = true; cells != 0; is_first = false) {
-        const int column = four_first_column(cells);
-        cells &= ~four_column(column);
-        pl_text_append(list.text, sizeof list.text, "%s%d",
-                       is_first     ? ""
-                       : cells != 0 ? ", "
-                                    : phrase(" %s ", last).text,
-                       column + 1);
+    for (int i = 0; i < count; i++) {
+        add_to_list(&list, phrase("%d", columns[i] + 1).text, i, count, "and");
     }
     return list;
 }
@@ -60,7 +70,7 @@ static Phrase effect(const ParlorState *state, ParlorMove move) {
         return phrase("makes four and wins");
     }
     const FourCells gained = threats_of(&after, mover) & ~threats_of(before, mover);
-    return gained != 0 ? phrase("sets a trap higher up %s", columns_of(gained, "and").text)
+    return gained != 0 ? phrase("sets a trap higher up %s", columns_of(gained).text)
                        : phrase("%s", "");
 }
 
@@ -70,7 +80,7 @@ static Phrase caution(const ParlorState *state) {
     const FourCells under_threats =
         four_landings(four_empty(position)) & threats_of(position, rival) >> FOUR_UP;
     return under_threats != 0 ? phrase("Keep out of %s: %s would win on top.",
-                                       columns_of(under_threats, "and").text, sides[rival])
+                                       columns_of(under_threats).text, sides[rival])
                               : phrase("%s", "");
 }
 
@@ -210,14 +220,13 @@ const GameView four_view = {
     .is_too_large_to_probe = true,
 
     .sides = sides,
-    .move_prefix = "column ",
-    .move_verb = "plays",
     .same_move_again = "on top",
-    .typing = "the number of a column",
+    .typing = typing,
     .caption = caption,
     .narrate = narrate,
     .print = print,
     .describe = describe,
+    .move_name = move_name,
     .effect = effect,
     .caution = caution,
 

@@ -8,6 +8,11 @@ static Phrase caption(const ParlorRules *rules) {
     return phrase("%s", pl_rules_text(rules).text);
 }
 
+static const char *typing(const ParlorState *state) {
+    (void)state;
+    return "one of the moves listed";
+}
+
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
     (void)after;
     return phrase("%s plays %s.", scene_name(before, before->turn.seat),
@@ -74,9 +79,7 @@ static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *
 
 const GameView generic_view = {
 
-    .move_prefix = "",
-    .typing = "one of the moves listed",
-    .position_form = "Change the position, then press Enter.",
+    .typing = typing,
     .caption = caption,
     .narrate = narrate,
     .print = print,

@@ -4,8 +4,8 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "game/history.h"
-#include "games/pig/pig_turns.h"
 #include "src/games/pig/pig.h"
+#include "text/turns.h"
 #include "widgets/coach_panel.h"
 #include "widgets/dice.h"
 #include "widgets/digits.h"
@@ -13,19 +13,15 @@
 
 #include <parlor/pig.h>
 
-static bool has_several_parts(const Scene *scene, const PigTurn *turn) {
-    const size_t steps_in_a_roll = 1 + (size_t)pig_of(&scene->state)->dice;
-    return turn->end - turn->first > steps_in_a_roll || parlor_pig_turn_total(&turn->before) > 0;
-}
-
-static void draw_open_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+static void draw_open_turn(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     enum { ROOM_FOR_SUM = 34, TOTAL_COLUMNS = 7 };
     const int total = parlor_pig_turn_total(&scene->state);
     const bool stacked = canvas.width < ROOM_FOR_SUM && canvas.height >= 3;
     int x = canvas_text(canvas, 0, 0, ROLE_FAINT, "This turn  ");
     x = stacked ? 0 : x;
-    if (turn->end > 0 && turn->how == PIG_TURN_OPEN && has_several_parts(scene, turn)) {
-        const Phrase rolls = pig_turn_sum(scene, turn, canvas.width - x - TOTAL_COLUMNS);
+    const bool has_several_parts = turn->rolls > 1 || parlor_pig_turn_total(&turn->before) > 0;
+    if (turn->end > 0 && turn->how == DICE_TURN_OPEN && has_several_parts) {
+        const Phrase rolls = dice_turn_sum(scene, turn, canvas.width - x - TOTAL_COLUMNS);
         x = canvas_text(canvas, x, stacked, ROLE_TEXT, phrase("%s = ", rolls.text).text);
     }
     canvas_text(canvas, x, stacked, ROLE_STRONG, phrase("%d", total).text);
@@ -35,7 +31,7 @@ static void draw_open_turn(const Scene *scene, const PigTurn *turn, Canvas canva
                                             : phrase("Holding now makes %d.", banked).text);
 }
 
-static void draw_bust(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+static void draw_bust(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     const Phrase loss = turn->points > 0
                             ? phrase("%s loses %d.", scene_name(scene, turn->seat), turn->points)
                             : phrase("%s gets nothing.", scene_name(scene, turn->seat));
@@ -49,7 +45,7 @@ static void draw_bust(const Scene *scene, const PigTurn *turn, Canvas canvas) {
 }
 
 /* The whole of its room is a banner, so that it cannot be taken for a bust. */
-static void draw_wipe(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+static void draw_wipe(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     enum { WIDEST = 44, TALLEST = 5 };
     const Canvas banner =
         canvas_part(canvas, 0, pl_max(0, (canvas.height - TALLEST) / 2), WIDEST, TALLEST);
@@ -68,12 +64,12 @@ static void draw_wipe(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     }
 }
 
-static void draw_words(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+static void draw_words(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     if (parlor_pig_turn_total(&scene->state) > 0) {
         draw_open_turn(scene, turn, canvas);
     } else if (scene->tumble > 0) {
         canvas_text(canvas, 0, 0, ROLE_FAINT, "Rolling…");
-    } else if (turn->end > 0 && turn->how == PIG_TURN_BUST) {
+    } else if (turn->end > 0 && turn->how == DICE_TURN_BUST) {
         draw_bust(scene, turn, canvas);
     } else if (turn->end > 0) {
         canvas_paragraph(canvas, 0, ROLE_GOOD,
@@ -84,7 +80,7 @@ static void draw_words(const Scene *scene, const PigTurn *turn, Canvas canvas) {
 }
 
 /* Beside a large die, the turn total stands above the words in large figures. */
-static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
+static void draw_turn(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     enum { WORD_ROWS = 4, TALLEST_FIGURES = 5 };
     if (turn->wiped > 0 && scene->tumble == 0) {
         draw_wipe(scene, turn, canvas);
@@ -103,10 +99,11 @@ static void draw_turn(const Scene *scene, const PigTurn *turn, Canvas canvas) {
     draw_words(scene, turn, canvas_below(canvas, y));
 }
 
-static void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, Canvas canvas) {
+/* `rows` is the size of a die. One of a single row may be given two, for the words. */
+static void draw_dice(const Scene *scene, const DiceTurn *turn, int rows, Canvas canvas) {
     const Pig *pig = pig_of(&scene->state);
     const bool tumbling = scene->tumble > 0;
-    const bool bust = turn->end > 0 && turn->how == PIG_TURN_BUST;
+    const bool bust = turn->end > 0 && turn->how == DICE_TURN_BUST;
     const int pitch = die_width(rows) + 1;
     for (int die = 0; die < pig->dice; die++) {
         const int fallen = die + 1 < pig->dice ? pig->first_die : pig->last_die;
@@ -125,15 +122,16 @@ static void pig_draw_die_row(const Scene *scene, const PigTurn *turn, int rows, 
         canvas_part(canvas, pig->dice * pitch + 1 + rows / 4, 0, canvas.width, canvas.height));
 }
 
-static void pig_draw_log(const Scene *scene, const PigTurn *latest, Canvas canvas) {
+/* The latest turn first. Before the first move it shows the rules instead, if they fit. */
+static void draw_log(const Scene *scene, const DiceTurn *latest, Canvas canvas) {
     if (scene->welcome && wrap_count(scene->game->rules, canvas.width) <= canvas.height) {
         canvas_paragraph(canvas, 0, ROLE_FAINT, scene->game->rules);
     }
-    size_t end = latest->how == PIG_TURN_OPEN ? latest->first : latest->end;
+    size_t end = latest->how == DICE_TURN_OPEN ? latest->first : latest->end;
     for (int y = 0; y < canvas.height && end > 0; y++) {
-        const PigTurn turn = pig_turn_before(scene, end);
+        const DiceTurn turn = dice_turn_before(scene, end);
         canvas_text(canvas, 0, y, y == 0 ? ROLE_TEXT : ROLE_FAINT,
-                    pig_turn_story(scene, &turn, canvas.width).text);
+                    dice_turn_story(scene, &turn, canvas.width).text);
         end = turn.first;
     }
 }
@@ -154,7 +152,7 @@ static Race race_of(const Scene *scene) {
 static void mark_wipes(const Scene *scene, Race *race) {
     size_t end = pig_of(&scene->state)->dice > 1 ? scene->step_count : 0;
     for (int i = 0; i < race->count && end > 0; i++) {
-        const PigTurn turn = pig_turn_before(scene, end);
+        const DiceTurn turn = dice_turn_before(scene, end);
         race->runners[parlor_match_player_at(scene->record->match, turn.seat)].wiped = turn.wiped;
         end = turn.first;
     }
@@ -165,13 +163,13 @@ void pig_draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     Race race = race_of(scene);
     mark_wipes(scene, &race);
     const DiceLayout layout = dice_layout(&race, pig_of(&scene->state)->dice, scene->coach, canvas);
-    const PigTurn turn =
-        scene->step_count > 0 ? pig_turn_before(scene, scene->step_count) : (PigTurn){0};
+    const DiceTurn turn =
+        scene->step_count > 0 ? dice_turn_before(scene, scene->step_count) : (DiceTurn){0};
     race_draw(&race, layout.race);
-    pig_draw_die_row(scene, &turn, layout.die_rows, layout.dice);
+    draw_dice(scene, &turn, layout.die_rows, layout.dice);
     if (layout.graph.height > 0) {
-        graph_draw_scene(scene, layout.graph);
+        graph_draw(scene, SIZE_MAX, layout.graph);
     }
     const int said = coach_panel_draw(scene, layout.notes);
-    pig_draw_log(scene, &turn, canvas_below(layout.notes, said + (said > 0)));
+    draw_log(scene, &turn, canvas_below(layout.notes, said + (said > 0)));
 }

@@ -8,9 +8,8 @@
 #include "games/pig/pig_map_html.h"
 #include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
-#include "games/pig/pig_turns.h"
 #include "src/games/pig/pig.h"
-#include "text/reasons.h"
+#include "text/turns.h"
 
 #include <parlor/pig.h>
 
@@ -52,6 +51,11 @@ Phrase pig_caption(const ParlorRules *rules) {
     return phrase("first to %d, a %s busts", pig->goal, faces[pig->bust]);
 }
 
+const char *pig_typing(const ParlorState *state) {
+    (void)state;
+    return "r to roll or h to hold";
+}
+
 /* "a 4", or "3 and 5". */
 static Phrase last_roll(const Pig *pig) {
     return pig->dice > 1 ? phrase("%d and %d", pig->first_die, pig->last_die)
@@ -82,16 +86,6 @@ Phrase pig_narrate(const Scene *before, const Scene *after, ParlorMove move) {
     return phrase("%s, for %d this turn.", rolls.text, pig->turn_total);
 }
 
-Phrase pig_situation(const ParlorState *state) {
-    const int players = parlor_pig_players(state);
-    Phrase text = phrase("scores ");
-    for (int i = 0; i < players; i++) {
-        pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
-                       parlor_pig_score(state, (parlor_pig_mover(state) + i) % players));
-    }
-    return text;
-}
-
 void pig_print(const Scene *scene, FILE *out) {
     if (scene->record == NULL) {
         return;
@@ -118,11 +112,6 @@ Phrase pig_describe(const Scene *scene) {
     }
     return phrase("%s. The turn total is %d, and the goal is %d.", text.text,
                   parlor_pig_turn_total(state), parlor_pig_goal(state));
-}
-
-/* Pig has no draws, so a value is a chance to win. */
-Phrase pig_worth(const ParlorMoveAdvice *advice) {
-    return phrase("wins %s", words_chance(advice->value, advice->exact).text);
 }
 
 static const Binding move_keys[] = {
@@ -182,24 +171,20 @@ const GameView pig_view = {
     .picture = {{"╭───────╮", "│ ●   ● │", "│   ●   │", "│ ●   ● │", "╰───────╯"}, {"●"}},
     .starter = "games/pig/starter",
 
-    .move_prefix = "",
-    .typing = "r to roll or h to hold",
+    .typing = pig_typing,
     .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = pig_caption,
     .narrate = pig_narrate,
-    .tell_turn = pig_turn_evidence,
+    .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
-    .situation = pig_situation,
-    .worth = pig_worth,
     .write_table = pig_write_table,
     .print_chart = pig_print_maps,
     .write_chart_html = pig_write_maps_html,
     .print_findings = pig_print_leaks,
     .write_findings = pig_write_findings,
 
-    .pauses_between_turns = true,
     .keys = pig_keys,
     .draw = pig_draw,
     .handle = pig_handle,

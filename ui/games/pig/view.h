@@ -9,13 +9,12 @@ extern const GameView pig_view;
 
 /* Members of that view. They serve for any number of dice, so Two-Dice Pig has them too. */
 Phrase pig_caption(const ParlorRules *rules);
+const char *pig_typing(const ParlorState *state);
 Phrase pig_narrate(const Scene *before, const Scene *after, ParlorMove move);
 Phrase pig_describe(const Scene *scene);
 void pig_print(const Scene *scene, FILE *out);
 void pig_keys(const Scene *scene, Keymap *keymap);
 bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
-Phrase pig_situation(const ParlorState *state);
-Phrase pig_worth(const ParlorMoveAdvice *advice);
 int pig_list_numbers(const Scene *scene, PositionNumber numbers[]);
 Notation pig_write_numbers(const PositionNumber numbers[], int count, int mover);
 

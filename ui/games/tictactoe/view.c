@@ -5,6 +5,7 @@
 #include "text/reasons.h"
 #include "widgets/board_panel.h"
 #include "widgets/coach_panel.h"
+#include "widgets/grid.h"
 #include "widgets/mark.h"
 
 #include <parlor/tictactoe.h>
@@ -34,19 +35,39 @@ static const ReadyTable tables[] = {
     {NULL},
 };
 
-enum { MOST_NUMBERED_SQUARES = 16 };
+static const char *const sides[] = {"X", "O"};
 
-static bool squares_have_coordinates(int width, int height) {
-    return width * height > MOST_NUMBERED_SQUARES;
+/* On a board with more than 16 squares, numbers would hide the marks. People then name a square by
+ * its coordinates, from a1 at the top left. */
+static GridShape board_shape(const ParlorState *state) {
+    enum { MOST_NUMBERED_SQUARES = 16 };
+    const int width = parlor_tictactoe_width(state);
+    const int height = parlor_tictactoe_height(state);
+    return (GridShape){width, height, width * height > MOST_NUMBERED_SQUARES};
 }
 
-static Phrase square_label(int width, int height, int square) {
-    return squares_have_coordinates(width, height)
-               ? phrase("%c%d", 'a' + square % width, square / width + 1)
+/* "d6" or "5". */
+static Phrase label_of(const ParlorState *state, int square) {
+    const GridShape shape = board_shape(state);
+    return shape.coordinates
+               ? phrase("%c%d", 'a' + square % shape.columns, square / shape.columns + 1)
                : phrase("%d", square + 1);
 }
 
-static bool square_read_coordinates(const char *text, int *column, int *row) {
+static Phrase move_name(const ParlorState *state, ParlorMove move) {
+    return board_shape(state).coordinates && parlor_tictactoe_is_square(state, move)
+               ? label_of(state, move)
+               : phrase("square %d", move + 1);
+}
+
+static const char *typing(const ParlorState *state) {
+    return board_shape(state).coordinates ? "a square's letter and row, such as c2, or its number"
+                                          : "a square's number, or its row and column";
+}
+
+/* Whether `text` has the form of "d6", in either letter case. If so, sets the column and the row,
+ * from 0, which may be off the board. */
+static bool read_coordinates(const char *text, int *column, int *row) {
     const bool upper = text[0] >= 'A' && text[0] <= 'Z';
     int number = 0;
     if ((!upper && (text[0] < 'a' || text[0] > 'z')) ||
@@ -58,69 +79,31 @@ static bool square_read_coordinates(const char *text, int *column, int *row) {
     return true;
 }
 
-static void squares_print(FILE *out, int width, int height, const char *cells) {
-    fputs("   ", out);
-    for (int column = 0; column < width; column++) {
-        fprintf(out, "  %c", 'a' + column);
-    }
-    for (int square = 0; square < width * height; square++) {
-        if (square % width == 0) {
-            fprintf(out, "\n%3d", square / width + 1);
-        }
-        fprintf(out, "  %c", cells[square]);
-    }
-    fputc('\n', out);
-}
-
-static bool has_coordinates(const ParlorState *state) {
-    return squares_have_coordinates(parlor_tictactoe_width(state), parlor_tictactoe_height(state));
-}
-
-static Phrase label_of(const ParlorState *state, int square) {
-    return square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), square);
-}
-
-static const char *board_typing_for(const ParlorState *state) {
-    return has_coordinates(state) ? "a square's letter and row, such as c2, or its number"
-                                  : "a square's number, or its row and column";
-}
-
-static void board_refuse(const ParlorState *state, ParlorMove move, ParlorError *error) {
-    if (has_coordinates(state) && parlor_tictactoe_is_square(state, move)) {
-        parlor_fail(error, "Square %d, %s, is taken. Choose an empty one.", move + 1,
-                    label_of(state, move).text);
-    }
-}
-
-static bool board_read_move(const ParlorState *state, const char *text, ParlorMove *move,
-                            ParlorError *error) {
-    const int width = parlor_tictactoe_width(state);
-    const int height = parlor_tictactoe_height(state);
-    if (!has_coordinates(state) || (text[0] >= '0' && text[0] <= '9')) {
+static bool read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error) {
+    const GridShape shape = board_shape(state);
+    const int squares = shape.columns * shape.rows;
+    if (!shape.coordinates || (text[0] >= '0' && text[0] <= '9')) {
         return parlor_read_move(&parlor_tictactoe, state, text, move, error);
     }
-    const Phrase last = label_of(state, width * height - 1);
+    const Phrase last = label_of(state, squares - 1);
     int column = 0;
     int row = 0;
-    if (!square_read_coordinates(text, &column, &row)) {
+    if (!read_coordinates(text, &column, &row)) {
         return parlor_read_move(&parlor_tictactoe, state, text, move, NULL) ||
                parlor_fail(
                    error, "'%s' is not a square. Give one from a1 to %s, or a number from 1 to %d.",
-                   pl_excerpt(text).text, last.text, width * height);
+                   pl_excerpt(text).text, last.text, squares);
     }
-    if (column >= width || row < 0 || row >= height) {
+    if (column >= shape.columns || row < 0 || row >= shape.rows) {
         return parlor_fail(error, "'%s' is off the board, which runs from a1 to %s.",
                            pl_excerpt(text).text, last.text);
     }
-    const int square = row * width + column;
-    if (!parlor_read_move(&parlor_tictactoe, state, phrase("%d", square + 1).text, move, error)) {
-        board_refuse(state, square, error);
-        return false;
-    }
-    return true;
+    const int square = row * shape.columns + column;
+    return parlor_read_move(&parlor_tictactoe, state, phrase("%d", square + 1).text, move, NULL) ||
+           parlor_fail(error, "Square %d, %s, is taken. Choose an empty one.", square + 1,
+                       label_of(state, square).text);
 }
-
-static const char *const sides[] = {"X", "O"};
 
 static Phrase caption(const ParlorRules *rules) {
     ParlorRules settled = *rules;
@@ -128,12 +111,6 @@ static Phrase caption(const ParlorRules *rules) {
     parlor_start(&settled, NULL, &state, NULL);
     return phrase("%dx%d, %d in a row", parlor_tictactoe_width(&state),
                   parlor_tictactoe_height(&state), parlor_tictactoe_line(&state));
-}
-
-static Phrase move_name(const ParlorState *state, ParlorMove move) {
-    return phrase(
-        "%s%s", has_coordinates(state) ? "" : "square ",
-        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
 }
 
 static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
@@ -159,22 +136,32 @@ static Phrase describe(const Scene *scene) {
 static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) {
     (void)after;
     const int seat = before->turn.seat;
-    const ParlorState *state = &before->state;
-    return phrase(
-        "%s (%s) takes %s.", scene_name(before, seat), sides[seat],
-        square_label(parlor_tictactoe_width(state), parlor_tictactoe_height(state), move).text);
+    return phrase("%s (%s) takes %s.", scene_name(before, seat), sides[seat],
+                  label_of(&before->state, move).text);
+}
+
+static void print_with_coordinates(const ParlorState *state, GridShape shape, FILE *out) {
+    fputs("   ", out);
+    for (int column = 0; column < shape.columns; column++) {
+        fprintf(out, "  %c", 'a' + column);
+    }
+    for (int square = 0; square < shape.columns * shape.rows; square++) {
+        if (square % shape.columns == 0) {
+            fprintf(out, "\n%3d", square / shape.columns + 1);
+        }
+        const ParlorMark mark = parlor_tictactoe_mark(state, square);
+        fprintf(out, "  %s", mark == PARLOR_MARK_EMPTY ? "." : sides[mark]);
+    }
+    fputc('\n', out);
 }
 
 static void print(const Scene *scene, FILE *out) {
     const ParlorState *state = &scene->state;
-    const int width = parlor_tictactoe_width(state);
-    const int squares = width * parlor_tictactoe_height(state);
-    if (has_coordinates(state)) {
-        char cells[PARLOR_MAX_MOVES];
-        for (int square = 0; square < squares; square++) {
-            cells[square] = ".XO"[parlor_tictactoe_mark(state, square) + 1];
-        }
-        squares_print(out, width, parlor_tictactoe_height(state), cells);
+    const GridShape shape = board_shape(state);
+    const int width = shape.columns;
+    const int squares = width * shape.rows;
+    if (shape.coordinates) {
+        print_with_coordinates(state, shape, out);
         return;
     }
     const int digits = squares > 9 ? 2 : 1;
@@ -186,18 +173,11 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
-static GridShape board_shape(const ParlorState *state) {
-    const int width = parlor_tictactoe_width(state);
-    const int height = parlor_tictactoe_height(state);
-    return (GridShape){width, height, squares_have_coordinates(width, height)};
-}
-
 /* `bracketed` says that the cursor's brackets need the columns beside the mark. */
 static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cell) {
     const ParlorMark mark = parlor_tictactoe_mark(&scene->state, square);
     const bool wins = parlor_tictactoe_in_line(&scene->state, square);
-    const bool is_last = !scene->editing && scene->step_count > 0 &&
-                         scene->steps[scene->step_count - 1].move == square;
+    const bool is_last = scene_was_just_played(scene, square);
     const Role role = wins ? ROLE_TRIUMPH : seat_role(mark);
     for (int y = 0; wins && y < cell.height; y++) {
         canvas_repeat(cell, 0, y, cell.width, role, " ");
@@ -222,7 +202,8 @@ static void draw_empty(const Scene *scene, Grid grid, int square, Canvas canvas)
     }
 }
 
-static void board_draw(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
+/* `cursor` is a square, or negative for none. */
+static void draw_squares(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
     grid_draw(grid, canvas, cursor);
     for (int square = 0; parlor_tictactoe_is_square(&scene->state, square); square++) {
         const Canvas cell = grid_cell(grid, canvas, square);
@@ -321,11 +302,15 @@ static Phrase remark(const Cursor *cursor, const Scene *scene) {
 }
 
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
+    PanelStyle style = {.verb = "takes", .columns = 33};
     const GridShape shape = board_shape(&scene->state);
-    const BoardLayout layout = board_layout(shape, canvas);
-    board_draw(scene, layout.grid, scene->has_cursor ? grid_cursor_cell(cursor, shape) : -1,
-               layout.board);
-    board_panel_draw(scene, layout.panel);
+    const Canvas room = board_room(canvas, &style);
+    const Grid grid = grid_that_fits(shape, room.width, room.height);
+    style.border = grid.border;
+    const BoardLayout layout = board_layout(canvas, &style, grid.width, grid.height);
+    draw_squares(scene, grid, scene->has_cursor ? grid_cursor_cell(cursor, shape) : -1,
+                 layout.board);
+    board_panel_draw(scene, &style, layout.panel);
 }
 
 static int fewest_rows(const Scene *scene) {
@@ -340,10 +325,8 @@ const GameView tictactoe_view = {
     .starter = "games/tictactoe/starter",
 
     .sides = sides,
-    .move_prefix = "square ",
-    .typing_for = board_typing_for,
-    .read_move = board_read_move,
-    .refuse = board_refuse,
+    .typing = typing,
+    .read_move = read_move,
     .caption = caption,
     .narrate = narrate,
     .print = print,

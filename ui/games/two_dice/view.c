@@ -5,9 +5,9 @@
 #include "games/pig/pig_map_html.h"
 #include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
-#include "games/pig/pig_turns.h"
 #include "games/pig/view.h"
 #include "src/games/two_dice/two_dice.h"
+#include "text/turns.h"
 
 static const ReadyTable tables[] = {
     {"two-dice-big",
@@ -37,24 +37,20 @@ const GameView two_dice_view = {
     .picture = {{"╭───╮", "│ ● │╭───╮", "╰───╯│ ● │", "     ╰───╯", ""}, {"●"}},
     .starter = "games/pig/starter",
 
-    .move_prefix = "",
-    .typing = "r to roll or h to hold",
+    .typing = pig_typing,
     .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = pig_caption,
     .narrate = pig_narrate,
-    .tell_turn = pig_turn_evidence,
+    .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
-    .situation = pig_situation,
-    .worth = pig_worth,
     .write_table = pig_write_table,
     .print_chart = pig_print_maps,
     .write_chart_html = pig_write_maps_html,
     .print_findings = pig_print_leaks,
     .write_findings = pig_write_findings,
 
-    .pauses_between_turns = true,
     .keys = pig_keys,
     .draw = pig_draw,
     .handle = pig_handle,

@@ -1,7 +1,6 @@
 /* Draws the nine boards: on the full screen, and then as a diagram for a web page. */
 #include "games/ultimate/board.h"
 
-#include "base/support.h"
 #include "base/text.h"
 #include "src/games/ultimate/ultimate.h"
 #include "text/html.h"
@@ -22,7 +21,6 @@ typedef struct BoardScale {
 typedef struct UltimateLayout {
     BoardScale scale;
     Canvas boards;
-    Canvas panel; /* it may be empty */
 } UltimateLayout;
 
 /* From the largest to the smallest. */
@@ -61,53 +59,24 @@ static BoardScale scale_that_fits(int width, int height) {
     return scales[i];
 }
 
-static UltimateLayout panel_beside(Canvas canvas) {
-    enum { RESERVED = 33, SHORTEST = 18, WIDE_SCREEN = 140 };
-    const BoardScale scale =
-        scale_that_fits(canvas.width - pl_min(canvas.width * 2 / 5, RESERVED), canvas.height);
-    const int width = whole_width(scale);
-    const int gap = pl_clamp((canvas.width - width) / 11, 1, 8);
-    const int panel = pl_clamp(canvas.width - width - gap, 0, canvas.width < WIDE_SCREEN ? 38 : 52);
-    const Canvas area =
-        canvas_centre(canvas, width + gap + panel, pl_max(whole_height(scale), SHORTEST));
-    const int top = area.height >= SHORTEST;
-    return (UltimateLayout){
-        scale,
-        canvas_centre(canvas_part(area, 0, 0, width, area.height), width, whole_height(scale)),
-        canvas_part(area, width + gap, top, panel, area.height - top)};
-}
-
-static UltimateLayout ultimate_layout(Canvas canvas) {
-    enum { ROOMY = 70, TALL = 22, RESERVED_ROWS = 6, PANEL_ROWS = 20 };
-    if (canvas.width >= ROOMY || canvas.height < TALL) {
-        return panel_beside(canvas);
-    }
-    const BoardScale scale = scale_that_fits(canvas.width, canvas.height - RESERVED_ROWS);
-    const int height = whole_height(scale);
-    const Canvas area = canvas_centre(canvas, canvas.width, height + PANEL_ROWS);
-    return (UltimateLayout){
-        scale,
-        canvas_centre(canvas_part(area, 0, 0, area.width, height), whole_width(scale), height),
-        canvas_below(area, height)};
-}
-
-static Canvas ultimate_frame(const UltimateLayout *layout, int board) {
+/* A small board with its frame. */
+static Canvas frame_area(const UltimateLayout *layout, int board) {
     const BoardScale scale = layout->scale;
     return canvas_part(layout->boards, board % 3 * (frame_width(scale) + scale.gap_x),
                        board / 3 * (frame_height(scale) + scale.gap_y), frame_width(scale),
                        frame_height(scale));
 }
 
-static Canvas ultimate_inside(const UltimateLayout *layout, int board) {
+/* The room inside that frame. */
+static Canvas inside_area(const UltimateLayout *layout, int board) {
     const BoardScale scale = layout->scale;
-    return canvas_part(ultimate_frame(layout, board), 1, scale.framed, frame_width(scale) - 2,
+    return canvas_part(frame_area(layout, board), 1, scale.framed, frame_width(scale) - 2,
                        frame_height(scale) - 2 * scale.framed);
 }
 
-static Canvas ultimate_cell(const UltimateLayout *layout, int board, int square) {
+static Canvas square_area(const UltimateLayout *layout, int board, int square) {
     const BoardScale scale = layout->scale;
-    return canvas_part(ultimate_inside(layout, board),
-                       square % 3 * (scale.cell_width + scale.across),
+    return canvas_part(inside_area(layout, board), square % 3 * (scale.cell_width + scale.across),
                        square / 3 * (scale.cell_height + between_rows(scale)), scale.cell_width,
                        scale.cell_height);
 }
@@ -120,7 +89,7 @@ static MarkShape shape_of(int seat) {
  * round ones would pass for empty squares there. */
 static void draw_outline(const UltimateLayout *layout, int board, Role role, bool heavy) {
     static const char *const slanted[6] = {"/", "\\", "\\", "/", " ", "|"};
-    const Canvas frame = ultimate_frame(layout, board);
+    const Canvas frame = frame_area(layout, board);
     const char *const *glyphs = heavy ? outline_heavy : outline_round;
     const char *const sides[6] = {glyphs[0], glyphs[1], glyphs[2], glyphs[3], " ", glyphs[5]};
     if (!layout->scale.framed) {
@@ -131,7 +100,7 @@ static void draw_outline(const UltimateLayout *layout, int board, Role role, boo
 
 static void draw_frame(const Scene *scene, const UltimateLayout *layout, int board, bool is_next) {
     const UltimatePosition *position = ultimate_of(&scene->state);
-    const Canvas frame = ultimate_frame(layout, board);
+    const Canvas frame = frame_area(layout, board);
     const int owner = ultimate_owner(position, board);
     const bool playable = nine_has(ultimate_playable(position), board);
     const bool in_line =
@@ -182,8 +151,7 @@ static void draw_mark(const Scene *scene, Canvas cell, ParlorMove move) {
     } else {
         mark_draw(cell, shape_of(seat), role);
     }
-    if (!scene->editing && scene->step_count > 0 &&
-        scene->steps[scene->step_count - 1].move == move) {
+    if (scene_was_just_played(scene, move)) {
         draw_beside(cell, role, "(", ")");
     }
 }
@@ -193,10 +161,10 @@ static void draw_squares(const Scene *scene, const UltimateLayout *layout, int b
                          bool numbered) {
     const bool has_lines = layout->scale.across > 0;
     if (has_lines) {
-        draw_lines(layout->scale, ultimate_inside(layout, board));
+        draw_lines(layout->scale, inside_area(layout, board));
     }
     for (int square = 0; square < NINE; square++) {
-        const Canvas cell = ultimate_cell(layout, board, square);
+        const Canvas cell = square_area(layout, board, square);
         const ParlorMove move = ultimate_move(board, square);
         if (ultimate_mark(ultimate_of(&scene->state), move) != PARLOR_NOBODY) {
             draw_mark(scene, cell, move);
@@ -212,7 +180,7 @@ static void draw_squares(const Scene *scene, const UltimateLayout *layout, int b
 /* Where cells share a column, a click on it belongs to the right-hand one. */
 static void take_clicks(const UltimateLayout *layout, int board) {
     for (int square = 0; square < NINE; square++) {
-        Canvas cell = ultimate_cell(layout, board, square);
+        Canvas cell = square_area(layout, board, square);
         if (layout->scale.across < 0 && square % 3 < 2) {
             cell = canvas_part(cell, 0, 0, cell.width - 1, cell.height);
         }
@@ -220,8 +188,7 @@ static void take_clicks(const UltimateLayout *layout, int board) {
     }
 }
 
-static void ultimate_boards_draw(const Scene *scene, const UltimateLayout *layout,
-                                 ParlorMove cursor) {
+static void draw_boards(const Scene *scene, const UltimateLayout *layout, ParlorMove cursor) {
     const UltimatePosition *position = ultimate_of(&scene->state);
     const NineSet next = !scene->editing && pl_ultimate_is_legal(position, cursor)
                              ? pl_ultimate_effect(position, cursor).next
@@ -230,23 +197,27 @@ static void ultimate_boards_draw(const Scene *scene, const UltimateLayout *layou
         const int owner = ultimate_owner(position, board);
         draw_frame(scene, layout, board, nine_has(next, board));
         if (owner != PARLOR_NOBODY && !scene->editing) {
-            mark_draw(ultimate_inside(layout, board), shape_of(owner), seat_role(owner));
+            mark_draw(inside_area(layout, board), shape_of(owner), seat_role(owner));
         } else {
             draw_squares(scene, layout, board, cursor >= 0 && cursor / NINE == board);
         }
         take_clicks(layout, board);
     }
     if (cursor >= 0) {
-        const Canvas cell = ultimate_cell(layout, cursor / NINE, cursor % NINE);
+        const Canvas cell = square_area(layout, cursor / NINE, cursor % NINE);
         draw_beside(cell, ROLE_ACCENT, "[", "]");
         canvas_fill_behind(cell, ROLE_ACCENT);
     }
 }
 
 void ultimate_board_draw(const Scene *scene, ParlorMove cursor, Canvas canvas) {
-    const UltimateLayout layout = ultimate_layout(canvas);
-    ultimate_boards_draw(scene, &layout, cursor);
-    board_panel_draw(scene, layout.panel);
+    static const PanelStyle style = {.verb = "takes", .columns = 33, .is_padded = true};
+    const Canvas room = board_room(canvas, &style);
+    const BoardScale scale = scale_that_fits(room.width, room.height);
+    const BoardLayout layout =
+        board_layout(canvas, &style, whole_width(scale), whole_height(scale));
+    draw_boards(scene, &(UltimateLayout){scale, layout.board}, cursor);
+    board_panel_draw(scene, &style, layout.panel);
 }
 
 /* The diagram's sizes, in SVG units. A page holds dozens of diagrams, so their markup is terse. */

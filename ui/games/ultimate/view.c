@@ -26,15 +26,17 @@ static Phrase caption(const ParlorRules *rules) {
                             : "3 boards in a row");
 }
 
+static const char *typing(const ParlorState *state) {
+    (void)state;
+    return "two digits, the board and then the square";
+}
+
 /* "1, 5 and 9", with `last` ("and", "or") before the last. */
 static Phrase numbers_of(NineSet set, const char *last) {
     Phrase list = {""};
-    for (; set != 0; set &= set - 1) {
-        const int left = nine_count(set) - 1;
-        pl_text_append(list.text, sizeof list.text, "%d%s", nine_first(set) + 1,
-                       left > 1    ? ", "
-                       : left == 1 ? phrase(" %s ", last).text
-                                   : "");
+    const int count = nine_count(set);
+    for (int i = 0; set != 0; set &= set - 1) {
+        add_to_list(&list, phrase("%d", nine_first(set) + 1).text, i++, count, last);
     }
     return list;
 }
@@ -115,21 +117,22 @@ static Phrase narrate(const Scene *before, const Scene *after, ParlorMove move) 
                   wins ? phrase(" and wins board %d", move / NINE + 1).text : "");
 }
 
-/* The boards that are won, and where play goes on. Each sentence starts with a space. */
+/* The boards that are won, and where play goes on. */
 static Phrase standing(const UltimatePosition *position) {
     Phrase text = {""};
     for (int seat = 0; seat < 2; seat++) {
-        if (position->won[seat] != 0) {
-            pl_text_append(text.text, sizeof text.text, " %s has board%s %s.", sides[seat],
-                           nine_count(position->won[seat]) > 1 ? "s" : "",
-                           numbers_of(position->won[seat], "and").text);
+        const NineSet won = position->won[seat];
+        if (won != 0) {
+            add_sentence(&text, phrase("%s has board%s %s.", sides[seat],
+                                       nine_count(won) > 1 ? "s" : "", numbers_of(won, "and").text)
+                                    .text);
         }
     }
     if (!ultimate_is_over(position)) {
-        pl_text_append(text.text, sizeof text.text, " %s plays in %s.", sides[position->mover],
-                       position->target == ANY_BOARD
-                           ? "any open board"
-                           : phrase("board %d", position->target + 1).text);
+        const Phrase where = position->target == ANY_BOARD
+                                 ? phrase("any open board")
+                                 : phrase("board %d", position->target + 1);
+        add_sentence(&text, phrase("%s plays in %s.", sides[position->mover], where.text).text);
     }
     return text;
 }
@@ -142,9 +145,9 @@ static Phrase describe(const Scene *scene) {
             ultimate_owner(position, board) != PARLOR_NOBODY) {
             continue;
         }
-        pl_text_append(text.text, sizeof text.text, " Board %d:", board + 1);
+        add_sentence(&text, phrase("Board %d:", board + 1).text);
         if (nine_has(position->closed, board)) {
-            pl_text_append(text.text, sizeof text.text, " full.");
+            add_sentence(&text, "full.");
             continue;
         }
         for (int seat = 0; seat < 2; seat++) {
@@ -156,11 +159,11 @@ static Phrase describe(const Scene *scene) {
             }
         }
     }
-    const bool is_empty = text.text[0] == '\0' && position->closed == 0;
-    return phrase("%s",
-                  pl_skip_spaces(phrase("%s%s", is_empty ? "The boards are empty." : text.text,
-                                        standing(position).text)
-                                     .text));
+    if (text.text[0] == '\0' && position->closed == 0) {
+        add_sentence(&text, "The boards are empty.");
+    }
+    add_sentence(&text, standing(position).text);
+    return text;
 }
 
 /* A square that can be taken shows the move to type. */
@@ -179,10 +182,7 @@ static void print(const Scene *scene, FILE *out) {
         }
         fputc('\n', out);
     }
-    const Phrase text = standing(position);
-    if (text.text[0] != '\0') {
-        print_wrapped(out, pl_skip_spaces(text.text), 2, PAGE_WIDTH);
-    }
+    print_wrapped(out, standing(position).text, 2, PAGE_WIDTH);
 }
 
 /* Where the board is given, a person may leave it out. */
@@ -205,8 +205,9 @@ static bool is_confined(const UltimatePosition *position, bool roams) {
     return !roams && position->target != ANY_BOARD;
 }
 
-static ParlorMove ultimate_cursor_square(const Cursor *cursor, const UltimatePosition *position,
-                                         bool roams) {
+/* The square under the cursor, as a move. Unless `roams`, it keeps to the board to play in. */
+static ParlorMove cursor_square(const Cursor *cursor, const UltimatePosition *position,
+                                bool roams) {
     if (cursor->placed &&
         (!is_confined(position, roams) || cursor->index / NINE == position->target)) {
         return cursor->index;
@@ -235,8 +236,10 @@ static ParlorMove after_first_digit(const UltimatePosition *position, bool confi
                     : ultimate_move(place, centre_or_first(ultimate_empty(position, place)));
 }
 
-static bool ultimate_cursor_follow(Cursor *cursor, const UltimatePosition *position, bool roams,
-                                   Input input, ParlorMove *square) {
+/* Follows arrows, clicks and two typed digits. Sets `square` to the one that is meant, which may be
+ * in another board, and returns whether the input also chooses it. */
+static bool move_cursor(Cursor *cursor, const UltimatePosition *position, bool roams, Input input,
+                        ParlorMove *square) {
     const bool confined = is_confined(position, roams);
     const bool is_digit = input.request == REQUEST_DIGIT && input.value > 0;
     const bool is_second = is_digit && cursor->digits == 1;
@@ -247,7 +250,7 @@ static bool ultimate_cursor_follow(Cursor *cursor, const UltimatePosition *posit
     } else if (input.request == REQUEST_PICK) {
         *square = input.value;
     } else {
-        *square = step(ultimate_cursor_square(cursor, position, roams), input.request, confined);
+        *square = step(cursor_square(cursor, position, roams), input.request, confined);
     }
     *cursor = (Cursor){.placed = true, .index = *square};
     if (is_digit && !is_second) {
@@ -308,7 +311,7 @@ static void keys(const Scene *scene, Keymap *keymap) {
 
 static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
     const UltimatePosition *position = ultimate_of(&scene->state);
-    const bool chosen = ultimate_cursor_follow(cursor, position, false, input, move);
+    const bool chosen = move_cursor(cursor, position, false, input, move);
     if (chosen && pl_ultimate_is_legal(position, *move)) {
         cursor->placed = false; /* the next turn starts on an empty square of its own board */
     }
@@ -328,7 +331,7 @@ static bool cycle(UltimatePosition *position, ParlorMove square, ParlorError *er
 static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
     UltimatePosition *position = ultimate_to_change(state);
     ParlorMove square = 0;
-    ultimate_cursor_follow(cursor, position, true, input, &square);
+    move_cursor(cursor, position, true, input, &square);
     const int board = square / NINE;
     if (input.request == REQUEST_MARK) {
         return pl_ultimate_place(position, square, input.value, error);
@@ -351,7 +354,7 @@ static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *e
 
 static Phrase remark(const Cursor *cursor, const Scene *scene) {
     const UltimatePosition *position = ultimate_of(&scene->state);
-    const ParlorMove square = ultimate_cursor_square(cursor, position, false);
+    const ParlorMove square = cursor_square(cursor, position, false);
     if (cursor->digits > 0) {
         return cursor->typed == square / NINE + 1
                    ? phrase("Board %d: now type the square.", cursor->typed)
@@ -367,8 +370,7 @@ static Phrase remark(const Cursor *cursor, const Scene *scene) {
 }
 
 static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
-    const ParlorMove square =
-        ultimate_cursor_square(cursor, ultimate_of(&scene->state), scene->editing);
+    const ParlorMove square = cursor_square(cursor, ultimate_of(&scene->state), scene->editing);
     ultimate_board_draw(scene, scene->has_cursor ? square : -1, canvas);
 }
 
@@ -386,8 +388,7 @@ const GameView ultimate_view = {
     .is_too_large_to_probe = true,
 
     .sides = sides,
-    .move_prefix = "",
-    .typing = "two digits, the board and then the square",
+    .typing = typing,
     .read_move = read_move,
     .caption = caption,
     .narrate = narrate,

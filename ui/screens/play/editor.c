@@ -3,6 +3,7 @@
 #include "games/list.h"
 #include "room/next_game.h"
 #include "screens/screens.h"
+#include "screens/shell/stage.h"
 #include "widgets/form.h"
 
 #include <string.h>
@@ -41,7 +42,7 @@ static void position_form_open(PositionForm *self, const GameView *view, const S
         return;
     }
     form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
-        ->help = scene->view->position_form;
+        ->help = "Change the position, then press Enter.";
     self->form.editing = true;
 }
 
@@ -127,14 +128,16 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     Scene scene;
     edited_scene(self, &scene);
-    const bool is_full =
-        self->view->fewest_rows != NULL && canvas.height <= self->view->fewest_rows(&scene);
-    const int rows = canvas.height >= 18 ? 3 : is_full ? 0 : 1;
-    self->view->draw(&self->cursor, &scene,
-                     canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
-    canvas_text_centred(
-        canvas, canvas.height - rows, ROLE_STRONG,
-        phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)).text);
+    Stage stage = stage_for(&scene, canvas);
+    if (canvas.height < TALL_STAGE) {
+        const bool is_full =
+            self->view->fewest_rows != NULL && canvas.height <= self->view->fewest_rows(&scene);
+        stage.least_rows = stage.most_rows = is_full ? 0 : 1;
+    }
+    const StageMessage message = {
+        .headline = phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)),
+        .headline_role = ROLE_STRONG};
+    stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
 }
 
 /* The edited position, and the player who moves in it. */

@@ -11,76 +11,7 @@
 
 /* At normal speed, in seconds: how long bots alone wait between games. */
 static const double BETWEEN_GAMES = 3;
-
-static const Binding level_keys[] = {
-    {REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."},
-    {REQUEST_NONE},
-};
-static const Binding next_game_keys[] = {
-    {REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."},
-    {REQUEST_NONE},
-};
-static const Binding score_keys[] = {
-    {REQUEST_SCORE, {'s'}, "s", "score/game", "Switch between the score and the game."},
-    {REQUEST_NONE},
-};
-static const Binding rematch_keys[] = {
-    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
-    {REQUEST_NONE},
-};
-
-static void game_series_keys(const GameScreen *self, Keymap *keymap) {
-    const Record *record = self->session->record;
-    if (session_next_level(self->session) != 0) {
-        keymap_add(keymap, level_keys);
-    }
-    keymap_add(keymap, pl_record_in_open_series(record) ? next_game_keys : rematch_keys);
-    if (record->series.first_to > 0) {
-        keymap_add(keymap, score_keys);
-    }
-}
-
-static bool begin(GameScreen *self, bool (*how)(Session *session, ParlorError *error)) {
-    background_cancel(&self->screen.app->background);
-    ParlorError error;
-    if (!how(self->session, &error)) {
-        notice_set(&self->remark, "%s", error.message);
-        return false;
-    }
-    game_position_changed(self);
-    self->paused = false;
-    self->score_switched = false;
-    return true;
-}
-
-static void game_begin_next(GameScreen *self) {
-    begin(self, session_rematch);
-}
-
-static void game_move_up(GameScreen *self) {
-    Settings *settings = &self->screen.app->settings;
-    const int level = session_next_level(self->session);
-    if (begin(self, session_move_up)) {
-        settings_set_level(settings, self->session->record->table.rules.game, level);
-        settings_save(settings, NULL);
-    }
-}
-
-static void game_series_tick(Screen *screen) {
-    GameScreen *self = (GameScreen *)screen;
-    game_tick(screen);
-    if (self->ended_at == 0 || self->paused || session_has_humans(self->session) ||
-        !pl_record_in_open_series(self->session->record)) {
-        return;
-    }
-    const double due = self->ended_at + app_pace(screen->app, BETWEEN_GAMES);
-    if (pl_now() >= due && !begin(self, session_rematch)) {
-        self->paused = true;
-    }
-    app_wake_at(screen->app, due);
-}
-
-/* After a skip, time to release the key before a human is prompted. */
+/* After a skip, the time to release the key before a human is prompted. */
 static const double SKIP_GUARD = 0.2;
 
 static const Binding skip_keys[] = {
@@ -101,7 +32,6 @@ static const Binding cancel_keys[] = {
     {REQUEST_NONE},
 };
 static const Binding ending_keys[] = {
-
     {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
     {REQUEST_NONE},
 };
@@ -126,7 +56,36 @@ static const Binding table_keys[] = {
     {REQUEST_NONE},
 };
 
-static void game_keys(const Screen *screen, Keymap *keymap) {
+static const Binding level_keys[] = {
+    {REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."},
+    {REQUEST_NONE},
+};
+static const Binding next_game_keys[] = {
+    {REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."},
+    {REQUEST_NONE},
+};
+static const Binding score_keys[] = {
+    {REQUEST_SCORE, {'s'}, "s", "score/game", "Switch between the score and the game."},
+    {REQUEST_NONE},
+};
+static const Binding rematch_keys[] = {
+    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
+    {REQUEST_NONE},
+};
+
+/* Adds the keys that lead on from a finished game. */
+static void add_next_game_keys(const GameScreen *self, Keymap *keymap) {
+    const Record *record = self->session->record;
+    if (session_next_level(self->session) != 0) {
+        keymap_add(keymap, level_keys);
+    }
+    keymap_add(keymap, pl_record_in_open_series(record) ? next_game_keys : rematch_keys);
+    if (record->series.first_to > 0) {
+        keymap_add(keymap, score_keys);
+    }
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
     const GameScreen *self = (const GameScreen *)screen;
     if (self->turn.stage == TURN_AWAITS_ANSWER) {
         keymap_add(keymap, tutor_keys);
@@ -135,7 +94,7 @@ static void game_keys(const Screen *screen, Keymap *keymap) {
     Scene scene;
     game_scene(self, &scene);
     if (scene.turn.phase == PARLOR_OVER) {
-        game_series_keys(self, keymap);
+        add_next_game_keys(self, keymap);
         keymap_add(keymap, ending_keys);
         if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
             keymap_add(keymap, pause_keys);
@@ -172,7 +131,7 @@ static void skip_wait(GameScreen *self) {
     }
 }
 
-static void offer_move(GameScreen *self, ParlorMove move) {
+static void offer_move(GameScreen *self, const Scene *scene, ParlorMove move) {
     if (turn_advice(&self->turn) != NULL) {
         background_cancel(&self->screen.app->background); /* so the tutor's advice stands still */
     }
@@ -181,10 +140,7 @@ static void offer_move(GameScreen *self, ParlorMove move) {
         game_commit_human(self);
         return;
     }
-    if (self->view->refuse != NULL) {
-        self->view->refuse(parlor_match_state(game_match(self)), move, &error);
-    }
-    notice_set(&self->remark, "%s", error.message);
+    notice_set(&self->remark, "%s", words_refusal(scene, move, &error).message);
 }
 
 static void handle_play(GameScreen *self, Input input) {
@@ -197,7 +153,7 @@ static void handle_play(GameScreen *self, Input input) {
     ParlorMove move = 0;
     if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
         may_move) {
-        offer_move(self, move);
+        offer_move(self, &scene, move);
     }
 }
 
@@ -213,12 +169,37 @@ static void undo(GameScreen *self) {
     }
 }
 
+/* Shows the next game if it `has_begun`, and otherwise why it has not. Returns `has_begun`. */
+static bool show_next_game(GameScreen *self, bool has_begun, const ParlorError *error) {
+    if (!has_begun) {
+        notice_set(&self->remark, "%s", error->message);
+        return false;
+    }
+    game_position_changed(self);
+    self->paused = false;
+    self->score_switched = false;
+    return true;
+}
+
+static bool begin_rematch(GameScreen *self) {
+    background_cancel(&self->screen.app->background);
+    ParlorError error;
+    return show_next_game(self, session_rematch(self->session, &error), &error);
+}
+
+static void level_up(GameScreen *self) {
+    App *app = self->screen.app;
+    background_cancel(&app->background);
+    ParlorError error;
+    show_next_game(self, session_level_up(self->session, &app->settings, &error), &error);
+}
+
 static void rematch(GameScreen *self) {
     if (!parlor_match_over(game_match(self)) && moves_within(game_match(self), 1) > 0 &&
         self->session->save.held && !self->session->unsaved) {
         notice_set(&self->remark, "The game you left is kept in Past games.");
     }
-    game_begin_next(self);
+    begin_rematch(self);
 }
 
 static void edit(GameScreen *self) {
@@ -273,7 +254,7 @@ static void say_no(GameScreen *self) {
     turn_answer(&self->turn, false);
 }
 
-static bool game_handle(Screen *screen, Input input) {
+static bool handle(Screen *screen, Input input) {
     GameScreen *self = (GameScreen *)screen;
     App *app = screen->app;
     const Request previous = self->last_request;
@@ -301,7 +282,7 @@ static bool game_handle(Screen *screen, Input input) {
         }
         break;
     case REQUEST_MOVE_UP:
-        game_move_up(self);
+        level_up(self);
         break;
     case REQUEST_SCORE:
         self->score_switched = !self->score_switched;
@@ -336,13 +317,27 @@ static bool game_handle(Screen *screen, Input input) {
     return true;
 }
 
+/* A series of bots alone goes on to its next game by itself. */
+static void tick(Screen *screen) {
+    GameScreen *self = (GameScreen *)screen;
+    game_tick(screen);
+    if (self->ended_at == 0 || self->paused || session_has_humans(self->session) ||
+        !pl_record_in_open_series(self->session->record)) {
+        return;
+    }
+    const double due = self->ended_at + app_pace(screen->app, BETWEEN_GAMES);
+    if (pl_now() >= due && !begin_rematch(self)) {
+        self->paused = true;
+    }
+    app_wake_at(screen->app, due);
+}
+
 static void note_rules_seen(GameScreen *self) {
     Settings *settings = &self->screen.app->settings;
     const ParlorGame *game = self->session->record->table.rules.game;
     if (!settings_rules_seen(settings, game) && game_awaits_human(self) &&
         moves_within(game_match(self), 1) == 0 && !pl_match_is_edited(game_match(self))) {
         settings_note_rules_seen(settings, game);
-        settings_save(settings, NULL); /* at worst, the rules are shown again */
     }
 }
 
@@ -389,8 +384,7 @@ static void release(Screen *screen) {
 
 Screen *game_screen(App *app, const Destination *to) {
     Session *session = to->session;
-    static const ScreenType type = {game_keys,        game_draw, game_handle,
-                                    game_series_tick, release,   shown};
+    static const ScreenType type = {keys, game_draw, handle, tick, release, shown};
     const ParlorGame *game = session->record->table.rules.game;
     GameScreen *self = screen_new(app, &type, sizeof *self, game->title);
     if (self == NULL) {

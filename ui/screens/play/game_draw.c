@@ -3,23 +3,12 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "room/next_game.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/stage.h"
 #include "text/reasons.h"
 #include "text/records.h"
 #include "text/review.h"
-#include "widgets/celebration.h"
 
 #include <string.h>
-
-/* What is said under the display: a headline, or progress, and then a paragraph. */
-typedef struct StatusText {
-    Phrase headline;
-    Role headline_role;
-    bool working;
-    Phrase detail;
-    Role detail_role;
-    Phrase offer; /* of the next level */
-} StatusText;
 
 /* Whether there are people at the table, and a computer has beaten them. */
 static bool people_lost(const Session *session) {
@@ -35,6 +24,7 @@ static Mood mood_of(const Session *session) {
     return won && !people_lost(session) ? MOOD_JOYFUL : MOOD_CALM;
 }
 
+/* "Easy is beaten! Press m for Medium.", or empty. */
 static Phrase offer_of_next_level(const GameScreen *self) {
     const int level = session_next_level(self->session);
     return level == 0 ? phrase("%s", "")
@@ -42,6 +32,7 @@ static Phrase offer_of_next_level(const GameScreen *self) {
                                words_level(level).text);
 }
 
+/* Draws the offer on the first row, where a click accepts it. */
 static void draw_offer(const Phrase *offer, Canvas canvas) {
     canvas_text_centred(canvas, 0, ROLE_GOOD, offer->text);
     if (offer->text[0] != '\0') {
@@ -49,147 +40,131 @@ static void draw_offer(const Phrase *offer, Canvas canvas) {
     }
 }
 
-static void describe_ending(const GameScreen *self, StatusText *status) {
+static void describe_ending(const GameScreen *self, StageMessage *message) {
     const Session *session = self->session;
     const Record *record = session->record;
-    status->headline =
+    message->headline =
         phrase("%s%s", words_result(record).text, people_lost(session) ? " Good game." : "");
-    status->offer = offer_of_next_level(self);
+    message->style = HEADLINE_THICK_BANNER;
+    message->mood = mood_of(session);
+    message->celebration = game_celebration(self);
     if (notice_is_set(&session->fault)) {
-        status->detail = phrase("%s", session->fault.text);
-        status->detail_role = ROLE_WARNING;
+        message->detail = phrase("%s", session->fault.text);
+        message->detail_role = ROLE_WARNING;
     } else if (self->turn.coach.reviewed) {
-        status->detail = words_verdict(record, self->turn.coach.review);
+        message->detail = words_verdict(record, self->turn.coach.review);
     } else if (background_is_slow(&self->screen.app->background)) {
         const double progress = background_progress(&self->screen.app->background);
-        status->detail = phrase("Reviewing the game: %.0f%%", progress > 0 ? 100 * progress : 0);
+        message->detail = phrase("Reviewing the game: %.0f%%", progress > 0 ? 100 * progress : 0);
     }
 }
 
-static void describe_turn(const GameScreen *self, const Scene *scene, StatusText *status) {
+static void describe_turn(const GameScreen *self, const Scene *scene, StageMessage *message) {
     const char *name = scene_name(scene, scene->turn.seat);
     if (self->turn.stage == TURN_AWAITS_ANSWER) {
-        status->headline = phrase("%s", "");
-        status->detail = words_warning(self->view, &self->turn);
-        status->detail_role = ROLE_WARNING;
+        message->style = HEADLINE_NONE;
+        message->detail = words_warning(self->view, &self->turn);
+        message->detail_role = ROLE_WARNING;
     } else if (game_awaits_coach(self)) {
-        status->headline = phrase("Your move, %s. Solving", name);
-        status->working = true;
+        message->headline = phrase("Your move, %s. Solving", name);
+        message->style = HEADLINE_PROGRESS;
     } else if (game_awaits_human(self)) {
-        status->headline = phrase("Your move, %s.", name);
-        status->headline_role = ROLE_STRONG;
+        message->headline = phrase("Your move, %s.", name);
+        message->headline_role = ROLE_STRONG;
         if (self->view->remark != NULL) {
-            status->detail = self->view->remark(&self->cursor, scene);
+            message->detail = self->view->remark(&self->cursor, scene);
         }
     } else if (self->paused) {
-        status->headline = phrase("Paused. Press p to go on.");
+        message->headline = phrase("Paused. Press p to go on.");
     } else if (scene->tumble > 0) {
-        status->headline = phrase("%s rolls…", name);
+        message->headline = phrase("%s rolls…", name);
     } else if (scene->motion > 0) {
-        status->headline = phrase("%s plays %s.", name,
-                                  words_move(scene, scene->steps[scene->step_count].move).text);
+        message->headline = phrase("%s plays %s.", name,
+                                   words_move(scene, scene->steps[scene->step_count].move).text);
     } else if (session_human_to_move(self->session)) {
-        status->headline = phrase("%s is next…", name);
+        message->headline = phrase("%s is next…", name);
     } else if (self->turn.stage == TURN_AWAITS_COMPUTER &&
                background_is_slow(&self->screen.app->background)) {
-        status->headline = phrase("%s is thinking", name);
-        status->working = true;
+        message->headline = phrase("%s is thinking", name);
+        message->style = HEADLINE_PROGRESS;
     } else {
-        status->headline = phrase("%s is playing…", name);
+        message->headline = phrase("%s is playing…", name);
     }
 }
 
-static StatusText describe(const GameScreen *self, const Scene *scene) {
-    StatusText status = {.headline_role = ROLE_TEXT, .detail_role = ROLE_TEXT};
+static void describe(const GameScreen *self, const Scene *scene, StageMessage *message) {
     if (scene->turn.phase == PARLOR_OVER) {
-        describe_ending(self, &status);
+        describe_ending(self, message);
     } else {
-        describe_turn(self, scene, &status);
+        describe_turn(self, scene, message);
     }
     if (notice_is_set(&self->remark)) {
-        status.detail = phrase("%s", self->remark.text);
-        status.detail_role = ROLE_WARNING;
+        message->detail = phrase("%s", self->remark.text);
+        message->detail_role = ROLE_WARNING;
     }
-    return status;
 }
 
 /* Beside a board that needs every other row, news takes the headline's place and the rest goes.
  * Returns whether the news is so long that it needs the footer's row too. */
-static bool keep_to_one_row(const GameScreen *self, StatusText *status, int width) {
-    const bool is_news = status->detail_role == ROLE_WARNING || self->cursor.digits > 0;
-    char *stop = strstr(status->detail.text, ". ");
+static bool keep_to_one_row(const GameScreen *self, StageMessage *message, int width) {
+    const bool is_news = message->detail_role == ROLE_WARNING || self->cursor.digits > 0;
+    char *stop = strstr(message->detail.text, ". ");
     if (stop != NULL && notice_is_set(&self->remark) &&
-        pl_text_width(status->detail.text) > width) {
+        pl_text_width(message->detail.text) > width) {
         stop[1] = '\0'; /* the first sentence says what is wrong */
     }
-    if (is_news && pl_text_width(status->detail.text) > width) {
+    if (is_news && pl_text_width(message->detail.text) > width) {
         /* The footer has the answers to the tutor, and the ways on from a finished game. */
         const bool passes = self->turn.stage != TURN_AWAITS_ANSWER &&
                             !parlor_match_over(self->session->record->match);
-        status->headline = passes ? phrase("%s", "") : status->headline;
-        status->working = status->working && !passes;
+        message->style = passes ? HEADLINE_NONE : message->style;
         return passes;
     }
-    if (is_news && status->detail.text[0] != '\0') {
-        status->headline = status->detail;
-        status->headline_role = status->detail_role;
+    if (is_news && message->detail.text[0] != '\0') {
+        message->headline = message->detail;
+        message->headline_role = message->detail_role;
+        message->style = message->style == HEADLINE_NONE ? HEADLINE_PLAIN : message->style;
     }
-    status->detail = phrase("%s", "");
+    message->detail = phrase("%s", "");
     return false;
 }
 
-static void draw_game(Screen *screen, Canvas canvas) {
-    enum { TALL = 18, SMALLEST_DISPLAY = 8, WIDEST_TEXT = 100 };
-    GameScreen *self = (GameScreen *)screen;
+/* The tutor's question and a bot's fault must be read, even at the board's expense. */
+static int most_message_rows(const GameScreen *self, int height) {
+    enum { SMALLEST_BOARD = 8 };
+    if (self->turn.stage == TURN_AWAITS_ANSWER) {
+        return height * 3 / 4;
+    }
+    return notice_is_set(&self->session->fault) ? height / 2
+                                                : pl_min(height - SMALLEST_BOARD, height / 2);
+}
+
+static void draw_game(GameScreen *self, Canvas canvas) {
     Scene scene;
     game_scene(self, &scene);
-    StatusText status = describe(self, &scene);
-    const bool one_row = display_leaves_one_row(self->view, &scene, canvas.height);
-    const bool over_footer = one_row && keep_to_one_row(self, &status, canvas.width);
-    screen->aside = capitalised(self->view->caption(&self->session->record->table.rules).text);
-
-    /* The display keeps its size while ordinary messages come and go; only long ones squeeze it. */
-    const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
-    const char *notice = self->session->notice.text;
-    const int headline_rows = status.headline.text[0] != '\0';
-    const int offer_rows = status.offer.text[0] != '\0';
-    const int wanted = headline_rows + wrap_count(status.detail.text, column.width) +
-                       wrap_count(notice, column.width) + offer_rows - over_footer;
-    const int most = self->turn.stage == TURN_AWAITS_ANSWER ? canvas.height * 3 / 4
-                     : notice_is_set(&self->session->fault)
-                         ? canvas.height / 2
-                         : pl_min(canvas.height - SMALLEST_DISPLAY, canvas.height / 2);
-    const int rows = pl_clamp(wanted, canvas.height >= TALL ? 3 : one_row ? 1 : 2, most);
-    if (wanted > rows && offer_rows > 0) {
-        /* Short of room, a warning comes before the offer, and the offer before the verdict. */
-        const bool warns = status.detail_role == ROLE_WARNING || notice[0] != '\0';
-        *(warns ? &status.offer : &status.detail) = phrase("%s", "");
-    }
-    const int margin = pl_max(0, canvas.height - 30) / 6;
-    const int display_rows = canvas.height - rows - 2 * margin;
-    self->view->draw(&self->cursor, &scene,
-                     canvas_part(canvas, 0, margin, canvas.width, display_rows));
-
-    const Canvas below = canvas_below(column, margin + display_rows);
-    const Canvas area = over_footer ? frame_over_footer(screen->app, below) : below;
     const bool over = scene.turn.phase == PARLOR_OVER;
-    /* A tall screen's margins have room for a thick banner, so the display need not move. */
-    const int banner_rows = over && margin >= 2 ? 3 : 1;
-    if (over) {
-        banner_draw(canvas_part(area, 0, 0, area.width, banner_rows), mood_of(self->session),
-                    game_celebration(self), status.headline.text);
-    } else if (status.working) {
-        frame_progress(screen->app, area, 0, status.headline.text);
-    } else {
-        canvas_text_centred(area, 0, status.headline_role, status.headline.text);
+    Phrase offer = over ? offer_of_next_level(self) : phrase("%s", "");
+    StageMessage message = {.problem = self->session->notice.text,
+                            .own_rows = offer.text[0] != '\0'};
+    describe(self, &scene, &message);
+    self->screen.aside = capitalised(self->view->caption(&self->session->record->table.rules).text);
+
+    Stage stage = stage_for(&scene, canvas);
+    stage.most_rows = most_message_rows(self, canvas.height);
+    stage.has_margins = true;
+    stage.over_footer = stage.is_tight && keep_to_one_row(self, &message, canvas.width);
+    const int most = pl_max(stage.least_rows, stage.most_rows);
+    if (message.own_rows > 0 && stage_rows_wanted(&stage, &message) > most) {
+        /* Short of room, a warning comes before the offer, and the offer before the verdict. */
+        const bool warns = message.detail_role == ROLE_WARNING || message.problem[0] != '\0';
+        *(warns ? &offer : &message.detail) = phrase("%s", "");
+        stage.least_rows = most;
     }
-    const int y = canvas_paragraph_centred(area, headline_rows * banner_rows, status.detail_role,
-                                           status.detail.text);
-    draw_offer(&status.offer,
-               canvas_below(area, canvas_paragraph_centred(area, y, ROLE_BAD, notice)));
-    if (over && mood_of(self->session) == MOOD_JOYFUL) {
-        confetti_draw(canvas_part(canvas, 0, 0, canvas.width, margin + display_rows),
-                      game_celebration(self));
+    const StageLayout layout =
+        stage_draw(self->screen.app, &stage, &scene, &self->cursor, &message);
+    draw_offer(&offer, layout.rest);
+    if (over && message.mood == MOOD_JOYFUL) {
+        confetti_draw(layout.sky, message.celebration);
     }
 }
 
@@ -234,13 +209,13 @@ void game_draw(Screen *screen, Canvas canvas) {
     const bool score_first = !fits_both && !has_message && game_celebration(self) >= 1;
 
     if (!ended || score.first_to == 0) {
-        draw_game(screen, canvas);
+        draw_game(self, canvas);
     } else if (score_first != self->score_switched) {
         draw_score(self, &score, canvas);
     } else {
         const int rows = fits_both ? canvas.height / 3 : 0;
         scoreboard_draw(canvas_part(canvas, 0, 0, canvas.width, rows), &record->table, &score);
-        draw_game(screen, canvas_below(canvas, rows));
+        draw_game(self, canvas_below(canvas, rows));
     }
     set_header(self, &score, canvas.width);
 }

@@ -59,11 +59,8 @@ void game_scene(const GameScreen *self, Scene *scene) {
     scene->has_cursor = game_awaits_human(self);
     scene->welcome = self->shows_rules && self->session->generation == 0 &&
                      scene->step_count == 0 && !pl_match_is_edited(game_match(self));
-    scene->coach = app->settings.coach && coach_works(&self->turn.coach);
-    if (scene->coach) {
-        scene->advice = coach_advice(&self->turn.coach, &scene->state);
-        scene->explanation = coach_explanation(&self->turn.coach, &scene->state);
-        scene->review = self->turn.coach.review;
+    if (app->settings.coach) {
+        scene_add_coach(scene, &self->turn.coach);
     }
 }
 
@@ -101,14 +98,16 @@ static void pace_move(GameScreen *self, size_t from) {
         self->moving_from = from;
         self->moving_until = shown_at += moving;
     }
+    /* A turn of rolls is played on keys that any player might be pressing. So its end is shown for
+     * a while, and keys typed meanwhile are not the next player's moves. */
+    const bool long_turns = has_long_turns(parlor_match_rules(match)->game);
     double pause = human_next ? 0 : MOVE_PAUSE;
-    if (turn_passed && self->view->pauses_between_turns &&
-        (rolled || !human_moved || !human_next)) {
+    if (turn_passed && long_turns && (rolled || !human_moved || !human_next)) {
         pause = rolled ? BAD_LUCK_PAUSE : PASS_PAUSE;
     }
     self->pause_until = app_pace(app, pause) > 0 ? shown_at + app_pace(app, pause) : 0;
     /* Two people may type ahead on a board, where a key names its square; "r" could be anyone's. */
-    self->prompt_unseen = turn_passed && (self->view->pauses_between_turns || !human_moved);
+    self->prompt_unseen = turn_passed && (long_turns || !human_moved);
 }
 
 static void commit(GameScreen *self) {

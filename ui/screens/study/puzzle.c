@@ -1,12 +1,11 @@
 /* Puzzles, on the game's own display. */
 #include "base/support.h"
-#include "base/text.h"
 #include "games/list.h"
 #include "room/people.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
+#include "screens/shell/stage.h"
 #include "text/puzzle_words.h"
-#include "widgets/celebration.h"
 
 #include <string.h>
 
@@ -153,41 +152,41 @@ static void keys(const Screen *screen, Keymap *keymap) {
 /* The paragraph under the headline. */
 static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     const PuzzlePlay *play = &self->play;
-    const GameView *view = view_of(game_of(self));
-    if (notice_is_set(&self->remark) || play->stage == STAGE_BROKEN) {
-        return notice_is_set(&self->remark) ? phrase("%s", self->remark.text)
-                                            : words_puzzle_absence(play);
+    const GameView *view = scene->view;
+    if (notice_is_set(&self->remark)) {
+        return phrase("%s", self->remark.text);
+    }
+    if (play->stage == STAGE_BROKEN) {
+        return words_puzzle_absence(play);
     }
     Phrase text = {""};
     if (awaits_move(self)) {
         const bool typing = self->cursor.digits > 0 && view->remark != NULL;
-        text = typing ? view->remark(&self->cursor, scene) : words_puzzle_help(scene->view, play);
+        text = typing ? view->remark(&self->cursor, scene) : words_puzzle_help(view, play);
     }
     if (text.text[0] == '\0' && self->shown > 0) {
-        text = words_puzzle_move(scene->view, play, self->shown);
+        text = words_puzzle_move(view, play, self->shown);
     }
     if (puzzle_play_has_verdict(play)) {
-        const Phrase reason = words_puzzle_reason(scene->view, play);
-        pl_text_append(text.text, sizeof text.text, "%s%s",
-                       text.text[0] != '\0' && reason.text[0] != '\0' ? " " : "", reason.text);
+        add_sentence(&text, words_puzzle_reason(view, play).text);
     }
     return text;
 }
 
-static void draw_headline(const PuzzleScreen *self, const GameView *view, Canvas row) {
+static void set_headline(const PuzzleScreen *self, const GameView *view, StageMessage *message) {
     const PuzzlePlay *play = &self->play;
-    const App *app = self->screen.app;
-    if (play->stage == STAGE_SOLVED) {
-        banner_draw(row, MOOD_JOYFUL, celebration(self), words_puzzle_verdict(view, play).text);
-    } else if (puzzle_play_has_verdict(play)) {
-        canvas_text_centred(row, 0, play->stage == STAGE_REFUTED ? ROLE_BAD : ROLE_STRONG,
-                            words_puzzle_verdict(view, play).text);
-    } else if (background_is_slow(&app->background)) {
-        frame_progress(app, row, 0, words_puzzle_absence(play).text);
+    message->headline_role = play->stage == STAGE_REFUTED ? ROLE_BAD : ROLE_STRONG;
+    if (puzzle_play_has_verdict(play)) {
+        message->headline = words_puzzle_verdict(view, play);
+        message->style = play->stage == STAGE_SOLVED ? HEADLINE_BANNER : HEADLINE_PLAIN;
+    } else if (background_is_slow(&self->screen.app->background)) {
+        message->headline = words_puzzle_absence(play);
+        message->style = HEADLINE_PROGRESS;
     } else if (play->stage == STAGE_ASKING && !awaits_move(self)) {
-        canvas_text_centred(row, 0, ROLE_GOOD, "Right so far.");
+        message->headline = phrase("Right so far.");
+        message->headline_role = ROLE_GOOD;
     } else if (play->stage != STAGE_BROKEN) {
-        canvas_text_centred(row, 0, ROLE_STRONG, words_puzzle_question(view, play).text);
+        message->headline = words_puzzle_question(view, play);
     }
 }
 
@@ -214,10 +213,7 @@ static Phrase aside(const PuzzleScreen *self, int width) {
 /* Drops sentences from the end, and then shortens "X plays 74, which ..." to "X plays 74.", so that
  * the last row does not end in mid-sentence. */
 static void keep_what_fits(Phrase *text, int width, int rows) {
-    for (size_t end = strlen(text->text); end > 0 && wrap_count(text->text, width) > rows; end--) {
-        if (text->text[end - 1] == '.' && text->text[end] == ' ') {
-            text->text[end] = '\0';
-        }
+    while (wrap_count(text->text, width) > rows && drop_last_sentence(text)) {
     }
     const size_t length = strcspn(text->text, ",");
     if (wrap_count(text->text, width) > rows && text->text[length] != '\0') {
@@ -225,53 +221,54 @@ static void keep_what_fits(Phrase *text, int width, int rows) {
     }
 }
 
+/* Fills in the message's detail, cut to the rows that the stage can spare. */
+static void set_detail(const PuzzleScreen *self, const Scene *scene, Stage *stage,
+                       StageMessage *message) {
+    const int width = stage->text_width;
+    const int rows = pl_max(1, stage->most_rows - 1 - wrap_count(message->problem, width));
+    const bool has_news =
+        self->play.hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
+    if (!stage->is_tight || !awaits_move(self) || has_news) {
+        message->detail = detail(self, scene);
+    }
+    message->detail_role = notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT;
+
+    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
+    const bool is_long = has_news && wrap_count(message->detail.text, width) > rows;
+    stage->over_footer = awaits_move(self) && (stage->is_tight || is_long);
+    if (!stage->over_footer) {
+        keep_what_fits(&message->detail, width, rows);
+    } else if (message->detail.text[0] != '\0') {
+        message->style = HEADLINE_NONE;
+    }
+}
+
 static void draw(Screen *screen, Canvas canvas) {
-    enum { TALL = 18, WIDEST_TEXT = 76, SMALLEST_BOARD = 8, SMALLEST_WITH_DICE = 3 };
+    enum { WIDEST_TEXT = 76, SMALLEST_BOARD = 8, SMALLEST_WITH_DICE = 3, ROWS_FOR_ODDS = 5 };
     const PuzzleScreen *self = (PuzzleScreen *)screen;
     const PuzzlePlay *play = &self->play;
-    const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
     screen->title = phrase("%s", words_puzzle_title(play));
     screen->aside = play->record != NULL ? aside(self, canvas.width) : phrase("%s", "");
     if (play->record == NULL) {
-        draw_absence(self, column);
+        draw_absence(self, canvas_centre(canvas, WIDEST_TEXT, canvas.height));
         return;
     }
     Scene scene;
     shown_scene(self, &scene);
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
+    Stage stage = stage_for(&scene, canvas);
+    stage.text_width = pl_min(canvas.width, WIDEST_TEXT);
+    stage.least_rows = has_dice && canvas.height >= TALL_STAGE ? ROWS_FOR_ODDS : stage.least_rows;
+    stage.most_rows = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
+    stage.has_margins = true;
 
-    /* The display keeps its size while ordinary messages come and go. */
-    const bool one_row = display_leaves_one_row(view_of(game_of(self)), &scene, canvas.height);
-    const int usual = canvas.height >= TALL ? (has_dice ? 5 : 3) : one_row ? 1 : 2;
-    const int most = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
-    const int notice_rows = wrap_count(play->notice.text, column.width);
-    const int text_rows = pl_max(1, most - 1 - notice_rows);
-    const bool has_news =
-        play->hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
-    Phrase text =
-        one_row && awaits_move(self) && !has_news ? phrase("%s", "") : detail(self, &scene);
-    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
-    const bool is_tight =
-        awaits_move(self) &&
-        (one_row || (has_news && wrap_count(text.text, column.width) > text_rows));
-    if (!is_tight) {
-        keep_what_fits(&text, column.width, text_rows);
-    }
-    const int headline_rows = !is_tight || text.text[0] == '\0';
-    const int wanted = headline_rows + wrap_count(text.text, column.width) + notice_rows - is_tight;
-    const int margin = pl_max(0, canvas.height - 30) / 6;
-    const int display_rows = canvas.height - pl_clamp(wanted, usual, most) - 2 * margin;
-    const Canvas board = canvas_part(canvas, 0, margin, canvas.width, display_rows);
-    view_of(game_of(self))->draw(&self->cursor, &scene, board);
-
-    const Canvas below = canvas_below(column, margin + display_rows);
-    const Canvas area = is_tight ? frame_over_footer(screen->app, below) : below;
-    draw_headline(self, scene.view, canvas_part(area, 0, 0, area.width, headline_rows));
-    const int y = canvas_paragraph_centred(
-        area, headline_rows, notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT, text.text);
-    canvas_paragraph_centred(area, y, ROLE_BAD, play->notice.text);
+    StageMessage message = {
+        .mood = MOOD_JOYFUL, .celebration = celebration(self), .problem = play->notice.text};
+    set_headline(self, scene.view, &message);
+    set_detail(self, &scene, &stage, &message);
+    const StageLayout layout = stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
     if (play->stage == STAGE_SOLVED) {
-        confetti_draw(board, celebration(self));
+        confetti_draw(layout.board, message.celebration);
     }
 }
 
@@ -286,10 +283,7 @@ static void handle_move(PuzzleScreen *self, Input input) {
     ParlorError error;
     if (view_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
         !puzzle_play_try(&self->play, move, &error)) {
-        if (scene.view->refuse != NULL) {
-            scene.view->refuse(&scene.state, move, &error);
-        }
-        notice_set(&self->remark, "%s", error.message);
+        notice_set(&self->remark, "%s", words_refusal(&scene, move, &error).message);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
+#include "screens/shell/stage.h"
 #include "text/reasons.h"
 #include "text/records.h"
 
@@ -40,13 +41,9 @@ static void tick(Screen *screen) {
 }
 
 static void make_scene(const Replay *self, Scene *scene) {
-    const Coach *coach = self->game.coach;
     scene_at(scene, view_of(self->screen.rules->game), self->game.record, self->steps);
-    scene->coach = self->coach && coach_works(coach);
-    if (scene->coach) {
-        scene->advice = coach_advice(coach, &scene->state);
-        scene->explanation = coach_explanation(coach, &scene->state);
-        scene->review = coach->review;
+    if (self->coach) {
+        scene_add_coach(scene, self->game.coach);
     }
 }
 
@@ -67,27 +64,28 @@ static void keys(const Screen *screen, Keymap *keymap) {
 static void draw(Screen *screen, Canvas canvas) {
     const Replay *self = (Replay *)screen;
     const Record *record = self->game.record;
-    Scene scene;
-    make_scene(self, &scene);
-    const GameView *view = view_of(record->table.rules.game);
-    const int rows =
-        canvas.height >= 18 ? 3 : 2 - display_leaves_one_row(view, &scene, canvas.height);
-    const Cursor cursor = {0};
-    view->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
-
     const size_t made = moves_within(record->match, self->steps);
     const size_t total = moves_within(record->match, SIZE_MAX);
     screen->aside = phrase("Move %zu of %zu", made, total);
-    const Canvas status = canvas_below(canvas, canvas.height - rows);
-    if (scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background)) {
-        frame_progress(screen->app, status, rows > 1, "Solving");
-        if (rows == 1) {
-            return;
-        }
+
+    Scene scene;
+    make_scene(self, &scene);
+    Scene next = scene;
+    StageMessage message = {.headline = made == total
+                                            ? words_result(record)
+                                            : phrase("Next: %s", scene_advance(&next).text),
+                            .headline_role = ROLE_STRONG};
+    Stage stage = stage_for(&scene, canvas);
+    stage.text_width = canvas.width;
+    const bool solving =
+        scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background);
+    if (solving && stage.most_rows == 1) {
+        message.style = HEADLINE_NONE;
     }
-    canvas_text_centred(status, 0, ROLE_STRONG,
-                        made == total ? words_result(record).text
-                                      : phrase("Next: %s", scene_advance(&scene).text).text);
+    const StageLayout layout = stage_draw(screen->app, &stage, &scene, &(Cursor){0}, &message);
+    if (solving) {
+        frame_progress(screen->app, layout.rest, 0, "Solving");
+    }
 }
 
 /* Goes on by `moves`, or back if that is negative, stopping at either end. */

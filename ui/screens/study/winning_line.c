@@ -3,7 +3,7 @@
 #include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/stage.h"
 #include "text/reasons.h"
 
 #include <stdlib.h>
@@ -60,31 +60,25 @@ static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene
 }
 
 static void draw(Screen *screen, Canvas canvas) {
-    enum { TALL = 18, WIDEST_TEXT = 100 };
     LineScreen *self = (LineScreen *)screen;
     const WinningLine *line = line_of(self);
     Scene scene = self->start;
-    Phrase story = phrase("%s", coach_works(self->coach) ? "" : self->coach->error.message);
+    StageMessage message = {.style = HEADLINE_NONE, .detail_role = ROLE_STRONG};
     if (line != NULL) {
-        story = play_shown(self, line, &scene);
+        message.detail = play_shown(self, line, &scene);
         screen->aside =
             line->count > 0 ? phrase("Step %d of %d", self->shown, line->count) : phrase("%s", "");
+    } else if (coach_works(self->coach)) {
+        message.headline = phrase("Solving");
+        message.style = HEADLINE_PROGRESS;
+    } else {
+        message.detail = phrase("%s", self->coach->error.message);
     }
     scene.threats = pl_threats_to_mark(scene.game, &scene.state);
-
-    const Canvas column = canvas_centre(canvas, WIDEST_TEXT, canvas.height);
-    const bool one_row = display_leaves_one_row(view_of(scene.game), &scene, canvas.height);
-    const int rows = pl_max(canvas.height >= TALL ? 3 : 2 - one_row,
-                            wrap_count(story.text, column.width) - one_row);
-    const Cursor cursor = {0};
-    view_of(scene.game)
-        ->draw(&cursor, &scene, canvas_part(canvas, 0, 0, canvas.width, canvas.height - rows));
-    const Canvas below = canvas_below(column, canvas.height - rows);
-    const Canvas status = one_row ? frame_over_footer(screen->app, below) : below;
-    canvas_paragraph_centred(status, 0, ROLE_STRONG, story.text);
-    if (line == NULL && coach_works(self->coach)) {
-        frame_progress(screen->app, status, 0, "Solving");
-    }
+    Stage stage = stage_for(&scene, canvas);
+    stage.most_rows = canvas.height;
+    stage.over_footer = stage.is_tight;
+    stage_draw(screen->app, &stage, &scene, &(Cursor){0}, &message);
 }
 
 static bool handle(Screen *screen, Input input) {
