@@ -1,5 +1,6 @@
 #include "tournament/cache.h"
 
+#include "base/random.h"
 #include "base/support.h"
 
 #include <inttypes.h>
@@ -14,10 +15,10 @@ static void write_key(CacheKey key, char text[KEY_SIZE]) {
 }
 
 static uint64_t check_of(const char *key, const unsigned char *bytes, size_t size) {
-    return pl_digest(pl_digest_text(CACHE_VERSION, key), bytes, size);
+    return pl_hash(pl_hash_text(CACHE_VERSION, key), bytes, size);
 }
 
-void *pl_cache_get(const ContestCache *cache, CacheKey key, Unpacker *in) {
+void *pl_cache_get(const TournamentCache *cache, CacheKey key, Unpacker *in) {
     char text[KEY_SIZE];
     write_key(key, text);
     size_t size = 0;
@@ -37,7 +38,7 @@ void *pl_cache_get(const ContestCache *cache, CacheKey key, Unpacker *in) {
     return NULL;
 }
 
-bool pl_cache_put(const ContestCache *cache, CacheKey key, Packer *out, ParlorError *error) {
+bool pl_cache_put(const TournamentCache *cache, CacheKey key, Packer *out, ParlorError *error) {
     char text[KEY_SIZE];
     write_key(key, text);
     const uint64_t check = check_of(text, out->bytes, out->size);

@@ -4,7 +4,6 @@
 #include "game/history.h"
 #include "players/level.h"
 #include "tournament/cache.h"
-#include "tournament/engine.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -19,13 +18,13 @@ const char *pl_sample_name(SampleKind kind) {
     return names[kind];
 }
 
-static SampleKind kind_of(const Setback *setback) {
+static SampleKind kind_of(const LostGame *lost) {
     static const SampleKind by_fault[] = {
         [FAULT_OTHER] = SAMPLE_OTHER_FAULT, [FAULT_CRASH] = SAMPLE_CRASH,
         [FAULT_TIMEOUT] = SAMPLE_TIMEOUT,   [FAULT_ILLEGAL_MOVE] = SAMPLE_ILLEGAL_MOVE,
         [FAULT_NONSENSE] = SAMPLE_NONSENSE, [FAULT_FLOOD] = SAMPLE_FLOOD,
     };
-    return setback->fault != NULL ? by_fault[setback->fault_kind] : SAMPLE_LOSS;
+    return lost->fault != NULL ? by_fault[lost->fault_kind] : SAMPLE_LOSS;
 }
 
 const char *pl_trial_rival(const ParlorRules *rules, int rival) {
@@ -38,25 +37,25 @@ static SampleGame *new_sample(size_t most_moves) {
     return calloc(1, sizeof(SampleGame) + most_moves * sizeof(ParlorMove));
 }
 
-bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const Setback *setback) {
-    const SampleKind kind = kind_of(setback);
+bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost) {
+    const SampleKind kind = kind_of(lost);
     if (samples[kind] != NULL) {
         return true;
     }
     size_t count = 0;
-    const ParlorStep *steps = parlor_match_steps(setback->match, &count);
+    const ParlorStep *steps = parlor_match_steps(lost->match, &count);
     SampleGame *sample = samples[kind] = new_sample(count);
     if (sample == NULL) {
         return false;
     }
-    sample->player = setback->player;
-    sample->first = setback->first;
-    sample->seed = pl_match_seed(setback->match);
-    for (int player = 0; player < parlor_match_rules(setback->match)->players; player++) {
-        sample->entries[player] = setback->sitters[player];
+    sample->player = lost->player;
+    sample->first = lost->first;
+    sample->seed = pl_match_seed(lost->match);
+    for (int player = 0; player < parlor_match_rules(lost->match)->players; player++) {
+        sample->entries[player] = lost->competitors[player];
     }
-    if (setback->fault != NULL) {
-        sample->reason = *setback->fault;
+    if (lost->fault != NULL) {
+        sample->reason = *lost->fault;
     }
     for (size_t i = 0; i < count; i++) {
         if (!steps[i].chance) {
@@ -168,9 +167,8 @@ void pl_samples_clear(SampleGame *samples[SAMPLE_KINDS]) {
 }
 
 /* A record needs a spec for each player. An outside bot gets one that names no real command. */
-static bool name_player(Entrant *entrant, const Contest *contest, const SampleGame *sample,
+static bool name_player(Entrant *entrant, const TournamentPlan *plan, const SampleGame *sample,
                         int entry, const char *const names[], ParlorError *error) {
-    const ContestPlan *plan = &contest->plan;
     if (entry == PARLOR_NOBODY) {
         return pl_entrant_set(entrant, plan->rules.game, NULL,
                               pl_trial_rival(&plan->rules, sample->trial_rival), error);
@@ -180,23 +178,23 @@ static bool name_player(Entrant *entrant, const Contest *contest, const SampleGa
                 NAME_COLUMNS);
     const char *shown = pl_text_trim(name);
     const char *spec =
-        contest->bots[entry].traits->runs_command ? "exec:./submission" : plan->entries[entry].spec;
+        pl_plan_traits(plan, entry)->runs_command ? "exec:./submission" : plan->entries[entry].spec;
     return pl_entrant_set(entrant, plan->rules.game, pl_name_check(shown, NULL) ? shown : "bot",
                           spec, error);
 }
 
-Record *pl_contest_record(const Contest *contest, const SampleGame *sample,
+Record *pl_sample_record(const TournamentPlan *plan, const SampleGame *sample,
                           const char *const names[], ParlorError *error) {
     Table *table = calloc(1, sizeof *table);
     if (table == NULL) {
         pl_no_memory(error);
         return NULL;
     }
-    table->rules = contest->plan.rules;
+    table->rules = plan->rules;
     table->first = sample->first;
     bool named = true;
     for (int player = 0; player < table->rules.players && named; player++) {
-        named = name_player(&table->entrants[player], contest, sample, sample->entries[player],
+        named = name_player(&table->entrants[player], plan, sample, sample->entries[player],
                             names, error);
     }
     Record *record = named ? pl_record_new(table, NULL, sample->seed, error) : NULL;

@@ -1,6 +1,6 @@
 /* A sample is made of rings. Each ring puts the bots in an order drawn from their identities, and
  * every run of neighbours meets. One ring connects all, each gives every bot the same number of
- * meetings, and a newcomer only slips in between two others. */
+ * pairings, and a newcomer only slips in between two others. */
 #include "tournament/schedule.h"
 
 #include "base/random.h"
@@ -8,33 +8,34 @@
 
 #include <stdlib.h>
 
-/* With three seats or more, for each bot: all tables are played up to the first number, and past it
+/* With three seats or more, for each bot: all pairings are played up to the first number, and past it
  * a sample of the second. */
-enum { MOST_TABLES = 120, SAMPLED_TABLES = 60 };
+enum { MOST_PAIRINGS = 120, SAMPLED_PAIRINGS = 60 };
 
 /* Bots, as places in the order of identity, from the lowest. */
 typedef struct Group {
     int16_t places[PARLOR_MAX_SEATS];
 } Group;
 
-typedef struct Ticket {
+/* A bot, or two, under a number to sort by. */
+typedef struct SortKey {
     uint64_t number;
     int first;
     int second;
-} Ticket;
+} SortKey;
 
 typedef struct Planner {
-    const Lineup *lineup;
+    const ScheduleRequest *request;
     int present;
-    Ticket *bots; /* identity and bot, in order */
+    SortKey *bots; /* identity and bot, in order */
     Group *groups;
     size_t count;
     size_t capacity;
 } Planner;
 
 static int by_number(const void *a, const void *b) {
-    const uint64_t first = ((const Ticket *)a)->number;
-    const uint64_t second = ((const Ticket *)b)->number;
+    const uint64_t first = ((const SortKey *)a)->number;
+    const uint64_t second = ((const SortKey *)b)->number;
     return (first > second) - (first < second);
 }
 
@@ -56,11 +57,11 @@ static int ring_count(int seats, int opponents) {
     }
     const int neighbours = 2 * (seats - 1);
     return opponents > 0 ? (opponents + neighbours - 1) / neighbours
-                         : (SAMPLED_TABLES + seats - 1) / seats;
+                         : (SAMPLED_PAIRINGS + seats - 1) / seats;
 }
 
-/* The meetings that one bot has when none is left out. */
-static double possible_meetings(int present, int seats) {
+/* The pairings that one bot has when none is left out. */
+static double possible_pairings(int present, int seats) {
     double ways = 1;
     for (int i = 1; i < seats; i++) {
         ways = ways * pl_max(present - i, 0) / i;
@@ -68,19 +69,19 @@ static double possible_meetings(int present, int seats) {
     return ways;
 }
 
-static int sampled_meetings(int seats, int opponents) {
+static int sampled_pairings(int seats, int opponents) {
     return seats == 2 ? opponents : seats * ring_count(seats, opponents);
 }
 
 static bool is_sampled(int present, int seats, int opponents) {
-    const double possible = possible_meetings(present, seats);
-    return opponents > 0 ? possible > sampled_meetings(seats, opponents)
-                         : seats > 2 && possible > MOST_TABLES;
+    const double possible = possible_pairings(present, seats);
+    return opponents > 0 ? possible > sampled_pairings(seats, opponents)
+                         : seats > 2 && possible > MOST_PAIRINGS;
 }
 
 size_t pl_schedule_size(int present, int seats, int opponents) {
-    const double each = is_sampled(present, seats, opponents) ? sampled_meetings(seats, opponents)
-                                                              : possible_meetings(present, seats);
+    const double each = is_sampled(present, seats, opponents) ? sampled_pairings(seats, opponents)
+                                                              : possible_pairings(present, seats);
     return (size_t)(each * present / seats);
 }
 
@@ -95,7 +96,7 @@ static bool add_group(Planner *planner, Group group) {
 
 /* Adds every way to fill the seats from `seat` on. */
 static bool add_all(Planner *planner, Group group, int seat) {
-    if (seat == planner->lineup->seats) {
+    if (seat == planner->request->seats) {
         return add_group(planner, group);
     }
     bool added = true;
@@ -109,13 +110,13 @@ static bool add_all(Planner *planner, Group group, int seat) {
 
 static bool add_ring(Planner *planner, uint64_t seed) {
     const int present = planner->present;
-    const int seats = planner->lineup->seats;
-    Ticket *ring = calloc((size_t)present + 1, sizeof *ring);
+    const int seats = planner->request->seats;
+    SortKey *ring = calloc((size_t)present + 1, sizeof *ring);
     if (ring == NULL) {
         return false;
     }
     for (int place = 0; place < present; place++) {
-        ring[place] = (Ticket){pl_random(seed, planner->bots[place].number), place};
+        ring[place] = (SortKey){pl_random(seed, planner->bots[place].number), place};
     }
     qsort(ring, (size_t)present, sizeof *ring, by_number);
     bool added = true;
@@ -146,17 +147,17 @@ static void drop_repeats(Planner *planner) {
 }
 
 /* Lists the pairs that the sorted groups lack, in an order drawn from their identities. */
-static size_t list_open_pairs(const Planner *planner, Ticket pairs[]) {
+static size_t list_open_pairs(const Planner *planner, SortKey pairs[]) {
     size_t count = 0;
     const Group *next = planner->groups;
     for (int a = 0; a < planner->present; a++) {
-        const uint64_t stream = pl_random(planner->lineup->seed, planner->bots[a].number);
+        const uint64_t stream = pl_random(planner->request->seed, planner->bots[a].number);
         for (int b = a + 1; b < planner->present; b++) {
             if (next < planner->groups + planner->count && next->places[0] == a &&
                 next->places[1] == b) {
                 next++;
             } else {
-                pairs[count++] = (Ticket){pl_random(stream, planner->bots[b].number), a, b};
+                pairs[count++] = (SortKey){pl_random(stream, planner->bots[b].number), a, b};
             }
         }
     }
@@ -168,8 +169,8 @@ static size_t list_open_pairs(const Planner *planner, Ticket pairs[]) {
  * thus get one too many. */
 static bool top_up(Planner *planner) {
     const size_t present = (size_t)planner->present;
-    const int wanted = planner->lineup->opponents;
-    Ticket *pairs = calloc(present * present / 2 + 1, sizeof *pairs);
+    const int wanted = planner->request->opponents;
+    SortKey *pairs = calloc(present * present / 2 + 1, sizeof *pairs);
     int *met = calloc(present + 1, sizeof *met);
     bool added = pairs != NULL && met != NULL;
     const size_t count = added ? list_open_pairs(planner, pairs) : 0;
@@ -178,7 +179,7 @@ static bool top_up(Planner *planner) {
         met[planner->groups[i].places[1]]++;
     }
     for (int most = wanted; most <= wanted + 1; most++) {
-        for (Ticket *pair = pairs; added && pair < pairs + count; pair++) {
+        for (SortKey *pair = pairs; added && pair < pairs + count; pair++) {
             int *a = &met[pair->first];
             int *b = &met[pair->second];
             if (pair->first != pair->second && pl_min(*a, *b) < wanted && pl_max(*a, *b) < most) {
@@ -195,55 +196,55 @@ static bool top_up(Planner *planner) {
 }
 
 static bool add_sample(Planner *planner) {
-    const Lineup *lineup = planner->lineup;
-    for (int ring = 0; ring < ring_count(lineup->seats, lineup->opponents); ring++) {
-        if (!add_ring(planner, pl_random(lineup->seed, (uint64_t)ring))) {
+    const ScheduleRequest *request = planner->request;
+    for (int ring = 0; ring < ring_count(request->seats, request->opponents); ring++) {
+        if (!add_ring(planner, pl_random(request->seed, (uint64_t)ring))) {
             return false;
         }
     }
     drop_repeats(planner);
-    return lineup->seats > 2 || top_up(planner);
+    return request->seats > 2 || top_up(planner);
 }
 
 static bool seat_groups(Schedule *schedule, const Planner *planner) {
     const size_t seats = (size_t)schedule->seats;
-    const size_t shares = planner->count * seats;
-    schedule->meetings = calloc(planner->count + 1, sizeof *schedule->meetings);
-    schedule->shares = calloc(shares + 1, sizeof *schedule->shares);
-    schedule->attended = calloc(shares + 1, sizeof *schedule->attended);
+    const size_t tallies = planner->count * seats;
+    schedule->pairings = calloc(planner->count + 1, sizeof *schedule->pairings);
+    schedule->tallies = calloc(tallies + 1, sizeof *schedule->tallies);
+    schedule->attended = calloc(tallies + 1, sizeof *schedule->attended);
     schedule->first = calloc((size_t)schedule->bot_count + 1, sizeof *schedule->first);
-    if (schedule->meetings == NULL || schedule->shares == NULL || schedule->attended == NULL ||
+    if (schedule->pairings == NULL || schedule->tallies == NULL || schedule->attended == NULL ||
         schedule->first == NULL) {
         return false;
     }
     schedule->count = planner->count;
-    for (size_t i = 0; i < shares; i++) {
-        schedule->shares[i].bot = planner->bots[planner->groups[i / seats].places[i % seats]].first;
-        schedule->first[schedule->shares[i].bot]++;
+    for (size_t i = 0; i < tallies; i++) {
+        schedule->tallies[i].bot = planner->bots[planner->groups[i / seats].places[i % seats]].first;
+        schedule->first[schedule->tallies[i].bot]++;
     }
     /* Each bot's list is filled from its end, which leaves `first` at its start. */
     for (int bot = 1; bot <= schedule->bot_count; bot++) {
         schedule->first[bot] += schedule->first[bot - 1];
     }
-    for (size_t i = shares; i-- > 0;) {
-        schedule->attended[--schedule->first[schedule->shares[i].bot]] = (uint32_t)(i / seats);
+    for (size_t i = tallies; i-- > 0;) {
+        schedule->attended[--schedule->first[schedule->tallies[i].bot]] = (uint32_t)(i / seats);
     }
     return true;
 }
 
-bool pl_schedule_make(Schedule *schedule, const Lineup *lineup) {
-    *schedule = (Schedule){.seats = lineup->seats, .bot_count = lineup->bot_count};
-    Planner planner = {.lineup = lineup, .bots = calloc((size_t)lineup->bot_count, sizeof(Ticket))};
+bool pl_schedule_make(Schedule *schedule, const ScheduleRequest *request) {
+    *schedule = (Schedule){.seats = request->seats, .bot_count = request->bot_count};
+    Planner planner = {.request = request, .bots = calloc((size_t)request->bot_count, sizeof(SortKey))};
     if (planner.bots == NULL) {
         return false;
     }
-    for (int bot = 0; bot < lineup->bot_count; bot++) {
-        if (lineup->absent == NULL || !lineup->absent[bot]) {
-            planner.bots[planner.present++] = (Ticket){lineup->identities[bot], bot};
+    for (int bot = 0; bot < request->bot_count; bot++) {
+        if (request->absent == NULL || !request->absent[bot]) {
+            planner.bots[planner.present++] = (SortKey){request->identities[bot], bot};
         }
     }
     qsort(planner.bots, (size_t)planner.present, sizeof *planner.bots, by_number);
-    schedule->sampled = is_sampled(planner.present, lineup->seats, lineup->opponents);
+    schedule->sampled = is_sampled(planner.present, request->seats, request->opponents);
     const bool made =
         (schedule->sampled ? add_sample(&planner) : add_all(&planner, (Group){{0}}, 0)) &&
         seat_groups(schedule, &planner);
@@ -253,23 +254,15 @@ bool pl_schedule_make(Schedule *schedule, const Lineup *lineup) {
 }
 
 void pl_schedule_clear(Schedule *schedule) {
-    free(schedule->meetings);
-    free(schedule->shares);
+    free(schedule->pairings);
+    free(schedule->tallies);
     free(schedule->first);
     free(schedule->attended);
     *schedule = (Schedule){0};
 }
 
 size_t pl_schedule_scattered(const Schedule *schedule, size_t n) {
-    /* A prime above any count, so each meeting comes once. */
+    /* A prime above any count, so each pairing comes once. */
     const uint64_t stride = 2654435761U;
     return (size_t)(n * stride % schedule->count);
-}
-
-uint64_t pl_meeting_seed(const Schedule *schedule, size_t meeting, const uint64_t identities[],
-                         uint64_t seed) {
-    for (int seat = 0; seat < schedule->seats; seat++) {
-        seed = pl_random(seed, identities[meeting_shares(schedule, meeting)[seat].bot]);
-    }
-    return seed;
 }

@@ -1,4 +1,4 @@
-/* Who meets whom, and how each meeting went. A meeting is a pairing, or a table of more seats. */
+/* Who meets whom, and how each pairing went. A pairing has one bot for each seat: usually two. */
 #ifndef PARLOR_TOURNAMENT_SCHEDULE_H
 #define PARLOR_TOURNAMENT_SCHEDULE_H
 
@@ -8,66 +8,71 @@
  * the same in whatever order threads add them. */
 enum { WIN_POINTS = 840 };
 
-/* One bot's part of a meeting. */
-typedef struct Share {
+/* One bot's results in a pairing. */
+typedef struct Tally {
     int bot;
     uint32_t forfeits;
     double points;
+    double first_points; /* in the games that it began */
     double squares; /* of its points in each deal */
-} Share;
+} Tally;
 
 /* A deal is one game for each seat, with the same dice. An exact result counts as one deal. */
-typedef struct Meeting {
+typedef struct Pairing {
     uint32_t deals; /* zero until it has a result */
     bool exact;
-    bool taken; /* by a thread */
-} Meeting;
+    bool taken; /* a thread is computing it, or it came from the cache */
+} Pairing;
 
 typedef struct Schedule {
     int seats;
     int bot_count;
-    bool sampled; /* it holds only some of the possible meetings */
+    bool sampled; /* it holds only some of the possible pairings */
     size_t count;
-    Meeting *meetings;
-    Share *shares; /* `seats` for each meeting, in the order of the bots' identities */
+    Pairing *pairings;
+    Tally *tallies; /* `seats` for each pairing, in the order of the bots' identities */
 
-    /* The meetings of bot b are attended[first[b]] up to attended[first[b + 1]]. */
+    /* The pairings of bot b are attended[first[b]] up to attended[first[b + 1]]. */
     size_t *first;
     uint32_t *attended;
 } Schedule;
 
-typedef struct Lineup {
+typedef struct ScheduleRequest {
     int seats;
     int bot_count;
     const uint64_t *identities; /* no two alike */
     const bool *absent;         /* optional: the bots to leave out */
-    int opponents;              /* for each bot; zero for all, or for many tables */
+    int opponents;              /* for each bot; zero for all, or for a large sample with more seats */
     uint64_t seed;
-} Lineup;
+} ScheduleRequest;
 
 /* The choice depends on the bots' identities, not their order. A sample is connected and balanced,
  * and one more bot changes little of it. False when memory runs out. Clear it in either case. */
-bool pl_schedule_make(Schedule *schedule, const Lineup *lineup);
+bool pl_schedule_make(Schedule *schedule, const ScheduleRequest *request);
 void pl_schedule_clear(Schedule *schedule);
 
-/* About how many meetings `present` bots will have. */
+/* About how many pairings `present` bots will have. */
 size_t pl_schedule_size(int present, int seats, int opponents);
 
-/* The `n`th meeting in an order that soon reaches every bot. */
+/* The `n`th pairing in an order that soon reaches every bot. */
 size_t pl_schedule_scattered(const Schedule *schedule, size_t n);
 
-/* The seed of a meeting's dice. */
-uint64_t pl_meeting_seed(const Schedule *schedule, size_t meeting, const uint64_t identities[],
-                         uint64_t seed);
-
-static inline Share *meeting_shares(const Schedule *schedule, size_t meeting) {
-    return &schedule->shares[meeting * (size_t)schedule->seats];
+static inline Tally *pairing_tallies(const Schedule *schedule, size_t pairing) {
+    return &schedule->tallies[pairing * (size_t)schedule->seats];
 }
 
-/* The bot's mean result in a game of a meeting that has deals. */
-static inline double share_mean(const Schedule *schedule, size_t meeting, const Share *share) {
-    return share->points /
-           ((double)schedule->meetings[meeting].deals * WIN_POINTS * schedule->seats);
+/* Adds `from` to `to`, but for the bot. */
+static inline void tally_add(Tally *to, const Tally *from) {
+    to->forfeits += from->forfeits;
+    to->points += from->points;
+    to->first_points += from->first_points;
+    to->squares += from->squares;
+}
+
+/* The bot's mean result in a game of a pairing that has deals. */
+static inline double tally_mean(const Schedule *schedule, size_t pairing, const Tally *tally) {
+    return tally->points /
+           ((double)schedule->pairings[pairing].deals * WIN_POINTS * schedule->seats);
 }
 
 #endif

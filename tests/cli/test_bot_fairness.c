@@ -34,7 +34,7 @@ static void state_is_found_and_not_called_chance(void **state) {
         const Run run = shell(EXACT " --json");
         require(strstr(run.out, "depend on earlier questions") != NULL, "%s: %s", bodies[i],
                 run.out);
-        assert_lacks(run.out, "chance");
+        assert_contains(run.out, "It keeps state");
     }
     const Run probe = shell("parlor probe pig 'exec:python3 bot.py' --goal 40 --timeout 60");
     assert_int_equal(probe.code, 1);
@@ -105,7 +105,7 @@ static void the_bar_names_the_bot_that_it_waits_for(void **state) {
     (void)state;
     write_pig_bot("time.sleep(0.002); hold = total >= 20");
     Pty *pty = pty_parlor("arena pig 'Ann=exec:python3 bot.py' hold:20 --exact --timeout 60");
-    pty_wait(pty, "Waiting for Ann: ");
+    pty_wait(pty, "Examining bots: 1 of 2 (Ann), ");
     pty_quit(pty);
 }
 
@@ -141,9 +141,9 @@ static void a_limit_on_processes_is_no_bots_fault(void **state) {
     write_file("forking", "#!/bin/sh\nread h; cat | cat | cat | cat | cat | cat | while read p; do "
                           "echo hold; done\n");
     output_of("cp \"$(command -v parlor)\" . && chmod 755 . parlor direct forking");
-    static const char *const commands[] = {"arena pig $(yes exec:./direct | head -n 6) --games 2",
-                                           "arena pig exec:./forking random --games 2",
-                                           "arena pig exec:./forking random --exact"};
+    static const char *const commands[] = {
+        "arena pig $(yes exec:./direct | head -n 6) --seats 6 --games 6",
+        "arena pig exec:./forking random --games 2", "arena pig exec:./forking random --exact"};
     for (int i = 0; i < PL_COUNT(commands); i++) {
         const Run run =
             shell("ASAN_OPTIONS=detect_leaks=0 python3 limited.py parlor %s", commands[i]);

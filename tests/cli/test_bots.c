@@ -33,7 +33,7 @@ static void a_bot_gets_the_header_and_only_real_choices(void **state) {
                "while read -r line; do echo \"$line\" >>seen; printf ' HOLD \\r\\n'; done\n");
     const char *out = output_of(
         "parlor play pig \"exec:sh 'my bot' '\\$HOME;'\" cautious random --goal 20 --seed 1");
-    assert_lacks(out, "forfeit");
+    assert_contains(out, " wins!");
     assert_contains(read_file("seen"), "parlor 1 pig goal=20 bust=6 players=3 $HOME;\n");
     assert_lacks(read_file("seen"), " 0\n");
     output_of("parlor play tictactoe \"exec:sh 'my bot'\" random");
@@ -100,8 +100,8 @@ static void a_faulty_bot_is_restarted_and_then_retired(void **state) {
     write_file("always", "echo >>starts; read h; read p; echo what\n");
     const Run run = shell("parlor arena pig 'Bad=exec:sh always' hold:20 hold:25 --games 1000");
     assert_int_equal(run.code, 0);
-    assert_contains(run.err, "and was retired");
-    assert_string_equal(read_file("starts"), "\n\n\n");
+    assert_contains(run.err, "It forfeited 2000 of 2000 games.");
+    assert_int_equal(count_in(read_file("starts"), "\n"), 2 * 6); /* six in each pairing */
 }
 
 static void results_with_unreliable_bots_are_the_same_for_any_jobs(void **state) {
@@ -174,8 +174,10 @@ static void a_low_limit_on_open_files_is_no_bots_fault(void **state) {
     (void)state;
     const char *arena = "parlor arena pig --games 2 --json $(yes exec:./bot | head -n 12)";
     output_of("cp " EXAMPLES "/bot.sh bot && chmod +x bot");
-    assert_int_equal(count_in(output_of("ulimit -S -n 40; %s", arena), "\"faults\":0"), 12);
-    assert_contains(shell("ulimit -n 40; %s", arena).err, "ulimit -n");
+    assert_int_equal(count_in(output_of("ulimit -S -n 16; %s", arena), "\"faults\":0"), 12);
+    const Run run = shell("ulimit -n 12; %s", arena);
+    assert_int_equal(run.code, 1);
+    assert_contains(run.err, "Too many open files. Raise the limits");
 }
 
 static void nohup_keeps_a_tournament_going(void **state) {

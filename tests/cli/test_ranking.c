@@ -1,10 +1,10 @@
-/* The contest's engine with real outside bots, and tables of three or more. */
+/* The tournament engine with real outside bots, and tables of three or more. */
 #include "base/support.h"
 #include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"
-#include "tournament/contest.h"
+#include "tournament/tournament.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -21,6 +21,7 @@ static const char bot_script[] =
     "  crashes) exit 3 ;;\n"
     "  babbles) echo what; continue ;;\n"
     "  rare) [ \"$own $rival $total\" = '17 17 1' ] && exit 3 ;;\n"
+    "  seldom) [ \"$own $rival $total\" = '0 4 7' ] && echo what && continue ;;\n"
     "  tires) [ $asked = 120 ] && exit 3 ;;\n"
     "  slow) [ $((asked % 150)) = 0 ] && sleep 0.2 ;;\n"
     "  esac\n"
@@ -83,10 +84,10 @@ static bool put(void *context, const char *key, const void *bytes, size_t size,
     return fits || parlor_fail(error, "The disk is full.");
 }
 
-static const ContestCache cache = {get, put, NULL};
+static const TournamentCache cache = {get, put, NULL};
 
-static Contest *contest;
-static ContestResults results;
+static Tournament *contest;
+static TournamentResults results;
 
 static int set_up(void **state) {
     const int code = sandbox_enter(state);
@@ -95,7 +96,7 @@ static int set_up(void **state) {
 }
 
 static int tear_down(void **state) {
-    pl_contest_free(contest);
+    pl_tournament_free(contest);
     contest = NULL;
     for (; memory.count > 0; memory.count--) {
         free(memory.items[memory.count - 1].bytes);
@@ -104,56 +105,57 @@ static int tear_down(void **state) {
     return sandbox_leave(state);
 }
 
-static bool try_run(const char *rules, const ContestEntry entries[], int count, ContestPlan plan,
-                    ParlorError *error) {
-    pl_contest_free(contest);
+static bool try_run(const char *rules, const TournamentEntry entries[], int count,
+                    TournamentPlan plan, ParlorError *error) {
+    pl_tournament_free(contest);
     write_file("started", "");
     plan.rules = rules_from(rules);
-    plan.exact = pl_exact_method(plan.rules.game);
+    plan.exact = plan.is_arena ? NULL : pl_exact_method(plan.rules.game);
     plan.entries = entries;
     plan.count = count;
     plan.games = plan.games > 0 ? plan.games : 40;
-    contest = pl_contest_start(&plan, error);
+    contest = pl_tournament_start(&plan, error);
     if (contest == NULL) {
         return false;
     }
-    while (!pl_contest_wait(contest, 0.01)) {
-        pl_contest_results(contest, &results);
+    while (!pl_tournament_wait(contest, 0.01)) {
+        pl_tournament_results(contest, &results);
     }
-    const bool ran = pl_contest_stop(contest, error);
-    pl_contest_results(contest, &results);
+    const bool ran = pl_tournament_stop(contest, error);
+    pl_tournament_results(contest, &results);
     return ran;
 }
 
-static void run(const char *rules, const ContestEntry entries[], int count, ContestPlan plan) {
+static void run(const char *rules, const TournamentEntry entries[], int count,
+                TournamentPlan plan) {
     ParlorError error;
     require(try_run(rules, entries, count, plan, &error), "%s", error.message);
     assert_true(results.complete);
 }
 
-static const ContestStanding *standing(int entry) {
-    const ContestStanding *found = results.standings;
+static const Standing *standing(int entry) {
+    const Standing *found = results.standings;
     while (found->entry != entry) {
         found++;
     }
     return found;
 }
 
-static ContestPairing pairing(int entry, int rival) {
-    ContestPairing found;
-    assert_true(pl_contest_pairing(contest, entry, rival, &found));
+static HeadToHead pairing(int entry, int rival) {
+    HeadToHead found;
+    assert_true(pl_tournament_head_to_head(contest, entry, rival, &found));
     return found;
 }
 
 static void broken_bots_count_in_nobodys_score(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         BOT("ann", "plain 8"),    BOT("bob", "plain 3"),  {"twin", "hold:8"},
         BOT("cy", "crashes 1"),   BOT("di", "babbles 1"), {"ed", .broken = "It does not build."},
         {"flo", "exec:./missing"}};
-    run(RULES, entries, 3, (ContestPlan){0});
+    run(RULES, entries, 3, (TournamentPlan){0});
     const double alone = standing(1)->score;
-    run(RULES, entries, PL_COUNT(entries), (ContestPlan){0});
+    run(RULES, entries, PL_COUNT(entries), (TournamentPlan){0});
     assert_near(standing(1)->score, alone, 0);
     assert_near(standing(1)->high, alone, 0);
     assert_near(
@@ -174,26 +176,26 @@ static void broken_bots_count_in_nobodys_score(void **state) {
     assert_contains(standing(3)->reason, "4 of its first 4 trial games. It crashed");
     assert_string_equal(standing(5)->reason, "It does not build.");
     assert_contains(standing(6)->reason, "missing");
-    assert_non_null(pl_contest_details(contest, 4).samples[SAMPLE_NONSENSE]);
-    assert_contains(pl_contest_details(contest, 0).log, "hello from plain\n");
-    assert_string_equal(pl_contest_details(contest, 0).probe->closest, "hold:8");
+    assert_non_null(pl_tournament_details(contest, 4).samples[SAMPLE_NONSENSE]);
+    assert_contains(pl_tournament_details(contest, 0).log, "hello from plain\n");
+    assert_string_equal(pl_tournament_details(contest, 0).probe->closest, "hold:8");
 
-    const SampleGame *crash = pl_contest_details(contest, 3).samples[SAMPLE_CRASH];
-    Record *record = pl_contest_record(contest, crash, NULL, NULL);
+    const SampleGame *crash = pl_tournament_details(contest, 3).samples[SAMPLE_CRASH];
+    Record *record = pl_sample_record(pl_tournament_plan(contest), crash, NULL, NULL);
     assert_string_equal(record->table.entrants[parlor_match_forfeiter(record->match)].name, "cy");
     assert_lacks(record->table.entrants[crash->player].spec, "bot.sh");
     pl_record_free(record);
-    record =
-        pl_contest_record(contest, pl_contest_details(contest, 1).samples[SAMPLE_LOSS], NULL, NULL);
+    record = pl_sample_record(pl_tournament_plan(contest),
+                              pl_tournament_details(contest, 1).samples[SAMPLE_LOSS], NULL, NULL);
     assert_string_not_equal(record->table.entrants[parlor_match_winner(record->match)].name, "bob");
     pl_record_free(record);
 }
 
 static void a_bot_without_a_policy_plays_games_and_is_told_why(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         {"hold", "hold:8"}, BOT("ann", "counts 6"), BOT("bob", "rare 8"), BOT("cy", "tires 8")};
-    run(RULES, entries, PL_COUNT(entries), (ContestPlan){.games = 100});
+    run(RULES, entries, PL_COUNT(entries), (TournamentPlan){.games = 100});
     assert_true(standing(0)->exact);
     assert_contains(standing(1)->reason, "keeps state");
     assert_int_equal(standing(1)->status, STATUS_OK);
@@ -210,9 +212,9 @@ static void a_bot_without_a_policy_plays_games_and_is_told_why(void **state) {
 
 static void a_slow_bot_is_not_learnt_twice(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {{"hold", "hold:8", .is_yardstick = true},
-                                           BOT("ann", "slow 8")};
-    const ContestPlan plan = {.games = 2, .learning_limit = 1, .cache = &cache};
+    static const TournamentEntry entries[] = {{"hold", "hold:8", .is_yardstick = true},
+                                              BOT("ann", "slow 8")};
+    const TournamentPlan plan = {.games = 2, .learning_limit = 1, .cache = &cache};
     run(RULES, entries, 2, plan);
     assert_contains(standing(1)->reason, "too slow");
     run(RULES, entries, 2, plan);
@@ -222,30 +224,30 @@ static void a_slow_bot_is_not_learnt_twice(void **state) {
 
 static void a_pairing_depends_on_the_seed_and_its_two_bots(void **state) {
     (void)state;
-    static const ContestEntry two[] = {BOT("ann", "counts 6"), BOT("bob", "plain 9")};
+    static const TournamentEntry two[] = {BOT("ann", "counts 6"), BOT("bob", "plain 9")};
     /* Here bob is a built-in player, so the policy must give the games that real play does. */
-    static const ContestEntry more[] = {
+    static const TournamentEntry more[] = {
         {"cy", "random"}, {"bob", "hold:9"}, {"di", "all-in"}, BOT("ann", "counts 6")};
-    run(RULES, two, 2, (ContestPlan){.seed = 5, .games = 300, .jobs = 1, .cache = &cache});
+    run(RULES, two, 2, (TournamentPlan){.seed = 5, .games = 300, .jobs = 1, .cache = &cache});
     const double score = pairing(0, 1).score;
     assert_near(pairing(1, 0).score, 1 - score, 1e-12);
-    run(RULES, more, 4, (ContestPlan){.seed = 5, .games = 300, .cache = &cache});
+    run(RULES, more, 4, (TournamentPlan){.seed = 5, .games = 300, .cache = &cache});
     assert_int_equal(results.pairings_reused, 0);
     assert_near(pairing(3, 1).score, score, 0);
-    run(RULES, two, 2, (ContestPlan){.seed = 6, .games = 300, .cache = &cache});
+    run(RULES, two, 2, (TournamentPlan){.seed = 6, .games = 300, .cache = &cache});
     assert_true(pairing(0, 1).score != score);
     assert_string_equal(read_file("started"), "counts\n");
 }
 
 static void a_second_run_costs_only_what_is_missing(void **state) {
     (void)state;
-    static ContestEntry entries[] = {BOT("ann", "plain 8"), BOT("bob", "tires 5"),
-                                     BOT("cy", "plain 3"), BOT("late", "late 12")};
-    static ContestResults first;
-    const ContestPlan plan = {.cache = &cache};
+    static TournamentEntry entries[] = {BOT("ann", "plain 8"), BOT("bob", "tires 5"),
+                                        BOT("cy", "plain 3"), BOT("late", "late 12")};
+    static TournamentResults first;
+    const TournamentPlan plan = {.cache = &cache};
     run(RULES, entries, 3, plan);
     first = results;
-    const double probed = pl_contest_details(contest, 0).probe->score;
+    const double probed = pl_tournament_details(contest, 0).probe->score;
     run(RULES, entries, 3, plan);
     assert_string_equal(read_file("started"), "");
     assert_int_equal(results.pairings_reused, 3);
@@ -253,8 +255,8 @@ static void a_second_run_costs_only_what_is_missing(void **state) {
         assert_near(results.standings[i].low, first.standings[i].low, 0);
         assert_string_equal(results.standings[i].reason, first.standings[i].reason);
     }
-    assert_near(pl_contest_details(contest, 0).probe->score, probed, 0);
-    assert_non_null(pl_contest_details(contest, 1).samples[SAMPLE_CRASH]);
+    assert_near(pl_tournament_details(contest, 0).probe->score, probed, 0);
+    assert_non_null(pl_tournament_details(contest, 1).samples[SAMPLE_CRASH]);
 
     run(RULES, entries, 4, plan);
     assert_int_equal(results.pairings_reused, 3);
@@ -277,9 +279,9 @@ static void a_second_run_costs_only_what_is_missing(void **state) {
 
 static void a_run_that_ends_early_claims_no_rank(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         {"a", "expert"}, {"b", "random"}, {"c", "easy"}, {"d", "medium"}};
-    const ContestPlan plan = {.cache = &cache, .jobs = 1};
+    const TournamentPlan plan = {.cache = &cache, .jobs = 1};
     ParlorError error;
     memory.room = 4;
     assert_false(try_run("tictactoe", entries, 4, plan, &error));
@@ -293,39 +295,39 @@ static void a_run_that_ends_early_claims_no_rank(void **state) {
     run("tictactoe", entries, 4, plan);
     assert_int_equal(results.pairings_reused, 1);
     const double resumed = standing(1)->score;
-    run("tictactoe", entries, 4, (ContestPlan){0});
+    run("tictactoe", entries, 4, (TournamentPlan){0});
     assert_near(standing(1)->score, resumed, 1e-12);
 }
 
 static void wins_and_ratings_rank_too(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {{"a", "expert"}, {"b", "hold:1"}, {"c", "hold:1"},
-                                           {"d", "hold:6"}, {"e", "hold:9"}, {"f", "hold:4"}};
-    run(RULES, entries, 6, (ContestPlan){.rank_by = RANK_BY_WINS});
+    static const TournamentEntry entries[] = {{"a", "expert"}, {"b", "hold:1"}, {"c", "hold:1"},
+                                              {"d", "hold:6"}, {"e", "hold:9"}, {"f", "hold:4"}};
+    run(RULES, entries, 6, (TournamentPlan){.rank_by = RANK_BY_WINS});
     assert_int_equal(standing(0)->wins, 5);
     assert_int_equal(standing(1)->rank, 5);
     assert_int_equal(standing(2)->rank, 5);
     const double full = standing(0)->score;
-    run(RULES, entries, 6, (ContestPlan){.opponents = 4});
+    run(RULES, entries, 6, (TournamentPlan){.opponents = 4});
     assert_true(results.rated);
     assert_in_range(standing(0)->opponents, 4, 5);
     assert_true(standing(0)->low < full && full < standing(0)->high);
 
     ParlorError error;
-    assert_false(try_run(RULES, entries, 6, (ContestPlan){.opponents = 1}, &error));
+    assert_false(try_run(RULES, entries, 6, (TournamentPlan){.opponents = 1}, &error));
     assert_contains(error.message, "at least 2 opponents");
-    assert_false(try_run("tictactoe", entries, 6, (ContestPlan){.seats = 3}, &error));
+    assert_false(try_run("tictactoe", entries, 6, (TournamentPlan){.seats = 3}, &error));
     assert_contains(error.message, "has 2 seats, not 3");
 }
 
 static void a_contest_can_have_tables_of_three(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {BOT("ann", "plain 8"),
-                                           {"b", "hold:1"},
-                                           {"c", "hold:9"},
-                                           {"d", "hold:12"},
-                                           BOT("cy", "crashes 1")};
-    run(RULES, entries, 5, (ContestPlan){.seats = 3, .games = 100});
+    static const TournamentEntry entries[] = {BOT("ann", "plain 8"),
+                                              {"b", "hold:1"},
+                                              {"c", "hold:9"},
+                                              {"d", "hold:12"},
+                                              BOT("cy", "crashes 1")};
+    run(RULES, entries, 5, (TournamentPlan){.seats = 3, .games = 100});
     assert_int_equal(results.pairings, 4);
     assert_int_equal(standing(0)->games, 3 * 102);
     assert_int_equal(standing(1)->rank, 4);
@@ -366,6 +368,44 @@ static void a_forfeit_leaves_the_others_to_play_on(void **state) {
     assert_near(arena_score(json, "hold:20") + arena_score(json, "hold:1"), 1, 1e-12);
 }
 
+static double score_of_flaky(bool is_arena) {
+    static const TournamentEntry entries[] = {{"steady", "hold:3"}, BOT("flaky", "seldom 8")};
+    run(RULES, entries, 2, (TournamentPlan){.is_arena = is_arena, .games = 2000});
+    assert_int_equal(standing(1)->status, STATUS_FAULTY);
+    assert_int_equal(standing(1)->rank, 1);
+    assert_in_range(standing(1)->forfeits, 11, 200);
+    assert_int_equal(count_in(standing(1)->reason, "'0 4 7'"), 1);
+    return standing(1)->score;
+}
+
+static void a_rare_fault_costs_the_same_in_an_arena_and_a_contest(void **state) {
+    (void)state;
+    assert_near(score_of_flaky(true), score_of_flaky(false), 0.04);
+}
+
+static void an_arena_scores_a_bot_that_a_contest_calls_broken(void **state) {
+    (void)state;
+    static const TournamentEntry entries[] = {
+        BOT("ann", "crashes 1"), BOT("bob", "babbles 1"), {"cy", "hold:8"}};
+    run(RULES, entries, 3, (TournamentPlan){.is_arena = true, .games = 4});
+    for (int entry = 0; entry < 2; entry++) {
+        assert_int_equal(standing(entry)->status, STATUS_FAULTY);
+        assert_int_equal(standing(entry)->rank, 2);
+        assert_near(standing(entry)->score, 0, 0); /* neither gains from the other's faults */
+    }
+    assert_near(standing(2)->score, 1, 0);
+}
+
+/* Both figures are from the release 1.0.0. */
+static void a_seed_keeps_its_dice(void **state) {
+    (void)state;
+    static const TournamentEntry entries[] = {BOT("ann", "counts 6"), {"hold:9", "hold:9"}};
+    run(RULES, entries, 2, (TournamentPlan){.seed = 5, .games = 400});
+    assert_near(standing(0)->score, 0.42, 1e-12);
+    run(RULES, entries, 2, (TournamentPlan){.seed = 5, .games = 400, .is_arena = true});
+    assert_near(standing(0)->score, 0.4025, 1e-12);
+}
+
 #define ranking_test(function) cmocka_unit_test_setup_teardown(function, set_up, tear_down)
 
 static void a_board_policy_gives_the_games_that_its_process_does(void **state) {
@@ -377,31 +417,31 @@ static void a_board_policy_gives_the_games_that_its_process_does(void **state) {
                            "  [ $((asked % $1)) = 0 ] && before=${all%.*}\n"
                            "  echo $((${#before} + 1))\n"
                            "done\n");
-    static const ContestEntry entries[] = {{"ann", "exec:sh board.sh 1"},
-                                           {"bob", "exec:sh board.sh 5"}};
-    run("tictactoe", entries, 2, (ContestPlan){0});
+    static const TournamentEntry entries[] = {{"ann", "exec:sh board.sh 1"},
+                                              {"bob", "exec:sh board.sh 5"}};
+    run("tictactoe", entries, 2, (TournamentPlan){0});
     assert_true(standing(0)->exact && !standing(1)->exact);
     const double from_policy = standing(0)->score;
-    run("tictactoe", entries, 2, (ContestPlan){.learning_limit = 1e-9});
+    run("tictactoe", entries, 2, (TournamentPlan){.learning_limit = 1e-9});
     assert_false(standing(0)->exact);
     assert_near(standing(0)->score, from_policy, 0);
 }
 
 static void a_stopped_contest_keeps_only_whole_pairings(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         {"a", "hold:8"}, {"b", "hold:4"}, BOT("ann", "counts 6")};
-    ContestPlan plan = {
+    TournamentPlan plan = {
         .rules = rules_from(RULES), .entries = entries, .count = 3, .games = 1000000000};
     plan.exact = pl_exact_method(plan.rules.game);
-    contest = pl_contest_start(&plan, NULL);
+    contest = pl_tournament_start(&plan, NULL);
     do {
-        assert_false(pl_contest_wait(contest, 0.01));
-        pl_contest_results(contest, &results);
+        assert_false(pl_tournament_wait(contest, 0.01));
+        pl_tournament_results(contest, &results);
     } while (results.stage == STAGE_EXAMINING);
     assert_true(results.seconds_left > 600);
-    assert_true(pl_contest_stop(contest, NULL));
-    pl_contest_results(contest, &results);
+    assert_true(pl_tournament_stop(contest, NULL));
+    pl_tournament_results(contest, &results);
     assert_false(results.complete);
     assert_int_equal(results.pairings_done, 1);
     assert_true(standing(0)->has_results && !standing(0)->has_score && !standing(2)->has_results);
@@ -409,8 +449,8 @@ static void a_stopped_contest_keeps_only_whole_pairings(void **state) {
 
 static void a_bot_with_nobody_to_play_is_told_so(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {{"a", "hold:8"}, BOT("cy", "crashes 1")};
-    run(RULES, entries, 2, (ContestPlan){0});
+    static const TournamentEntry entries[] = {{"a", "hold:8"}, BOT("cy", "crashes 1")};
+    run(RULES, entries, 2, (TournamentPlan){0});
     assert_false(standing(0)->has_score);
     assert_contains(standing(0)->reason, "too few other bots");
 }
@@ -427,6 +467,9 @@ int main(void) {
         ranking_test(a_contest_can_have_tables_of_three),
         ranking_test(the_arena_rotates_its_seats),
         ranking_test(a_forfeit_leaves_the_others_to_play_on),
+        ranking_test(a_rare_fault_costs_the_same_in_an_arena_and_a_contest),
+        ranking_test(an_arena_scores_a_bot_that_a_contest_calls_broken),
+        ranking_test(a_seed_keeps_its_dice),
         ranking_test(a_board_policy_gives_the_games_that_its_process_does),
         ranking_test(a_stopped_contest_keeps_only_whole_pairings),
         ranking_test(a_bot_with_nobody_to_play_is_told_so),

@@ -109,7 +109,7 @@ static void escape_stops_a_long_tournament_and_keeps_its_results(void **state) {
     Pty *pty = open_from_menu("Bot arena", "Method");
     pty_press(pty, RIGHT DOWN DOWN DOWN DOWN "9999999", "9999999");
     pty_click_on(pty, "Start");
-    pty_wait(pty, "% (");
+    pty_wait(pty, "% ±");
     pty_press(pty, ESC, "Stopped early.");
     pty_quit(pty);
 }

@@ -1,42 +1,47 @@
-/* Tournaments and probes of built-in bots. */
+/* Arenas of built-in bots. */
 #include "base/text.h"
-#include "exact/probe.h"
 #include "game/shared_advisor.h"
 #include "games/catalog.h"
-#include "games/pig/findings.h"
 #include "support/check.h"
 #include "support/games.h"
-#include "tournament/arena.h"
+#include "tournament/tournament.h"
 
 #include <stdio.h>
 
+/* How the first bot of the last run did against the second. */
+static HeadToHead first_pair;
+
 /* Runs `plan` with the bots named in `specs`. The results last until the next call. */
-static const ArenaResults *run(const char *rules, const char *specs, ArenaPlan plan) {
-    static ArenaResults results;
+static const TournamentResults *run(const char *rules, const char *specs, TournamentPlan plan) {
+    static TournamentResults results;
     static Entrant bots[ARENA_MAX_BOTS];
+    static TournamentEntry entries[ARENA_MAX_BOTS];
     char words[256];
     snprintf(words, sizeof words, "%s", specs);
     plan.rules = rules_from(rules);
-    plan.bots = bots;
+    plan.entries = entries;
+    plan.is_arena = true;
     char *rest = NULL;
     for (char *word = strtok_r(words, " ", &rest); word; word = strtok_r(NULL, " ", &rest)) {
         assert_true(pl_entrant_parse(&bots[plan.count++], plan.rules.game, word, NULL));
     }
+    pl_entries_from(entries, bots, plan.count);
     ParlorError error;
-    Arena *arena = pl_arena_start(&plan, &error);
+    Tournament *arena = pl_tournament_start(&plan, &error);
     require(arena != NULL, "%s", error.message);
-    while (!pl_arena_wait(arena, 0.01)) {
-        pl_arena_results(arena, &results);
+    while (!pl_tournament_wait(arena, 0.01)) {
+        pl_tournament_results(arena, &results);
     }
-    assert_true(pl_arena_stop(arena, NULL));
-    pl_arena_results(arena, &results);
-    pl_arena_free(arena);
+    assert_true(pl_tournament_stop(arena, NULL));
+    pl_tournament_results(arena, &results);
+    assert_true(pl_tournament_head_to_head(arena, 0, 1, &first_pair));
+    pl_tournament_free(arena);
     assert_true(results.complete);
     return &results;
 }
 
-static ArenaPlan exactly(const char *rules) {
-    return (ArenaPlan){.exact = pl_exact_method(rules_from(rules).game)};
+static TournamentPlan exactly(const char *rules) {
+    return (TournamentPlan){.exact = pl_exact_method(rules_from(rules).game)};
 }
 
 static void exact_match_ups_have_the_reference_values(void **state) {
@@ -60,33 +65,36 @@ static void exact_match_ups_have_the_reference_values(void **state) {
         {"tictactoe", "expert expert", 0.5, 0.5},
     };
     for (int i = 0; i < PL_COUNT(cases); i++) {
-        const PairResult *pair = run(cases[i].rules, cases[i].bots, exactly(cases[i].rules))->pairs;
-        assert_near(pair->a_first, cases[i].first, 1e-9);
-        assert_near(pair->a_second, cases[i].second, 1e-9);
-        assert_near(pair->b_score, 1 - (pair->a_first + pair->a_second) / 2, 1e-12);
+        run(cases[i].rules, cases[i].bots, exactly(cases[i].rules));
+        assert_near(first_pair.as_first, cases[i].first, 1e-9);
+        assert_near(first_pair.as_second, cases[i].second, 1e-9);
+        assert_near(first_pair.rival_score, 1 - (first_pair.as_first + first_pair.as_second) / 2,
+                    1e-12);
     }
 }
 
 static void a_seed_gives_the_same_results_for_any_jobs(void **state) {
     (void)state;
     const char *bots = "expert random hold:20 mystery";
-    static ArenaResults one;
-    one = *run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 5, .jobs = 1});
+    static TournamentResults one;
+    one = *run("pig goal=30", bots, (TournamentPlan){.games = 1001, .seed = 5, .jobs = 1});
     assert_int_equal(one.games, 1002);
-    const ArenaResults *many =
-        run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 5, .jobs = 7});
+    const TournamentResults *many =
+        run("pig goal=30", bots, (TournamentPlan){.games = 1001, .seed = 5, .jobs = 7});
     for (int i = 0; i < one.count; i++) {
         assert_int_equal(many->standings[i].games, 3 * 1002);
         assert_near(many->standings[i].score, one.standings[i].score, 0);
         assert_near(many->standings[i].low, one.standings[i].low, 0);
     }
-    assert_true(run("pig goal=30", bots, (ArenaPlan){.games = 1001, .seed = 6})->pairs[0].a_first !=
-                one.pairs[0].a_first);
+    const double as_first = first_pair.as_first;
+    run("pig goal=30", bots, (TournamentPlan){.games = 1001, .seed = 6});
+    assert_true(first_pair.as_first != as_first);
 }
 
 static void a_deal_gives_both_bots_the_same_dice(void **state) {
     (void)state;
-    const ArenaResults *results = run("pig", "hold:20 hold:20", (ArenaPlan){.games = 500});
+    const TournamentResults *results =
+        run("pig", "hold:20 hold:20", (TournamentPlan){.games = 500});
     assert_near(results->standings[0].score, 0.5, 0);
     assert_true(results->standings[0].level_with_next);
 }
@@ -94,16 +102,16 @@ static void a_deal_gives_both_bots_the_same_dice(void **state) {
 static double coverage(const char *rules, const char *bots, int games) {
     enum { TOURNAMENTS = 400 };
     double truth[ARENA_MAX_BOTS];
-    const ArenaResults *results = run(rules, bots, exactly(rules));
+    const TournamentResults *results = run(rules, bots, exactly(rules));
     const int count = results->count;
     for (int rank = 0; rank < count; rank++) {
-        truth[results->standings[rank].bot] = results->standings[rank].score;
+        truth[results->standings[rank].entry] = results->standings[rank].score;
     }
     int covered = 0;
     for (uint64_t seed = 0; seed < TOURNAMENTS; seed++) {
-        results = run(rules, bots, (ArenaPlan){.games = games, .seed = seed, .jobs = 1});
+        results = run(rules, bots, (TournamentPlan){.games = games, .seed = seed, .jobs = 1});
         for (const Standing *s = results->standings; s < results->standings + count; s++) {
-            covered += s->low <= truth[s->bot] && truth[s->bot] <= s->high;
+            covered += s->low <= truth[s->entry] && truth[s->entry] <= s->high;
         }
     }
     return (double)covered / (TOURNAMENTS * count);
@@ -118,7 +126,8 @@ static void intervals_cover_the_exact_value_as_often_as_they_claim(void **state)
 
 static void a_short_clean_sweep_is_not_certain(void **state) {
     (void)state;
-    const ArenaResults *results = run("pig goal=300", "hold:20 all-in", (ArenaPlan){.games = 10});
+    const TournamentResults *results =
+        run("pig goal=300", "hold:20 all-in", (TournamentPlan){.games = 10});
     assert_near(results->standings[0].score, 1, 0);
     assert_true(results->standings[0].low < 0.7);
     assert_true(results->standings[1].high > 0.3);
@@ -126,22 +135,10 @@ static void a_short_clean_sweep_is_not_certain(void **state) {
 
 static void neighbours_are_level_only_when_they_cannot_be_told_apart(void **state) {
     (void)state;
-    const ArenaResults *results = run("pig", "hold:19 hold:20 cautious", (ArenaPlan){.games = 200});
+    const TournamentResults *results =
+        run("pig", "hold:19 hold:20 cautious", (TournamentPlan){.games = 200});
     assert_true(results->standings[0].level_with_next);
     assert_false(results->standings[1].level_with_next);
-}
-
-static Probe probe_of(const char *rules, const char *spec, uint64_t seed) {
-    ParlorMatch *match = match_from(rules, NULL, 0);
-    const ParlorPlayerSetup setup = {.rules = *parlor_match_rules(match), .seed = seed};
-    parlor_match_free(match);
-    Probe probe;
-    assert_int_equal(pl_probe(&probe, exactly(rules).exact, spec, &setup, NULL, NULL), PARLOR_OK);
-    return probe;
-}
-
-static const PigFindings *pig_findings(const Probe *probe) {
-    return probe->findings;
 }
 
 static void copies_get_one_score_and_keep_their_order(void **state) {
@@ -151,68 +148,11 @@ static void copies_get_one_score_and_keep_their_order(void **state) {
     const char *bots = "hold:20 hold:25 hold:20 random hold:20 hold:25 hold:13 hold:20 hold:13";
     const Standing *standings = run("pig", bots, exactly("pig"))->standings;
     for (int i = 0; i < PL_COUNT(order); i++) {
-        assert_int_equal(standings[i].bot, order[i]);
+        assert_int_equal(standings[i].entry, order[i]);
         assert_int_equal(standings[i].rank, ranks[i]);
         const double shared = standings[ranks[i] - 1].score;
         assert_true(standings[i].score == shared);
         assert_true(standings[i].low == shared && standings[i].high == shared);
-    }
-}
-
-static void a_probe_maps_a_pig_bot_and_finds_its_leaks(void **state) {
-    (void)state;
-    Probe probe = probe_of("pig", "hold:20", 0);
-    assert_near(probe.score, 1 - (0.553159229459 + 0.503012041801) / 2, 1e-9);
-    assert_int_equal(pig_findings(&probe)->holds[0], 20);
-    assert_int_equal(pig_findings(&probe)->holds[90 * pig_findings(&probe)->goal], PIG_NEVER_HOLDS);
-    assert_int_equal(pig_optimal_holds(pig_findings(&probe))[41 * pig_findings(&probe)->goal + 49],
-                     17);
-    assert_string_equal(pig_findings(&probe)->leaks[0].position.text, "0 0 19");
-    assert_int_equal(pig_findings(&probe)->leaks[0].best, PARLOR_PIG_HOLD);
-    pl_probe_clear(&probe);
-
-    probe = probe_of("pig goal=40", "expert", 0);
-    assert_near(probe.score, 0.5, 1e-9);
-    assert_near(probe.agreement, 1, 1e-12);
-    assert_int_equal(pig_findings(&probe)->leak_count, 0);
-    pl_probe_clear(&probe);
-}
-
-static void a_bots_leaks_add_up_to_what_it_loses(void **state) {
-    (void)state;
-    Probe probe = probe_of("pig goal=2", "cautious", 0);
-    double lost = 0;
-    for (int i = 0; i < pig_findings(&probe)->leak_count; i++) {
-        lost += pig_findings(&probe)->leaks[i].cost * pig_findings(&probe)->leaks[i].frequency;
-    }
-    assert_true(lost > 0.01);
-    assert_near(lost, 0.5 - probe.score, 1e-9);
-    pl_probe_clear(&probe);
-}
-
-static void a_probe_finds_a_line_that_beats_a_board_bot(void **state) {
-    (void)state;
-    Probe probe = probe_of("tictactoe", "rules", 0);
-    ParlorMatch *match = match_from("tictactoe", NULL, 0);
-    for (int i = 0; i < probe.lines[1].count; i++) {
-        assert_true(parlor_match_play(match, probe.lines[1].moves[i], NULL));
-    }
-    assert_int_equal(parlor_match_winner(match), 0);
-    parlor_match_free(match);
-    probe = probe_of("tictactoe", "expert", 0);
-    assert_int_equal(probe.lines[0].count + probe.lines[1].count, 0);
-}
-
-static void a_probe_unmasks_every_mystery(void **state) {
-    (void)state;
-    Spec mystery;
-    assert_true(pl_spec_parse(&parlor_pig, "mystery", &mystery, NULL));
-    const char *const *secrets = pl_traits(mystery.strategy)->secrets;
-    for (uint64_t seed = 0; seed < 40; seed++) {
-        Probe probe = probe_of("pig goal=45", "mystery", seed);
-        assert_string_equal(probe.closest, pl_secret_choose(secrets, seed));
-        assert_near(probe.agreement, 1, 1e-9);
-        pl_probe_clear(&probe);
     }
 }
 
@@ -271,10 +211,6 @@ int main(void) {
         cmocka_unit_test(a_short_clean_sweep_is_not_certain),
         cmocka_unit_test(neighbours_are_level_only_when_they_cannot_be_told_apart),
         cmocka_unit_test(copies_get_one_score_and_keep_their_order),
-        cmocka_unit_test(a_probe_maps_a_pig_bot_and_finds_its_leaks),
-        cmocka_unit_test(a_bots_leaks_add_up_to_what_it_loses),
-        cmocka_unit_test(a_probe_finds_a_line_that_beats_a_board_bot),
-        cmocka_unit_test(a_probe_unmasks_every_mystery),
         cmocka_unit_test(a_shared_advisor_agrees_with_its_original),
         cmocka_unit_test(there_are_fewer_games_by_default_where_a_search_is_slow),
     };

@@ -1,14 +1,14 @@
 /* What is said about a contest while it runs. */
 #include "support/check.h"
 
-#include "text/contest.h"
+#include "text/standings.h"
 
-static ContestResults results;
+static TournamentResults results;
 
 static void a_round_robin_of_hours_is_announced_once_it_is_measured(void **state) {
     (void)state;
     results =
-        (ContestResults){.count = 301, .pairings = 45150, .examined = 1, .seconds_left = 18000};
+        (TournamentResults){.count = 301, .pairings = 45150, .examined = 1, .seconds_left = 18000};
     assert_string_equal(contest_length_warning(&results).text, "");
     results.examined = 20;
     assert_contains(contest_length_warning(&results).text, "about 5.0 hours, for 45150 pairings");
@@ -22,17 +22,17 @@ static void a_round_robin_of_hours_is_announced_once_it_is_measured(void **state
 
 static void progress_names_the_last_bot_that_it_waits_for(void **state) {
     (void)state;
-    const ContestEntry entries[] = {{.name = "ann"}, {.name = "bo"}};
-    const ContestPlan plan = {.entries = entries, .count = 2};
-    results = (ContestResults){.count = 2, .examined = 1, .seconds_left = 600};
+    const TournamentEntry entries[] = {{.name = "ann"}, {.name = "bo"}};
+    const TournamentPlan plan = {.entries = entries, .count = 2};
+    results = (TournamentResults){.count = 2, .examined = 1, .seconds_left = 600};
     results.standings[0].status = STATUS_OK;
     results.standings[1].entry = 1;
-    assert_string_equal(contest_activity(&plan, &results).text, "Examining bots: 1 of 2 (bo)");
+    assert_string_equal(tournament_activity(&plan, &results).text, "Examining bots: 1 of 2 (bo)");
     results.stage = STAGE_PAIRING;
     results.pairings = 1;
     results.standings[0].exact = true;
     results.standings[1].status = STATUS_OK;
-    assert_string_equal(contest_activity(&plan, &results).text,
+    assert_string_equal(tournament_activity(&plan, &results).text,
                         "Scoring pairings: 0 of 1 (bo), 10 min left");
 }
 

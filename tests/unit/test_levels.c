@@ -4,33 +4,30 @@
 #include "players/level.h"
 #include "support/check.h"
 #include "support/games.h"
-#include "tournament/arena.h"
+#include "tournament/tournament.h"
 
 static const char *const ladder[] = {"random", "beginner", "easy", "medium", "hard", "expert"};
 
 /* What `level` scores against the one below it: exactly, if `games` is zero. */
 static double score_against_lower(ParlorRules rules, int level, int games) {
-    static Entrant bots[2];
-    static ArenaResults results;
-    assert_true(pl_entrant_parse(&bots[0], rules.game, ladder[level], NULL));
-    assert_true(pl_entrant_parse(&bots[1], rules.game, ladder[level - 1], NULL));
-    const ArenaPlan plan = {.rules = rules,
-                            .bots = bots,
-                            .count = 2,
-                            .games = games,
-                            .seed = 1,
-                            .exact = games == 0 ? pl_exact_method(rules.game) : NULL};
+    const TournamentEntry entries[] = {{"upper", ladder[level]}, {"lower", ladder[level - 1]}};
+    const TournamentPlan plan = {.rules = rules,
+                                 .entries = entries,
+                                 .count = 2,
+                                 .is_arena = true,
+                                 .games = games,
+                                 .seed = 1,
+                                 .exact = games == 0 ? pl_exact_method(rules.game) : NULL};
     ParlorError error;
-    Arena *arena = pl_arena_start(&plan, &error);
+    Tournament *arena = pl_tournament_start(&plan, &error);
     require(arena != NULL, "%s", error.message);
-    while (!pl_arena_wait(arena, 1)) {
+    while (!pl_tournament_wait(arena, 1)) {
     }
-    assert_true(pl_arena_stop(arena, NULL));
-    pl_arena_results(arena, &results);
-    pl_arena_free(arena);
-    double score = 0;
-    assert_true(pl_arena_score(&results, 0, 1, &score));
-    return score;
+    assert_true(pl_tournament_stop(arena, NULL));
+    HeadToHead pair;
+    assert_true(pl_tournament_head_to_head(arena, 0, 1, &pair));
+    pl_tournament_free(arena);
+    return pair.score;
 }
 
 static void each_level_has_its_exact_score_against_the_one_below(void **state) {

@@ -17,8 +17,8 @@ static Schedule schedule_of(int count, int seats, int opponents, uint64_t seed) 
         identities[bot] = pl_random(7, (uint64_t)bot);
     }
     Schedule schedule;
-    assert_true(
-        pl_schedule_make(&schedule, &(Lineup){seats, count, identities, NULL, opponents, seed}));
+    assert_true(pl_schedule_make(
+        &schedule, &(ScheduleRequest){seats, count, identities, NULL, opponents, seed}));
     return schedule;
 }
 
@@ -28,7 +28,7 @@ static int reach(const Schedule *schedule, int bot, bool seen[]) {
     for (size_t i = schedule->first[bot]; found > 0 && i < schedule->first[bot + 1]; i++) {
         for (int seat = 0; seat < schedule->seats; seat++) {
             found +=
-                reach(schedule, meeting_shares(schedule, schedule->attended[i])[seat].bot, seen);
+                reach(schedule, pairing_tallies(schedule, schedule->attended[i])[seat].bot, seen);
         }
     }
     return found;
@@ -69,8 +69,8 @@ static void a_newcomer_changes_little_of_a_sample(void **state) {
     for (size_t i = 0; i < after.count; i++) {
         bool found = false;
         for (size_t j = 0; j < before.count; j++) {
-            found = found || (before.shares[2 * j].bot == after.shares[2 * i].bot &&
-                              before.shares[2 * j + 1].bot == after.shares[2 * i + 1].bot);
+            found = found || (before.tallies[2 * j].bot == after.tallies[2 * i].bot &&
+                              before.tallies[2 * j + 1].bot == after.tallies[2 * i + 1].bot);
         }
         missing += !found;
     }
@@ -108,19 +108,19 @@ static void compute_values(int count) {
 /* Gives each pairing its exact value, or else `deals` deals drawn from that. */
 static void fill(Schedule *schedule, uint32_t deals, uint64_t seed) {
     for (size_t i = 0; i < schedule->count; i++) {
-        Share *shares = meeting_shares(schedule, i);
-        const double chance = values[shares[0].bot][shares[1].bot];
-        schedule->meetings[i] = (Meeting){.deals = deals > 0 ? deals : 1, .exact = deals == 0};
-        shares[0].points = deals == 0 ? 2 * WIN_POINTS * chance : 0;
-        shares[1].points = deals == 0 ? 2 * WIN_POINTS * (1 - chance) : 0;
+        Tally *tallies = pairing_tallies(schedule, i);
+        const double chance = values[tallies[0].bot][tallies[1].bot];
+        schedule->pairings[i] = (Pairing){.deals = deals > 0 ? deals : 1, .exact = deals == 0};
+        tallies[0].points = deals == 0 ? 2 * WIN_POINTS * chance : 0;
+        tallies[1].points = deals == 0 ? 2 * WIN_POINTS * (1 - chance) : 0;
         for (uint64_t deal = 0; deal < deals; deal++) {
             const uint64_t stream = pl_random(pl_random(seed, i), deal);
             const int wins = (pl_random_unit(pl_random(stream, 0)) < chance) +
                              (pl_random_unit(pl_random(stream, 1)) < chance);
             for (int seat = 0; seat < 2; seat++) {
                 const double points = WIN_POINTS * (seat == 0 ? wins : 2 - wins);
-                shares[seat].points += points;
-                shares[seat].squares += points * points;
+                tallies[seat].points += points;
+                tallies[seat].squares += points * points;
             }
         }
     }

@@ -30,7 +30,6 @@ static Screen *(*const makers[PLACE_COUNT])(App *app, const Destination *to) = {
     [PLACE_WINNING_LINE] = winning_line_screen,
     [PLACE_ARENA] = arena_screen,
     [PLACE_PROBE] = probe_screen,
-    [PLACE_CROSSTABLE] = crosstable_screen,
     [PLACE_PUZZLE] = puzzle_screen,
     [PLACE_CONTEST_FORM] = contest_screens,
     [PLACE_NEW_GAME] = new_game_screen,

@@ -23,7 +23,6 @@ Screen *review_screen(App *app, const Destination *to);
 Screen *winning_line_screen(App *app, const Destination *to);
 Screen *arena_screen(App *app, const Destination *to);
 Screen *probe_screen(App *app, const Destination *to);
-Screen *crosstable_screen(App *app, const Destination *to);
 Screen *puzzle_screen(App *app, const Destination *to);
 Screen *new_game_screen(App *app, const Destination *to);
 Screen *game_from_screen(App *app, const Destination *to);

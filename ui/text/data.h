@@ -11,8 +11,6 @@
 #include "text/stats.h"
 #include "tournament/arena.h"
 
-void write_arena_json(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
-void write_arena_csv(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
 void write_probe_json(FILE *out, const GameView *view, const ParlorGame *game, const Probe *probe);
 
 #endif

@@ -15,17 +15,6 @@
 #include "text/stats.h"
 #include "tournament/arena.h"
 
-/* "10000 games a pairing, seed 7" */
-Phrase report_arena_method(const ArenaPlan *plan, const ArenaResults *results);
-/* "Playing", or whom a running tournament is waiting for, and for how long. */
-Phrase report_arena_activity(const ArenaPlan *plan, const ArenaResults *results);
-/* A number, or a dash while there is none. */
-Phrase report_rank(const Standing *standing);
-void report_standings(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
-void report_crosstable(FILE *out, const ArenaPlan *plan, const ArenaResults *results);
-/* A paragraph for each bot with faults. */
-void report_faults(FILE *out, const ArenaPlan *plan, const ArenaResults *results, int width);
-
 /* The closest strategy and the score. */
 void report_probe_summary(FILE *out, const Probe *probe, int width);
 

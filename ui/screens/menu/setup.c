@@ -139,14 +139,14 @@ static void start_arena(SetupScreen *self, const ParlorRules *rules) {
             return;
         }
     }
-    const ArenaPlan plan = {.rules = *rules,
-                            .bots = bots,
-                            .count = self->draft.count,
-                            .exact = self->exact ? pl_exact_method(rules->game) : NULL,
-                            .games = pl_max(self->games, 0),
-                            .seed = fresh_seed()};
+    const TournamentPlan plan = {.rules = *rules,
+                                 .is_arena = true,
+                                 .count = self->draft.count,
+                                 .exact = self->exact ? pl_exact_method(rules->game) : NULL,
+                                 .games = pl_max(self->games, 0),
+                                 .seed = fresh_seed()};
     Screen *arena = NULL;
-    app_go(app, (Destination){PLACE_ARENA, .kept = &arena, .plan = &plan});
+    app_go(app, (Destination){PLACE_ARENA, .kept = &arena, .plan = &plan, .bot = bots});
     /* cppcheck-suppress knownConditionTrueFalse ; app_go() sets it */
     if (arena != NULL) {
         screen_free(self->arena);

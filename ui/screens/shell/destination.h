@@ -5,7 +5,7 @@
 #include "room/puzzle_request.h"
 #include "room/session.h"
 #include "screens/shell/coached_game.h"
-#include "tournament/arena.h"
+#include "tournament/plan.h"
 
 typedef struct Screen Screen;
 
@@ -27,9 +27,8 @@ typedef enum Place {
     PLACE_REPLAY,       /* game, which it releases; steps */
     PLACE_REVIEW,       /* game, which it releases */
     PLACE_WINNING_LINE, /* game, which is lent; steps */
-    PLACE_ARENA,        /* plan */
+    PLACE_ARENA,        /* plan, without its entries; bot: one for each of those */
     PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
-    PLACE_CROSSTABLE,   /* plan and results, which must outlive it */
     PLACE_PUZZLE,       /* puzzles */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
@@ -58,8 +57,7 @@ typedef struct Destination {
     BotOptions bots;
     CoachedGame game;
     size_t steps;
-    const ArenaPlan *plan;
-    const ArenaResults *results;
+    const TournamentPlan *plan;
     const Entrant *bot;
     const ParlorPlayerSetup *setup;
     PuzzleRequest puzzles;

@@ -1,0 +1,362 @@
+#include "tournament/examination.h"
+
+#include "base/random.h"
+#include "base/support.h"
+#include "players/bot_log.h"
+#include "tournament/cache.h"
+
+#include <float.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A built-in player cannot be broken, and is only timed. */
+enum { MOST_FORFEITS = TRIAL_GAMES / 10, TIMING_GAMES = 3 };
+
+/* The trial games are the same for every bot and every seed. They decide whether a bot is broken,
+ * and show how long its games take. */
+typedef struct Trial {
+    const ParlorPlayerSetup *setup;
+    ParlorError *error;
+    Examination *examination;
+    const BotLog *outer_log;
+    size_t log_length;
+    int rival;
+} Trial;
+
+/* Keeps the end of the standard error. */
+static void write_log(void *context, long process, BotStream stream, const char *line) {
+    Trial *trial = context;
+    if (trial->outer_log != NULL) {
+        trial->outer_log->write(trial->outer_log->context, process, stream, line);
+    }
+    if (stream != BOT_ERRORS) {
+        return;
+    }
+    char *log = trial->examination->log;
+    const size_t length = strnlen(line, TRIAL_LOG_SIZE - 2);
+    const char *kept = log;
+    while (trial->log_length + length + 2 > TRIAL_LOG_SIZE) {
+        const size_t dropped = strcspn(kept, "\n") + 1;
+        kept += dropped;
+        trial->log_length -= dropped;
+    }
+    memmove(log, kept, trial->log_length);
+    memcpy(log + trial->log_length, line, length);
+    trial->log_length += length;
+    log[trial->log_length++] = '\n';
+    log[trial->log_length] = '\0';
+}
+
+static bool keep_sample(void *context, const LostGame *lost) {
+    const Trial *trial = context;
+    SampleGame *found[SAMPLE_KINDS] = {0};
+    if (lost->competitors[lost->player] == 0 && !pl_sample_keep(found, lost)) {
+        return false;
+    }
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        if (found[kind] != NULL && trial->examination->samples[kind] == NULL) {
+            found[kind]->trial_rival = trial->rival;
+            trial->examination->samples[kind] = found[kind];
+            found[kind] = NULL;
+        }
+    }
+    pl_samples_clear(found);
+    return true;
+}
+
+static bool seat_rivals(Referee *referee, const Trial *trial) {
+    const char *spec = pl_trial_rival(&trial->setup->rules, trial->rival);
+    for (int i = 1; i < trial->setup->rules.players; i++) {
+        Competitor *rival = &referee->competitors[i];
+        parlor_player_free(rival->player);
+        rival->player = parlor_player_new(NULL, spec, trial->setup, trial->error);
+        if (rival->player == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Plays until the bot has had `end` games in all, or is broken. */
+static ParlorStatus play_until(Referee *referee, Examination *examination, int end) {
+    const Competitor *bot = &referee->competitors[0];
+    ParlorStatus status = PARLOR_OK;
+    while (status == PARLOR_OK && examination->trial_games < end && !examination->broken) {
+        Tally tallies[PARLOR_MAX_SEATS] = {{0}};
+        const int number = examination->trial_games++;
+        status = pl_referee_game(referee, number % referee->seats,
+                                 pl_random(0, (uint64_t)number), tallies);
+        examination->trial_forfeits = bot->faults;
+        examination->fault = bot->fault;
+        examination->broken = bot->faults > MOST_FORFEITS;
+    }
+    return status;
+}
+
+/* Only the games against `random` are timed, since it takes no time itself. */
+static ParlorStatus play_trials(Referee *referee, Trial *trial, bool may_fault, double started) {
+    Examination *examination = trial->examination;
+    const int timed = may_fault ? TRIAL_GAMES / 2 : TIMING_GAMES;
+    ParlorStatus status = play_until(referee, examination, 1);
+    const double first_ended = pl_now();
+    if (status == PARLOR_OK) {
+        status = play_until(referee, examination, timed);
+    }
+    examination->game_seconds = (pl_now() - first_ended) / (timed - 1);
+    examination->start_seconds = pl_max_real(first_ended - started - examination->game_seconds, 0);
+    if (status != PARLOR_OK || !may_fault) {
+        return status;
+    }
+    trial->rival = TRIAL_LEVEL;
+    return seat_rivals(referee, trial)
+               ? play_until(referee, examination, TRIAL_GAMES)
+               : PARLOR_FAILED;
+}
+
+static ParlorStatus try_out(const Worker *worker, int bot, Examination *examination) {
+    const Tournament *tournament = worker->tournament;
+    ParlorPlayerSetup setup = *worker->setup;
+    Trial trial = {&setup, worker->error, examination, worker->setup->log, 0, TRIAL_RANDOM};
+    const BotLog log = {write_log, &trial};
+    setup.log = &log;
+    Referee referee = {.observe = keep_sample, .context = &trial};
+    referee.competitors[0].spec = tournament->plan.entries[bot].spec;
+
+    const double started = pl_now();
+    const bool opened = seat_rivals(&referee, &trial) &&
+                        pl_referee_open(&referee, &setup, worker->watch, worker->error);
+    ParlorStatus status = opened ? PARLOR_OK : PARLOR_FAILED;
+    examination->broken = referee.competitors[0].retired; /* it could not start */
+    examination->fault = referee.competitors[0].fault;
+    if (opened && !examination->broken) {
+        status = play_trials(&referee, &trial, tournament->bots[bot].traits->may_fault, started);
+    }
+    const double closing = pl_now();
+    pl_referee_close(&referee);
+    examination->start_seconds += pl_now() - closing;
+    return status;
+}
+
+/* The part of the learning limit that a bot may take to start, before it has shown any progress. */
+static const double HEAD_START = 0.1;
+
+typedef struct Stopwatch {
+    const ParlorWatch *outer;
+    TournamentBot *bot;
+    double started;
+    double limit;
+    double progress;
+    bool expired;
+} Stopwatch;
+
+/* Stops the learning as soon as it falls behind the pace that would meet the limit. */
+static bool keeps_pace(void *context, double progress) {
+    Stopwatch *watch = context;
+    const double passed = pl_now() - watch->started;
+    watch->progress = pl_max_real(progress, watch->progress);
+    if (watch->progress > 0) {
+        watch->bot->learning_ends = watch->started + passed / watch->progress;
+    }
+    watch->expired = watch->expired || passed > watch->limit * (watch->progress + HEAD_START);
+    return !watch->expired && parlor_keep_going(watch->outer, -1);
+}
+
+static ParlorStatus learn(const Worker *worker, int bot, Examination *examination) {
+    const Tournament *tournament = worker->tournament;
+    const TournamentPlan *plan = &tournament->plan;
+    /* An arena has no games to fall back on, so it waits as long as it takes. */
+    Stopwatch stopwatch = {worker->watch, &tournament->bots[bot], pl_now(),
+                           plan->is_arena ? FLT_MAX : plan->learning_limit};
+    const ParlorWatch watch = {keeps_pace, &stopwatch};
+    const char *advice = plan->is_arena
+                             ? "Decide from the position alone, or rank it with --games."
+                             : "To be ranked exactly, decide from the position alone.";
+    const ParlorStatus status = pl_policy_learn_advising(
+        plan->exact, tournament->model, plan->entries[bot].spec, worker->setup, advice,
+        &examination->policy, &watch, worker->error);
+    if (status == PARLOR_CANCELLED && stopwatch.expired) {
+        parlor_fail(&examination->refusal,
+                    "It is too slow: asking it about every position would take over %g s.",
+                    plan->learning_limit);
+        return PARLOR_OK;
+    }
+    if (status == PARLOR_FAILED && tournament->bots[bot].traits->may_fault &&
+        !worker->error->lacks_resources) {
+        examination->refusal = *worker->error;
+        return PARLOR_OK;
+    }
+    return status;
+}
+
+static ParlorStatus find_optimal(const Worker *worker) {
+    Tournament *tournament = worker->tournament;
+    pthread_mutex_lock(&tournament->optimal_lock);
+    const ParlorStatus status =
+        tournament->optimal != NULL
+            ? PARLOR_OK
+            : pl_policy_learn(tournament->plan.exact, tournament->model, pl_expert.name, worker->setup,
+                              &tournament->optimal, worker->watch, worker->error);
+    pthread_mutex_unlock(&tournament->optimal_lock);
+    return status;
+}
+
+static ParlorStatus probe(const Worker *worker, Examination *examination) {
+    const Tournament *tournament = worker->tournament;
+    const ExactMethod *method = tournament->plan.exact;
+    const ParlorStatus status = find_optimal(worker);
+    if (status != PARLOR_OK) {
+        return status;
+    }
+    MatchUp match_up;
+    if (!method->play(tournament->model, examination->policy, tournament->optimal, &match_up)) {
+        pl_no_memory(worker->error);
+        return PARLOR_FAILED;
+    }
+    examination->has_probe = true;
+    examination->probe.score = score_within((match_up.a_first + match_up.a_second) / 2, 0, 1);
+    return method->explain(tournament->model, examination->policy, tournament->optimal, worker->setup,
+                           &examination->probe, worker->watch, worker->error);
+}
+
+static ParlorStatus examine_anew(const Worker *worker, int bot, Examination *examination) {
+    const Tournament *tournament = worker->tournament;
+    const ParlorRules *rules = &tournament->plan.rules;
+    if (tournament->plan.is_arena) {
+        return tournament->model != NULL ? learn(worker, bot, examination) : PARLOR_OK;
+    }
+    ParlorStatus status = try_out(worker, bot, examination);
+    if (status == PARLOR_OK && !examination->broken && tournament->model != NULL) {
+        status = learn(worker, bot, examination);
+    }
+    if (status == PARLOR_OK && examination->policy != NULL &&
+        !tournament->plan.entries[bot].is_yardstick && worker->setup->advisor != NULL &&
+        pl_spec_supports(pl_expert.name, rules, NULL)) {
+        status = probe(worker, examination);
+    }
+    /* A bot that lost no trial may still have a game that it can lose. */
+    SampleGame **loss = &examination->samples[SAMPLE_LOSS];
+    for (int first = 0; first < 2 && examination->probe.has_lines && *loss == NULL; first++) {
+        *loss = pl_sample_from_line(rules, &examination->probe.lines[first], first);
+    }
+    return status;
+}
+
+static void pack_probe(const Tournament *tournament, const Probe *probe, Packer *out) {
+    pl_pack_text(out, probe->closest);
+    pl_pack_real(out, probe->agreement);
+    pl_pack_real(out, probe->score);
+    pl_pack_number(out, probe->has_lines);
+    for (int first = 0; first < 2; first++) {
+        pl_pack_number(out, (uint64_t)probe->lines[first].count);
+        for (int i = 0; i < probe->lines[first].count; i++) {
+            pl_pack_number(out, (uint32_t)probe->lines[first].moves[i]);
+        }
+    }
+    if (tournament->plan.exact->pack_findings != NULL) {
+        tournament->plan.exact->pack_findings(probe->findings, out);
+    }
+}
+
+static void unpack_probe(const Tournament *tournament, Probe *probe, Unpacker *in) {
+    pl_unpack_text(in, probe->closest, sizeof probe->closest);
+    probe->agreement = pl_unpack_real(in, 1 + SCORE_TIE);
+    probe->score = pl_unpack_real(in, 1);
+    probe->has_lines = pl_unpack_int(in, 1) == 1;
+    for (LosingLine *line = probe->lines; line < probe->lines + 2; line++) {
+        line->count = pl_unpack_int(in, PROBE_MAX_LINE);
+        for (int i = 0; i < line->count; i++) {
+            line->moves[i] = (ParlorMove)pl_unpack_number(in, UINT32_MAX);
+        }
+    }
+    if (tournament->plan.exact->unpack_findings != NULL) {
+        probe->findings = tournament->plan.exact->unpack_findings(tournament->model, in);
+        in->damaged = in->damaged || probe->findings == NULL;
+    }
+}
+
+static bool store(const Tournament *tournament, CacheKey key, const Examination *examination,
+                  ParlorError *error) {
+    Packer out = {0};
+    pl_pack_number(&out, examination->broken);
+    pl_pack_number(&out, (uint64_t)examination->trial_games);
+    pl_pack_number(&out, (uint64_t)examination->trial_forfeits);
+    pl_pack_text(&out, examination->fault.message);
+    pl_pack_text(&out, examination->refusal.message);
+    pl_pack_real(&out, examination->start_seconds);
+    pl_pack_real(&out, examination->game_seconds);
+    pl_pack_text(&out, examination->log);
+    pl_samples_pack(examination->samples, tournament->plan.seats, &out);
+    pl_pack_number(&out, examination->policy != NULL);
+    if (examination->policy != NULL) {
+        tournament->plan.exact->pack(tournament->model, examination->policy, &out);
+    }
+    pl_pack_number(&out, examination->has_probe);
+    if (examination->has_probe) {
+        pack_probe(tournament, &examination->probe, &out);
+    }
+    return pl_cache_put(tournament->plan.cache, key, &out, error);
+}
+
+static bool load_cached(const Tournament *tournament, CacheKey key, Examination *examination) {
+    Unpacker in;
+    void *bytes = pl_cache_get(tournament->plan.cache, key, &in);
+    if (bytes == NULL) {
+        return false;
+    }
+    examination->broken = pl_unpack_int(&in, 1) == 1;
+    examination->trial_games = pl_unpack_int(&in, TRIAL_GAMES);
+    examination->trial_forfeits = pl_unpack_int(&in, TRIAL_GAMES);
+    pl_unpack_message(&in, &examination->fault);
+    pl_unpack_message(&in, &examination->refusal);
+    examination->start_seconds = pl_unpack_real(&in, FLT_MAX);
+    examination->game_seconds = pl_unpack_real(&in, FLT_MAX);
+    pl_unpack_text(&in, examination->log, sizeof examination->log);
+    pl_samples_unpack(examination->samples, &tournament->plan.rules, &in);
+    if (pl_unpack_int(&in, tournament->model != NULL && !examination->broken) == 1) {
+        examination->policy = tournament->plan.exact->unpack(tournament->model, &in);
+        in.damaged = in.damaged || examination->policy == NULL;
+    }
+    examination->has_probe = pl_unpack_int(&in, examination->policy != NULL) == 1;
+    if (examination->has_probe) {
+        unpack_probe(tournament, &examination->probe, &in);
+    }
+    free(bytes);
+    if (in.damaged || in.left > 0) {
+        pl_examination_clear(tournament, examination);
+        return false;
+    }
+    return true;
+}
+
+ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache) {
+    const Tournament *tournament = worker->tournament;
+    TournamentBot *self = &tournament->bots[bot];
+    Examination *examination = &self->examination;
+    const CacheKey key = {"bot", self->key};
+    *from_cache = self->is_cached && load_cached(tournament, key, examination);
+    ParlorStatus status = *from_cache ? PARLOR_OK : examine_anew(worker, bot, examination);
+    if (status == PARLOR_OK && !*from_cache && self->is_cached &&
+        !store(tournament, key, examination, worker->error)) {
+        status = PARLOR_FAILED;
+    }
+    if (status != PARLOR_OK) {
+        pl_examination_clear(tournament, examination);
+    }
+    int entries[PARLOR_MAX_SEATS] = {bot};
+    for (int competitor = 1; competitor < PARLOR_MAX_SEATS; competitor++) {
+        entries[competitor] = PARLOR_NOBODY;
+    }
+    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+        pl_sample_relabel(examination->samples[kind], tournament->plan.seats, entries);
+    }
+    return status;
+}
+
+void pl_examination_clear(const Tournament *tournament, Examination *examination) {
+    if (examination->policy != NULL) {
+        tournament->plan.exact->forget(examination->policy);
+    }
+    pl_probe_clear(&examination->probe);
+    pl_samples_clear(examination->samples);
+    memset(examination, 0, sizeof *examination);
+}

@@ -1,0 +1,171 @@
+#include "tournament/plan.h"
+
+#include "base/random.h"
+#include "base/support.h"
+#include "base/thread.h"
+#include "players/level.h"
+
+#include <string.h>
+
+enum { DEFAULT_LEARNING_LIMIT = 60 };
+
+bool pl_rules_seat(ParlorRules *rules, int seats, ParlorError *error) {
+    const ParlorGame *game = rules->game;
+    const int fewest = pl_max(game->min_players, 2);
+    if (seats < fewest || seats > game->max_players) {
+        return fewest == game->max_players
+                   ? parlor_fail(error, "%s has %d seats, not %d.", game->title, fewest, seats)
+                   : parlor_fail(error, "%s has %d to %d seats, not %d.", game->title, fewest,
+                                 game->max_players, seats);
+    }
+    rules->players = seats;
+    return pl_rules_settle(rules, error);
+}
+
+/* The most moves in a few random games, up to `enough`; zero if the game has dice. */
+static int longest_game(const ParlorGame *game, const ParlorState *opening, int enough) {
+    enum { GAMES = 32 };
+    int longest = 0;
+    for (uint64_t seed = 0; seed < GAMES; seed++) {
+        ParlorState state = *opening;
+        ParlorTurn turn;
+        game->turn(&state, &turn);
+        for (int made = 1; made <= enough && turn.phase == PARLOR_CHOICE; made++) {
+            const uint64_t random = pl_random(seed, (uint64_t)made);
+            game->apply(&state, turn.moves[pl_random_below(random, (uint32_t)turn.count)]);
+            game->turn(&state, &turn);
+            longest = pl_max(longest, made);
+        }
+        if (turn.phase == PARLOR_CHANCE) {
+            return 0;
+        }
+    }
+    return longest;
+}
+
+int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[],
+                           int count) {
+    enum {
+        USUAL = 10000,
+        WITH_SLOW_BOT = 1000,
+        WIDE = 9,
+        ON_WIDE = 200,
+        WIDEST = 16,
+        ON_WIDEST = 10
+    };
+    bool searches = false;
+    bool searches_to_the_end = false;
+    bool is_slow = false;
+    for (int i = 0; i < count; i++) {
+        searches = searches || traits[i]->searches;
+        searches_to_the_end = searches_to_the_end || traits[i]->level == LEVEL_EXPERT;
+        is_slow = is_slow || traits[i]->is_slow;
+    }
+    ParlorRules settled = *rules;
+    ParlorState opening;
+    if (searches && parlor_start(&settled, NULL, &opening, NULL)) {
+        ParlorTurn turn;
+        rules->game->turn(&opening, &turn);
+        /* With few moves to choose from, a game can still be too long to search quickly. */
+        const int length =
+            searches_to_the_end ? longest_game(rules->game, &opening, WIDEST + 1) : 0;
+        const int size = pl_max(turn.count, length);
+        if (size > WIDE) {
+            return size > WIDEST ? ON_WIDEST : ON_WIDE;
+        }
+    }
+    return is_slow ? WITH_SLOW_BOT : USUAL;
+}
+
+void pl_entries_from(TournamentEntry entries[], Entrant bots[], int count) {
+    pl_entrants_number(bots, count);
+    for (int i = 0; i < count; i++) {
+        entries[i] = (TournamentEntry){.name = bots[i].name, .spec = bots[i].spec};
+    }
+}
+
+const PlayerTraits *pl_plan_traits(const TournamentPlan *plan, int entry) {
+    Spec spec = {.strategy = &pl_random_strategy};
+    if (plan->entries[entry].broken == NULL) {
+        pl_spec_parse(plan->rules.game, plan->entries[entry].spec, &spec, NULL);
+    }
+    return pl_traits(spec.strategy);
+}
+
+bool pl_plan_has_slow_bots(const TournamentPlan *plan) {
+    for (int entry = 0; entry < plan->count; entry++) {
+        if (pl_plan_traits(plan, entry)->is_slow) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool check_entry(const TournamentPlan *plan, int index, ParlorError *error) {
+    const TournamentEntry *entry = &plan->entries[index];
+    for (int other = 0; other < index && !plan->is_arena; other++) {
+        if (strcmp(plan->entries[other].name, entry->name) == 0) {
+            return parlor_fail(error, "Two bots are called '%s'. Rename one.",
+                               pl_excerpt(entry->name).text);
+        }
+    }
+    if (entry->broken == NULL && !pl_spec_supports(entry->spec, &plan->rules, error)) {
+        return false;
+    }
+    return !pl_plan_traits(plan, index)->is_human ||
+           parlor_fail(error, "A tournament is for computer players: leave out 'human'.");
+}
+
+static bool check_plan(const TournamentPlan *plan, ParlorError *error) {
+    const int most = plan->is_arena ? ARENA_MAX_BOTS : TOURNAMENT_MAX_ENTRIES;
+    if (plan->count < plan->seats || plan->count > most) {
+        return parlor_fail(error, "A tournament takes %d to %d bots, not %d.", plan->seats, most,
+                           plan->count);
+    }
+    if (plan->is_arena && plan->exact != NULL && plan->seats > 2) {
+        return parlor_fail(error, "Exact values are for two seats. Play %d with --games.",
+                           plan->seats);
+    }
+    if (plan->opponents < 0 || plan->opponents == 1) {
+        return parlor_fail(error, "A rating needs at least 2 opponents for each bot. Try 20.");
+    }
+    for (int entry = 0; entry < plan->count; entry++) {
+        if (!check_entry(plan, entry, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int default_games(const TournamentPlan *plan) {
+    if (!plan->is_arena) {
+        return CONTEST_DEFAULT_GAMES;
+    }
+    const PlayerTraits *traits[ARENA_MAX_BOTS] = {NULL};
+    for (int entry = 0; entry < plan->count; entry++) {
+        traits[entry] = pl_plan_traits(plan, entry);
+    }
+    return pl_arena_default_games(&plan->rules, traits, plan->count);
+}
+
+static int jobs_to_use(const TournamentPlan *plan) {
+    const int cores = pl_min(pl_usable_cores(), TOURNAMENT_MAX_JOBS);
+    /* A timed bot must not have to share its core with Parlor's other work. */
+    const int most = pl_plan_has_slow_bots(plan) ? cores : TOURNAMENT_MAX_JOBS;
+    return plan->jobs == 0 ? cores : pl_clamp(plan->jobs, 1, most);
+}
+
+bool pl_plan_settle(TournamentPlan *plan, ParlorError *error) {
+    plan->seats = plan->seats != 0 ? plan->seats : 2;
+    if (!pl_rules_seat(&plan->rules, plan->seats, error) || !check_plan(plan, error)) {
+        return false;
+    }
+    const bool meets_everyone = plan->seats == 2 && plan->opponents >= plan->count - 1;
+    plan->opponents = meets_everyone ? 0 : pl_min(plan->opponents, TOURNAMENT_MAX_ENTRIES);
+    const int games =
+        pl_min(plan->games > 0 ? plan->games : default_games(plan), TOURNAMENT_MAX_GAMES);
+    plan->games = (games + plan->seats - 1) / plan->seats * plan->seats;
+    plan->jobs = jobs_to_use(plan);
+    plan->learning_limit = plan->learning_limit > 0 ? plan->learning_limit : DEFAULT_LEARNING_LIMIT;
+    return true;
+}

@@ -1,0 +1,87 @@
+/* What a tournament is asked to do. `parlor contest` and `parlor arena` both fill one of these. */
+#ifndef PARLOR_TOURNAMENT_PLAN_H
+#define PARLOR_TOURNAMENT_PLAN_H
+
+#include "game/rules.h"
+#include "players/entrant.h"
+
+enum {
+    ARENA_MAX_BOTS = 64,
+    CONTEST_MAX_SUBMISSIONS = 1000,
+    CONTEST_MAX_YARDSTICKS = 64,
+    CONTEST_DEFAULT_GAMES = 100,
+    TOURNAMENT_MAX_ENTRIES = CONTEST_MAX_SUBMISSIONS + CONTEST_MAX_YARDSTICKS,
+    TOURNAMENT_MAX_JOBS = 256,
+    TOURNAMENT_MAX_GAMES = 2000000000
+};
+
+typedef struct TournamentEntry {
+    const char *name; /* in a contest no two are alike, and with the seed it decides the dice */
+    const char *spec; /* ignored if `broken` is set */
+    /* Changes whenever the bot may play differently. With zero, a built-in player is known by its
+     * spec, and nothing about an outside bot is cached. */
+    uint64_t fingerprint;
+    bool is_yardstick;  /* it is ranked like the rest, but not probed */
+    const char *broken; /* why it cannot play at all, or NULL */
+} TournamentEntry;
+
+/* Keeps finished work between runs. A key is up to 40 of the characters a-z, 0-9 and '-'. There are
+ * a few for each bot, and one for each pairing that is played. Several threads may call at once.
+ * The tournament checks what it reads, and does the work again if that is damaged. */
+typedef struct TournamentCache {
+    /* Returns bytes for the caller to free(), or NULL if there are none. */
+    void *(*get)(void *context, const char *key, size_t *size);
+    /* Replaces what `key` had. Failing ends the tournament with that error. */
+    bool (*put)(void *context, const char *key, const void *bytes, size_t size, ParlorError *error);
+    void *context;
+} TournamentCache;
+
+typedef enum RankBy { RANK_BY_SCORE, RANK_BY_WINS } RankBy;
+
+/* What it points to must outlive the tournament. */
+typedef struct TournamentPlan {
+    ParlorRules rules; /* `players` is ignored */
+    const TournamentEntry *entries;
+    int count;
+    /* An arena is a contest with no trials, probes or sample games, so it calls no bot broken. It
+     * has no cache, so the games of an unfinished pairing count. */
+    bool is_arena;
+    /* With NULL, every pairing is played. Otherwise a contest computes those that it can, and an
+     * arena computes them all: a bot whose policy cannot be learnt then forfeits. */
+    const ExactMethod *exact;
+    uint64_t seed;
+    int games;     /* for each played pairing; zero for the default */
+    int opponents; /* for each bot, from 2; zero for all */
+    int seats;     /* zero for two */
+    int jobs;      /* zero for one per core, which is also the most where a bot is timed */
+    RankBy rank_by;
+    double timeout; /* zero for the default */
+    /* The seconds that make a bot too slow to learn in a contest; zero for 60. */
+    double learning_limit;
+    const TournamentCache *cache;   /* optional */
+    const struct ParlorBotLog *log; /* optional */
+} TournamentPlan;
+
+/* Makes equal names among `bots` differ, and fills an entry that points into each. */
+void pl_entries_from(TournamentEntry entries[], Entrant bots[], int count);
+
+/* Checks the plan, settles its rules and fills in its defaults. */
+bool pl_plan_settle(TournamentPlan *plan, ParlorError *error);
+
+/* These need a settled plan. An entry that came broken has the traits of a built-in player. */
+const PlayerTraits *pl_plan_traits(const TournamentPlan *plan, int entry);
+bool pl_plan_has_slow_bots(const TournamentPlan *plan);
+
+/* The deals in each played pairing. A deal is one game for each seat, with the same dice. */
+static inline uint32_t plan_deals(const TournamentPlan *plan) {
+    return (uint32_t)(plan->games / plan->seats);
+}
+
+/* Settles `rules` for so many seats, if the game allows that many. */
+bool pl_rules_seat(ParlorRules *rules, int seats, ParlorError *error);
+
+/* An arena's games for each pairing when the plan leaves it open. There are fewer where the traits
+ * of the `count` bots make each game slow. */
+int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const traits[], int count);
+
+#endif

@@ -1,0 +1,76 @@
+/* What a tournament has found so far, and how long it has to go. */
+#ifndef PARLOR_TOURNAMENT_STANDINGS_H
+#define PARLOR_TOURNAMENT_STANDINGS_H
+
+#include "tournament/state.h"
+
+enum { REASON_SIZE = 1536 };
+
+/* A bot is pending until it has been examined. */
+typedef enum BotStatus { STATUS_PENDING, STATUS_OK, STATUS_FAULTY, STATUS_BROKEN } BotStatus;
+
+typedef struct Standing {
+    int entry; /* its index in the plan */
+    BotStatus status;
+    bool exact;           /* it is ranked by its policy; false means that it plays games */
+    bool has_results;     /* against anyone: enough for a live display, but not for a report */
+    bool has_score;       /* it has a result from each of its pairings */
+    bool level_with_next; /* the results cannot tell it from the bot below it */
+    /* From 1, and shared by ties. Zero for a broken bot, and until all the others have a score. */
+    int rank;
+    double score;
+    double low; /* of the 95% interval, which is a point if nothing was left to chance */
+    double high;
+    int wins;      /* the opponents that it outscores */
+    int opponents; /* that it has met */
+    uint64_t games;
+    uint64_t forfeits; /* among those games, which leave out the trials */
+    /* Why it is faulty or broken, or plays games where others need not; else empty. */
+    char reason[REASON_SIZE];
+} Standing;
+
+/* Large: keep it off the stack. */
+typedef struct TournamentResults {
+    TournamentStage stage;
+    bool complete;
+    bool exact; /* exact results are possible under these rules */
+    bool rated; /* the scores are ratings, from a sample of the pairings */
+    int games;  /* for each played pairing */
+    int seats;
+    int examined;    /* entries */
+    size_t pairings; /* until all are examined, as if no more bots were broken */
+    size_t pairings_done;
+    size_t pairings_reused; /* of those, from the cache */
+    double covered;         /* the share of the results that are in */
+    double progress;        /* the share of the time that has passed */
+    /* The time ahead; negative until there is something to go by. Once a contest's stage is
+     * STAGE_PAIRING, and so before any pairing is played, it rests on a measure of every bot. */
+    double seconds_left;
+    int count;
+    Standing standings[TOURNAMENT_MAX_ENTRIES]; /* best first, and broken ones last */
+} TournamentResults;
+
+typedef struct BotDetails {
+    const Probe *probe; /* NULL unless its policy is known and the game has an expert */
+    const char *log;    /* the end of its standard error in the trials: any bytes, never NULL */
+    int trial_games;    /* that it played: they end as soon as it is broken */
+    int trial_forfeits;
+    const SampleGame *samples[SAMPLE_KINDS]; /* NULL where there is none */
+} BotDetails;
+
+/* The results so far. */
+void pl_tournament_results(Tournament *tournament, TournamentResults *results);
+
+/* How `entry` has done against `rival`. False if the two have not met. */
+bool pl_tournament_head_to_head(Tournament *tournament, int entry, int rival, HeadToHead *found);
+
+/* For a contest that has stopped. What it points to lasts as long as the tournament. */
+BotDetails pl_tournament_details(const Tournament *tournament, int entry);
+
+/* The number of pairings that are needed, as far as is known. The caller holds the lock. */
+size_t pl_tournament_size(const Tournament *tournament);
+
+/* "pending", "ok", "faulty" or "broken". */
+const char *pl_status_name(BotStatus status);
+
+#endif
