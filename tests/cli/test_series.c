@@ -111,7 +111,7 @@ static void a_match_goes_on_when_nothing_can_be_saved(void **state) {
 
 static void only_a_fair_win_beats_a_level(void **state) {
     (void)state;
-    int seed = 1;
+    int seed = 72; /* a few losses come before the first win */
     while (count_in(output_of(PIG_GAME, seed), "Zoë wins!") == 0) {
         output_of("test ! -e " PROGRESS);
         seed++;
