@@ -14,13 +14,16 @@ static bool starts_with(const char *at, const char *end, const char *prefix) {
 
 LineReader *pl_reader_new(const char *source, const char *bytes, size_t size, Comments *comments,
                           ParlorError *error) {
-    LineReader *reader = pl_allocate(sizeof *reader, error);
-    if (reader != NULL) {
-        reader->source = source;
-        reader->end = bytes + size;
-        reader->next = starts_with(bytes, reader->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
-        reader->comments = comments;
+    LineReader *reader = malloc(sizeof *reader);
+    if (reader == NULL) {
+        pl_no_memory(error);
+        return NULL;
     }
+    memset(reader, 0, offsetof(LineReader, text)); /* most of `text` is never touched */
+    reader->source = source;
+    reader->end = bytes + size;
+    reader->next = starts_with(bytes, reader->end, "\xef\xbb\xbf") ? bytes + 3 : bytes;
+    reader->comments = comments;
     return reader;
 }
 

@@ -1,5 +1,6 @@
-/* The line format that records and settings share: words, "quoted text" and # comments. It reads
- * the same after an editor or an e-mail has changed its line ends, spacing or byte-order mark. */
+/* The line format that records and stored files share: words, "quoted text" and # comments. It
+ * reads the same after an editor or an e-mail has changed its line ends, spacing or byte-order
+ * mark. */
 #ifndef PARLOR_RECORD_LINE_READER_H
 #define PARLOR_RECORD_LINE_READER_H
 

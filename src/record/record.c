@@ -134,7 +134,7 @@ static void write_series(const Record *record, FILE *out) {
     fputs(record->continued ? "continued\n" : "", out);
 }
 
-/* `comment` is the index of the first that the heading has not written. */
+/* `comment` is the index of the first comment that has not been written. */
 static void write_moves(const Record *record, size_t comment, FILE *out) {
     size_t count = 0;
     const ParlorStep *steps = parlor_match_steps(record->match, &count);
@@ -180,7 +180,7 @@ void pl_record_write(const Record *record, FILE *out) {
     fputs("end\n", out);
 }
 
-typedef enum HeadingLine {
+typedef enum HeaderLine {
     GAME,
     FIRST,
     SEED,
@@ -189,20 +189,20 @@ typedef enum HeadingLine {
     MATCH,
     SCORE,
     CONTINUED,
-    HEADING_LINE_COUNT
-} HeadingLine;
+    HEADER_LINE_COUNT
+} HeaderLine;
 
 /* The lines before `moves`. */
-typedef struct Heading {
+typedef struct Header {
     GameFinder *find_game;
     Table table;
     uint64_t seed;
     int undos;
     Series series;
-    int score_count; /* of the numbers on the `score` line */
+    int score_count; /* how many numbers the `score` line has */
     char position[2 * PARLOR_TEXT_SIZE];
-    int line_of[HEADING_LINE_COUNT]; /* zero until it has been seen */
-} Heading;
+    int line_of[HEADER_LINE_COUNT]; /* the number of each kind of line; zero until it is seen */
+} Header;
 
 static bool next_line(LineReader *reader, ParlorError *error) {
     return pl_reader_next(reader, error) &&
@@ -211,16 +211,16 @@ static bool next_line(LineReader *reader, ParlorError *error) {
                         "The record is cut short. If nothing is missing, add a line 'end'."));
 }
 
-static bool note_line_number(Heading *heading, const LineReader *reader, ParlorError *error) {
-    static const char *const keywords[HEADING_LINE_COUNT] = {
-        "game", "first", "seed", "position", "undos", "match", "score", "continued"};
-    for (int kind = 0; kind < HEADING_LINE_COUNT; kind++) {
+static bool note_line_number(Header *header, const LineReader *reader, ParlorError *error) {
+    static const char *const keywords[HEADER_LINE_COUNT] = {"game",  "first", "seed",  "position",
+                                                            "undos", "match", "score", "continued"};
+    for (int kind = 0; kind < HEADER_LINE_COUNT; kind++) {
         if (pl_reader_is(reader, keywords[kind])) {
-            if (heading->line_of[kind] != 0) {
+            if (header->line_of[kind] != 0) {
                 return parlor_fail(error, "'%s' was already given on line %d. Remove one.",
-                                   keywords[kind], heading->line_of[kind]);
+                                   keywords[kind], header->line_of[kind]);
             }
-            heading->line_of[kind] = reader->number;
+            header->line_of[kind] = reader->number;
         }
     }
     return true;
@@ -238,63 +238,62 @@ static bool read_match(Series *series, const LineReader *reader, ParlorError *er
                        SERIES_MAX_WINS);
 }
 
-static bool read_score(Heading *heading, const LineReader *reader, ParlorError *error) {
-    heading->score_count = reader->count - 1;
-    bool read = heading->score_count <= PARLOR_MAX_SEATS + 1;
+static bool read_score(Header *header, const LineReader *reader, ParlorError *error) {
+    header->score_count = reader->count - 1;
+    bool read = header->score_count <= PARLOR_MAX_SEATS + 1;
     for (int i = 1; read && i < reader->count; i++) {
-        int *count = i + 1 < reader->count ? &heading->series.wins[i - 1] : &heading->series.draws;
+        int *count = i + 1 < reader->count ? &header->series.wins[i - 1] : &header->series.draws;
         read = pl_parse_int(reader->words[i], 0, SERIES_MAX_GAMES, count);
     }
     return read || parlor_fail(error, "'score' takes each player's wins and then the draws.");
 }
 
 /* Returns the line that is wrong, or zero. */
-static int check_series(const Heading *heading, ParlorError *error) {
-    const int players = heading->table.rules.players;
-    if (heading->line_of[SCORE] != 0 && heading->score_count != players + 1) {
+static int check_series(const Header *header, ParlorError *error) {
+    const int players = header->table.rules.players;
+    if (header->line_of[SCORE] != 0 && header->score_count != players + 1) {
         parlor_fail(error, "'score' takes %d numbers: each player's wins, and then the draws.",
                     players + 1);
-        return heading->line_of[SCORE];
+        return header->line_of[SCORE];
     }
-    if (heading->line_of[SCORE] != 0 && pl_series_over(&heading->series, players)) {
+    if (header->line_of[SCORE] != 0 && pl_series_over(&header->series, players)) {
         parlor_fail(error, "With this score the match was over before the game began.");
-        return heading->line_of[SCORE];
+        return header->line_of[SCORE];
     }
-    if (heading->line_of[CONTINUED] != 0 && heading->series.first_to == 0) {
+    if (header->line_of[CONTINUED] != 0 && header->series.first_to == 0) {
         parlor_fail(error, "'continued' needs a 'match' line.");
-        return heading->line_of[CONTINUED];
+        return header->line_of[CONTINUED];
     }
     return 0;
 }
 
-static bool read_heading_line(Heading *heading, const LineReader *reader, ParlorError *error) {
+static bool read_header_line(Header *header, const LineReader *reader, ParlorError *error) {
     if (pl_table_owns(reader)) {
-        return pl_table_read(&heading->table, reader, heading->find_game, error);
+        return pl_table_read(&header->table, reader, header->find_game, error);
     }
     if (pl_reader_is(reader, "seed")) {
-        return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &heading->seed)) ||
+        return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &header->seed)) ||
                parlor_fail(error, "'seed' takes one whole number below 2^64.");
     }
     if (pl_reader_is(reader, "undos")) {
-        return (reader->count == 2 &&
-                pl_parse_int(reader->words[1], 0, INT_MAX, &heading->undos)) ||
+        return (reader->count == 2 && pl_parse_int(reader->words[1], 0, INT_MAX, &header->undos)) ||
                parlor_fail(error, "'undos' takes one whole number.");
     }
     if (pl_reader_is(reader, "match")) {
-        return read_match(&heading->series, reader, error);
+        return read_match(&header->series, reader, error);
     }
     if (pl_reader_is(reader, "score")) {
-        return read_score(heading, reader, error);
+        return read_score(header, reader, error);
     }
     if (is_just(reader, "continued")) {
         return true;
     }
     if (pl_reader_is(reader, "position")) {
         for (int i = 1; i < reader->count; i++) {
-            pl_text_append(heading->position, sizeof heading->position, "%s%s", i > 1 ? " " : "",
+            pl_text_append(header->position, sizeof header->position, "%s%s", i > 1 ? " " : "",
                            reader->words[i]);
         }
-        return strlen(heading->position) < PARLOR_TEXT_SIZE ||
+        return strlen(header->position) < PARLOR_TEXT_SIZE ||
                parlor_fail(error, "That is far too long to be a position.");
     }
     return parlor_fail(error,
@@ -303,7 +302,7 @@ static bool read_heading_line(Heading *heading, const LineReader *reader, Parlor
                        pl_excerpt(reader->words[0]).text);
 }
 
-static bool read_heading(Heading *heading, LineReader *reader, ParlorError *error) {
+static bool read_header(Header *header, LineReader *reader, ParlorError *error) {
     if (!pl_reader_header(reader, FORMAT, VERSION, error)) {
         return false;
     }
@@ -312,10 +311,9 @@ static bool read_heading(Heading *heading, LineReader *reader, ParlorError *erro
             if (reader->count > 1) {
                 return parlor_fail(error, "Put each move on a line of its own, below 'moves'.");
             }
-            return heading->line_of[GAME] != 0 || parlor_fail(error, "The 'game' line is missing.");
+            return header->line_of[GAME] != 0 || parlor_fail(error, "The 'game' line is missing.");
         }
-        if (!note_line_number(heading, reader, error) ||
-            !read_heading_line(heading, reader, error)) {
+        if (!note_line_number(header, reader, error) || !read_header_line(header, reader, error)) {
             return false;
         }
     }
@@ -384,26 +382,26 @@ static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error
 }
 
 /* The game is replayed as it is read, and handed over only when it is whole. */
-static Record *read_record(Heading *heading, LineReader *reader, ParlorError *error) {
-    if (!read_heading(heading, reader, error)) {
+static Record *read_record(Header *header, LineReader *reader, ParlorError *error) {
+    if (!read_header(header, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         return NULL;
     }
-    const int wrong_line = check_series(heading, error);
+    const int wrong_line = check_series(header, error);
     if (wrong_line != 0) {
         pl_reader_locate_error(reader, wrong_line, error);
         return NULL;
     }
-    const char *position = heading->line_of[POSITION] != 0 ? heading->position : NULL;
-    Record *record = pl_record_new(&heading->table, position, heading->seed, error);
+    const char *position = header->line_of[POSITION] != 0 ? header->position : NULL;
+    Record *record = pl_record_new(&header->table, position, header->seed, error);
     if (record == NULL) {
-        const bool rules_stand = pl_rules_settle(&heading->table.rules, NULL);
-        pl_reader_locate_error(reader, heading->line_of[rules_stand ? POSITION : GAME], error);
+        const bool rules_stand = pl_rules_settle(&header->table.rules, NULL);
+        pl_reader_locate_error(reader, header->line_of[rules_stand ? POSITION : GAME], error);
         return NULL;
     }
-    record->undos = heading->undos;
-    record->series = heading->series;
-    record->continued = heading->line_of[CONTINUED] != 0;
+    record->undos = header->undos;
+    record->series = header->series;
+    record->continued = header->line_of[CONTINUED] != 0;
     if (!read_play(record->match, reader, error)) {
         pl_reader_locate_error(reader, reader->number, error);
         pl_record_free(record);
@@ -416,13 +414,13 @@ Record *pl_record_parse(const char *source, const char *bytes, size_t size, Game
                         ParlorError *error) {
     Comments comments = {0};
     LineReader *reader = pl_reader_new(source, bytes, size, &comments, error);
-    Heading *heading = pl_allocate(sizeof *heading, error);
+    Header *header = pl_allocate(sizeof *header, error);
     Record *record = NULL;
-    if (reader != NULL && heading != NULL) {
-        heading->find_game = find_game;
-        record = read_record(heading, reader, error);
+    if (reader != NULL && header != NULL) {
+        header->find_game = find_game;
+        record = read_record(header, reader, error);
     }
-    free(heading);
+    free(header);
     free(reader);
     if (record != NULL) {
         record->comments = comments;

@@ -9,7 +9,8 @@
 
 enum { SERIES_MAX_WINS = 99, SERIES_MAX_GAMES = 1000000 };
 
-/* Zeroed, this is a tally with no games in it. */
+/* The score of several games at one table. Users call a series with a target a "match", and one
+ * without is the tally of rematches. Zeroed, this is a tally with no games in it. */
 typedef struct Series {
     int first_to;               /* the wins that end it; zero if nothing does */
     uint64_t id;                /* tells a series with a target from all others */
@@ -41,13 +42,13 @@ typedef struct Record {
     int undos;
     Series series;     /* as it stood before this game */
     bool continued;    /* the next game of its series was begun */
-    Comments comments; /* placed at 0 in the heading, else at one more than the steps before */
+    Comments comments; /* placed at 0 in the header, else at one more than the steps before */
 } Record;
 
 /* A game not yet begun, with the table's rules settled and its equal names numbered. */
 Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error);
 
-/* Checks every move. Errors begin "SOURCE:LINE: ". */
+/* Reads a record, and checks every move. Errors begin "SOURCE:LINE: ". */
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
                         ParlorError *error);
 

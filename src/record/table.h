@@ -5,6 +5,7 @@
 #include "players/entrant.h"
 #include "record/line_reader.h"
 
+/* This is too large for the stack. */
 typedef struct Table {
     ParlorRules rules; /* `players` counts the entrants */
     Entrant entrants[PARLOR_MAX_SEATS];

@@ -6,7 +6,9 @@
 #include <string.h>
 
 void coach_open(Coach *coach, ParlorAdvisor *advisor, const ParlorMatch *match) {
-    *coach = (Coach){.advisor = advisor, .match = match};
+    memset(coach, 0, sizeof *coach);
+    coach->advisor = advisor;
+    coach->match = match;
     if (advisor == NULL) {
         /* Asking again gives the reason, unless that was a lack of memory which has passed. */
         pl_no_memory(&coach->error);

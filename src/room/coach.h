@@ -18,7 +18,7 @@ typedef struct Coach {
     Explanation explanation;
     ParlorAdvice deeper; /* being worked out while the advice is on show */
     Explanation deeper_explanation;
-    int proof_rounds; /* spent on `asked` */
+    int proof_rounds; /* how many proof tasks have run on `asked` */
     Study study;
     Review *review; /* the last one made, which a graph may show until the next is ready */
     WinningLine line;

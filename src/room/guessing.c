@@ -8,11 +8,11 @@ void guessing_follow(Guessing *guessing, const Session *session) {
     if (guessing->choices != NULL && guessing->generation == session->generation) {
         return;
     }
+    const Entrant *bot = &session->record->table.entrants[session_mystery_player(session)];
     *guessing = (Guessing){.generation = session->generation,
-                           .choices = session_secrets(session),
+                           .choices = bot->traits->secrets,
                            .secret = session_secret(session)};
-    while (guessing->choices != NULL && guessing->count < MOST_CHOICES &&
-           guessing->choices[guessing->count] != NULL) {
+    while (guessing->count < MOST_CHOICES && guessing->choices[guessing->count] != NULL) {
         guessing->count++;
     }
 }
@@ -39,10 +39,5 @@ int guessing_wrong_tries(const Guessing *guessing) {
 }
 
 int guessing_seat(const Session *session) {
-    const Record *record = session->record;
-    int player = 0;
-    while (record->table.entrants[player].traits->secrets == NULL) {
-        player++;
-    }
-    return pl_match_seat_of(record->match, player);
+    return pl_match_seat_of(session->record->match, session_mystery_player(session));
 }

@@ -6,7 +6,7 @@
 
 /* It starts zeroed. */
 typedef struct Guessing {
-    unsigned generation; /* of the session: every game has a secret of its own */
+    unsigned generation; /* the session's: every game has a secret of its own */
     const char *const *choices;
     int count;
     const char *secret;

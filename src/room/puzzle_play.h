@@ -1,4 +1,4 @@
-/* A sitting of puzzles, as both front ends play it. Its game is never saved. */
+/* One puzzle after another, as both front ends play them. Their games are never saved. */
 #ifndef PARLOR_ROOM_PUZZLE_PLAY_H
 #define PARLOR_ROOM_PUZZLE_PLAY_H
 
@@ -32,7 +32,7 @@ typedef struct PuzzleWork {
     ParlorError error;
 } PuzzleWork;
 
-/* No task may be running when a function here is given one that is not const. */
+/* While a task is running, call only the functions that take this as const. */
 typedef struct PuzzlePlay {
     PuzzleSupply supply;
     PuzzleStage stage;
@@ -43,8 +43,8 @@ typedef struct PuzzlePlay {
     Puzzle question;   /* what is left of it, at the last move asked for */
     size_t line_start; /* the steps of the record before the last move tried or revealed */
     ParlorMove tried;
-    PuzzleFailure failure; /* of that move, once it is refuted */
-    int hints;             /* given on the question */
+    PuzzleFailure failure; /* why that move fails, once it is refuted */
+    int hints;             /* how many were given on the question */
     bool had_hint;
     bool saw_answer;
     bool first_try;
@@ -80,7 +80,7 @@ void puzzle_play_reveal(PuzzlePlay *play);
 /* Goes back to before a wrong move, or else to the start. */
 void puzzle_play_retry(PuzzlePlay *play);
 void puzzle_play_next(PuzzlePlay *play);
-/* Starts the sitting again for `person`, with that person's strength, streak and mistakes. */
+/* Starts again for `person`, with that person's strength, streak and mistakes. */
 void puzzle_play_hand_over(PuzzlePlay *play, const char *person);
 
 #endif

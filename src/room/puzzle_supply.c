@@ -7,8 +7,9 @@
 
 #include <string.h>
 
-static bool puzzle_context_use(PuzzleContext *context, const ParlorRules *rules,
-                               ParlorError *error) {
+/* Keeps one advisor for as long as the rules stay the same. Fails if they are wrong, or nothing can
+ * be proved under them. */
+static bool use_rules(PuzzleContext *context, const ParlorRules *rules, ParlorError *error) {
     ParlorRules settled = *rules;
     if (!pl_rules_settle(&settled, error)) {
         return false;
@@ -21,13 +22,9 @@ static bool puzzle_context_use(PuzzleContext *context, const ParlorRules *rules,
     return context->advisor != NULL;
 }
 
-static void puzzle_context_clear(PuzzleContext *context) {
-    parlor_advisor_free(context->advisor);
-    *context = (PuzzleContext){0};
-}
+enum { MOST_GAMES = 200 }; /* how many of a person's games are searched for mistakes */
 
-enum { MOST_GAMES = 200 };
-
+/* Text that tells a puzzle from every other. It is stored, so its form must not change. */
 typedef struct PuzzleName {
     char text[3 * PARLOR_TEXT_SIZE];
 } PuzzleName;
@@ -91,7 +88,7 @@ static ParlorStatus search_file(PastMistakes *mistakes, PuzzleContext *context, 
         record_load(record_folder_path(&mistakes->folder, mistakes->file).text, &problem);
     const bool wanted = record != NULL && (game == NULL || record->table.rules.game == game) &&
                         player_of(&record->table, person) != PARLOR_NOBODY &&
-                        puzzle_context_use(context, &record->table.rules, &problem);
+                        use_rules(context, &record->table.rules, &problem);
     const ParlorStatus status =
         wanted ? search_moves(mistakes, context, record, person, puzzle, played) : PARLOR_OK;
     pl_record_free(record);
@@ -134,11 +131,6 @@ static ParlorStatus past_mistakes_next(PastMistakes *mistakes, PuzzleContext *co
                      : PARLOR_CANCELLED;
     }
     return status;
-}
-
-static bool past_mistakes_note_solved(const char *person, const Puzzle *puzzle,
-                                      ParlorError *error) {
-    return solved_puzzles_note(person, name_of(puzzle).text, error);
 }
 
 enum {
@@ -224,7 +216,8 @@ bool puzzle_supply_open(PuzzleSupply *supply, const PuzzleRequest *request, cons
 }
 
 void puzzle_supply_close(PuzzleSupply *supply) {
-    puzzle_context_clear(&supply->context);
+    parlor_advisor_free(supply->context.advisor);
+    supply->context.advisor = NULL;
     past_mistakes_clear(&supply->mistakes);
 }
 
@@ -241,7 +234,7 @@ ParlorStatus puzzle_supply_make(PuzzleSupply *supply, Puzzle *puzzle, const Parl
     ParlorRules rules = supply->rules;
     ParlorState state;
     if (!parlor_start(&rules, given ? supply->position.text : NULL, &state, error) ||
-        !puzzle_context_use(context, &rules, error)) {
+        !use_rules(context, &rules, error)) {
         return PARLOR_FAILED;
     }
     return given ? pl_puzzle_from_position(context, &state, puzzle)
@@ -282,7 +275,7 @@ bool puzzle_supply_note(PuzzleSupply *supply, const Puzzle *puzzle, PuzzleResult
     }
     if (supply->source == PUZZLES_MISTAKES) {
         return !first_try || result != RESULT_SOLVED ||
-               past_mistakes_note_solved(supply->person, puzzle, error);
+               solved_puzzles_note(supply->person, name_of(puzzle).text, error);
     }
     if (!first_try || supply->source == PUZZLES_GIVEN || supply->has_seed) {
         return true;

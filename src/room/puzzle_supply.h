@@ -17,7 +17,7 @@ typedef enum PuzzleSource {
     PUZZLES_GIVEN     /* the one in `position` */
 } PuzzleSource;
 
-/* Its pointers need last only for the call. A menu sets `source` and `game`, and no more. */
+/* Which puzzles are asked for. Its pointers need last only for the call that is given it. */
 typedef struct PuzzleRequest {
     PuzzleSource source;
     const ParlorGame *game;   /* NULL lets the date choose the game */
@@ -30,14 +30,15 @@ typedef struct PuzzleRequest {
     int difficulty; /* from 1, or zero */
 } PuzzleRequest;
 
-/* Zeroed, this is at the start. It keeps its place when it is cancelled. */
+/* A search through a person's games, the latest first. Zeroed, this is at the start. It keeps its
+ * place when it is cancelled. */
 typedef struct PastMistakes {
     bool listed;
     RecordFolder folder;
-    SolvedPuzzles seen; /* solved for good, or already set in this sitting */
+    SolvedPuzzles seen; /* solved for good, or already set by this search */
     size_t file;
     size_t step;
-    int games; /* of the person, searched so far */
+    int games; /* how many of the person's games have been searched */
 } PastMistakes;
 
 typedef struct PuzzleSupply {
@@ -48,7 +49,7 @@ typedef struct PuzzleSupply {
     Notation position;
     bool has_seed;
     int asked_difficulty;
-    int day; /* on which the daily puzzle was set, so midnight does not change it */
+    int day; /* the day of opening, so that midnight does not change the daily puzzle */
 
     /* The person's progress. It goes on in memory when it cannot be saved. */
     int strength;
@@ -64,7 +65,7 @@ typedef struct PuzzleSupply {
     /* Only puzzle_supply_make() changes these. */
     PuzzleContext context;
     PastMistakes mistakes;
-    ParlorMove played; /* in the past game */
+    ParlorMove played; /* the mistake made in the past game */
 } PuzzleSupply;
 
 /* A NULL `person` reads no progress. It fails if the progress is damaged, but can still be used. */

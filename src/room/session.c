@@ -6,6 +6,7 @@
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "players/level.h"
+#include "players/outside.h"
 #include "store/progress.h"
 
 #include <ctype.h>
@@ -127,7 +128,7 @@ static void save_game(Session *session) {
     }
 }
 
-/* Makes the players of `record`. Those that have memory are kept from the last game; the others are
+/* Makes the players of `record`. Outside bots are kept running from the last game; the others are
  * made anew, because the game's seed may decide how they play. */
 static bool seat_players(Session *session, const Record *record, ParlorError *error) {
     const ParlorPlayerSetup setup = {.rules = record->table.rules,
@@ -139,7 +140,7 @@ static bool seat_players(Session *session, const Record *record, ParlorError *er
     const int count = record->table.rules.players;
     for (int i = 0; i < count; i++) {
         const Entrant *entrant = &record->table.entrants[i];
-        if (session->players[i] != NULL && entrant->traits->has_memory) {
+        if (session->players[i] != NULL && entrant->traits->runs_command) {
             continue;
         }
         made[i] = parlor_player_new(entrant->name, entrant->spec, &setup, error);
@@ -253,7 +254,7 @@ void session_free(Session *session) {
         return;
     }
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
-        pl_player_announce_close(session->players[i]);
+        pl_bot_announce_close(session->players[i]);
     }
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
         parlor_player_free(session->players[i]);
@@ -346,7 +347,8 @@ static bool is_blank(const Session *session) {
            !session->save.chosen;
 }
 
-bool session_replace(Session *session, Record *next, ParlorError *error) {
+/* Closes the game and goes on with `next`, which it takes over. On failure nothing has changed. */
+static bool replace_game(Session *session, Record *next, ParlorError *error) {
     if (!seat_players(session, next, error)) {
         pl_record_free(next);
         return false;
@@ -381,20 +383,24 @@ bool session_replace(Session *session, Record *next, ParlorError *error) {
     return true;
 }
 
-const char *const *session_secrets(const Session *session) {
+int session_mystery_player(const Session *session) {
     const Table *table = &session->record->table;
     for (int i = 0; i < table->rules.players; i++) {
         if (table->entrants[i].traits->secrets != NULL) {
-            return table->entrants[i].traits->secrets;
+            return i;
         }
     }
-    return NULL;
+    return PARLOR_NOBODY;
 }
 
 const char *session_secret(const Session *session) {
-    const char *const *secrets = session_secrets(session);
-    return secrets != NULL ? pl_secret_choose(secrets, pl_match_seed(session->record->match))
-                           : NULL;
+    const Record *record = session->record;
+    const int player = session_mystery_player(session);
+    if (player == PARLOR_NOBODY) {
+        return NULL;
+    }
+    return pl_secret_choose(record->table.entrants[player].traits->secrets,
+                            pl_match_seed(record->match));
 }
 
 bool record_has_commands(const Record *record) {
@@ -450,7 +456,7 @@ static Record *next_game(const Session *session, int first, const char *position
 static bool begin_next(Session *session, int first, const char *position, Series series,
                        ParlorError *error) {
     Record *next = next_game(session, first, position, series, error);
-    return next != NULL && session_replace(session, next, error);
+    return next != NULL && replace_game(session, next, error);
 }
 
 bool session_is_bound(const Session *session, ParlorError *error) {
@@ -533,7 +539,7 @@ bool session_move_up(Session *session, ParlorError *error) {
         pl_record_free(next);
         return false;
     }
-    return session_replace(session, next, error);
+    return replace_game(session, next, error);
 }
 
 bool session_level_up(Session *session, Settings *settings, ParlorError *error) {

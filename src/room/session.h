@@ -72,12 +72,9 @@ void session_forfeit(Session *session, const ParlorError *reason);
  * series with a target has no undo. */
 bool session_undo(Session *session, ParlorError *error);
 
-/* Closes the game and goes on with `next`, which it takes over. On failure nothing has changed. */
-bool session_replace(Session *session, Record *next, ParlorError *error);
-
-/* The specs that a mystery bot at this table may be playing as, and the one that it is. Both are
- * NULL if there is no such bot. */
-const char *const *session_secrets(const Session *session);
+/* The first mystery bot at the table, or PARLOR_NOBODY. */
+int session_mystery_player(const Session *session);
+/* The spec that it plays as in this game, or NULL if there is no such bot. */
 const char *session_secret(const Session *session);
 
 /* Whether playing on from `record` would start a command, which needs the user's yes. */

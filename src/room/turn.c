@@ -3,12 +3,16 @@
 #include "base/support.h"
 #include "games/catalog.h"
 
+#include <string.h>
+
 static const ParlorMatch *match_of(const Turn *turn) {
     return turn->session->record->match;
 }
 
 void turn_open(Turn *turn, Session *session) {
-    *turn = (Turn){.session = session, .generation = session->generation};
+    memset(turn, 0, sizeof *turn);
+    turn->session = session;
+    turn->generation = session->generation;
     coach_open(&turn->coach, session->advisor, match_of(turn));
     turn_begin(turn);
 }

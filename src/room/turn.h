@@ -18,7 +18,7 @@ typedef enum TurnStage {
 /* No task of the turn or its coach may be running when the game is changed. */
 typedef struct Turn {
     Session *session;    /* borrowed */
-    unsigned generation; /* of the session, as last seen */
+    unsigned generation; /* the session's, as last seen */
     Coach coach;
     TurnStage stage;
     ParlorMove move;

@@ -10,7 +10,7 @@
 typedef struct GameCosts {
     uint64_t key;
     int players;
-    int thousandths[PARLOR_MAX_SEATS]; /* of a win, given away by each player in all */
+    int thousandths[PARLOR_MAX_SEATS]; /* what each player gave away in all, in 1/1000 of a win */
 } GameCosts;
 
 /* Zeroed, this is empty. */
@@ -32,7 +32,7 @@ ParlorStatus costs_study(const char *path, GameCosts *costs, const ParlorWatch *
 extern const StoredFile costs_file;
 
 void costs_clear(CostList *list);
-/* NULL if it is not there. */
+/* The costs of the game with this key, or NULL. */
 const GameCosts *costs_find(const CostList *list, uint64_t key);
 
 /* Adds a game to the file, which keeps only the latest. On failure the file is as it was. */

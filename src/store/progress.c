@@ -7,38 +7,38 @@
 #include <string.h>
 #include <time.h>
 
-/* NULL for a stranger. Names are the same in any ASCII letter case. */
-static PersonProgress *household_find(const Household *household, const char *name) {
-    for (size_t i = 0; i < household->count; i++) {
-        if (pl_text_equal(household->people[i].name, name)) {
-            return &household->people[i];
+/* NULL for someone with no progress. Names are the same in any ASCII letter case. */
+static PersonProgress *find_person(const ProgressList *everyone, const char *name) {
+    for (size_t i = 0; i < everyone->count; i++) {
+        if (pl_text_equal(everyone->people[i].name, name)) {
+            return &everyone->people[i];
         }
     }
     return NULL;
 }
 
 /* Finds the person, who is added if need be. NULL if memory runs out. */
-static PersonProgress *household_add(Household *household, const char *name, ParlorError *error) {
-    PersonProgress *person = household_find(household, name);
+static PersonProgress *add_person(ProgressList *everyone, const char *name, ParlorError *error) {
+    PersonProgress *person = find_person(everyone, name);
     if (person != NULL) {
         return person;
     }
     PersonProgress *people =
-        pl_grow(household->people, &household->capacity, household->count + 1, sizeof *people);
+        pl_grow(everyone->people, &everyone->capacity, everyone->count + 1, sizeof *people);
     if (people == NULL) {
         pl_no_memory(error);
         return NULL;
     }
-    household->people = people;
-    person = &people[household->count++];
+    everyone->people = people;
+    person = &people[everyone->count++];
     *person = (PersonProgress){0};
     snprintf(person->name, sizeof person->name, "%s", name);
     return person;
 }
 
-void household_clear(Household *household) {
-    free(household->people);
-    *household = (Household){0};
+void progress_list_clear(ProgressList *everyone) {
+    free(everyone->people);
+    *everyone = (ProgressList){0};
 }
 
 /* The game's place in the person's list, or the length of the list. */
@@ -51,8 +51,7 @@ static int game_index(const PersonProgress *person, const char *game) {
 }
 
 /* Finds the person's progress in a game, which is added if need be. NULL if there is no room. */
-static GameProgress *progress_add_game(PersonProgress *person, const char *game,
-                                       ParlorError *error) {
+static GameProgress *add_game(PersonProgress *person, const char *game, ParlorError *error) {
     const int index = game_index(person, game);
     if (index == PROGRESS_MAX_GAMES) {
         parlor_fail(error, "A person can have progress in at most %d games.", PROGRESS_MAX_GAMES);
@@ -111,7 +110,7 @@ static GameProgress *read_game(PersonProgress *person, const LineReader *reader,
         parlor_fail(error, "The name of a game must follow '%s'.", reader->words[0]);
         return NULL;
     }
-    return progress_add_game(person, name, error);
+    return add_game(person, name, error);
 }
 
 static bool read_beaten(GameProgress *game, const LineReader *reader, ParlorError *error) {
@@ -153,17 +152,17 @@ static bool read_achievement(PersonProgress *person, const LineReader *reader, P
 }
 
 static bool read_line(void *contents, const LineReader *reader, ParlorError *error) {
-    Household *household = contents;
+    ProgressList *everyone = contents;
     const bool names_person = pl_reader_is(reader, "person");
-    if (household->being_read != NULL && !names_person) {
-        return read_achievement(household->being_read, reader, error);
+    if (everyone->being_read != NULL && !names_person) {
+        return read_achievement(everyone->being_read, reader, error);
     }
     if (!names_person || reader->count != 2 || strlen(reader->words[1]) >= NAME_SIZE ||
         !pl_text_printable(reader->words[1])) {
         return parlor_fail(error, "Expected 'person NAME', with quotes round any spaces.");
     }
-    household->being_read = household_add(household, reader->words[1], error);
-    return household->being_read != NULL;
+    everyone->being_read = add_person(everyone, reader->words[1], error);
+    return everyone->being_read != NULL;
 }
 
 static void write_game(const GameProgress *game, FILE *out) {
@@ -186,9 +185,9 @@ static void write_game(const GameProgress *game, FILE *out) {
 }
 
 static void write_people(const void *contents, FILE *out) {
-    const Household *household = contents;
-    for (size_t i = 0; i < household->count; i++) {
-        const PersonProgress *person = &household->people[i];
+    const ProgressList *everyone = contents;
+    for (size_t i = 0; i < everyone->count; i++) {
+        const PersonProgress *person = &everyone->people[i];
         fputs("person", out);
         pl_write_quoted(out, person->name);
         fputc('\n', out);
@@ -202,8 +201,8 @@ static void write_people(const void *contents, FILE *out) {
     }
 }
 
-static void reset(void *household) {
-    household_clear(household);
+static void reset(void *everyone) {
+    progress_list_clear(everyone);
 }
 
 const StoredFile progress_file = {
@@ -213,18 +212,18 @@ const StoredFile progress_file = {
     .version = 1,
     .size_limit = 4 << 20,
     .flush = true,
-    .contents_size = sizeof(Household),
+    .contents_size = sizeof(ProgressList),
     .reset = reset,
     .read_line = read_line,
     .write = write_people,
 };
 
 bool progress_load(PersonProgress *person, const char *name, ParlorError *error) {
-    Household household;
-    const bool loaded = stored_file_read(&progress_file, &household, error);
-    const PersonProgress *found = household_find(&household, name);
+    ProgressList everyone;
+    const bool loaded = stored_file_read(&progress_file, &everyone, error);
+    const PersonProgress *found = find_person(&everyone, name);
     *person = found != NULL ? *found : (PersonProgress){0};
-    household_clear(&household);
+    progress_list_clear(&everyone);
     return loaded;
 }
 
@@ -248,9 +247,9 @@ static void count_day(PersonProgress *person, int day) {
     }
 }
 
-static bool apply_event(void *household, const void *context, ParlorError *error) {
+static bool apply_event(void *everyone, const void *context, ParlorError *error) {
     const ProgressEvent *event = context;
-    PersonProgress *person = household_add(household, event->name, error);
+    PersonProgress *person = add_person(everyone, event->name, error);
     if (person == NULL) {
         return false;
     }
@@ -258,7 +257,7 @@ static bool apply_event(void *household, const void *context, ParlorError *error
         count_day(person, event->number);
         return true;
     }
-    GameProgress *game = progress_add_game(person, event->game->name, error);
+    GameProgress *game = add_game(person, event->game->name, error);
     if (game == NULL) {
         return false;
     }

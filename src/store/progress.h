@@ -29,23 +29,23 @@ typedef struct PersonProgress {
     int best_daily_streak;
 } PersonProgress;
 
-/* Zeroed, this is empty. */
-typedef struct Household {
+/* The progress of everyone who has any. Zeroed, this is empty. */
+typedef struct ProgressList {
     PersonProgress *people;
     size_t count;
     size_t capacity;
     PersonProgress *being_read; /* while the file is read, whom its lines are about */
-} Household;
+} ProgressList;
 
-/* Its contents are a Household. */
+/* Its contents are a ProgressList. */
 extern const StoredFile progress_file;
 
-void household_clear(Household *household);
+void progress_list_clear(ProgressList *everyone);
 
-/* Reads one person's progress. It is zeroed for a stranger, and on failure. */
+/* Reads one person's progress. It is zeroed for someone who has none, and on failure. */
 bool progress_load(PersonProgress *person, const char *name, ParlorError *error);
 
-/* Zeroed for a game that has no progress yet. */
+/* The person's progress in one game; zeroed if there is none yet. */
 GameProgress progress_in(const PersonProgress *person, const ParlorGame *game);
 
 static inline bool progress_has_beaten(const GameProgress *game, int level) {

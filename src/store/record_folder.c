@@ -163,7 +163,7 @@ Path record_folder_path(const RecordFolder *folder, size_t index) {
 
 ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorWatch *watch,
                                            ParlorError *error) {
-    *latest = (UnfinishedGame){0};
+    memset(latest, 0, sizeof *latest);
     RecordFolder folder;
     ParlorStatus status = record_folder_list(&folder, watch, error);
     for (size_t i = 0; i < folder.count && status == PARLOR_OK && latest->record == NULL; i++) {

@@ -7,8 +7,8 @@
 
 #include <time.h>
 
+/* Reads a record without taking its lock. */
 Record *record_load(const char *path, ParlorError *error);
-
 /* The same from `fd`, which was opened as `path`. */
 Record *record_read(int fd, const char *path, ParlorError *error);
 
@@ -46,7 +46,7 @@ typedef struct UnfinishedGame {
 ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorWatch *watch,
                                            ParlorError *error);
 
-/* The files of a series with a target. Each game has one, and from the second on its name follows
+/* Each game of a series with a target has a file, and from the second on its name follows
  * from the series and the game's number. So creating that file is the one step that moves the
  * series on: a kill cannot split it, and only one copy of the program can take it. */
 

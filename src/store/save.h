@@ -10,17 +10,18 @@
 /* Zeroed, this means a new file among the records, made at the first write. */
 typedef struct Save {
     Path path;
-    bool chosen;  /* by the user, with --record or by naming it */
+    bool chosen;  /* the user named the path, with --record or to resume it */
     bool resumed; /* the game was read from a file */
     bool held;    /* the file exists and `fd` has its lock */
     int fd;
-    struct stat as_left; /* to notice a change by anyone else */
+    struct stat as_left; /* the file after the last write, to notice a change by anyone else */
     bool has_replaced;   /* `replaced` has the file's last version open */
     int replaced;
     bool knows_newest;
-    struct timespec newest_other; /* among the records, which each write must be dated after */
-    bool forked;                  /* the file that this game came from cannot be used */
-    bool contested;               /* and that is because another copy of the program has it open */
+    struct timespec
+        newest_other; /* the date of the latest other record; each write is dated later */
+    bool forked;      /* the file that this game came from cannot be used */
+    bool contested;   /* and that is because another copy of the program has it open */
 } Save;
 
 /* Chooses `path` for a new game. Fails if it holds anything. */

@@ -35,7 +35,7 @@ typedef enum SettingId {
  * setting_choices: the file and the Settings screen are both made from those rows. */
 typedef struct SettingChoice {
     const char *keyword;
-    size_t offset; /* of its int in Settings */
+    size_t offset; /* where its int is in Settings */
     int usual;     /* the index of its default */
     const char *names[MAX_CHOICE_NAMES];
     const char *label;
@@ -53,7 +53,7 @@ typedef struct Settings {
     int ascii_art;
     int colour_blind;
     GameSettings games[MAX_REMEMBERED_GAMES]; /* in the order of the catalogue */
-    char names[PARLOR_MAX_SEATS][NAME_SIZE];  /* of the humans last at a table; may be empty */
+    char names[PARLOR_MAX_SEATS][NAME_SIZE];  /* the humans last at a table; may be empty */
     char last_table[64];                      /* the id of a ready-made table, or empty */
     Table custom;                             /* its game is NULL until one has been played */
     bool is_from_file;                        /* the file was there, and not empty */

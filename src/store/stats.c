@@ -8,14 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-void results_add(Results *results, double result) {
+/* `result` is from parlor_match_result(). */
+static void results_add(Results *results, double result) {
     results->played++;
     results->won += result == 1;
     results->lost += result == 0;
     results->drawn += result != 0 && result != 1;
 }
 
-/* The tree holds contenders, but reads only the key that each begins with. */
+/* The tree holds PlayerStats, but reads only the key that each begins with. */
 static int compare_keys(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
@@ -71,14 +72,14 @@ static Contender *find_entrant(Leaderboard *board, const ParlorGame *game, const
     return find_or_add(board, name, name, false);
 }
 
-static void count_streak(Contender *contender, bool won, bool assisted) {
+static void count_streak(Contender *totals, bool won, bool assisted) {
     if (won && !assisted) {
-        contender->fair_wins++;
-        contender->run++;
-        contender->streak += contender->all.won == contender->all.played;
-        contender->best_streak = pl_max(contender->best_streak, contender->run);
+        totals->fair_wins++;
+        totals->run++;
+        totals->streak += totals->all.won == totals->all.played;
+        totals->best_streak = pl_max(totals->best_streak, totals->run);
     } else if (!won) {
-        contender->run = 0;
+        totals->run = 0;
     }
 }
 
@@ -113,9 +114,9 @@ static bool keep_recent(Contender *person, const Record *record, size_t file, in
     return true;
 }
 
-/* A contender who had several seats is counted once, by the best of them. */
+/* Someone who had several seats is counted once, by the best of them. */
 /* cppcheck-suppress constParameter */
-static bool is_counted(const Record *record, Contender *const seated[], int player) {
+static bool is_best_seat(const Record *record, Contender *const seated[], int player) {
     const double result = parlor_match_result(record->match, player);
     for (int other = 0; other < record->table.rules.players; other++) {
         const double theirs = parlor_match_result(record->match, other);
@@ -133,37 +134,41 @@ static bool count_player(const Record *record, size_t file, Contender *const sea
     while (game < PROGRESS_MAX_GAMES - 1 && parlor_game_at(game) != rules->game) {
         game++;
     }
-    Contender *contender = seated[player];
+    Contender *totals = seated[player];
     const double result = parlor_match_result(record->match, player);
     const bool assisted = record->undos > 0 || pl_match_is_edited(record->match);
     const Series score = pl_record_score(record);
-    results_add(&contender->all, result);
-    results_add(&contender->by_game[game], result);
-    contender->assisted[game] += assisted;
-    contender->series_won +=
+    results_add(&totals->all, result);
+    results_add(&totals->by_game[game], result);
+    totals->assisted[game] += assisted;
+    totals->series_won +=
         pl_series_over(&score, rules->players) && pl_series_leader(&score) == player;
-    count_streak(contender, result == 1, assisted);
-    if (!contender->is_person) {
+    count_streak(totals, result == 1, assisted);
+    if (!totals->is_person) {
         return true;
     }
     return (rules->players != 2 ||
-            count_rivalry(contender, rules->game, seated[1 - player], result)) &&
-           (contender->by_game[game].played > RECENT_GAMES ||
-            keep_recent(contender, record, file, player));
+            count_rivalry(totals, rules->game, seated[1 - player], result)) &&
+           (totals->by_game[game].played > RECENT_GAMES ||
+            keep_recent(totals, record, file, player));
 }
 
-bool leaderboard_count(Leaderboard *board, const Record *record, size_t file) {
+/* Counts a finished game; the latest must come first. Fails only for lack of memory. */
+static bool leaderboard_count(Leaderboard *board, const Record *record, size_t file) {
     const Table *table = &record->table;
     Contender *seated[PARLOR_MAX_SEATS] = {NULL};
-    bool counted = true;
-    for (int i = 0; counted && i < table->rules.players; i++) {
+    for (int i = 0; i < table->rules.players; i++) {
         seated[i] = find_entrant(board, table->rules.game, &table->entrants[i]);
-        counted = seated[i] != NULL;
+        if (seated[i] == NULL) {
+            return false;
+        }
     }
-    for (int i = 0; counted && i < table->rules.players; i++) {
-        counted = !is_counted(record, seated, i) || count_player(record, file, seated, i);
+    for (int i = 0; i < table->rules.players; i++) {
+        if (is_best_seat(record, seated, i) && !count_player(record, file, seated, i)) {
+            return false;
+        }
     }
-    return counted;
+    return true;
 }
 
 static int best_first(const void *a, const void *b) {
@@ -176,13 +181,16 @@ static int best_first(const void *a, const void *b) {
                                                  : strcmp(first->key, second->key);
 }
 
-bool leaderboard_finish(Leaderboard *board, const Household *household, const CostList *costs) {
-    for (size_t i = 0; i < household->count; i++) {
-        Contender *person = find_person(board, household->people[i].name);
+/* Adds each person's progress and known costs, and puts everyone in order. Fails only for lack of
+ * memory. */
+static bool leaderboard_finish(Leaderboard *board, const ProgressList *everyone,
+                               const CostList *costs) {
+    for (size_t i = 0; i < everyone->count; i++) {
+        Contender *person = find_person(board, everyone->people[i].name);
         if (person == NULL) {
             return false;
         }
-        person->progress = household->people[i];
+        person->progress = everyone->people[i];
     }
     for (size_t i = 0; i < board->count; i++) {
         for (size_t k = 0; k < board->contenders[i]->recent_count; k++) {
@@ -197,7 +205,7 @@ bool leaderboard_finish(Leaderboard *board, const Household *household, const Co
     return true;
 }
 
-void leaderboard_clear(Leaderboard *board) {
+static void leaderboard_clear(Leaderboard *board) {
     for (size_t i = 0; i < board->count; i++) {
         tdelete(board->contenders[i], &board->index, compare_keys);
         free(board->contenders[i]->rivalries);
@@ -337,15 +345,15 @@ static bool count_file(Stats *stats, size_t file, ParlorError *error) {
 }
 
 static bool finish_leaderboard(Stats *stats, ParlorError *error) {
-    Household household;
+    ProgressList everyone;
     CostList costs = {0};
     ParlorError reason;
     const bool finished =
-        (stored_file_read(&progress_file, &household, &reason) ||
+        (stored_file_read(&progress_file, &everyone, &reason) ||
          note_damage(stats, &reason, error)) &&
         (stored_file_read(&costs_file, &costs, &reason) || note_damage(stats, &reason, error)) &&
-        (leaderboard_finish(&stats->board, &household, &costs) || pl_no_memory(error));
-    household_clear(&household);
+        (leaderboard_finish(&stats->board, &everyone, &costs) || pl_no_memory(error));
+    progress_list_clear(&everyone);
     costs_clear(&costs);
     return finished;
 }

@@ -7,7 +7,7 @@
 #include "store/progress.h"
 #include "store/record_folder.h"
 
-enum { RECENT_GAMES = 30 }; /* of each person in each game, for the graph */
+enum { RECENT_GAMES = 30 }; /* kept for each person in each game, for the graph */
 enum { COST_UNKNOWN = -1, COST_UNAVAILABLE = -2 };
 
 typedef struct Results {
@@ -16,9 +16,6 @@ typedef struct Results {
     int drawn;
     int lost;
 } Results;
-
-/* `result` is from parlor_match_result(). */
-void results_add(Results *results, double result);
 
 typedef struct Contender Contender;
 
@@ -37,8 +34,10 @@ typedef struct RecentGame {
     int cost; /* as in GameCosts, or COST_UNKNOWN or COST_UNAVAILABLE */
 } RecentGame;
 
+/* One line of the leaderboard. A person is one name in any ASCII letter case, and a computer is one
+ * spec, whatever it was called. */
 struct Contender {
-    char *key;
+    char *key; /* what tells it from the others */
     char name[NAME_SIZE];
     bool is_person;
     Results all;
@@ -46,7 +45,7 @@ struct Contender {
     int assisted[PROGRESS_MAX_GAMES];    /* games with an undo or an edited start */
     int fair_wins;                       /* the wins that were not assisted */
     int series_won;
-    int streak; /* of fair wins, up to the latest game */
+    int streak; /* fair wins in a row, up to the latest game */
     int best_streak;
     int run; /* the streak being counted */
 
@@ -65,15 +64,9 @@ typedef struct Leaderboard {
     Contender **contenders; /* once finished: people and then computers, by their fair wins */
     size_t count;
     size_t capacity;
-    size_t people;
-    void *index; /* a tsearch() tree of the contenders */
+    size_t people; /* how many of them are people */
+    void *index;   /* a tsearch() tree of the contenders */
 } Leaderboard;
-
-/* Counts a finished game. Give the latest first. These two fail only for lack of memory. */
-bool leaderboard_count(Leaderboard *board, const Record *record, size_t file);
-/* Adds each person's progress and known costs, and puts everyone in order. */
-bool leaderboard_finish(Leaderboard *board, const Household *household, const CostList *costs);
-void leaderboard_clear(Leaderboard *board);
 
 /* The place, from 1, of the person at `index`. Equal fair wins share one. */
 int leaderboard_place(const Leaderboard *board, size_t index);
@@ -102,7 +95,7 @@ typedef struct Stats {
     Leaderboard board; /* the same games, for people to read */
     RecordFolder folder;
     int unfinished;
-    size_t unreadable;   /* records */
+    size_t unreadable;   /* how many records could not be read */
     ParlorError *damage; /* one for each file that could not be read */
     size_t damage_count;
     size_t damage_capacity;
