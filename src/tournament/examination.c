@@ -2,7 +2,6 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "players/bot_log.h"
 #include "tournament/cache.h"
 
 #include <float.h>
@@ -84,8 +83,8 @@ static ParlorStatus play_until(Referee *referee, Examination *examination, int e
     while (status == PARLOR_OK && examination->trial_games < end && !examination->broken) {
         Tally tallies[PARLOR_MAX_SEATS] = {{0}};
         const int number = examination->trial_games++;
-        status = pl_referee_game(referee, number % referee->seats,
-                                 pl_random(0, (uint64_t)number), tallies);
+        status = pl_referee_game(referee, number % referee->seats, pl_random(0, (uint64_t)number),
+                                 tallies);
         examination->trial_forfeits = bot->faults;
         examination->fault = bot->fault;
         examination->broken = bot->faults > MOST_FORFEITS;
@@ -94,9 +93,9 @@ static ParlorStatus play_until(Referee *referee, Examination *examination, int e
 }
 
 /* Only the games against `random` are timed, since it takes no time itself. */
-static ParlorStatus play_trials(Referee *referee, Trial *trial, bool may_fault, double started) {
+static ParlorStatus play_trials(Referee *referee, Trial *trial, bool is_outside, double started) {
     Examination *examination = trial->examination;
-    const int timed = may_fault ? TRIAL_GAMES / 2 : TIMING_GAMES;
+    const int timed = is_outside ? TRIAL_GAMES / 2 : TIMING_GAMES;
     ParlorStatus status = play_until(referee, examination, 1);
     const double first_ended = pl_now();
     if (status == PARLOR_OK) {
@@ -104,13 +103,12 @@ static ParlorStatus play_trials(Referee *referee, Trial *trial, bool may_fault, 
     }
     examination->game_seconds = (pl_now() - first_ended) / (timed - 1);
     examination->start_seconds = pl_max_real(first_ended - started - examination->game_seconds, 0);
-    if (status != PARLOR_OK || !may_fault) {
+    if (status != PARLOR_OK || !is_outside) {
         return status;
     }
     trial->rival = TRIAL_LEVEL;
-    return seat_rivals(referee, trial)
-               ? play_until(referee, examination, TRIAL_GAMES)
-               : PARLOR_FAILED;
+    return seat_rivals(referee, trial) ? play_until(referee, examination, TRIAL_GAMES)
+                                       : PARLOR_FAILED;
 }
 
 static ParlorStatus try_out(const Worker *worker, int bot, Examination *examination) {
@@ -129,7 +127,7 @@ static ParlorStatus try_out(const Worker *worker, int bot, Examination *examinat
     examination->broken = referee.competitors[0].retired; /* it could not start */
     examination->fault = referee.competitors[0].fault;
     if (opened && !examination->broken) {
-        status = play_trials(&referee, &trial, tournament->bots[bot].traits->may_fault, started);
+        status = play_trials(&referee, &trial, tournament->bots[bot].traits->runs_command, started);
     }
     const double closing = pl_now();
     pl_referee_close(&referee);
@@ -168,19 +166,18 @@ static ParlorStatus learn(const Worker *worker, int bot, Examination *examinatio
     Stopwatch stopwatch = {worker->watch, &tournament->bots[bot], pl_now(),
                            plan->is_arena ? FLT_MAX : plan->learning_limit};
     const ParlorWatch watch = {keeps_pace, &stopwatch};
-    const char *advice = plan->is_arena
-                             ? "Decide from the position alone, or rank it with --games."
-                             : "To be ranked exactly, decide from the position alone.";
-    const ParlorStatus status = pl_policy_learn_advising(
-        plan->exact, tournament->model, plan->entries[bot].spec, worker->setup, advice,
-        &examination->policy, &watch, worker->error);
+    const char *advice =
+        plan->is_arena ? NULL : "To be ranked exactly, decide from the position alone.";
+    const ParlorStatus status =
+        pl_policy_new(&examination->policy, tournament->model, plan->entries[bot].spec,
+                      worker->setup, advice, &watch, worker->error);
     if (status == PARLOR_CANCELLED && stopwatch.expired) {
         parlor_fail(&examination->refusal,
                     "It is too slow: asking it about every position would take over %g s.",
                     plan->learning_limit);
         return PARLOR_OK;
     }
-    if (status == PARLOR_FAILED && tournament->bots[bot].traits->may_fault &&
+    if (status == PARLOR_FAILED && tournament->bots[bot].traits->runs_command &&
         !worker->error->lacks_resources) {
         examination->refusal = *worker->error;
         return PARLOR_OK;
@@ -188,34 +185,21 @@ static ParlorStatus learn(const Worker *worker, int bot, Examination *examinatio
     return status;
 }
 
-static ParlorStatus find_optimal(const Worker *worker) {
-    Tournament *tournament = worker->tournament;
-    pthread_mutex_lock(&tournament->optimal_lock);
-    const ParlorStatus status =
-        tournament->optimal != NULL
-            ? PARLOR_OK
-            : pl_policy_learn(tournament->plan.exact, tournament->model, pl_expert.name, worker->setup,
-                              &tournament->optimal, worker->watch, worker->error);
-    pthread_mutex_unlock(&tournament->optimal_lock);
-    return status;
-}
-
 static ParlorStatus probe(const Worker *worker, Examination *examination) {
-    const Tournament *tournament = worker->tournament;
-    const ExactMethod *method = tournament->plan.exact;
-    const ParlorStatus status = find_optimal(worker);
+    Tournament *tournament = worker->tournament;
+    ParlorStatus status = PARLOR_OK;
+    pthread_mutex_lock(&tournament->optimal_lock);
+    if (tournament->optimal == NULL) {
+        status = pl_policy_new(&tournament->optimal, tournament->model, pl_expert.name,
+                               worker->setup, NULL, worker->watch, worker->error);
+    }
+    pthread_mutex_unlock(&tournament->optimal_lock);
     if (status != PARLOR_OK) {
         return status;
     }
-    MatchUp match_up;
-    if (!method->play(tournament->model, examination->policy, tournament->optimal, &match_up)) {
-        pl_no_memory(worker->error);
-        return PARLOR_FAILED;
-    }
     examination->has_probe = true;
-    examination->probe.score = score_within((match_up.a_first + match_up.a_second) / 2, 0, 1);
-    return method->explain(tournament->model, examination->policy, tournament->optimal, worker->setup,
-                           &examination->probe, worker->watch, worker->error);
+    return pl_probe_policy(&examination->probe, examination->policy, tournament->optimal,
+                           worker->setup, worker->watch, worker->error);
 }
 
 static ParlorStatus examine_anew(const Worker *worker, int bot, Examination *examination) {
@@ -241,39 +225,6 @@ static ParlorStatus examine_anew(const Worker *worker, int bot, Examination *exa
     return status;
 }
 
-static void pack_probe(const Tournament *tournament, const Probe *probe, Packer *out) {
-    pl_pack_text(out, probe->closest);
-    pl_pack_real(out, probe->agreement);
-    pl_pack_real(out, probe->score);
-    pl_pack_number(out, probe->has_lines);
-    for (int first = 0; first < 2; first++) {
-        pl_pack_number(out, (uint64_t)probe->lines[first].count);
-        for (int i = 0; i < probe->lines[first].count; i++) {
-            pl_pack_number(out, (uint32_t)probe->lines[first].moves[i]);
-        }
-    }
-    if (tournament->plan.exact->pack_findings != NULL) {
-        tournament->plan.exact->pack_findings(probe->findings, out);
-    }
-}
-
-static void unpack_probe(const Tournament *tournament, Probe *probe, Unpacker *in) {
-    pl_unpack_text(in, probe->closest, sizeof probe->closest);
-    probe->agreement = pl_unpack_real(in, 1 + SCORE_TIE);
-    probe->score = pl_unpack_real(in, 1);
-    probe->has_lines = pl_unpack_int(in, 1) == 1;
-    for (LosingLine *line = probe->lines; line < probe->lines + 2; line++) {
-        line->count = pl_unpack_int(in, PROBE_MAX_LINE);
-        for (int i = 0; i < line->count; i++) {
-            line->moves[i] = (ParlorMove)pl_unpack_number(in, UINT32_MAX);
-        }
-    }
-    if (tournament->plan.exact->unpack_findings != NULL) {
-        probe->findings = tournament->plan.exact->unpack_findings(tournament->model, in);
-        in->damaged = in->damaged || probe->findings == NULL;
-    }
-}
-
 static bool store(const Tournament *tournament, CacheKey key, const Examination *examination,
                   ParlorError *error) {
     Packer out = {0};
@@ -288,11 +239,11 @@ static bool store(const Tournament *tournament, CacheKey key, const Examination 
     pl_samples_pack(examination->samples, tournament->plan.seats, &out);
     pl_pack_number(&out, examination->policy != NULL);
     if (examination->policy != NULL) {
-        tournament->plan.exact->pack(tournament->model, examination->policy, &out);
+        pl_policy_pack(examination->policy, &out);
     }
     pl_pack_number(&out, examination->has_probe);
     if (examination->has_probe) {
-        pack_probe(tournament, &examination->probe, &out);
+        pl_probe_pack(&examination->probe, &out);
     }
     return pl_cache_put(tournament->plan.cache, key, &out, error);
 }
@@ -313,16 +264,15 @@ static bool load_cached(const Tournament *tournament, CacheKey key, Examination 
     pl_unpack_text(&in, examination->log, sizeof examination->log);
     pl_samples_unpack(examination->samples, &tournament->plan.rules, &in);
     if (pl_unpack_int(&in, tournament->model != NULL && !examination->broken) == 1) {
-        examination->policy = tournament->plan.exact->unpack(tournament->model, &in);
-        in.damaged = in.damaged || examination->policy == NULL;
+        examination->policy = pl_policy_unpack(tournament->model, &in);
     }
     examination->has_probe = pl_unpack_int(&in, examination->policy != NULL) == 1;
     if (examination->has_probe) {
-        unpack_probe(tournament, &examination->probe, &in);
+        pl_probe_unpack(&examination->probe, &in);
     }
     free(bytes);
     if (in.damaged || in.left > 0) {
-        pl_examination_clear(tournament, examination);
+        pl_examination_clear(examination);
         return false;
     }
     return true;
@@ -340,7 +290,7 @@ ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache) {
         status = PARLOR_FAILED;
     }
     if (status != PARLOR_OK) {
-        pl_examination_clear(tournament, examination);
+        pl_examination_clear(examination);
     }
     int entries[PARLOR_MAX_SEATS] = {bot};
     for (int competitor = 1; competitor < PARLOR_MAX_SEATS; competitor++) {
@@ -352,10 +302,8 @@ ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache) {
     return status;
 }
 
-void pl_examination_clear(const Tournament *tournament, Examination *examination) {
-    if (examination->policy != NULL) {
-        tournament->plan.exact->forget(examination->policy);
-    }
+void pl_examination_clear(Examination *examination) {
+    pl_policy_free(examination->policy);
     pl_probe_clear(&examination->probe);
     pl_samples_clear(examination->samples);
     memset(examination, 0, sizeof *examination);

@@ -8,6 +8,6 @@
 /* Fills a bot's examination. `from_cache` says whether it came from the cache. */
 ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache);
 
-void pl_examination_clear(const Tournament *tournament, Examination *examination);
+void pl_examination_clear(Examination *examination);
 
 #endif

@@ -29,9 +29,9 @@ bool pl_pairing_needs_games(const Tournament *tournament, size_t index) {
     return !computable;
 }
 
-bool pl_pairing_has_memory(const Tournament *tournament, size_t index) {
+bool pl_pairing_has_outside_bot(const Tournament *tournament, size_t index) {
     for (int seat = 0; seat < tournament->plan.seats; seat++) {
-        if (bot_at(tournament, index, seat)->traits->has_memory) {
+        if (bot_at(tournament, index, seat)->traits->runs_command) {
             return true;
         }
     }
@@ -143,8 +143,9 @@ static Tally exact_tally(const TournamentBot *bot, double as_first, double as_se
                    .first_points = WIN_POINTS * as_first};
 }
 
-/* A result that had to be computed is added to `row`. False when memory runs out. */
-static bool compute(Tournament *tournament, size_t index, const TournamentBot *self, Packer *row) {
+/* A result that had to be computed is added to `row`. */
+static bool compute(Tournament *tournament, size_t index, const TournamentBot *self, Packer *row,
+                    ParlorError *error) {
     const TournamentBot *a = bot_at(tournament, index, 0);
     const TournamentBot *b = bot_at(tournament, index, 1);
     const KnownResult *known = find_known(a, b);
@@ -154,16 +155,16 @@ static bool compute(Tournament *tournament, size_t index, const TournamentBot *s
         result = known->match_up;
     } else if (a->examination.policy == NULL || b->examination.policy == NULL) {
         result.a_first = result.a_second = a->examination.policy != NULL;
-    } else if (!tournament->plan.exact->play(tournament->model, a->examination.policy,
-                                             b->examination.policy, &result)) {
+    } else if (!pl_match_up(a->examination.policy, b->examination.policy, &result, error)) {
         return false;
     }
     result = (MatchUp){score_within(result.a_first, 0, 1), score_within(result.a_second, 0, 1)};
     if (known == NULL && a->is_cached && b->is_cached) {
         pack_result(row, (KnownResult){(self == a ? b : a)->key, result});
     }
-    const Tally tallies[PARLOR_MAX_SEATS] = {exact_tally(a, result.a_first, result.a_second),
-                             exact_tally(b, 1 - result.a_second, 1 - result.a_first)};
+    const Tally tallies[PARLOR_MAX_SEATS] = {
+        exact_tally(a, result.a_first, result.a_second),
+        exact_tally(b, 1 - result.a_second, 1 - result.a_first)};
     pthread_mutex_lock(&tournament->lock);
     tournament->schedule.pairings[index].exact = true;
     add_results(tournament, index, tallies, 1);
@@ -186,8 +187,7 @@ ParlorStatus pl_pairings_compute(const Worker *worker, int bot) {
         if (!parlor_keep_going(worker->watch, -1)) {
             status = PARLOR_CANCELLED;
         } else if (take_if_computable(tournament, schedule->attended[i]) &&
-                   !compute(tournament, schedule->attended[i], self, &row)) {
-            pl_no_memory(worker->error);
+                   !compute(tournament, schedule->attended[i], self, &row, worker->error)) {
             status = PARLOR_FAILED;
         }
     }
@@ -358,8 +358,7 @@ static bool seat_bots(const Worker *worker, PlayedPairing *pairing) {
         competitor->spec = tournament->plan.entries[pairing->entries[seat]].spec;
         if (plays_from_policy(bot)) {
             competitor->player =
-                pl_policy_player(tournament->plan.exact, tournament->model,
-                                 bot->examination.policy, worker->setup, worker->error);
+                pl_player_from_policy(bot->examination.policy, worker->setup, worker->error);
             if (competitor->player == NULL) {
                 return false;
             }
@@ -381,7 +380,7 @@ ParlorStatus pl_pairing_play(const Worker *worker, DealRange range) {
     Tournament *tournament = worker->tournament;
     const double started = pl_now();
     const bool counts_parts = tournament->plan.is_arena;
-    const bool is_slow = pl_pairing_has_memory(tournament, range.pairing);
+    const bool is_slow = pl_pairing_has_outside_bot(tournament, range.pairing);
     PlayedPairing pairing;
     describe(&pairing, tournament, range.pairing);
     ParlorStatus status = seat_bots(worker, &pairing) ? PARLOR_OK : PARLOR_FAILED;

@@ -4,8 +4,8 @@
 
 #include "tournament/state.h"
 
-/* Whether a pairing must be played: nobody in it is broken, and it cannot be computed. Its bots must
- * have been examined. */
+/* Whether a pairing must be played: nobody in it is broken, and it cannot be computed. Its bots
+ * must have been examined. */
 bool pl_pairing_needs_games(const Tournament *tournament, size_t index);
 
 /* The seconds that a bot's trials say it will add to a played pairing. */
@@ -31,7 +31,7 @@ typedef struct DealRange {
 /* Plays them with new players, and adds them to the results. */
 ParlorStatus pl_pairing_play(const Worker *worker, DealRange range);
 
-/* Whether a bot in it may remember earlier games, so that one player must play them all in order. */
-bool pl_pairing_has_memory(const Tournament *tournament, size_t index);
+/* An outside bot may remember earlier games, so one process must play them all, in order. */
+bool pl_pairing_has_outside_bot(const Tournament *tournament, size_t index);
 
 #endif

@@ -57,9 +57,9 @@ int pl_arena_default_games(const ParlorRules *rules, const PlayerTraits *const t
     bool searches_to_the_end = false;
     bool is_slow = false;
     for (int i = 0; i < count; i++) {
-        searches = searches || traits[i]->searches;
+        searches = searches || traits[i]->level != LEVEL_NONE;
         searches_to_the_end = searches_to_the_end || traits[i]->level == LEVEL_EXPERT;
-        is_slow = is_slow || traits[i]->is_slow;
+        is_slow = is_slow || traits[i]->runs_command;
     }
     ParlorRules settled = *rules;
     ParlorState opening;
@@ -92,9 +92,9 @@ const PlayerTraits *pl_plan_traits(const TournamentPlan *plan, int entry) {
     return pl_traits(spec.strategy);
 }
 
-bool pl_plan_has_slow_bots(const TournamentPlan *plan) {
+bool pl_plan_has_outside_bot(const TournamentPlan *plan) {
     for (int entry = 0; entry < plan->count; entry++) {
-        if (pl_plan_traits(plan, entry)->is_slow) {
+        if (pl_plan_traits(plan, entry)->runs_command) {
             return true;
         }
     }
@@ -151,7 +151,7 @@ static int default_games(const TournamentPlan *plan) {
 static int jobs_to_use(const TournamentPlan *plan) {
     const int cores = pl_min(pl_usable_cores(), TOURNAMENT_MAX_JOBS);
     /* A timed bot must not have to share its core with Parlor's other work. */
-    const int most = pl_plan_has_slow_bots(plan) ? cores : TOURNAMENT_MAX_JOBS;
+    const int most = pl_plan_has_outside_bot(plan) ? cores : TOURNAMENT_MAX_JOBS;
     return plan->jobs == 0 ? cores : pl_clamp(plan->jobs, 1, most);
 }
 

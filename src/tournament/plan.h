@@ -70,7 +70,7 @@ bool pl_plan_settle(TournamentPlan *plan, ParlorError *error);
 
 /* These need a settled plan. An entry that came broken has the traits of a built-in player. */
 const PlayerTraits *pl_plan_traits(const TournamentPlan *plan, int entry);
-bool pl_plan_has_slow_bots(const TournamentPlan *plan);
+bool pl_plan_has_outside_bot(const TournamentPlan *plan);
 
 /* The deals in each played pairing. A deal is one game for each seat, with the same dice. */
 static inline uint32_t plan_deals(const TournamentPlan *plan) {

@@ -13,7 +13,8 @@ enum { RETIRE_AFTER = 6 };
 
 static const int IN_ORDER[PARLOR_MAX_SEATS] = {0, 1, 2, 3, 4, 5, 6, 7};
 
-static bool start_competitor(Competitor *competitor, const ParlorPlayerSetup *setup, ParlorError *error) {
+static bool start_competitor(Competitor *competitor, const ParlorPlayerSetup *setup,
+                             ParlorError *error) {
     competitor->player = parlor_player_new(NULL, competitor->spec, setup, error);
     if (competitor->player != NULL) {
         return true;
@@ -21,7 +22,7 @@ static bool start_competitor(Competitor *competitor, const ParlorPlayerSetup *se
     Spec parts;
     if (error->lacks_resources ||
         !pl_spec_parse(setup->rules.game, competitor->spec, &parts, NULL) ||
-        !pl_traits(parts.strategy)->may_fault) {
+        !pl_traits(parts.strategy)->runs_command) {
         return false;
     }
     competitor->faults = 1;
@@ -30,17 +31,18 @@ static bool start_competitor(Competitor *competitor, const ParlorPlayerSetup *se
     return true;
 }
 
-bool pl_referee_open(Referee *referee, const ParlorPlayerSetup *setup, const ParlorWatch *watch, ParlorError *error) {
+bool pl_referee_open(Referee *referee, const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                     ParlorError *error) {
     referee->seats = setup->rules.players;
     referee->watch = watch;
     referee->error = error;
     for (int i = 0; i < referee->seats; i++) {
-        if (referee->competitors[i].player == NULL && !start_competitor(&referee->competitors[i], setup, error)) {
+        if (referee->competitors[i].player == NULL &&
+            !start_competitor(&referee->competitors[i], setup, error)) {
             return false;
         }
     }
-    referee->stand_in =
-        parlor_player_with(NULL, &pl_random_strategy, NULL, setup, error);
+    referee->stand_in = parlor_player_with(NULL, &pl_random_strategy, NULL, setup, error);
     if (referee->stand_in != NULL) {
         referee->match = parlor_match_new(&setup->rules, NULL, 0, 0, error);
     }
@@ -49,7 +51,7 @@ bool pl_referee_open(Referee *referee, const ParlorPlayerSetup *setup, const Par
 
 void pl_referee_close(Referee *referee) {
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
-        pl_player_announce_close(referee->competitors[i].player);
+        pl_bot_announce_close(referee->competitors[i].player);
     }
     for (int i = 0; i < PARLOR_MAX_SEATS; i++) {
         parlor_player_free(referee->competitors[i].player);
@@ -63,7 +65,7 @@ typedef struct SeatedGame {
     const int *order; /* the competitor that each player is */
     int first;
     bool out[PARLOR_MAX_SEATS]; /* by player: it has forfeited */
-    int left; /* players that have not */
+    int left;                   /* players that have not */
 } SeatedGame;
 
 static bool report(const Referee *referee, const SeatedGame *game, int player,
@@ -72,7 +74,7 @@ static bool report(const Referee *referee, const SeatedGame *game, int player,
     const LostGame lost = {
         referee->match, game->order,
         game->first,    player,
-        fault,          fault != NULL && who != NULL ? pl_player_last_fault(who) : FAULT_OTHER};
+        fault,          fault != NULL && who != NULL ? pl_bot_last_fault(who) : FAULT_OTHER};
     return referee->observe == NULL || referee->observe(referee->context, &lost) ||
            pl_no_memory(referee->error);
 }
@@ -84,7 +86,7 @@ static bool replace_forfeiter(Referee *referee, SeatedGame *game) {
         return false;
     }
     Competitor *competitor = &referee->competitors[game->order[player]];
-    if (!pl_traits(competitor->player->strategy)->may_fault ||
+    if (!pl_traits(competitor->player->strategy)->runs_command ||
         !report(referee, game, player, referee->error)) {
         return false;
     }
@@ -123,7 +125,7 @@ static bool award(const Referee *referee, const SeatedGame *game, Tally tallies[
 static bool is_decided(const Referee *referee, const SeatedGame *game) {
     for (int player = 0; game->left == 1 && player < referee->seats; player++) {
         const ParlorPlayer *who = referee->competitors[game->order[player]].player;
-        if (!game->out[player] && !pl_traits(who->strategy)->may_fault) {
+        if (!game->out[player] && !pl_traits(who->strategy)->runs_command) {
             return true;
         }
     }

@@ -2,7 +2,7 @@
 #ifndef PARLOR_TOURNAMENT_REFEREE_H
 #define PARLOR_TOURNAMENT_REFEREE_H
 
-#include "game/traits.h"
+#include "players/outside.h"
 #include "tournament/schedule.h"
 
 #include <parlor/match.h>

@@ -24,7 +24,7 @@ typedef struct Examination {
     double game_seconds;
     char log[TRIAL_LOG_SIZE];
     SampleGame *samples[SAMPLE_KINDS];
-    void *policy;
+    Policy *policy;
     bool has_probe;
     Probe probe;
 } Examination;
@@ -67,9 +67,9 @@ typedef struct Timings {
 typedef struct Tournament {
     /* Fixed once the threads start. */
     TournamentPlan plan;
-    void *model;             /* the exact method's; NULL if every pairing is played */
-    ParlorAdvisor *advisor;  /* for the threads to share; NULL if the game has none */
-    uint64_t *identities;    /* by bot: a number that decides its dice and its opponents */
+    ExactModel *model;      /* NULL if every pairing is played */
+    ParlorAdvisor *advisor; /* for the threads to share; NULL if the game has none */
+    uint64_t *identities;   /* by bot: a number that decides its dice and its opponents */
     double started;
 
     atomic_bool stopping;
@@ -77,7 +77,7 @@ typedef struct Tournament {
     pthread_t threads[TOURNAMENT_MAX_JOBS];
 
     pthread_mutex_t optimal_lock;
-    void *optimal; /* the expert's policy, once a probe has needed it */
+    Policy *optimal; /* the expert's policy, once a probe has needed it */
 
     pthread_mutex_t lock; /* guards all below */
     pthread_cond_t changed;

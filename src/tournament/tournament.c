@@ -6,6 +6,7 @@
 #include "base/support.h"
 #include "base/thread.h"
 #include "game/shared_advisor.h"
+#include "players/process.h"
 #include "tournament/cache.h"
 #include "tournament/examination.h"
 #include "tournament/pairings.h"
@@ -26,7 +27,7 @@ static bool make_schedule(Tournament *tournament, ParlorError *error) {
         absent[bot] = tournament->bots[bot].examination.broken;
     }
     const ScheduleRequest request = {plan->seats, plan->count,     tournament->identities,
-                           absent,      plan->opponents, plan->seed};
+                                     absent,      plan->opponents, plan->seed};
     if (!pl_schedule_make(&tournament->schedule, &request)) {
         pl_schedule_clear(&tournament->schedule);
         return pl_no_memory(error);
@@ -95,8 +96,9 @@ static ParlorStatus examine(const Worker *worker, int bot) {
 /* The next of the bots that `next` counts through, or PARLOR_NOBODY. */
 static int take_bot(Tournament *tournament, int *next) {
     pthread_mutex_lock(&tournament->lock);
-    const int bot =
-        *next < tournament->plan.count && !atomic_load(&tournament->stopping) ? (*next)++ : PARLOR_NOBODY;
+    const int bot = *next < tournament->plan.count && !atomic_load(&tournament->stopping)
+                        ? (*next)++
+                        : PARLOR_NOBODY;
     pthread_mutex_unlock(&tournament->lock);
     return bot;
 }
@@ -111,8 +113,8 @@ static ParlorStatus await_pairing_stage(Tournament *tournament) {
     return ready ? PARLOR_OK : PARLOR_CANCELLED;
 }
 
-/* Takes a block of deals from each pairing in turn, so that all threads have work and partial results
- * cover every bot. A pairing is one block if it may be cached, or has a bot with memory. */
+/* Takes a block of deals from each pairing in turn, so that all threads have work and partial
+ * results cover every bot. A pairing is one block if it may be cached, or has an outside bot. */
 static bool take_deals(Tournament *tournament, DealRange *range) {
     enum { BLOCKS = 32, LARGEST_BLOCK = 4096 };
     const Schedule *schedule = &tournament->schedule;
@@ -127,8 +129,9 @@ static bool take_deals(Tournament *tournament, DealRange *range) {
         const uint64_t block = tournament->next_block++;
         const uint32_t first = (uint32_t)(block / schedule->count) * size;
         const size_t pairing = pl_schedule_scattered(schedule, (size_t)(block % schedule->count));
-        const bool is_whole = pl_pairing_has_memory(tournament, pairing);
-        *range = (DealRange){pairing, first, is_whole || first + size > deals ? deals : first + size};
+        const bool is_whole = pl_pairing_has_outside_bot(tournament, pairing);
+        *range =
+            (DealRange){pairing, first, is_whole || first + size > deals ? deals : first + size};
         taken = (first == 0 || !is_whole) && !schedule->pairings[pairing].taken &&
                 pl_pairing_needs_games(tournament, pairing);
     }
@@ -140,11 +143,13 @@ static ParlorStatus do_tasks(const Worker *worker) {
     Tournament *tournament = worker->tournament;
     ParlorStatus status = PARLOR_OK;
     int bot = 0;
-    while (status == PARLOR_OK && (bot = take_bot(tournament, &tournament->next_bot)) != PARLOR_NOBODY) {
+    while (status == PARLOR_OK &&
+           (bot = take_bot(tournament, &tournament->next_bot)) != PARLOR_NOBODY) {
         status = examine(worker, bot);
     }
     status = status == PARLOR_OK ? await_pairing_stage(tournament) : status;
-    while (status == PARLOR_OK && (bot = take_bot(tournament, &tournament->next_to_compute)) != PARLOR_NOBODY) {
+    while (status == PARLOR_OK &&
+           (bot = take_bot(tournament, &tournament->next_to_compute)) != PARLOR_NOBODY) {
         status = pl_pairings_compute(worker, bot);
     }
     DealRange range;
@@ -164,7 +169,8 @@ static bool not_stopping(void *context, double progress) {
 static bool conclude(Tournament *tournament, ParlorError *error) {
     if (tournament->stage == STAGE_PAIRING && tournament->done == pl_tournament_size(tournament)) {
         pl_scores_average(&tournament->schedule, tournament->scores);
-        if (tournament->schedule.sampled && !pl_scores_rate(&tournament->schedule, tournament->scores)) {
+        if (tournament->schedule.sampled &&
+            !pl_scores_rate(&tournament->schedule, tournament->scores)) {
             return pl_no_memory(error);
         }
         tournament->stage = STAGE_DONE;
@@ -177,19 +183,21 @@ static void *work(void *context) {
     const TournamentPlan *plan = &tournament->plan;
     const ParlorWatch watch = {not_stopping, tournament};
     ParlorError error = {""};
-    const ParlorPlayerSetup setup = {
-        .rules = plan->rules,
-        .seed = plan->seed,
-        .advisor = tournament->advisor != NULL ? pl_advisor_share(tournament->advisor, &error) : NULL,
-        .timeout = plan->timeout,
-        .log = plan->log};
+    const ParlorPlayerSetup setup = {.rules = plan->rules,
+                                     .seed = plan->seed,
+                                     .advisor = tournament->advisor != NULL
+                                                    ? pl_advisor_share(tournament->advisor, &error)
+                                                    : NULL,
+                                     .timeout = plan->timeout,
+                                     .log = plan->log};
     const Worker worker = {tournament, &setup, &watch, &error};
     const bool worked = !error.lacks_resources && do_tasks(&worker) != PARLOR_FAILED;
     parlor_advisor_free(setup.advisor);
 
     pthread_mutex_lock(&tournament->lock);
     tournament->working--;
-    if (!tournament->failed && (!worked || (tournament->working == 0 && !conclude(tournament, &error)))) {
+    if (!tournament->failed &&
+        (!worked || (tournament->working == 0 && !conclude(tournament, &error)))) {
         tournament->failed = true;
         tournament->failure = error;
         atomic_store(&tournament->stopping, true);
@@ -201,8 +209,9 @@ static void *work(void *context) {
 
 static bool start_threads(Tournament *tournament, ParlorError *error) {
     pthread_mutex_lock(&tournament->lock);
-    while (tournament->thread_count < tournament->plan.jobs &&
-           pl_thread_start(&tournament->threads[tournament->thread_count], work, tournament, error)) {
+    while (
+        tournament->thread_count < tournament->plan.jobs &&
+        pl_thread_start(&tournament->threads[tournament->thread_count], work, tournament, error)) {
         tournament->thread_count++;
     }
     tournament->working = tournament->thread_count;
@@ -262,7 +271,7 @@ static bool open_model(Tournament *tournament, ParlorError *error) {
     }
     ParlorError refusal = {""};
     tournament->model =
-        pl_exact_open(plan->exact, &plan->rules, pl_plan_has_slow_bots(plan), &refusal);
+        pl_exact_model_new(plan->exact, &plan->rules, pl_plan_has_outside_bot(plan), &refusal);
     const bool failed = tournament->model == NULL && (plan->is_arena || refusal.lacks_resources);
     if (failed && error != NULL) {
         *error = refusal;
@@ -272,14 +281,9 @@ static bool open_model(Tournament *tournament, ParlorError *error) {
 
 /* Raises a low soft limit, so that every thread can talk to its bots. If the hard limit is too low,
  * starting a bot says so. */
-static void allow_descriptors(const Tournament *tournament) {
+static void allow_descriptors(const TournamentPlan *plan) {
     enum { OTHERS = 32 };
-    const TournamentPlan *plan = &tournament->plan;
-    int each = 0;
-    for (int bot = 0; bot < plan->count; bot++) {
-        each = pl_max(each, tournament->bots[bot].traits->descriptors);
-    }
-    const rlim_t needed = (rlim_t)OTHERS + (rlim_t)(plan->jobs * plan->seats * each);
+    const rlim_t needed = (rlim_t)OTHERS + (rlim_t)(plan->jobs * plan->seats * PROCESS_DESCRIPTORS);
     struct rlimit limit;
     if (getrlimit(RLIMIT_NOFILE, &limit) == 0 && limit.rlim_cur < needed) {
         limit.rlim_cur = needed < limit.rlim_max ? needed : limit.rlim_max;
@@ -307,7 +311,9 @@ static bool prepare(Tournament *tournament, ParlorError *error) {
     for (int bot = 0; bot < plan->count; bot++) {
         admit(tournament, bot);
     }
-    allow_descriptors(tournament);
+    if (pl_plan_has_outside_bot(plan)) {
+        allow_descriptors(plan);
+    }
     ParlorError refusal = {""};
     tournament->advisor = parlor_advisor_new(&plan->rules, &refusal);
     if (refusal.lacks_resources) {
@@ -364,14 +370,12 @@ void pl_tournament_free(Tournament *tournament) {
     }
     pl_tournament_stop(tournament, NULL);
     for (int bot = 0; tournament->bots != NULL && bot < tournament->plan.count; bot++) {
-        pl_examination_clear(tournament, &tournament->bots[bot].examination);
+        pl_examination_clear(&tournament->bots[bot].examination);
         pl_samples_clear(tournament->bots[bot].samples);
         free(tournament->bots[bot].known);
     }
-    if (tournament->model != NULL) {
-        tournament->plan.exact->forget(tournament->optimal);
-        tournament->plan.exact->close(tournament->model);
-    }
+    pl_policy_free(tournament->optimal);
+    pl_exact_model_free(tournament->model);
     pl_schedule_clear(&tournament->schedule);
     parlor_advisor_free(tournament->advisor);
     pthread_cond_destroy(&tournament->changed);

@@ -85,24 +85,24 @@ static double values[MOST][MOST];
 static void compute_values(int count) {
     const ParlorPlayerSetup setup = {.rules = rules_from("pig goal=50")};
     const ExactMethod *method = pl_exact_method(setup.rules.game);
-    void *model = pl_exact_open(method, &setup.rules, false, NULL);
-    void *policies[MOST];
+    ExactModel *model = pl_exact_model_new(method, &setup.rules, false, NULL);
+    Policy *policies[MOST];
     for (int a = 0; a < count; a++) {
         char spec[32];
         snprintf(spec, sizeof spec, "hold:%d", a + 1);
-        assert_int_equal(pl_policy_learn(method, model, spec, &setup, &policies[a], NULL, NULL),
+        assert_int_equal(pl_policy_new(&policies[a], model, spec, &setup, NULL, NULL, NULL),
                          PARLOR_OK);
         for (int b = 0; b < a; b++) {
             MatchUp match_up;
-            assert_true(method->play(model, policies[a], policies[b], &match_up));
+            assert_true(pl_match_up(policies[a], policies[b], &match_up, NULL));
             values[a][b] = (match_up.a_first + match_up.a_second) / 2;
             values[b][a] = 1 - values[a][b];
         }
     }
     for (int bot = 0; bot < count; bot++) {
-        method->forget(policies[bot]);
+        pl_policy_free(policies[bot]);
     }
-    method->close(model);
+    pl_exact_model_free(model);
 }
 
 /* Gives each pairing its exact value, or else `deals` deals drawn from that. */
