@@ -50,7 +50,11 @@ static void help_lists_the_commands_in_force(void **state) {
     for (int i = 0; i < PL_COUNT(commands); i++) {
         assert_contains(out, commands[i]);
     }
-    assert_lacks(output_of("echo help | parlor play pig"), "guess");
+    out = output_of("echo help | parlor play pig");
+    for (int i = 0; i < PL_COUNT(commands); i++) {
+        const bool is_guess = i == PL_COUNT(commands) - 1;
+        assert_int_equal(count_in(out, commands[i]), is_guess ? 0 : 1);
+    }
 }
 
 static void the_mystery_takes_several_guesses(void **state) {
@@ -76,9 +80,10 @@ static void a_large_board_is_said_once(void **state) {
 
 static void the_rules_come_with_the_first_game_and_then_on_request(void **state) {
     (void)state;
-    assert_contains(output_of("parlor play tictactoe"), "Take turns");
-    assert_lacks(output_of("parlor play tictactoe"), "Take turns");
-    assert_contains(output_of("echo help | parlor play tictactoe"), "Take turns");
+    const char *rules = "Take turns";
+    assert_int_equal(count_in(output_of("parlor play tictactoe"), rules), 1);
+    assert_int_equal(count_in(output_of("echo help | parlor play tictactoe"), rules), 1);
+    assert_int_equal(count_in(output_of("parlor play tictactoe"), rules), 0);
 }
 
 static void a_lost_position_still_gets_a_block_for_a_hint(void **state) {

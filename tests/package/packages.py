@@ -58,7 +58,8 @@ class Advice(unittest.TestCase):
             said = advice(commands, "test", kernel="Darwin")
             self.assertIn("xcode-select --install\n", said)
             self.assertIn(": brew install cmake ncurses pkgconf python cmocka libvterm openjdk node\n", said)
-        self.assertNotIn("xcode", advice(["cc", "make"], kernel="Darwin"))
+        self.assertEqual(advice(["cc", "make"], kernel="Darwin"),
+                         "Packages are missing. Install them with Homebrew: brew install cmake\nThen try again.\n")
 
     def test_a_command_with_another_managers_name_misleads_nobody(self):
         self.assertIn("run: apt-get install cmake\n", advice(["apt-get", "pacman", "cc", "make"]))

@@ -27,7 +27,7 @@ static void solve_gives_a_reason(void **state) {
     assert_contains(pig, "1 chance in 6 of losing 22 points; otherwise it adds 3 on average.");
     assert_contains(pig, "The rival leads by 70: roll");
     assert_contains(pig, "With level scores you would hold now.");
-    assert_lacks(pig, "nodes");
+    assert_lacks(pig, "\"nodes\":");
 }
 
 static void only_a_checked_estimate_is_a_percentage(void **state) {

@@ -122,7 +122,7 @@ static void the_guess_shows_only_the_mystery_bots_turns(void **state) {
     Pty *pty = pty_play("resume game");
     pty_press(pty, "g", "At 0-2, rolled 4, 5 and held 9.");
     pty_sync(pty);
-    assert_lacks(pty_text(pty), "held 2");
+    assert_int_equal(count_in(pty_text(pty), " held "), 1);
     assert_contains(pty_text_at(pty, 40, 12), "At 0-2");
     pty_quit(pty);
 }

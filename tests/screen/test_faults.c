@@ -216,7 +216,7 @@ static void a_paste_fills_a_field_but_gives_no_commands(void **state) {
     pty_press(pty, ENTER "\033[200~Ann\rq\033[201~" ENTER, "Your move, Annq.");
     pty_send(pty, "\033[200~123 quit now\r\033[201~\033[1;5P");
     pty_sync(pty);
-    assert_lacks(pty_text(pty), "takes");
+    pty_press(pty, "5", "1. X takes 5");
     pty_quit(pty);
 }
 

@@ -66,13 +66,14 @@ static void a_disc_falls_only_with_animation_and_no_key_is_lost(void **state) {
     Pty *pty = pty_parlor(PLAY);
     pty_wait(pty, "Your move, A.");
     pty_press(pty, "4", "Your move, B.");
-    assert_contains(pty->raw, "column 4."); /* which is said only while the disc falls */
+    const char *while_it_falls = "column 4.";
+    assert_contains(pty->raw, while_it_falls);
     pty_press(pty, "343434", "A wins!");
     pty_quit(pty);
 
     pty = pty_play(PLAY);
     pty_press(pty, "4", "Your move, B.");
-    assert_lacks(pty->raw, "column 4.");
+    assert_lacks(pty->raw, while_it_falls);
     pty_quit(pty);
 }
 
@@ -89,11 +90,16 @@ static void the_coach_marks_the_cell_that_wins(void **state) {
 
 static void no_move_is_blamed_for_a_position_that_was_already_lost(void **state) {
     (void)state;
+    const char *blame = "lets O force";
     /* Column 1 holds out longest, and column 3 loses a move sooner. */
     Pty *pty = pty_play(PLAY "--width 6 --height 4 --position 12142162");
     pty_press(pty, "c" LEFT, "Column 3 loses to best play.");
     pty_sync(pty);
-    assert_lacks(pty_text(pty), "lets O force");
+    assert_lacks(pty_text(pty), blame);
+    pty_quit(pty);
+
+    pty = pty_play(PLAY "--width 5 --height 4 --position 2233");
+    pty_press(pty, "c", blame);
     pty_quit(pty);
 }
 

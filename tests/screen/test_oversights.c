@@ -5,6 +5,7 @@
 
 #define DUEL "play tictactoe A=human B=human"
 #define LOST " --line 4 --position 'XX..../....../O..O../.O..../..O.../X....X X'"
+#define NO_MISTAKES "No mistakes were found"
 #define TUTOR "parlor-settings 1\nanimation off\ntutor on\n"
 
 static void a_missed_block_is_a_mistake_in_a_lost_position(void **state) {
@@ -18,7 +19,11 @@ static void a_missed_block_is_a_mistake_in_a_lost_position(void **state) {
     assert_contains(json_at(json, "oversights"), "\"move\":\"6\",\"best\":\"34\"");
     assert_contains(json, "\"kind\":\"loses_at_once\"");
     assert_near(json_value(json, "given"), 0, 0);
-    assert_lacks(output_of("echo 34 | parlor " DUEL LOST), "Are you sure");
+    /* A move that the tutor questioned would not be played without a yes. */
+    output_of("echo 6 | parlor " DUEL LOST " --record questioned");
+    assert_contains(read_file("questioned"), "moves\nend\n");
+    output_of("echo 34 | parlor " DUEL LOST " --record block");
+    assert_contains(read_file("block"), "moves\n34\n");
 }
 
 static void the_full_screen_says_so_too(void **state) {
@@ -47,9 +52,9 @@ static void a_win_at_once_should_be_taken(void **state) {
 static void no_move_is_blamed_when_all_lose_at_once(void **state) {
     (void)state;
     write_file(SETTINGS, TUTOR);
-    assert_lacks(output_of("echo 6 | parlor " DUEL " --position 'XX./X.O/.O. O' --record g"),
-                 "Are you sure");
-    assert_contains(output_of("parlor review g"), "No mistakes were found");
+    output_of("echo 5 | parlor " DUEL " --position 'XX./X.O/.O. O' --record g");
+    assert_contains(read_file("g"), "moves\n5\n");
+    assert_contains(output_of("parlor review g"), NO_MISTAKES);
 }
 
 static void a_review_names_a_forfeit(void **state) {
@@ -59,7 +64,7 @@ static void a_review_names_a_forfeit(void **state) {
     assert_contains(text, "Bad forfeited at move 1.");
     assert_contains(text, "Bad made no mistakes");
     assert_contains(text, "Nothing went wrong before the forfeit.");
-    assert_lacks(text, "No mistakes");
+    assert_lacks(text, NO_MISTAKES);
     assert_near(json_value(json_at(output_of("parlor review g --json"), "forfeit"), "cost"), 0.5,
                 0);
     Pty *pty = pty_parlor("review g");

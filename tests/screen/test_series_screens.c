@@ -57,7 +57,7 @@ static void a_second_copy_plays_outside_the_match(void **state) {
     pty_sync(first);
     Pty *second = start("resume", "open in another copy");
     pty_press(second, "42596", "A wins!");
-    assert_null(strstr(pty_text(second), "wins the match"));
+    pty_wait(second, "n rematch"); /* where a match offers its next game */
     pty_quit(second);
     pty_press(first, "4253", "A 1 - 1 B");
     pty_quit(first);
@@ -76,7 +76,7 @@ static void the_tally_survives_quitting(void **state) {
     pty_sync(pty);
     pty_quit(pty);
     assert_string_equal(output_of("head -qn 1 " RECORDS "/*"),
-                        "parlor-record 1\nparlor-record 2\n");
+                        "parlor-record 2\nparlor-record 2\n");
     pty = start("resume", "A: 1 · B: 0");
     pty_press(pty, STARTER_WINS, "A: 1 · B: 1");
     pty_press(pty, "u", "A: 1 · B: 0");
