@@ -2,6 +2,7 @@
 # and give it a row in package_names if another system calls it something else.
 
 missing=
+lists_updated=
 
 # The first row names the package managers. A dash means that it comes with the system's compiler
 # or base files, and not as a package.
@@ -10,6 +11,7 @@ apt-get               dnf                 pacman       apk            zypper    
 gcc                   gcc                 gcc          gcc            gcc                 -         -          -
 libc6-dev             glibc-devel         glibc        musl-dev       glibc-devel         -         -          -
 make                  make                make         make           make                -         -          -
+ninja-build           ninja-build         ninja        samurai        ninja               ninja     ninja      ninja-build
 procps                procps-ng           procps-ng    procps-ng      procps              -         -          -
 libncurses-dev        ncurses-devel       ncurses      ncurses-dev    ncurses-devel       ncurses   ncurses    ncurses
 pkg-config            pkgconf-pkg-config  pkgconf      pkgconf        pkgconf-pkg-config  pkgconf   pkgconf    pkgconf
@@ -32,10 +34,14 @@ need_command() { # COMMAND PACKAGE
 }
 
 # The BSDs keep their packages' headers outside the compiler's own path.
-need_header() { # HEADER PACKAGE
+have_header() {
     echo "#include <$1>" |
         "${CC:-cc}" -I/usr/local/include -I/usr/pkg/include -I/usr/pkg/include/ncurses -E - \
-            >/dev/null 2>&1 || missing="$missing $2"
+            >/dev/null 2>&1
+}
+
+need_header() { # HEADER PACKAGE
+    have_header "$1" || missing="$missing $2"
 }
 
 need_library() { # PKG-CONFIG-NAME PACKAGE
@@ -59,8 +65,14 @@ need_sandbox() {
     [ "$(uname -s 2>/dev/null)" != Linux ] || need_command bwrap bubblewrap
 }
 
+need_to_grade() {
+    need_header sqlite3.h libsqlite3-dev
+}
+
 need_to_test() {
     need_to_build
+    need_to_grade
+    need_command ninja ninja-build
     need_command pkg-config pkg-config
     need_command python3 python3
     need_command ps procps
@@ -115,6 +127,26 @@ explain_missing() { # MANAGER
     echo "Then try again."
 }
 
+apt_install() { # PACKAGES [COMMAND THAT GIVES ROOT...]
+    packages=$1
+    shift
+    # One unreachable source fails the update, yet the packages may well be had from the others.
+    [ -n "$lists_updated" ] || "$@" apt-get update -qq </dev/null >&2 || :
+    lists_updated=yes
+    "$@" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends $packages </dev/null >/dev/null
+}
+
+# Installs a package that the game can do without, if that takes no password. It never fails.
+install_if_possible() { # PACKAGE
+    [ "$(package_manager)" = apt-get ] || return 0
+    as_root=
+    [ "$(id -u)" -eq 0 ] || as_root="sudo -n"
+    $as_root true 2>/dev/null || return 0
+    echo "Installing $1 with apt-get." >&2
+    apt_install "$1" $as_root || echo "Going on without it." >&2
+}
+
 install_missing() {
     [ -n "$missing" ] || return 0
     manager=$(package_manager)
@@ -136,10 +168,7 @@ install_missing() {
         }
     fi
     echo "Installing them with apt-get." >&2
-    # One unreachable source fails the update, yet the packages may well be had from the others.
-    $as_root apt-get update -qq </dev/null >&2 || :
-    $as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -y -qq --no-install-recommends $missing </dev/null >/dev/null || {
+    apt_install "$missing" $as_root || {
         echo "That failed. Install them by hand, then try again:$missing" >&2
         exit 1
     }
