@@ -16,7 +16,5 @@ static inline const char *starter_of(const ParlorGame *game) {
 static inline bool is_too_large_to_probe(const ParlorGame *game) {
     return view_of(game)->is_too_large_to_probe;
 }
-#define GameDisplay GameView
-#define display_of view_of
 
 #endif

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
+#include "room/seating.h"
 
 #include <string.h>
 
@@ -142,7 +143,7 @@ void ready_table_lay(int index, const Settings *settings, int opponent, Table *t
     for (int i = 0; i < game->max_players && (ready->specs[i] != NULL || i < game->min_players);
          i++) {
         spec = ready->specs[i] != NULL ? ready->specs[i] : spec;
-        table_seat(table, settings, strcmp(spec, CHOSEN_LEVEL) == 0 ? chosen : spec, NULL);
+        seating_add(table, settings, strcmp(spec, CHOSEN_LEVEL) == 0 ? chosen : spec, NULL);
     }
     for (int i = 0; i < PARLOR_MAX_OPTIONS && ready->options[i] != 0; i++) {
         table->rules.options[i] = ready->options[i];

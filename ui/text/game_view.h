@@ -48,16 +48,6 @@ typedef struct Cursor {
     int digits; /* how many of its digits have been typed */
 } Cursor;
 
-enum { MAX_POSITION_NUMBERS = 2 * PARLOR_MAX_SEATS };
-
-/* One field of the editor, for a game whose position is a few numbers from 0 to `max`. */
-typedef struct PositionNumber {
-    const char *label;
-    const char *help;
-    int value;
-    int max;
-} PositionNumber;
-
 /* Stands for a spec in a ReadyTable: the level that the person last chose in that game. */
 #define CHOSEN_LEVEL "level"
 
@@ -138,18 +128,10 @@ struct GameView {
     int (*fewest_rows)(const Scene *scene);
 
     /* GOING */
-    const char *position_key;
     bool narration_is_enough;
     Phrase (*tell_turn)(const Scene *scene, size_t end);
     bool (*write_table)(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
                         ParlorError *error);
-    void (*print_chart)(FILE *out, const void *findings, const char *bot_name);
-    void (*write_chart_html)(FILE *out, const void *findings);
-    void (*print_findings)(FILE *out, const void *findings, int width);
-    void (*write_findings)(Json *json, const void *findings);
-    void (*draw_chart)(const void *findings, const char *bot_name, struct Canvas canvas);
-    int (*list_numbers)(const Scene *scene, PositionNumber numbers[]);
-    Notation (*write_numbers)(const PositionNumber numbers[], int count, int mover);
 };
 
 /* Whether a turn is a run of rolls, as in any game with `scoring`. Such a game is told turn by

@@ -1,12 +1,9 @@
 /* Pig: its ready-made tables, its words and its keys. */
 #include "games/pig/view.h"
 
-#include "base/support.h"
 #include "base/text.h"
 #include "game/history.h"
 #include "games/pig/board.h"
-#include "games/pig/pig_map_html.h"
-#include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
 #include "src/games/pig/pig.h"
 #include "text/turns.h"
@@ -137,34 +134,6 @@ bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *mov
     return input.request == REQUEST_MOVE;
 }
 
-/* Each player's score, and then the turn total. */
-int pig_list_numbers(const Scene *scene, PositionNumber numbers[]) {
-    const int most_gain = pl_pig_most_gain(scene->game, &scene->state);
-    const int players = parlor_pig_players(&scene->state);
-    const int goal = parlor_pig_goal(&scene->state);
-    for (int player = 0; player < players; player++) {
-        const int seat = pl_match_seat_of(scene->record->match, player);
-        numbers[player] =
-            (PositionNumber){scene_name(scene, seat), "The points that this player has held.",
-                             pl_min(parlor_pig_score(&scene->state, seat), goal - 1), goal - 1};
-    }
-    const int total = parlor_pig_turn_total(&scene->state);
-    numbers[players] =
-        (PositionNumber){"Turn total", "The points that the mover has rolled, and not yet held.",
-                         total, pl_max(total, goal - 1 + most_gain)};
-    return players + 1;
-}
-
-Notation pig_write_numbers(const PositionNumber numbers[], int count, int mover) {
-    const int players = count - 1;
-    Notation text = {""};
-    for (int i = 0; i < players; i++) {
-        pl_text_append(text.text, sizeof text.text, "%d ", numbers[(mover + i) % players].value);
-    }
-    pl_text_append(text.text, sizeof text.text, "%d", numbers[players].value);
-    return text;
-}
-
 const GameView pig_view = {
     .game = &parlor_pig,
     .tables = tables,
@@ -172,7 +141,6 @@ const GameView pig_view = {
     .starter = "games/pig/starter",
 
     .typing = pig_typing,
-    .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = pig_caption,
     .narrate = pig_narrate,
@@ -180,15 +148,8 @@ const GameView pig_view = {
     .print = pig_print,
     .describe = pig_describe,
     .write_table = pig_write_table,
-    .print_chart = pig_print_maps,
-    .write_chart_html = pig_write_maps_html,
-    .print_findings = pig_print_leaks,
-    .write_findings = pig_write_findings,
 
     .keys = pig_keys,
     .draw = pig_draw,
     .handle = pig_handle,
-    .list_numbers = pig_list_numbers,
-    .write_numbers = pig_write_numbers,
-    .draw_chart = pig_draw_maps,
 };

@@ -15,7 +15,4 @@ Phrase pig_describe(const Scene *scene);
 void pig_print(const Scene *scene, FILE *out);
 void pig_keys(const Scene *scene, Keymap *keymap);
 bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
-int pig_list_numbers(const Scene *scene, PositionNumber numbers[]);
-Notation pig_write_numbers(const PositionNumber numbers[], int count, int mover);
-
 #endif

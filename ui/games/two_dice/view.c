@@ -2,8 +2,6 @@
 #include "games/two_dice/view.h"
 
 #include "games/pig/board.h"
-#include "games/pig/pig_map_html.h"
-#include "games/pig/pig_probe.h"
 #include "games/pig/pig_table.h"
 #include "games/pig/view.h"
 #include "src/games/two_dice/two_dice.h"
@@ -38,7 +36,6 @@ const GameView two_dice_view = {
     .starter = "games/pig/starter",
 
     .typing = pig_typing,
-    .position_key = "A position is your score, the rival's and the turn total.",
     .narration_is_enough = true,
     .caption = pig_caption,
     .narrate = pig_narrate,
@@ -46,15 +43,8 @@ const GameView two_dice_view = {
     .print = pig_print,
     .describe = pig_describe,
     .write_table = pig_write_table,
-    .print_chart = pig_print_maps,
-    .write_chart_html = pig_write_maps_html,
-    .print_findings = pig_print_leaks,
-    .write_findings = pig_write_findings,
 
     .keys = pig_keys,
     .draw = pig_draw,
     .handle = pig_handle,
-    .list_numbers = pig_list_numbers,
-    .write_numbers = pig_write_numbers,
-    .draw_chart = pig_draw_maps,
 };

@@ -1,75 +1,31 @@
 /* Setting up a position: on the board if the game's view can do that, otherwise in a form. */
+#include "base/support.h"
 #include "game/rules.h"
 #include "games/list.h"
-#include "room/next_game.h"
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
 #include "widgets/form.h"
 
 #include <string.h>
 
-typedef struct PositionForm {
-    const GameView *view;
-    const Record *record;
-    Form form; /* it points into the members below, so this struct must not move */
-    PositionNumber numbers[MAX_POSITION_NUMBERS];
-    int count; /* of numbers; zero for text */
-    int mover; /* a player */
-    Notation text;
-} PositionForm;
-
-static void list_fields(PositionForm *self) {
-    const Table *table = &self->record->table;
-    Form *form = &self->form;
-    form->count = 0;
-    for (PositionNumber *number = self->numbers; number < self->numbers + self->count; number++) {
-        form_number(form, number->label, &number->value, 0, number->max)->help = number->help;
-    }
-    form_choice(form, "Who moves", &self->mover, 0, table->rules.players - 1,
-                table->entrants[self->mover].name)
-        ->help = "The player whose turn it is.";
-    form_button(form, "Play from here")->help = "This starts a new game.";
-}
-
-static void position_form_open(PositionForm *self, const GameView *view, const Scene *scene) {
-    *self = (PositionForm){.view = view,
-                           .record = scene->record,
-                           .mover = parlor_match_player_at(scene->record->match, scene->turn.seat),
-                           .text = pl_position_text(scene->game, &scene->state)};
-    if (view->list_numbers != NULL) {
-        self->count = view->list_numbers(scene, self->numbers);
-        list_fields(self);
-        return;
-    }
-    form_text(&self->form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
-        ->help = "Change the position, then press Enter.";
-    self->form.editing = true;
-}
-
-static FormEvent position_form_handle(PositionForm *self, Input input) {
-    const FormEvent event = form_handle(&self->form, input);
-    if (self->count > 0) {
-        list_fields(self);
-    }
-    return event;
-}
-
-static bool position_form_read(PositionForm *self, Notation *position, ParlorError *error) {
-    *position = self->count > 0 ? self->view->write_numbers(self->numbers, self->count, self->mover)
-                                : self->text;
-    return form_check(&self->form, error);
-}
-
 typedef struct Editor {
     Screen screen;
     Session *session;
     const GameView *view;
     bool begun;
-    ParlorState original; /* the game's state when this edit began */
+    unsigned generation;  /* of the session, when this edit began */
+    ParlorState original; /* the game's state then */
+
+    /* For a game that is edited on its board. */
     ParlorState state;
     Cursor cursor;
-    PositionForm fields;
-    unsigned generation; /* of the session, when this edit began */
+
+    /* For any other. The form edits the numbers if the game has scoring, and otherwise the text. */
+    Form form;
+    int scores[PARLOR_MAX_SEATS]; /* by player */
+    int turn_total;
+    int mover; /* a player */
+    Notation text;
 } Editor;
 
 static const Binding done_keys[] = {
@@ -83,26 +39,83 @@ static const Binding form_puzzle_key[] = {
     {REQUEST_NONE},
 };
 
+static const ParlorRules *rules_of(const Editor *self) {
+    return &self->session->record->table.rules;
+}
+
+/* A turn total can pass the goal by one roll: the best that the dice give, or their highest face.
+ */
+static int highest_turn_total(const Editor *self) {
+    enum { HIGHEST_FACE = 6 };
+    ParlorRules rules = *rules_of(self);
+    const Scoring *scoring = rules.game->scoring;
+    ParlorState opening = self->original;
+    parlor_start(&rules, NULL, &opening, NULL);
+    const int roll = pl_max(pl_gamble(rules.game, scoring, &opening).most_gain, HIGHEST_FACE);
+    return pl_max(scoring->turn_total(&self->original), scoring->goal(&opening) - 1 + roll);
+}
+
+static void list_fields(Editor *self) {
+    const Table *table = &self->session->record->table;
+    const Scoring *scoring = table->rules.game->scoring;
+    Form *form = &self->form;
+    form->count = 0;
+    if (scoring == NULL) {
+        form_text(form, "Position", self->text.text, sizeof self->text.text, PARLOR_TEXT_SIZE)
+            ->help = "Change the position, then press Enter.";
+        return;
+    }
+    const int goal = scoring->goal(&self->original);
+    for (int player = 0; player < table->rules.players; player++) {
+        form_number(form, table->entrants[player].name, &self->scores[player], 0, goal - 1)->help =
+            "The points that this player has held.";
+    }
+    form_number(form, "Turn total", &self->turn_total, 0, highest_turn_total(self))->help =
+        "The points that the mover has rolled, and not yet held.";
+    form_choice(form, "Who moves", &self->mover, 0, table->rules.players - 1,
+                table->entrants[self->mover].name)
+        ->help = "The player whose turn it is.";
+    form_button(form, "Play from here")->help = "This starts a new game.";
+}
+
+/* Starts from the game's present position. */
+static void begin_edit(Editor *self) {
+    const ParlorMatch *match = self->session->record->match;
+    const ParlorGame *game = rules_of(self)->game;
+    const Scoring *scoring = game->scoring;
+    const ParlorState *now = parlor_match_state(match);
+    self->begun = true;
+    self->generation = self->session->generation;
+    self->original = self->state = *now;
+    self->text = pl_position_text(game, now);
+    self->mover = parlor_match_player_at(match, parlor_match_turn(match)->seat);
+    if (scoring != NULL) {
+        for (int seat = 0; seat < rules_of(self)->players; seat++) {
+            self->scores[parlor_match_player_at(match, seat)] =
+                pl_min(scoring->score(now, seat), scoring->goal(now) - 1);
+        }
+        self->turn_total = scoring->turn_total(now);
+    }
+    self->form.focus = 0;
+    self->form.top = 0;
+    self->form.editing = scoring == NULL; /* typing corrects a text, but replaces a number */
+    list_fields(self);
+}
+
 static void tick(Screen *screen) {
     Editor *self = (Editor *)screen;
-    const Record *record = self->session->record;
-    const ParlorState *now = parlor_match_state(record->match);
-    screen->rules = &record->table.rules;
+    const ParlorState *now = parlor_match_state(self->session->record->match);
+    screen->rules = rules_of(self);
     if (!self->begun || self->generation != self->session->generation ||
         memcmp(self->original.bytes, now->bytes, sizeof now->bytes) != 0) {
-        self->begun = true;
-        self->original = self->state = *now;
-        self->generation = self->session->generation;
-        Scene scene;
-        scene_at(&scene, self->view, record, SIZE_MAX);
-        position_form_open(&self->fields, self->view, &scene);
+        begin_edit(self);
     }
 }
 
 static void edited_scene(const Editor *self, Scene *scene) {
     scene_at(scene, self->view, self->session->record, SIZE_MAX);
     scene->state = self->state;
-    self->session->record->table.rules.game->turn(&scene->state, &scene->turn);
+    scene->game->turn(&scene->state, &scene->turn);
     scene->editing = true;
     scene->has_cursor = true;
 }
@@ -111,7 +124,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
     if (self->view->edit == NULL) {
         keymap_add(keymap, form_puzzle_key);
-        form_keys(&self->fields.form, keymap);
+        form_keys(&self->form, keymap);
         return;
     }
     Scene scene;
@@ -123,7 +136,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 static void draw(Screen *screen, Canvas canvas) {
     Editor *self = (Editor *)screen;
     if (self->view->edit == NULL) {
-        form_draw(&self->fields.form, canvas);
+        form_draw(&self->form, canvas);
         return;
     }
     Scene scene;
@@ -140,18 +153,37 @@ static void draw(Screen *screen, Canvas canvas) {
     stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
 }
 
-/* The edited position, and the player who moves in it. */
-static bool read_position(Editor *self, Notation *position, int *first) {
-    const ParlorMatch *match = self->session->record->match;
-    const ParlorGame *game = parlor_match_rules(match)->game;
-    if (self->view->edit == NULL) {
-        *first = self->fields.mover;
-        return position_form_read(&self->fields, position, &self->screen.app->problem);
-    }
+/* The position that the form's numbers give. Whichever seat is to move stands for their mover. */
+static Notation position_of_numbers(const Editor *self) {
+    const ParlorRules *rules = rules_of(self);
+    const Scoring *scoring = rules->game->scoring;
+    ParlorState state = self->original;
     ParlorTurn turn;
-    game->turn(&self->state, &turn);
-    *first = parlor_match_player_at(match, turn.seat);
-    *position = pl_position_text(game, &self->state);
+    rules->game->turn(&state, &turn);
+    for (int i = 0; i < rules->players; i++) {
+        scoring->set_score(&state, (turn.seat + i) % rules->players,
+                           self->scores[(self->mover + i) % rules->players]);
+    }
+    scoring->set_turn_total(&state, self->turn_total);
+    return pl_position_text(rules->game, &state);
+}
+
+/* The edited position, which the game may yet refuse, and the player who moves in it. Fails if a
+ * number is out of range. */
+static bool read_position(Editor *self, Notation *position, int *first) {
+    const ParlorGame *game = rules_of(self)->game;
+    if (self->view->edit != NULL) {
+        ParlorTurn turn;
+        game->turn(&self->state, &turn);
+        *first = parlor_match_player_at(self->session->record->match, turn.seat);
+        *position = pl_position_text(game, &self->state);
+        return true;
+    }
+    if (!form_check(&self->form, &self->screen.app->problem)) {
+        return false;
+    }
+    *first = self->mover;
+    *position = game->scoring != NULL ? position_of_numbers(self) : self->text;
     return true;
 }
 
@@ -163,7 +195,7 @@ static void finish(Editor *self) {
     if (!read_position(self, &position, &first)) {
         return;
     }
-    const Notation original = pl_position_text(parlor_match_rules(match)->game, &self->original);
+    const Notation original = pl_position_text(rules_of(self)->game, &self->original);
     const bool unchanged = strcmp(position.text, original.text) == 0 &&
                            first == parlor_match_player_at(match, parlor_match_turn(match)->seat);
     if (unchanged || session_restart(self->session, position.text, first, &app->problem)) {
@@ -177,9 +209,8 @@ static void set_as_puzzle(Editor *self) {
     Notation position;
     int first = 0;
     if (read_position(self, &position, &first)) {
-        const PuzzleRequest request = {.source = PUZZLES_GIVEN,
-                                       .rules = &self->session->record->table.rules,
-                                       .position = position.text};
+        const PuzzleRequest request = {
+            .source = PUZZLES_GIVEN, .rules = rules_of(self), .position = position.text};
         app_go(self->screen.app, (Destination){PLACE_PUZZLE, .puzzles = request});
     }
 }
@@ -190,19 +221,20 @@ static bool handle(Screen *screen, Input input) {
         set_as_puzzle(self);
         return true;
     }
-    if (self->view->edit == NULL ? position_form_handle(&self->fields, input) == FORM_SUBMITTED
-                                 : input.request == REQUEST_PLAY) {
-        finish(self);
-        return true;
-    }
-    if (self->view->edit != NULL) {
+    bool submitted = input.request == REQUEST_PLAY;
+    if (self->view->edit == NULL) {
+        submitted = form_handle(&self->form, input) == FORM_SUBMITTED;
+        list_fields(self);
+    } else if (!submitted) {
         self->view->edit(&self->cursor, &self->state, input, &screen->app->problem);
     }
-    return false;
+    if (submitted) {
+        finish(self);
+    }
+    return submitted;
 }
 
-/* A kept editor still has an abandoned edit when it is shown again, unless the game has moved on.
- */
+/* If the screen is kept, an abandoned edit is still there until the game moves on. */
 Screen *editor_screen(App *app, const Destination *to) {
     Session *session = to->session;
     static const ScreenType type = {keys, draw, handle, tick};
@@ -210,9 +242,7 @@ Screen *editor_screen(App *app, const Destination *to) {
     if (self == NULL) {
         return NULL;
     }
-
     self->session = session;
     self->view = view_of(session->record->table.rules.game);
-
     return &self->screen;
 }
