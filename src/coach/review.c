@@ -1,59 +1,171 @@
+/* Reviews a game in two steps. The study is slow: the advisor values each position. The review is
+ * quick: it divides the changes in those values between luck and choices. */
 #include "coach/review.h"
 
 #include "base/support.h"
-#include "coach/study.h"
+#include "game/distribution.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+/* One position of the game, where a player moves or the game ends. Values are by seat. */
+typedef struct StudiedPosition {
+    ParlorState state;
+    size_t steps;
+    bool exact;
+    ParlorMoveAdvice best;
+    uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
+    uint8_t is_oversight[PARLOR_MAX_MOVES / 8];
+    Oversight oversight; /* the kind of them all, which depends on the best move */
+    double values[PARLOR_MAX_SEATS];
+
+    /* The move that led here, and what it was worth before any dice fell. */
+    ParlorMove last_move;
+    bool rolled;
+    double expected[PARLOR_MAX_SEATS];
+} StudiedPosition;
+
+typedef struct StudyContext {
+    const ParlorGame *game;
+    ParlorAdvisor *advisor;
+    ParlorWatch watch;
+    ParlorError *error;
+    const ParlorWatch *caller_watch;
+    double progress;
+} StudyContext;
+
+/* Reports progress through the game, except while the first position sets up the advisor. */
+static bool report_progress(void *context, double progress) {
+    const StudyContext *studying = context;
+    return parlor_keep_going(studying->caller_watch,
+                             studying->progress > 0 ? studying->progress : progress);
+}
+
+static ParlorStatus add_value(const StudyContext *studying, const WeightedState *outcome,
+                              double sums[]) {
+    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
+    ParlorAdvice advice;
+    const ParlorStatus status =
+        parlor_advise(studying->advisor, &outcome->state, &inquiry, &advice, studying->error);
+    for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
+        sums[seat] += outcome->probability * advice.values[seat];
+    }
+    return status;
+}
+
+/* Adds to `sums` the mean value of `state` over its dice. */
+static ParlorStatus add_expected_value(const StudyContext *studying, const ParlorState *state,
+                                       double sums[]) {
+    StateDistribution outcomes = {0};
+    ParlorStatus status = pl_distribution_after_dice(&outcomes, studying->game, state,
+                                                     &studying->watch, studying->error);
+    for (size_t i = 0; i < outcomes.count && status == PARLOR_OK; i++) {
+        /* A quick advisor may never consult the watch itself. */
+        status = parlor_keep_going(&studying->watch, -1)
+                     ? add_value(studying, &outcomes.items[i], sums)
+                     : PARLOR_CANCELLED;
+    }
+    pl_distribution_clear(&outcomes);
+    return status;
+}
+
+/* Fills in the values of `position`, which followed `previous` (NULL at the start). */
+static ParlorStatus evaluate_position(const StudyContext *studying, const StudiedPosition *previous,
+                                      StudiedPosition *position) {
+    /* The detail that `expert` asks for, so that its moves always count as best. */
+    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = &studying->watch};
+    ParlorAdvice advice;
+    const ParlorStatus status =
+        parlor_advise(studying->advisor, &position->state, &inquiry, &advice, studying->error);
+    if (status != PARLOR_OK) {
+        return status;
+    }
+    position->exact = advice.exact;
+    memcpy(position->values, advice.values, sizeof position->values);
+    for (int i = advice.count - 1; i >= 0; i--) {
+        if (advice.moves[i].best) {
+            position->best = advice.moves[i];
+            position->is_best[i / 8] |= (uint8_t)(1U << i % 8);
+        }
+        const Oversight oversight = pl_advice_oversight(&advice, &advice.moves[i]);
+        if (oversight != OVERSIGHT_NONE) {
+            position->oversight = oversight;
+            position->is_oversight[i / 8] |= (uint8_t)(1U << i % 8);
+        }
+    }
+    if (previous == NULL || !position->rolled) {
+        return PARLOR_OK;
+    }
+    ParlorState before_dice = previous->state;
+    studying->game->apply(&before_dice, position->last_move);
+    return add_expected_value(studying, &before_dice, position->expected);
+}
+
+/* The position one move, and its dice, after `from`. */
+static StudiedPosition next_position(const ParlorGame *game, const StudiedPosition *from,
+                                     const ParlorStep steps[], size_t count) {
+    StudiedPosition next = {.state = from->state, .steps = from->steps};
+    next.last_move = steps[next.steps].move;
+    do {
+        next.rolled = steps[next.steps].chance;
+        game->apply(&next.state, steps[next.steps++].move);
+    } while (next.steps < count && steps[next.steps].chance);
+    return next;
+}
+
+static bool same_position(const StudiedPosition *a, const StudiedPosition *b) {
+    return a->steps == b->steps && a->last_move == b->last_move &&
+           memcmp(a->state.bytes, b->state.bytes, sizeof a->state.bytes) == 0;
+}
+
+ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvisor *advisor,
+                             const ParlorWatch *watch, ParlorError *error) {
+    StudyContext studying = {.game = parlor_match_rules(match)->game,
+                             .advisor = advisor,
+                             .error = error,
+                             .caller_watch = watch};
+    studying.watch = (ParlorWatch){report_progress, &studying};
+    size_t step_count = 0;
+    const ParlorStep *steps = parlor_match_steps(match, &step_count);
+
+    StudiedPosition position = {.state = parlor_match_state_at(match, 0)};
+    for (size_t i = 0;; i++) {
+        if (i == study->count || !same_position(&study->positions[i], &position)) {
+            study->count = i;
+            StudiedPosition *grown =
+                pl_grow(study->positions, &study->capacity, i + 1, sizeof *grown);
+            if (grown == NULL) {
+                pl_no_memory(error);
+                return PARLOR_FAILED;
+            }
+            study->positions = grown;
+            studying.progress = (double)position.steps / (double)(step_count + 1);
+            const ParlorStatus status =
+                parlor_keep_going(watch, studying.progress)
+                    ? evaluate_position(&studying, i > 0 ? &grown[i - 1] : NULL, &position)
+                    : PARLOR_CANCELLED;
+            if (status != PARLOR_OK) {
+                return status;
+            }
+            grown[study->count++] = position;
+        }
+        if (position.steps == step_count) {
+            study->count = i + 1;
+            return PARLOR_OK;
+        }
+        position = next_position(studying.game, &position, steps, step_count);
+    }
+}
+
+void pl_study_clear(Study *study) {
+    free(study->positions);
+    *study = (Study){0};
+}
 
 /* Below these costs a move is not listed as a mistake: it is rounding, or an estimate's noise. */
 static const double SMALLEST_EXACT_MISTAKE = 1e-9;
 static const double SMALLEST_ESTIMATED_MISTAKE = 0.005;
 
-const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice) {
-    for (int i = 0; i < advice->count; i++) {
-        if (advice->moves[i].best) {
-            return &advice->moves[i];
-        }
-    }
-    return NULL;
-}
-
-bool pl_advice_proves_every_move(const ParlorAdvice *advice) {
-    for (int i = 0; i < advice->count; i++) {
-        if (!advice->moves[i].exact) {
-            return false;
-        }
-    }
-    return true;
-}
-
-const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move) {
-    for (int i = 0; i < advice->count; i++) {
-        if (advice->moves[i].move == move) {
-            return &advice->moves[i];
-        }
-    }
-    return NULL;
-}
-
-/* The game ends with this move or with the reply to it. */
-static bool loses_at_once(const ParlorMoveAdvice *move) {
-    return move->exact && move->value == 0 && (move->length == 1 || move->length == 2);
-}
-
-Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move) {
-    const ParlorMoveAdvice *best = pl_advice_best(advice);
-    if (best == NULL || move->best) {
-        return OVERSIGHT_NONE;
-    }
-    if (best->exact && best->value == 1 && best->length == 1) {
-        return OVERSIGHT_MISSED_WIN;
-    }
-    return loses_at_once(move) && !loses_at_once(best) ? OVERSIGHT_LOSES_AT_ONCE : OVERSIGHT_NONE;
-}
-
-/* Reports progress through the game, except while the first position sets up the advisor. */
 static void order_by_player(const ParlorMatch *match, const double by_seat[], double values[]) {
     for (int seat = 0; seat < parlor_match_rules(match)->players; seat++) {
         values[parlor_match_player_at(match, seat)] = by_seat[seat];

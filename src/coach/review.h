@@ -2,6 +2,8 @@
 #ifndef PARLOR_COACH_REVIEW_H
 #define PARLOR_COACH_REVIEW_H
 
+#include "coach/advice.h"
+
 #include <parlor/match.h>
 
 /* What the advisor said of each position of one match. This is the slow part, kept so that a
@@ -20,13 +22,6 @@ typedef struct Ledger {
     double received;
     double result; /* in an unfinished game, the value now */
 } Ledger;
-
-/* A move that is wrong on its face, even if the position's value stays the same. */
-typedef enum Oversight {
-    OVERSIGHT_NONE,
-    OVERSIGHT_MISSED_WIN,   /* another move won at once */
-    OVERSIGHT_LOSES_AT_ONCE /* and another move did not */
-} Oversight;
 
 typedef struct Mistake {
     ParlorState state; /* where it was made */
@@ -66,14 +61,5 @@ void pl_study_clear(Study *study);
 /* The review that an up-to-date study gives, or NULL when memory runs out. */
 Review *pl_review_new(const Study *study, const ParlorMatch *match);
 void pl_review_free(Review *review);
-
-/* The first of the advice's best moves, or NULL in a finished position. */
-const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice);
-/* The advice on `move`, or NULL if it is not legal. */
-const ParlorMoveAdvice *pl_advice_on(const ParlorAdvice *advice, ParlorMove move);
-/* Whether each move's value is proved, which a proof of the position does not need. */
-bool pl_advice_proves_every_move(const ParlorAdvice *advice);
-/* What `move` overlooks, going by the lengths in the advice. A best move overlooks nothing. */
-Oversight pl_advice_oversight(const ParlorAdvice *advice, const ParlorMoveAdvice *move);
 
 #endif

@@ -5,6 +5,15 @@
 
 #include "puzzles/win_search.h"
 
+/* Fails unless the rules are for two players. */
+bool pl_puzzle_check_players(const PuzzleContext *context);
+ParlorState pl_puzzle_opening(const PuzzleContext *context);
+bool pl_puzzle_has_dice(const PuzzleContext *context);
+
+/* Makes the state just what the game reads from its text, in which seats may be numbered anew. A
+ * puzzle is shown and stored as that text. */
+ParlorStatus pl_puzzle_read_back(const PuzzleContext *context, Puzzle *puzzle);
+
 /* Starts a puzzle with no answers. */
 void pl_puzzle_begin(Puzzle *puzzle, const ParlorRules *rules, const ParlorState *state,
                      PuzzleKind kind);

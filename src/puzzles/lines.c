@@ -2,7 +2,7 @@
  */
 #include "base/random.h"
 #include "base/support.h"
-#include "coach/review.h"
+#include "coach/advice.h"
 #include "game/rules.h"
 #include "puzzles/examine.h"
 #include "puzzles/puzzle.h"

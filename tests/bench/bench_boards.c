@@ -7,8 +7,8 @@
  */
 #include "base/random.h"
 #include "base/support.h"
-#include "games/tictactoe/parts.h"
-#include "games/tictactoe/search/analysis.h"
+#include "games/tictactoe/solver/analysis.h"
+#include "games/tictactoe/tictactoe.h"
 #include "support/games.h"
 #include "support/minimax.h"
 

@@ -3,7 +3,7 @@
 #include "support/ultimate_samples.h"
 
 #include "base/random.h"
-#include "games/ultimate/network/guide.h"
+#include "games/ultimate/network/network.h"
 #include "games/ultimate/ultimate.h"
 
 #include <parlor/advisor.h>

@@ -1,6 +1,6 @@
 /* Plays games against itself, and notes what each position turned out to be worth. */
 #include "base/random.h"
-#include "games/ultimate/network/guide.h"
+#include "games/ultimate/network/network.h"
 #include "games/ultimate/ultimate.h"
 #include "training.h"
 

@@ -1,7 +1,7 @@
 /* Ultimate's two searches, against the rules and the plain tree search. */
 #include "base/support.h"
 #include "coach/review.h"
-#include "games/ultimate/network/guide.h"
+#include "games/ultimate/network/network.h"
 #include "games/ultimate/ultimate.h"
 #include "support/check.h"
 #include "support/ultimate_samples.h"

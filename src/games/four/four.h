@@ -31,15 +31,6 @@ bool pl_four_check_one_winner(const FourPosition *position, ParlorError *error);
 bool pl_four_add_disc(FourPosition *position, int column, int seat, ParlorError *error);
 void pl_four_remove_top_disc(FourPosition *position, int column);
 
-/* `position` arrives empty, with the size that it keeps unless a diagram has another. That may
- * differ only where `rules` still has PARLOR_AUTO. */
-bool pl_four_read_position(FourPosition *position, const ParlorRules *rules, const char *text,
-                           ParlorError *error);
-void pl_four_write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]);
-void pl_four_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
-bool pl_four_read_move(const ParlorState *state, const char *text, ParlorMove *move,
-                       ParlorError *error);
-
 extern const Intuition pl_four_intuition;
 extern const ParlorAdvisorMethod pl_four_advisor;
 extern const PuzzleMethod pl_four_puzzles;

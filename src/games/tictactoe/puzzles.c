@@ -1,7 +1,7 @@
 /* What the board gives the puzzle generator: sizes, natural play, and the solver's prover. */
 #include "base/random.h"
-#include "games/tictactoe/parts.h"
-#include "games/tictactoe/search/prover.h"
+#include "games/tictactoe/solver/prover.h"
+#include "games/tictactoe/tictactoe.h"
 #include "puzzles/puzzle.h"
 
 #include <stdlib.h>

@@ -1,8 +1,8 @@
 /* Tries to prove a late position, and leaves the rest to the tree search. */
 #include "base/support.h"
-#include "coach/review.h"
+#include "coach/advice.h"
 #include "games/ultimate/endgame.h"
-#include "games/ultimate/network/guide.h"
+#include "games/ultimate/network/network.h"
 #include "games/ultimate/ultimate.h"
 
 #include <pthread.h>

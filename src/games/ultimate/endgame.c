@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "games/ultimate/threats.h"
+#include "games/ultimate/position.h"
 
 #include <stdlib.h>
 

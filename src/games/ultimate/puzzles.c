@@ -1,6 +1,6 @@
 /* Proves short wins for the puzzles. Most positions are ruled out at once, by counting the marks
  * that a win would still need. */
-#include "games/ultimate/threats.h"
+#include "games/ultimate/position.h"
 #include "games/ultimate/ultimate.h"
 #include "puzzles/puzzle.h"
 

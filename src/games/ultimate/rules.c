@@ -1,5 +1,149 @@
-#include "games/ultimate/threats.h"
+/* Ultimate tic-tac-toe as a ParlorGame, with its positions and moves as text. */
+#include "base/text.h"
+#include "game/cells.h"
+#include "game/number_list.h"
+#include "games/ultimate/position.h"
 #include "games/ultimate/ultimate.h"
+
+#include <limits.h>
+#include <stdio.h>
+#include <string.h>
+
+#define POSITION_FORM \
+    "Write nine rows of X, O and . joined by /, who moves, and the board to play in or - for any."
+
+enum { LONGEST_POSITION = 1024 };
+
+static bool is_gap(char c) {
+    return pl_is_space(c) || c == ',';
+}
+
+static bool is_side(char c) {
+    return c == 'X' || c == 'x' || c == 'O' || c == 'o';
+}
+
+/* If `text` ends in a side to move and then a word that could be a board, gives where that word
+ * starts. Otherwise NULL. */
+static char *find_target(char *text) {
+    size_t word = strlen(text);
+    while (word > 0 && !is_gap(text[word - 1]) && !is_side(text[word - 1])) {
+        word--;
+    }
+    size_t end = word;
+    while (end > 0 && is_gap(text[end - 1])) {
+        end--;
+    }
+    const bool follows_side = end >= 2 && is_side(text[end - 1]) && is_gap(text[end - 2]);
+    return text[word] != '\0' && follows_side ? text + word : NULL;
+}
+
+static bool read_target(const char *word, int *target, ParlorError *error) {
+    int number = 0;
+    if (pl_parse_int(word, 1, NINE, &number)) {
+        *target = number - 1;
+        return true;
+    }
+    return strcmp(word, "-") == 0 || pl_text_equal(word, "any") ||
+           parlor_fail(error, "There is no board '%s' to play in. Give 1 to 9, or - for any.",
+                       pl_excerpt(word).text);
+}
+
+/* Spaced squares can end just as a side and a board do, so the text is also tried whole. */
+static bool read_cells(Cells *cells, int *target, const char *text, ParlorError *error) {
+    static const CellsForm form = {"XO", {NINE, NINE}, {NINE, NINE}, POSITION_FORM};
+    char copy[LONGEST_POSITION];
+    snprintf(copy, sizeof copy, "%s", text);
+    char *rows = pl_text_trim(copy);
+    char *word = strlen(text) < sizeof copy ? find_target(rows) : NULL;
+    *target = ANY_BOARD;
+    if (word == NULL) {
+        return pl_cells_read(cells, &form, text, error);
+    }
+    const Excerpt board = pl_excerpt(word);
+    while (is_gap(word[-1])) {
+        word--;
+    }
+    *word = '\0';
+    ParlorError reason = {POSITION_FORM};
+    if (pl_cells_read(cells, &form, rows, &reason) && cells->mover != CELLS_NONE) {
+        return read_target(board.text, target, error);
+    }
+    return pl_cells_read(cells, &form, text, NULL) || parlor_fail(error, "%s", reason.message);
+}
+
+/* Sets all of `position` but its tiebreak. */
+static bool read_position(UltimatePosition *position, const char *text, ParlorError *error) {
+    Cells cells = {0};
+    int target = ANY_BOARD;
+    if (!read_cells(&cells, &target, text, error)) {
+        return false;
+    }
+    int counts[2] = {0};
+    memset(position->marks, 0, sizeof position->marks);
+    for (int cell = 0; cell < ULTIMATE_SQUARES; cell++) {
+        const ParlorMove move = ultimate_move_at(cell % NINE, cell / NINE);
+        if (cells.marks[cell] != CELLS_NONE) {
+            position->marks[cells.marks[cell]][move / NINE] |= nine_bit(move % NINE);
+            counts[cells.marks[cell]]++;
+        }
+    }
+    const int lead = counts[0] - counts[1];
+    if (cells.mover == CELLS_NONE && lead != 0 && lead != 1) {
+        return parlor_fail(
+            error, "With %d X and %d O, say who moves: add X or O, and then the board to play in.",
+            counts[0], counts[1]);
+    }
+    position->mover = (uint8_t)(cells.mover == CELLS_NONE ? lead : cells.mover);
+    position->target = (uint8_t)target;
+    return pl_ultimate_settle(position, error) &&
+           pl_ultimate_check_open(position, target, "Name an open board to play in, or - for any.",
+                                  error);
+}
+
+static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
+    static const char letters[] = ".XO";
+    const UltimatePosition *position = ultimate_of(state);
+    for (int row = 0; row < NINE; row++) {
+        for (int column = 0; column < NINE; column++) {
+            *text++ = letters[ultimate_mark(position, ultimate_move_at(column, row)) + 1];
+        }
+        *text++ = row < NINE - 1 ? '/' : ' ';
+    }
+    *text++ = letters[position->mover + 1];
+    *text++ = ' ';
+    *text++ = "123456789-"[ultimate_is_over(position) ? ANY_BOARD : position->target];
+    *text = '\0';
+}
+
+static void write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]) {
+    snprintf(text, PARLOR_TEXT_SIZE, "%d%d", move / NINE + 1, move % NINE + 1);
+}
+
+static bool read_move(const ParlorState *state, const char *text, ParlorMove *move,
+                      ParlorError *error) {
+    (void)state;
+    int numbers[2] = {0};
+    int count = pl_number_list_read(text, INT_MAX, numbers, PL_COUNT(numbers));
+    if (count == 1 && strlen(text) == 2) {
+        numbers[1] = numbers[0] % 10;
+        numbers[0] /= 10;
+        count = 2;
+    }
+    if (count != 2) {
+        return parlor_fail(error,
+                           "'%s' is not a move. Give two digits, the board and then the square: 55 "
+                           "is the very centre.",
+                           pl_excerpt(text).text);
+    }
+    for (int i = 0; i < 2; i++) {
+        if (numbers[i] < 1 || numbers[i] > NINE) {
+            return parlor_fail(error, "There is no %s %d. Choose from 1 to 9.",
+                               i == 0 ? "board" : "square", numbers[i]);
+        }
+    }
+    *move = ultimate_move(numbers[0] - 1, numbers[1] - 1);
+    return true;
+}
 
 static const char *const tiebreaks[] = {[TIEBREAK_NONE] = "none", [TIEBREAK_BOARDS] = "boards"};
 
@@ -19,7 +163,7 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *text, Parl
     UltimatePosition *position = ultimate_to_change(state);
     position->tiebreak = (uint8_t)rules->options[ULTIMATE_OPTION_TIEBREAK];
     position->target = ANY_BOARD;
-    return text == NULL || pl_ultimate_read_position(position, text, error);
+    return text == NULL || read_position(position, text, error);
 }
 
 static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
@@ -71,9 +215,9 @@ const ParlorGame pl_ultimate = {
     .start = start,
     .turn = describe_turn,
     .apply = apply,
-    .write_position = pl_ultimate_write_position,
-    .write_move = pl_ultimate_write_move,
-    .read_move = pl_ultimate_read_move,
+    .write_position = write_position,
+    .write_move = write_move,
+    .read_move = read_move,
     .refuse = refuse,
     .advisor = &pl_ultimate_advisor,
     .intuition = &pl_ultimate_intuition,

@@ -1,4 +1,4 @@
-#include "games/four/solver/essence.h"
+#include "games/four/solver/node.h"
 
 #include <stdlib.h>
 

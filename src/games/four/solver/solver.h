@@ -3,7 +3,7 @@
 #ifndef PARLOR_GAMES_FOUR_SOLVER_SOLVER_H
 #define PARLOR_GAMES_FOUR_SOLVER_SOLVER_H
 
-#include "games/four/solver/search.h"
+#include "games/four/solver/kernel.h"
 
 typedef struct FourEffort {
     uint64_t most_nodes; /* zero for no limit */

@@ -3,7 +3,105 @@
 #ifndef PARLOR_GAMES_ULTIMATE_NETWORK_NETWORK_H
 #define PARLOR_GAMES_ULTIMATE_NETWORK_NETWORK_H
 
-#include "games/ultimate/network/facts.h"
+#include "games/ultimate/position.h"
+#include "search/tree_search.h"
+
+/* What the network sees of a position: a list of facts that hold, each of which has a row of
+ * weights. "Own" is the side that is, or is about to be, on the move. */
+
+/* Facts about a square of an open board. Each comes for the own side, then for the rival. */
+enum { SQUARE_MARKED = 0, SQUARE_WINS_BOARD = 2, SQUARE_FACT_KINDS = 4 };
+
+/* The rows: the squares' by board, kind and square; the boards' by kind and board; the rest. */
+enum {
+    ROWS_PER_BOARD = SQUARE_FACT_KINDS * NINE,
+    BOARD_KINDS_PER_WORD = 7,
+    ROWS_PER_WORD = BOARD_KINDS_PER_WORD * NINE,
+    FIRST_BOARD_ROW = NINE * ROWS_PER_BOARD,
+    ROW_FREE_CHOICE = FIRST_BOARD_ROW + 2 * ROWS_PER_WORD,
+    ROW_TIEBREAK,
+    ROW_ALWAYS,
+    FACT_ROWS,
+    MOST_ROWS_AT_ONCE = 2 * ULTIMATE_SQUARES + 2 * ROWS_PER_WORD + 3
+};
+
+/* The facts that one move changes in few places. A bit is a row. */
+typedef struct UltimateFacts {
+    int own;
+    uint64_t squares[NINE];
+    uint64_t boards[2];  /* the own side's view, then the rival's */
+    NineSet winnable[2]; /* boards that one move wins: for the own side, then for the rival */
+    NineSet hopeless[2]; /* open boards that cannot be won */
+} UltimateFacts;
+
+typedef struct RowList {
+    int count;
+    uint16_t rows[MOST_ROWS_AT_ONCE];
+} RowList;
+
+static inline void rows_add(RowList *list, int first_row, uint64_t bits) {
+    int count = list->count;
+    for (; bits != 0; bits &= bits - 1) {
+        list->rows[count++] = (uint16_t)(first_row + __builtin_ctzll(bits));
+    }
+    list->count = count;
+}
+
+/* Brings the facts about one board's squares up to date. */
+static inline void facts_see_board(UltimateFacts *facts, const UltimatePosition *position,
+                                   int board) {
+    const bool is_open = !nine_has(position->closed, board);
+    const NineSet empty = is_open ? ultimate_empty(position, board) : 0;
+    const NineSet others = ALL_NINE & ~nine_bit(board);
+    uint64_t squares = 0;
+    for (int side = 0; side < 2; side++) {
+        const NineSet marks = is_open ? position->marks[facts->own ^ side][board] : 0;
+        const NineSet wins = pl_nine_completions[marks] & empty;
+        const bool is_hopeless = is_open && nine_lines(marks | empty) == 0;
+        squares |= (uint64_t)marks << (SQUARE_MARKED + side) * NINE |
+                   (uint64_t)wins << (SQUARE_WINS_BOARD + side) * NINE;
+        facts->winnable[side] =
+            (NineSet)((facts->winnable[side] & others) | (unsigned)(wins != 0) << board);
+        facts->hopeless[side] =
+            (NineSet)((facts->hopeless[side] & others) | (unsigned)is_hopeless << board);
+    }
+    facts->squares[board] = squares;
+}
+
+/* Brings the facts about whole boards up to date. The own side may play in `playable`. */
+static inline void facts_see_whole(UltimateFacts *facts, const UltimatePosition *position,
+                                   NineSet playable) {
+    const NineSet open = ALL_NINE & ~position->closed;
+    const NineSet target = position->target == ANY_BOARD ? 0 : playable;
+    const NineSet drawn = position->closed & ~(position->won[0] | position->won[1]);
+    for (int side = 0; side < 2; side++) {
+        const NineSet won = position->won[facts->own ^ side];
+        const NineSet winnable = facts->winnable[side];
+        const NineSet decisive = pl_nine_completions[won] & open & ~facts->hopeless[side];
+        const NineSet kinds[BOARD_KINDS_PER_WORD] = {won,
+                                                     winnable,
+                                                     facts->hopeless[side],
+                                                     decisive,
+                                                     decisive & winnable,
+                                                     winnable & (side == 0 ? playable : target),
+                                                     side == 0 ? target : drawn};
+        uint64_t word = 0;
+        for (int kind = 0; kind < BOARD_KINDS_PER_WORD; kind++) {
+            word |= (uint64_t)kinds[kind] << kind * NINE;
+        }
+        facts->boards[side] = word;
+    }
+}
+
+/* The facts of `position` for `own`, and their rows. Those about where to play are left out unless
+ * `own` has the move. */
+void pl_ultimate_facts_of(const UltimatePosition *position, int own, UltimateFacts *facts,
+                          RowList *list);
+
+enum { SYMMETRIES = 8 };
+
+/* The row that says of the turned or mirrored position what `row` says of the position. */
+int pl_ultimate_mirror_row(int row, int symmetry);
 
 enum {
     FILTERS = 32,
@@ -67,5 +165,7 @@ static inline float network_squash(float output) {
 /* The mover's value after each legal move, in the order of the game's `turn`. */
 void pl_ultimate_value_moves(const Network *network, const UltimatePosition *position,
                              float values[]);
+
+SearchGuide pl_ultimate_guide(const Network *network, uint64_t steps);
 
 #endif

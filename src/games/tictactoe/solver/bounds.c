@@ -1,0 +1,81 @@
+#include "games/tictactoe/solver/bounds.h"
+
+enum { SHORTEST_THREAT_SEARCH = 3, MOST_QUIET_MOVES = 3, LONG_SHORTCUT_NODES = 50000 };
+
+WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
+    return (WinBounds){
+        .marks = {[ATTACKER] = attacker, [DEFENDER] = defender},
+        .mover = mover,
+        .won_in = UNLIMITED,
+        .threat_limits = {.moves = SHORTEST_THREAT_SEARCH},
+    };
+}
+
+/* Searches within `limits` and notes what that proves. Returns false if the slice ran out first. */
+static bool search_within(WinBounds *bounds, Prover *prover, SearchLimits limits) {
+    const Proof proof = pl_prove(prover, bounds->marks, bounds->mover, limits);
+    if (proof.status == WON) {
+        bounds->won_in = proof.length;
+        bounds->move = proof.move;
+    } else if (proof.status == NO_WIN && proof.partial) {
+        bounds->safe_width = limits.width;
+    } else if (proof.status == NO_WIN && limits.quiet == UNLIMITED) {
+        bounds->safe_for = limits.moves;
+    }
+    return proof.status != UNDECIDED;
+}
+
+/* Iterative deepening: it tries every move, so the first win found is the quickest. */
+static void deepen(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    pl_budget_slice(&prover->budget, nodes);
+    while (bounds->safe_for < moves && !bounds_length_known(bounds) &&
+           search_within(bounds, prover, (SearchLimits){bounds->safe_for + 1, UNLIMITED})) {
+    }
+}
+
+/* Tries only attacks made of threats, which finds long wins cheaply. Whenever those run out, the
+ * attacker is allowed another quiet move. */
+static void search_threats(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    SearchLimits *limits = &bounds->threat_limits;
+    pl_budget_slice(&prover->budget, nodes);
+    while (limits->quiet <= MOST_QUIET_MOVES && bounds->safe_for < moves &&
+           !bounds_length_known(bounds)) {
+        if (limits->moves > moves || limits->moves >= bounds->won_in) {
+            *limits = (SearchLimits){SHORTEST_THREAT_SEARCH, limits->quiet + 1};
+        } else if (limits->moves <= bounds->safe_for || search_within(bounds, prover, *limits)) {
+            limits->moves++;
+        } else {
+            return;
+        }
+    }
+}
+
+void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+    const uint64_t start = prover->budget.nodes;
+    pl_budget_slice(&prover->budget, nodes);
+    search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED, bounds_next_width(bounds)});
+    bounds->narrow_nodes += prover->budget.nodes - start;
+}
+
+/* The searches that only look for a win seldom find one late, so their share of nodes shrinks. */
+static uint64_t shortcut_share(uint64_t nodes) {
+    return nodes < LONG_SHORTCUT_NODES ? nodes / 2 : LONG_SHORTCUT_NODES / 2 + nodes / 32;
+}
+
+void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+    if (!bounds_decided(bounds)) {
+        pl_budget_slice(&prover->budget, nodes * 2);
+        search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED});
+    }
+    if (!bounds_decided(bounds)) {
+        search_threats(bounds, prover, LONGEST_THREAT_SEARCH, shortcut_share(nodes) / 2);
+    }
+    if (!bounds_decided(bounds)) {
+        pl_bounds_widen(bounds, prover, shortcut_share(nodes));
+    }
+}
+
+void pl_bounds_find_length(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    deepen(bounds, prover, moves, nodes * 2);
+    search_threats(bounds, prover, moves, nodes);
+}

@@ -1,0 +1,332 @@
+/* Makes the puzzle of a seed. It plays games as people might, and keeps the position that best fits
+ * what the seed and the difficulty ask for. */
+
+#include "base/random.h"
+#include "base/support.h"
+#include "coach/advice.h"
+#include "players/entrant.h"
+#include "puzzles/examine.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+/* Generates "win in N" and "find the only defence". */
+
+/* Changing any of these changes the puzzle of a seed. */
+enum {
+    TOTAL_EFFORT = 160 * EFFORT_MILLISECOND,
+    EFFORT_PER_POSITION = 12 * EFFORT_MILLISECOND,
+    MOST_GAMES = 300,
+    LONGEST_GAME = 200
+};
+
+/* How badly a puzzle fits. The search accepts more as its effort runs out, up to MOST_ACCEPTED. */
+enum {
+    PENALTY_PER_MOVE_OF_DEPTH = 4,
+    PENALTY_OTHER_KIND = 3,
+    PENALTY_FORCED_START = 2,
+    MOST_PENALTY_FOR_ANSWERS = 3,
+    MOST_ACCEPTED = 5
+};
+
+/* The moves that the winning side needs, by difficulty. */
+static const int depths[PUZZLE_DIFFICULTIES] = {1, 2, 2, 3, 3, 4, 5};
+
+typedef struct PuzzleGenerator {
+    WinSearch search;
+    PuzzleKind kind; /* that is wanted */
+    int depth;       /* that is wanted */
+    int64_t spent;
+    int games;
+    Puzzle *best;
+    int penalty; /* of `best` */
+} PuzzleGenerator;
+
+static bool is_done(const PuzzleGenerator *generator) {
+    const int by_effort = (int)(generator->spent * MOST_ACCEPTED / TOTAL_EFFORT);
+    const int by_games = generator->games * MOST_ACCEPTED / MOST_GAMES;
+    return generator->penalty <= pl_max(by_effort, by_games) || generator->spent >= TOTAL_EFFORT ||
+           generator->games >= MOST_GAMES || generator->search.status != PARLOR_OK;
+}
+
+/* Whether every move but the answers loses within `plies` more. */
+static bool wrong_moves_lose(WinSearch *search, const Puzzle *puzzle, const ParlorTurn *turn,
+                             int plies) {
+    for (int i = 0; i < turn->count; i++) {
+        const ParlorState next = state_after(search->game, &puzzle->state, turn->moves[i]);
+        if (!pl_puzzle_is_answer(puzzle, turn->moves[i]) &&
+            pl_wins_within(search, &next, !turn->seat, plies) != WIN_PROVED) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int penalty_of(const PuzzleGenerator *generator, PuzzleKind kind, int depth) {
+    return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - generator->depth) +
+           PENALTY_OTHER_KIND * (kind != generator->kind);
+}
+
+static void offer(PuzzleGenerator *generator, const Puzzle *puzzle, int penalty) {
+    if (penalty < generator->penalty) {
+        *generator->best = *puzzle;
+        generator->penalty = penalty;
+    }
+}
+
+static void consider_win(PuzzleGenerator *generator, const ParlorState *state,
+                         const ParlorTurn *turn, int length) {
+    int penalty = penalty_of(generator, PUZZLE_WIN, puzzle_own_moves(length));
+    Puzzle puzzle;
+    if (penalty >= generator->penalty ||
+        !pl_examine_win(&generator->search, state, length, &puzzle) ||
+        puzzle.answer_count == turn->count) {
+        return;
+    }
+    penalty += pl_min(puzzle.answer_count - 1, MOST_PENALTY_FOR_ANSWERS);
+    if (length > 1 && wrong_moves_lose(&generator->search, &puzzle, turn, 1)) {
+        penalty += PENALTY_FORCED_START;
+    }
+    offer(generator, &puzzle, penalty);
+}
+
+/* How many moves are not proved to lose within `plies` more. It stops counting at two. */
+static int count_survivors(WinSearch *search, const ParlorState *state, const ParlorTurn *turn,
+                           int plies) {
+    int count = 0;
+    for (int i = 0; i < turn->count && count < 2; i++) {
+        const ParlorState next = state_after(search->game, state, turn->moves[i]);
+        count += pl_wins_within(search, &next, !turn->seat, plies) != WIN_PROVED;
+    }
+    return count;
+}
+
+static void consider_defence(PuzzleGenerator *generator, const ParlorState *state,
+                             const ParlorTurn *turn) {
+    /* A shallow defence is common and costly to prove, so its depth is tested first: the advisor
+     * is asked only at a depth that would improve on the best so far. */
+    for (int depth = 1; depth <= generator->depth; depth++) {
+        const int plies = 2 * depth - 1;
+        const int survivors = count_survivors(&generator->search, state, turn, plies);
+        if (survivors > 1) {
+            continue;
+        }
+        const int penalty = penalty_of(generator, PUZZLE_DEFENCE, depth);
+        Puzzle puzzle;
+        if (survivors == 1 && penalty < generator->penalty &&
+            pl_examine_defence(&generator->search, state, plies, 1, &puzzle)) {
+            offer(generator, &puzzle, penalty);
+        }
+        return;
+    }
+}
+
+static void consider(PuzzleGenerator *generator, const ParlorState *state, const ParlorTurn *turn) {
+    int length = 0;
+    const WinProof win =
+        pl_quickest_win(&generator->search, state, turn->seat, 2 * generator->depth - 1, &length);
+    if (win == WIN_PROVED) {
+        consider_win(generator, state, turn, length);
+    } else if (win == WIN_RULED_OUT &&
+               penalty_of(generator, PUZZLE_DEFENCE, generator->depth) < generator->penalty) {
+        consider_defence(generator, state, turn);
+    }
+}
+
+/* Wins if it can, and otherwise seldom loses at once. */
+static ParlorMove careful_move(WinSearch *search, const ParlorState *state, const ParlorTurn *turn,
+                               uint64_t random) {
+    enum { ONE_CARELESS_IN = 8 };
+    const bool careless = pl_random_below(pl_random(random, 0), ONE_CARELESS_IN) == 0;
+    ParlorMove safe[PARLOR_MAX_MOVES];
+    uint32_t count = 0;
+    for (int i = 0; i < turn->count; i++) {
+        const ParlorState next = state_after(search->game, state, turn->moves[i]);
+        if (pl_wins_within(search, &next, turn->seat, 0) == WIN_PROVED) {
+            return turn->moves[i];
+        }
+        if (careless || pl_wins_within(search, &next, !turn->seat, 1) != WIN_PROVED) {
+            safe[count++] = turn->moves[i];
+        }
+    }
+    return count > 0 ? safe[pl_random_below(random, count)]
+                     : turn->moves[pl_random_below(random, (uint32_t)turn->count)];
+}
+
+static void consider_game(PuzzleGenerator *generator, ParlorState state, uint64_t style) {
+    WinSearch *search = &generator->search;
+    const PuzzleMethod *method = search->context->rules.game->puzzles;
+    for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(generator); ply++) {
+        ParlorTurn turn;
+        search->game->turn(&state, &turn);
+        if (turn.phase != PARLOR_CHOICE) {
+            return;
+        }
+        search->effort = EFFORT_PER_POSITION;
+        const uint64_t random = pl_random(style, ply);
+        const ParlorMove move = method != NULL && method->natural_move != NULL
+                                    ? method->natural_move(&state, style, random)
+                                    : careful_move(search, &state, &turn, random);
+        consider(generator, &state, &turn);
+        generator->spent += EFFORT_PER_POSITION - search->effort;
+        search->game->apply(&state, move);
+    }
+}
+
+static ParlorStatus generate_without_dice(const PuzzleContext *context, const ParlorState *opening,
+                                          uint64_t seed, int difficulty, Puzzle *puzzle) {
+    enum { ONE_DEFENCE_IN = 3 };
+    PuzzleGenerator generator = {
+        .search = pl_win_search_open(context, 0),
+        .kind = pl_random_below(seed, ONE_DEFENCE_IN) == 0 ? PUZZLE_DEFENCE : PUZZLE_WIN,
+        .depth = depths[difficulty - 1],
+        .best = puzzle,
+        .penalty = INT_MAX,
+    };
+    do {
+        generator.spent = 0;
+        for (; !is_done(&generator); generator.games++) {
+            consider_game(&generator, *opening, pl_random(seed, (uint64_t)generator.games));
+        }
+        /* On a large board, a deep search can spend everything on openings that hold nothing. */
+    } while (generator.penalty == INT_MAX && generator.spent >= TOTAL_EFFORT &&
+             --generator.depth > 0);
+    return pl_win_search_close(&generator.search);
+}
+
+/* Generates choices whose answer is clearly better, and often not the rule of thumb's. */
+
+/* Changing any of these changes the puzzle of a seed. */
+enum { STEPS = 60000, STEPS_BETWEEN_POLLS = 1024, ONE_PLAIN_IN = 4, ONE_SOUND_MOVE_IN = 3 };
+enum { PENALTY_OTHER_ANSWER = 8, PENALTY_GAP = 4, PENALTY_LOPSIDED = 2, PENALTY_TRAP = 1 };
+
+/* The least gap by difficulty, as a share of the game's large mistake. */
+static const double least_gaps[PUZZLE_DIFFICULTIES] = {2.5, 2, 1.5, 1.25, 1, 0.75, 0.5};
+static const double WIDEST_GAP = 1.5; /* times the least */
+static const double LOPSIDED = 0.1;   /* a chance this near to 0 or 1 */
+
+typedef struct ChoiceGenerator {
+    const PuzzleContext *context;
+    Spec rule_of_thumb;   /* the game's default opponent; no strategy if it cannot be asked */
+    uint64_t answer_bits; /* choose the answer, so that no move is the safe guess */
+    bool wants_trap;
+    double least_gap;
+    Puzzle *best;
+    int penalty;   /* of `best` */
+    uint32_t ties; /* puzzles seen with that penalty */
+} ChoiceGenerator;
+
+/* Whether the rule of thumb would never play the move at `index` of the turn. */
+static bool is_trap(const ChoiceGenerator *generator, const ParlorState *state,
+                    const ParlorTurn *turn, int index) {
+    const Spec *spec = &generator->rule_of_thumb;
+    const ParlorQuestion question = {.state = state, .turn = turn, .number = spec->number};
+    double weights[PARLOR_MAX_MOVES];
+    return spec->strategy != NULL && spec->strategy->weigh(&question, weights) == PARLOR_OK &&
+           weights[index] == 0;
+}
+
+static void consider_choice(ChoiceGenerator *generator, const ParlorState *state,
+                            const ParlorTurn *turn, const ParlorAdvice *advice, uint64_t random) {
+    Puzzle puzzle;
+    if (!pl_examine_choice(generator->context, state, advice, &puzzle)) {
+        return;
+    }
+    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    const int index = (int)(best - advice->moves);
+    const int wanted = (int)pl_random_below(generator->answer_bits, (uint32_t)turn->count);
+    const int penalty =
+        PENALTY_OTHER_ANSWER * (index != wanted) +
+        PENALTY_GAP *
+            (puzzle.gap < generator->least_gap || puzzle.gap > WIDEST_GAP * generator->least_gap) +
+        PENALTY_LOPSIDED * (best->value < LOPSIDED || best->value > 1 - LOPSIDED) +
+        PENALTY_TRAP * (is_trap(generator, state, turn, index) != generator->wants_trap);
+    if (penalty < generator->penalty) {
+        generator->penalty = penalty;
+        generator->ties = 0;
+    }
+    /* Each of the ties is equally likely to be kept, so late positions come up as early ones do. */
+    if (penalty == generator->penalty && pl_random_below(random, ++generator->ties) == 0) {
+        *generator->best = puzzle;
+    }
+}
+
+/* People get carried away: they often repeat their last move after it has stopped being best. */
+static ParlorMove natural_move(const ParlorAdvice *advice, ParlorMove last, uint64_t random) {
+    const bool repeats =
+        pl_advice_on(advice, last) != NULL && pl_random_below(random, ONE_SOUND_MOVE_IN) != 0;
+    return repeats ? last : pl_advice_best(advice)->move;
+}
+
+static Spec rule_of_thumb(const PuzzleContext *context) {
+    Spec spec;
+    const char *text = context->rules.game->default_opponent;
+    const bool usable = text != NULL && pl_spec_parse(context->rules.game, text, &spec, NULL) &&
+                        pl_spec_supports(text, &context->rules, NULL) &&
+                        spec.strategy->open == NULL;
+    return usable ? spec : (Spec){0};
+}
+
+static ParlorStatus generate_with_dice(const PuzzleContext *context, const ParlorState *opening,
+                                       uint64_t seed, int difficulty, Puzzle *puzzle) {
+    const ParlorGame *game = context->rules.game;
+    ChoiceGenerator generator = {
+        .context = context,
+        .rule_of_thumb = rule_of_thumb(context),
+        .answer_bits = pl_random(seed, STEPS),
+        .wants_trap = pl_random_below(seed, ONE_PLAIN_IN) != 0,
+        .least_gap = least_gaps[difficulty - 1] * pl_large_mistake(context->rules.game),
+        .best = puzzle,
+        .penalty = INT_MAX,
+    };
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = context->watch};
+    ParlorState state = *opening;
+    ParlorMove last = 0;
+    for (uint64_t step = 0; step < STEPS; step++) {
+        if (step % STEPS_BETWEEN_POLLS == 0 && !parlor_keep_going(context->watch, -1)) {
+            return PARLOR_CANCELLED;
+        }
+        const uint64_t random = pl_random(seed, step);
+        ParlorTurn turn;
+        game->turn(&state, &turn);
+        if (turn.phase == PARLOR_OVER) {
+            state = *opening;
+        } else if (turn.phase == PARLOR_CHANCE) {
+            game->apply(&state, turn.moves[pl_random_below(random, (uint32_t)turn.count)]);
+        } else {
+            ParlorAdvice advice;
+            const ParlorStatus status =
+                parlor_advise(context->advisor, &state, &inquiry, &advice, context->error);
+            if (status != PARLOR_OK || !advice.exact) {
+                return status;
+            }
+            consider_choice(&generator, &state, &turn, &advice, pl_random(random, 0));
+            last = natural_move(&advice, last, random);
+            game->apply(&state, last);
+        }
+    }
+    return PARLOR_OK;
+}
+
+ParlorStatus pl_puzzle_generate(const PuzzleContext *context, uint64_t seed, int difficulty,
+                                Puzzle *puzzle) {
+    if (!pl_puzzle_check_players(context)) {
+        return PARLOR_FAILED;
+    }
+    const ParlorState opening = pl_puzzle_opening(context);
+    const int level = pl_clamp(difficulty, 1, PUZZLE_DIFFICULTIES);
+    const uint64_t stream = pl_random(seed, (uint64_t)level);
+    puzzle->answer_count = 0;
+    const ParlorStatus status =
+        pl_puzzle_has_dice(context)
+            ? generate_with_dice(context, &opening, stream, level, puzzle)
+            : generate_without_dice(context, &opening, stream, level, puzzle);
+    if (status == PARLOR_OK && puzzle->answer_count == 0) {
+        parlor_fail(context->error,
+                    "No puzzle can be made for %s with %s: no position was found where one move "
+                    "is proved to be clearly better than another. Choose other rules.",
+                    context->rules.game->title, pl_rules_text(&context->rules).text);
+        return PARLOR_FAILED;
+    }
+    return status == PARLOR_OK ? pl_puzzle_read_back(context, puzzle) : status;
+}
