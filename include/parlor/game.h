@@ -24,6 +24,10 @@ typedef struct ParlorGame ParlorGame;
 typedef struct ParlorStrategy ParlorStrategy;
 typedef struct ParlorAdvisorMethod ParlorAdvisorMethod;
 
+/* These are private to the library. */
+struct ParlorShortlist;
+struct ParlorWinSearch;
+
 /* A player's move or a fall of the dice. Each game numbers its own. */
 typedef int ParlorMove;
 
@@ -120,24 +124,39 @@ struct ParlorGame {
      * as their readers know them. */
     int released_options;
 
-    /* The rest is for the library's own games, and may change: leave it zero. */
+    /* The rest is private to the library's own games, and may change: leave it zero. */
 
     const char *default_opponent; /* the spec of a fair opponent for a newcomer */
-    double large_mistake;         /* the loss of value from which the tutor questions a move */
+    /* Whether a game from `start` is so short or lopsided that a win shows no skill. */
+    bool (*is_trivial)(const ParlorState *start);
+    /* Writes how much each of the turn's moves appeals, with no looking ahead, to a player of a
+     * Level below expert: none negative, at least one positive. It depends on the position alone.
+     */
+    void (*intuition_hook)(const ParlorState *state, const ParlorTurn *turn, int level,
+                           double appeal[]);
+    const struct ParlorIntuition *intuition;
+    const struct ParlorExactMethod *exact; /* ranks and probes strategies without sampling */
+
+    double large_mistake; /* the loss of value from which the tutor questions a move */
     /* The advisor's estimates were compared with results, so they may be shown as percentages. */
     bool estimates_checked;
     /* A timed question builds on the last one, and seconds often bring a proof. */
     bool proves_in_time;
-    /* Whether a game from `start` is so short or lopsided that a win shows no skill. */
-    bool (*is_trivial)(const ParlorState *start);
-    /* Gives the move to the other of two players. It lets the coach speak of threats. */
+    /* A player may be kept from the square that it threatens, so the coach marks threats but does
+     * not speak of blocks or forks. */
+    bool threats_are_distant;
+    /* Gives the move to the other of two players. It lets the coach find threats. */
     void (*pass)(ParlorState *state);
-    /* For a game with no `pass`: lists at most `most` moves that would win at once for the
-     * opponent, if it were let in to make them, and returns how many. The coach marks them. */
-    int (*distant_threats)(const ParlorState *state, ParlorMove moves[], int most);
-    const struct ParlorIntuition *intuition;
-    const struct ParlorScoring *scoring;   /* lets the coach say what a roll risks and gains */
-    const struct ParlorExactMethod *exact; /* ranks and probes strategies without sampling */
+    const struct ParlorScoring *scoring; /* lets the coach say what a roll risks and gains */
+
+    /* Speeds up the forced-win search: it settles a position, or lists the moves worth trying. */
+    void (*shortlist)(struct ParlorWinSearch *search, const ParlorState *state, int plies,
+                      struct ParlorShortlist *list);
+    /* A move that a person might make, in the games that puzzles are taken from. `style` is the
+     * same all through a game, and `random` is new for each move. */
+    ParlorMove (*natural_move)(const ParlorState *state, uint64_t style, uint64_t random);
+    /* The values of the options for practice puzzles, with a row for each difficulty. */
+    const int (*puzzle_options)[PARLOR_MAX_OPTIONS];
     const struct ParlorPuzzleMethod *puzzles;
 };
 

@@ -1,5 +1,19 @@
 #include "coach/advice.h"
 
+Outcome pl_outcome(double value, bool exact) {
+    if (!exact) {
+        return OUTCOME_OPEN;
+    }
+    if (value == 0 || value == 1) {
+        return value == 1 ? OUTCOME_WIN : OUTCOME_LOSS;
+    }
+    return value == 0.5 ? OUTCOME_DRAW : OUTCOME_OPEN;
+}
+
+int pl_own_moves(int length) {
+    return (length + 1) / 2;
+}
+
 const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice) {
     for (int i = 0; i < advice->count; i++) {
         if (advice->moves[i].best) {

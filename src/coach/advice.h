@@ -4,12 +4,21 @@
 
 #include <parlor/advisor.h>
 
+/* What is proved of a move, for the mover. */
+typedef enum Outcome { OUTCOME_OPEN, OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
+
 /* A move that is wrong on its face, even if the position's value stays the same. */
 typedef enum Oversight {
     OVERSIGHT_NONE,
     OVERSIGHT_MISSED_WIN,   /* another move won at once */
     OVERSIGHT_LOSES_AT_ONCE /* and another move did not */
 } Oversight;
+
+/* A value that dice decide is open, however exact it is. */
+Outcome pl_outcome(double value, bool exact);
+
+/* The N of "win in N": how many of the next `length` moves are the mover's. */
+int pl_own_moves(int length);
 
 /* The first of the advice's best moves, or NULL in a finished position. */
 const ParlorMoveAdvice *pl_advice_best(const ParlorAdvice *advice);

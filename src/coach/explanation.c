@@ -3,7 +3,6 @@
 #include "coach/explanation.h"
 
 #include "base/support.h"
-#include "coach/advice.h"
 
 typedef struct Roller {
     const ParlorGame *game;
@@ -105,20 +104,6 @@ ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorR
         .to_the_goal = pl_gamble(rules->game, scoring, &actual).falls == 0,
     };
     return status;
-}
-
-Outcome pl_outcome(double value, bool exact) {
-    if (!exact) {
-        return OUTCOME_OPEN;
-    }
-    if (value == 0 || value == 1) {
-        return value == 1 ? OUTCOME_WIN : OUTCOME_LOSS;
-    }
-    return value == 0.5 ? OUTCOME_DRAW : OUTCOME_OPEN;
-}
-
-int pl_own_moves(int length) {
-    return (length + 1) / 2;
 }
 
 /* When all is lost and many moves are equally bad, a person would still stop a threat. */
@@ -225,7 +210,7 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     }
     if (rules->players == 2) {
         explanation->outcome = pl_outcome(best->value, best->exact);
-        explanation->otherwise = fate_of_others(rules->game, state, advice, &explanation->best);
+        explanation->other_moves = fate_of_others(rules->game, state, advice, &explanation->best);
     }
     return PARLOR_OK;
 }

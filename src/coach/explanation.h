@@ -2,6 +2,7 @@
 #ifndef PARLOR_COACH_EXPLANATION_H
 #define PARLOR_COACH_EXPLANATION_H
 
+#include "coach/advice.h"
 #include "coach/tactics.h"
 #include "game/rules.h"
 
@@ -38,9 +39,6 @@ ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorR
 
 enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };
 
-/* What is proved of a move, for the mover. */
-typedef enum Outcome { OUTCOME_OPEN, OUTCOME_LOSS, OUTCOME_DRAW, OUTCOME_WIN } Outcome;
-
 /* What is true of every move that is not among the best. */
 typedef enum Otherwise {
     OTHERWISE_UNKNOWN, /* or there is no other move */
@@ -57,7 +55,10 @@ typedef struct Explanation {
     int equals;                  /* further moves that are as good as those */
     MoveList threats;            /* to mark: where the opponent threatens to win at once */
     Outcome outcome;             /* of the best moves; a win or a loss has a winning line */
-    Otherwise otherwise;
+    union {
+        Otherwise other_moves;
+        Otherwise otherwise;
+    };
 
     bool has_stakes; /* the game has scoring, so the next two are filled */
     Gamble gamble;
@@ -70,12 +71,6 @@ typedef struct WinningLine {
     int count;
     ParlorMove moves[LONGEST_LINE];
 } WinningLine;
-
-/* A value that dice decide is open, however exact it is. */
-Outcome pl_outcome(double value, bool exact);
-
-/* How many of the next `length` moves are the mover's, when two players take turns. */
-int pl_own_moves(int length);
 
 /* Explains `advice`, which `advisor` gave on `state` under the settled `rules`. It is quick. */
 ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,

@@ -40,7 +40,7 @@ MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state) {
     return wins;
 }
 
-MoveList pl_threats_faced(const ParlorGame *game, const ParlorState *state) {
+MoveList pl_threats_to_mark(const ParlorGame *game, const ParlorState *state) {
     ParlorTurn turn;
     game->turn(state, &turn);
     if (game->pass == NULL || turn.phase != PARLOR_CHOICE) {
@@ -51,14 +51,12 @@ MoveList pl_threats_faced(const ParlorGame *game, const ParlorState *state) {
     return pl_winning_moves(game, &passed);
 }
 
-MoveList pl_threats_to_mark(const ParlorGame *game, const ParlorState *state) {
-    MoveList threats = pl_threats_faced(game, state);
-    ParlorTurn turn;
-    game->turn(state, &turn);
-    if (game->distant_threats != NULL && turn.phase == PARLOR_CHOICE) {
-        threats.count = game->distant_threats(state, threats.moves, MOVES_KEPT);
-    }
-    return threats;
+bool pl_threats_are_direct(const ParlorGame *game) {
+    return game->pass != NULL && !game->threats_are_distant;
+}
+
+static MoveList direct_threats(const ParlorGame *game, const ParlorState *state) {
+    return pl_threats_are_direct(game) ? pl_threats_to_mark(game, state) : (MoveList){0};
 }
 
 /* Whether every move in `state`, whose turn is `turn`, leaves `attacker` a win. */
@@ -84,7 +82,7 @@ static void find_fork(const ParlorGame *game, const ParlorState *state, const Pa
         if (!is_choice_of(&next, 1 - turn->seat)) {
             continue;
         }
-        const MoveList threats = pl_threats_faced(game, &after);
+        const MoveList threats = direct_threats(game, &after);
         if (threats.count >= 2 && cannot_stop(game, &after, &next, turn->seat)) {
             tactics->allows_fork = true;
             tactics->fork = turn->moves[i];
@@ -106,8 +104,8 @@ Tactics pl_tactics(const ParlorGame *game, const ParlorState *state, ParlorMove 
     if (tactics.winning_replies.count > 0) {
         return tactics;
     }
-    tactics.blocks = pl_threats_faced(game, state).count > 0;
-    tactics.threats = pl_threats_faced(game, &after);
+    tactics.blocks = direct_threats(game, state).count > 0;
+    tactics.threats = direct_threats(game, &after);
     tactics.unstoppable = cannot_stop(game, &after, &turn, mover);
     find_fork(game, &after, &turn, &tactics);
     return tactics;

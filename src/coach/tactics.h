@@ -13,8 +13,8 @@ typedef struct MoveList {
     ParlorMove moves[MOVES_KEPT];
 } MoveList;
 
-/* A threat is a move that would win at once if the other side passed. So a game without the `pass`
- * feature has no threats, blocks or forks. */
+/* A threat is a move that would win at once if the other side passed. Only direct ones count here,
+ * so a game that has none has no blocks or forks. */
 typedef struct Tactics {
     bool wins_now;
     bool blocks;      /* the opponent had a threat, and now has no win at once */
@@ -31,10 +31,10 @@ bool pl_moves_include(const MoveList *list, ParlorMove move);
 
 /* The moves with which the mover wins at once. */
 MoveList pl_winning_moves(const ParlorGame *game, const ParlorState *state);
-/* The threats that the mover faces. */
-MoveList pl_threats_faced(const ParlorGame *game, const ParlorState *state);
-/* Those, or else the game's distant threats. */
+/* The threats that the mover faces, direct or distant. */
 MoveList pl_threats_to_mark(const ParlorGame *game, const ParlorState *state);
+/* Whether the game has threats that must be answered at once. */
+bool pl_threats_are_direct(const ParlorGame *game);
 /* `move` must be legal. */
 Tactics pl_tactics(const ParlorGame *game, const ParlorState *state, ParlorMove move);
 

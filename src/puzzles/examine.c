@@ -1,28 +1,80 @@
 /* Finds the puzzle in a position, or in a mistake that was made there. */
 #include "puzzles/examine.h"
 
-#include "base/random.h"
-#include "base/support.h"
-#include "coach/advice.h"
-#include "game/rules.h"
-#include "puzzles/puzzle.h"
+enum {
+    POSITION_EFFORT = 500 * EFFORT_MILLISECOND, /* for each of the win, its answers and a defence */
+    ADVISOR_EFFORT = 4000 * EFFORT_MILLISECOND,
+    DEFENCE_PLIES = 7,
+    MISTAKE_EFFORT = 10 * EFFORT_MILLISECOND, /* for every move of every past game */
+    MISTAKE_PLIES = 5
+};
 
 /* The least gap that counts as clear, as a share of the game's large mistake. */
 static const double CLEAR_GAP = 0.5;
+
+Examiner pl_examiner_open(const PuzzleContext *context, uint64_t effort) {
+    Examiner examiner = {.context = context,
+                         .game = context->rules.game,
+                         .search = pl_win_search_open(&context->rules, context->watch)};
+    pl_examiner_allow(&examiner, effort);
+    return examiner;
+}
+
+ParlorStatus pl_examiner_close(Examiner *examiner) {
+    const ParlorStatus status = pl_win_search_close(&examiner->search, examiner->context->error);
+    return examiner->advisor_failed ? PARLOR_FAILED : status;
+}
+
+void pl_examiner_allow(Examiner *examiner, uint64_t effort) {
+    limits_allow(&examiner->search.limits, examiner->advisor_failed ? 0 : effort);
+}
+
+/* An advisor consults its watch after fixed amounts of work, which are a few milliseconds at most.
+ * So the calls measure its work without a clock. */
+static bool charge_advisor(void *context, double progress) {
+    enum { EFFORT_PER_CALL = 3 * EFFORT_MILLISECOND };
+    (void)progress;
+    SearchLimits *limits = context;
+    const bool is_affordable = pl_limits_poll(limits);
+    limits->nodes += EFFORT_PER_CALL;
+    return is_affordable;
+}
+
+bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDetail detail,
+                        ParlorAdvice *advice) {
+    if (examiner->search.has_failed || limits_reached(&examiner->search.limits)) {
+        return false;
+    }
+    const ParlorWatch watch = {charge_advisor, &examiner->search.limits};
+    const ParlorInquiry inquiry = {.detail = detail, .watch = &watch};
+    const PuzzleContext *context = examiner->context;
+    const ParlorStatus status =
+        parlor_advise(context->advisor, state, &inquiry, advice, context->error);
+    if (status == PARLOR_FAILED) {
+        examiner->advisor_failed = true;
+        pl_examiner_allow(examiner, 0);
+    }
+    return status == PARLOR_OK;
+}
+
+WinProof pl_wins_after(Examiner *examiner, const ParlorState *state, ParlorMove move, int seat,
+                       int plies) {
+    const ParlorState next = state_after(examiner->game, state, move);
+    return pl_wins_within(&examiner->search, &next, seat, plies);
+}
 
 void pl_puzzle_begin(Puzzle *puzzle, const ParlorRules *rules, const ParlorState *state,
                      PuzzleKind kind) {
     *puzzle = (Puzzle){.rules = *rules, .state = *state, .kind = kind};
 }
 
-bool pl_examine_win(WinSearch *search, const ParlorState *state, int length, Puzzle *puzzle) {
+bool pl_examine_win(Examiner *examiner, const ParlorState *state, int length, Puzzle *puzzle) {
     ParlorTurn turn;
-    search->game->turn(state, &turn);
-    pl_puzzle_begin(puzzle, &search->context->rules, state, PUZZLE_WIN);
+    examiner->game->turn(state, &turn);
+    pl_puzzle_begin(puzzle, &examiner->context->rules, state, PUZZLE_WIN);
     puzzle->length = length;
     for (int i = 0; i < turn.count; i++) {
-        const ParlorState next = state_after(search->game, state, turn.moves[i]);
-        const WinProof proof = pl_wins_within(search, &next, turn.seat, length - 1);
+        const WinProof proof = pl_wins_after(examiner, state, turn.moves[i], turn.seat, length - 1);
         if (proof == WIN_UNKNOWN) {
             return false;
         }
@@ -34,10 +86,10 @@ bool pl_examine_win(WinSearch *search, const ParlorState *state, int length, Puz
 }
 
 /* Surviving for a while is not enough: the advisor must prove what each answer is worth. */
-static bool keep_true_defences(WinSearch *search, Puzzle *puzzle) {
+static bool keep_true_defences(Examiner *examiner, Puzzle *puzzle) {
     ParlorAdvice advice;
     const ParlorDetail detail = puzzle->answer_count == 1 ? PARLOR_ONE_BEST : PARLOR_EVERY_MOVE;
-    if (!pl_win_search_advise(search, &puzzle->state, detail, &advice) || !advice.exact) {
+    if (!pl_examiner_advise(examiner, &puzzle->state, detail, &advice) || !advice.exact) {
         return false;
     }
     const int survivors = puzzle->answer_count;
@@ -58,14 +110,13 @@ static bool keep_true_defences(WinSearch *search, Puzzle *puzzle) {
     return fits && puzzle->answer_count > 0 && puzzle->answer_count < advice.count;
 }
 
-bool pl_examine_defence(WinSearch *search, const ParlorState *state, int plies, int most_answers,
+bool pl_examine_defence(Examiner *examiner, const ParlorState *state, int plies, int most_answers,
                         Puzzle *puzzle) {
     ParlorTurn turn;
-    search->game->turn(state, &turn);
-    pl_puzzle_begin(puzzle, &search->context->rules, state, PUZZLE_DEFENCE);
+    examiner->game->turn(state, &turn);
+    pl_puzzle_begin(puzzle, &examiner->context->rules, state, PUZZLE_DEFENCE);
     for (int i = 0; i < turn.count; i++) {
-        const ParlorState next = state_after(search->game, state, turn.moves[i]);
-        if (pl_wins_within(search, &next, !turn.seat, plies) == WIN_PROVED) {
+        if (pl_wins_after(examiner, state, turn.moves[i], !turn.seat, plies) == WIN_PROVED) {
             continue;
         }
         if (puzzle->answer_count == most_answers) {
@@ -73,7 +124,7 @@ bool pl_examine_defence(WinSearch *search, const ParlorState *state, int plies, 
         }
         puzzle->answers[puzzle->answer_count++] = turn.moves[i];
     }
-    return puzzle->answer_count > 0 && keep_true_defences(search, puzzle);
+    return puzzle->answer_count > 0 && keep_true_defences(examiner, puzzle);
 }
 
 bool pl_examine_choice(const PuzzleContext *context, const ParlorState *state,
@@ -95,14 +146,6 @@ bool pl_examine_choice(const PuzzleContext *context, const ParlorState *state,
     puzzle->answers[puzzle->answer_count++] = best->move;
     return true;
 }
-
-enum {
-    POSITION_EFFORT = 500 * EFFORT_MILLISECOND, /* for each of the win, its answers and a defence */
-    ADVISOR_EFFORT = 4000 * EFFORT_MILLISECOND,
-    DEFENCE_PLIES = 7,
-    MISTAKE_EFFORT = 10 * EFFORT_MILLISECOND, /* for every move of every past game */
-    MISTAKE_PLIES = 5
-};
 
 bool pl_puzzle_is_answer(const Puzzle *puzzle, ParlorMove move) {
     for (int i = 0; i < puzzle->answer_count; i++) {
@@ -161,19 +204,20 @@ static ParlorStatus find_choice(const PuzzleContext *context, const ParlorState 
 }
 
 /* Returns NULL if it finds one, and otherwise the reason. */
-static const char *find_win_or_defence(WinSearch *search, const ParlorState *state,
+static const char *find_win_or_defence(Examiner *examiner, const ParlorState *state,
                                        const ParlorTurn *turn, Puzzle *puzzle) {
     int length = 0;
-    const bool wins =
-        pl_quickest_win(search, state, turn->seat, PUZZLE_MOST_PLIES, &length) == WIN_PROVED;
-    search->effort = wins ? POSITION_EFFORT : ADVISOR_EFFORT;
-    if (wins && pl_examine_win(search, state, length, puzzle)) {
+    const bool wins = pl_quickest_win(&examiner->search, state, turn->seat, PUZZLE_MOST_PLIES,
+                                      &length) == WIN_PROVED;
+    pl_examiner_allow(examiner, wins ? POSITION_EFFORT : ADVISOR_EFFORT);
+    if (wins && pl_examine_win(examiner, state, length, puzzle)) {
         return NULL;
     }
-    if (!wins && pl_wins_within(search, state, !turn->seat, DEFENCE_PLIES + 1) == WIN_PROVED) {
+    if (!wins &&
+        pl_wins_within(&examiner->search, state, !turn->seat, DEFENCE_PLIES + 1) == WIN_PROVED) {
         return "The player to move loses whatever they do. Give the other side the move.";
     }
-    if (!wins && pl_examine_defence(search, state, DEFENCE_PLIES, turn->count, puzzle)) {
+    if (!wins && pl_examine_defence(examiner, state, DEFENCE_PLIES, turn->count, puzzle)) {
         return NULL;
     }
     return "No quick win and no needed defence could be proved. Set up a threat.";
@@ -196,9 +240,9 @@ ParlorStatus pl_puzzle_from_position(const PuzzleContext *context, const ParlorS
         status = find_choice(context, state, puzzle);
         reason = puzzle->answer_count == 0 ? "No move is clearly best. Raise the stakes." : NULL;
     } else {
-        WinSearch search = pl_win_search_open(context, POSITION_EFFORT);
-        reason = find_win_or_defence(&search, state, &turn, puzzle);
-        status = pl_win_search_close(&search);
+        Examiner examiner = pl_examiner_open(context, POSITION_EFFORT);
+        reason = find_win_or_defence(&examiner, state, &turn, puzzle);
+        status = pl_examiner_close(&examiner);
     }
     if (status == PARLOR_OK && reason != NULL) {
         parlor_fail(context->error, "This is no puzzle. %s", reason);
@@ -207,29 +251,30 @@ ParlorStatus pl_puzzle_from_position(const PuzzleContext *context, const ParlorS
     return status == PARLOR_OK ? pl_puzzle_read_back(context, puzzle) : status;
 }
 
-static bool find_missed_win(WinSearch *search, const ParlorState *state, int seat, int length,
+static bool find_missed_win(Examiner *examiner, const ParlorState *state, int seat, int length,
                             const ParlorState *after, Puzzle *puzzle) {
     /* A slower win is no mistake to learn from, unless the game could have ended at once. */
     const int allowed = length == 1 ? 0 : MISTAKE_PLIES + 1;
-    return pl_wins_within(search, after, seat, allowed) == WIN_RULED_OUT &&
-           pl_examine_win(search, state, length, puzzle);
+    return pl_wins_within(&examiner->search, after, seat, allowed) == WIN_RULED_OUT &&
+           pl_examine_win(examiner, state, length, puzzle);
 }
 
-static bool find_failed_puzzle(WinSearch *search, const ParlorState *state, ParlorMove move,
+static bool find_failed_puzzle(Examiner *examiner, const ParlorState *state, ParlorMove move,
                                Puzzle *puzzle) {
     ParlorTurn turn;
-    search->game->turn(state, &turn);
-    const ParlorState after = state_after(search->game, state, move);
+    examiner->game->turn(state, &turn);
+    const ParlorState after = state_after(examiner->game, state, move);
     int length = 0;
-    if (pl_quickest_win(search, state, turn.seat, MISTAKE_PLIES, &length) == WIN_PROVED) {
-        search->effort = POSITION_EFFORT;
-        return find_missed_win(search, state, turn.seat, length, &after, puzzle);
+    if (pl_quickest_win(&examiner->search, state, turn.seat, MISTAKE_PLIES, &length) ==
+        WIN_PROVED) {
+        pl_examiner_allow(examiner, POSITION_EFFORT);
+        return find_missed_win(examiner, state, turn.seat, length, &after, puzzle);
     }
-    if (pl_wins_within(search, &after, !turn.seat, MISTAKE_PLIES) != WIN_PROVED) {
+    if (pl_wins_within(&examiner->search, &after, !turn.seat, MISTAKE_PLIES) != WIN_PROVED) {
         return false;
     }
-    search->effort = POSITION_EFFORT;
-    return pl_examine_defence(search, state, MISTAKE_PLIES, turn.count, puzzle);
+    pl_examiner_allow(examiner, POSITION_EFFORT);
+    return pl_examine_defence(examiner, state, MISTAKE_PLIES, turn.count, puzzle);
 }
 
 ParlorStatus pl_puzzle_from_mistake(const PuzzleContext *context, const ParlorState *state,
@@ -240,9 +285,9 @@ ParlorStatus pl_puzzle_from_mistake(const PuzzleContext *context, const ParlorSt
         status = find_choice(context, state, puzzle);
         found = puzzle->answer_count > 0;
     } else if (context->rules.players == 2) {
-        WinSearch search = pl_win_search_open(context, MISTAKE_EFFORT);
-        found = find_failed_puzzle(&search, state, move, puzzle);
-        status = pl_win_search_close(&search);
+        Examiner examiner = pl_examiner_open(context, MISTAKE_EFFORT);
+        found = find_failed_puzzle(&examiner, state, move, puzzle);
+        status = pl_examiner_close(&examiner);
     }
     if (status != PARLOR_OK || !found || pl_puzzle_is_answer(puzzle, move)) {
         puzzle->answer_count = 0;

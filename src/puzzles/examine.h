@@ -1,9 +1,36 @@
-/* Finds the puzzle of each kind in one position, where a player has the move. Each function returns
- * whether there is one that it could prove, and leaves `puzzle` undefined if not. */
+/* What the files of this folder share: a search with a limited effort, and the test of a position
+ * for each kind of puzzle. */
 #ifndef PARLOR_PUZZLES_EXAMINE_H
 #define PARLOR_PUZZLES_EXAMINE_H
 
-#include "puzzles/win_search.h"
+#include "puzzles/puzzle.h"
+#include "search/forced_win.h"
+
+/* Effort is counted in nodes of the forced-win search. This many take about a millisecond. */
+enum { EFFORT_MILLISECOND = 10000 };
+
+/* Proves things by the forced-win search and by the advisor, out of one effort. */
+typedef struct Examiner {
+    const PuzzleContext *context;
+    const ParlorGame *game;
+    WinSearch search;    /* its limits hold the effort */
+    bool advisor_failed; /* and the context's error says why */
+} Examiner;
+
+Examiner pl_examiner_open(const PuzzleContext *context, uint64_t effort);
+/* Says whether it failed or was cancelled. */
+ParlorStatus pl_examiner_close(Examiner *examiner);
+
+/* Allows `effort` more from now, in place of what was left. */
+void pl_examiner_allow(Examiner *examiner, uint64_t effort);
+
+/* Asks the advisor, and charges its work to the effort. Returns whether that was enough. */
+bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDetail detail,
+                        ParlorAdvice *advice);
+
+/* Whether `seat` wins within `plies` more, after `move` is made in `state`. */
+WinProof pl_wins_after(Examiner *examiner, const ParlorState *state, ParlorMove move, int seat,
+                       int plies);
 
 /* Fails unless the rules are for two players. */
 bool pl_puzzle_check_players(const PuzzleContext *context);
@@ -18,11 +45,14 @@ ParlorStatus pl_puzzle_read_back(const PuzzleContext *context, Puzzle *puzzle);
 void pl_puzzle_begin(Puzzle *puzzle, const ParlorRules *rules, const ParlorState *state,
                      PuzzleKind kind);
 
+/* In these three, a player has the move. Each returns whether it could prove a puzzle of its kind,
+ * and leaves `puzzle` undefined if not. */
+
 /* Lists the moves that win in exactly `length` plies, which is known to be the fewest. */
-bool pl_examine_win(WinSearch *search, const ParlorState *state, int length, Puzzle *puzzle);
+bool pl_examine_win(Examiner *examiner, const ParlorState *state, int length, Puzzle *puzzle);
 
 /* All moves but `most_answers` or fewer must lose within `plies` more. */
-bool pl_examine_defence(WinSearch *search, const ParlorState *state, int plies, int most_answers,
+bool pl_examine_defence(Examiner *examiner, const ParlorState *state, int plies, int most_answers,
                         Puzzle *puzzle);
 
 /* `advice` is on `state`, and gives every move's value. */

@@ -3,14 +3,13 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "coach/advice.h"
 #include "players/entrant.h"
 #include "puzzles/examine.h"
 
 #include <limits.h>
 #include <stdlib.h>
 
-/* Generates "win in N" and "find the only defence". */
+/* In a game without dice, a puzzle is "win in N" or "find the only defence". */
 
 /* Changing any of these changes the puzzle of a seed. */
 enum {
@@ -32,99 +31,103 @@ enum {
 /* The moves that the winning side needs, by difficulty. */
 static const int depths[PUZZLE_DIFFICULTIES] = {1, 2, 2, 3, 3, 4, 5};
 
-typedef struct PuzzleGenerator {
-    WinSearch search;
+typedef struct WinGenerator {
+    Examiner examiner;
     PuzzleKind kind; /* that is wanted */
     int depth;       /* that is wanted */
-    int64_t spent;
     int games;
     Puzzle *best;
     int penalty; /* of `best` */
-} PuzzleGenerator;
+} WinGenerator;
 
-static bool is_done(const PuzzleGenerator *generator) {
-    const int by_effort = (int)(generator->spent * MOST_ACCEPTED / TOTAL_EFFORT);
+static uint64_t effort_spent(const WinGenerator *generator) {
+    return generator->examiner.search.limits.nodes;
+}
+
+static bool is_done(const WinGenerator *generator) {
+    const WinSearch *search = &generator->examiner.search;
+    const int by_effort = (int)(effort_spent(generator) * MOST_ACCEPTED / TOTAL_EFFORT);
     const int by_games = generator->games * MOST_ACCEPTED / MOST_GAMES;
-    return generator->penalty <= pl_max(by_effort, by_games) || generator->spent >= TOTAL_EFFORT ||
-           generator->games >= MOST_GAMES || generator->search.status != PARLOR_OK;
+    return generator->penalty <= pl_max(by_effort, by_games) ||
+           effort_spent(generator) >= TOTAL_EFFORT || generator->games >= MOST_GAMES ||
+           search->has_failed || search->limits.is_cancelled || generator->examiner.advisor_failed;
 }
 
 /* Whether every move but the answers loses within `plies` more. */
-static bool wrong_moves_lose(WinSearch *search, const Puzzle *puzzle, const ParlorTurn *turn,
+static bool wrong_moves_lose(Examiner *examiner, const Puzzle *puzzle, const ParlorTurn *turn,
                              int plies) {
     for (int i = 0; i < turn->count; i++) {
-        const ParlorState next = state_after(search->game, &puzzle->state, turn->moves[i]);
         if (!pl_puzzle_is_answer(puzzle, turn->moves[i]) &&
-            pl_wins_within(search, &next, !turn->seat, plies) != WIN_PROVED) {
+            pl_wins_after(examiner, &puzzle->state, turn->moves[i], !turn->seat, plies) !=
+                WIN_PROVED) {
             return false;
         }
     }
     return true;
 }
 
-static int penalty_of(const PuzzleGenerator *generator, PuzzleKind kind, int depth) {
+static int penalty_of(const WinGenerator *generator, PuzzleKind kind, int depth) {
     return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - generator->depth) +
            PENALTY_OTHER_KIND * (kind != generator->kind);
 }
 
-static void offer(PuzzleGenerator *generator, const Puzzle *puzzle, int penalty) {
+static void offer(WinGenerator *generator, const Puzzle *puzzle, int penalty) {
     if (penalty < generator->penalty) {
         *generator->best = *puzzle;
         generator->penalty = penalty;
     }
 }
 
-static void consider_win(PuzzleGenerator *generator, const ParlorState *state,
-                         const ParlorTurn *turn, int length) {
-    int penalty = penalty_of(generator, PUZZLE_WIN, puzzle_own_moves(length));
+static void consider_win(WinGenerator *generator, const ParlorState *state, const ParlorTurn *turn,
+                         int length) {
+    int penalty = penalty_of(generator, PUZZLE_WIN, pl_own_moves(length));
     Puzzle puzzle;
     if (penalty >= generator->penalty ||
-        !pl_examine_win(&generator->search, state, length, &puzzle) ||
+        !pl_examine_win(&generator->examiner, state, length, &puzzle) ||
         puzzle.answer_count == turn->count) {
         return;
     }
     penalty += pl_min(puzzle.answer_count - 1, MOST_PENALTY_FOR_ANSWERS);
-    if (length > 1 && wrong_moves_lose(&generator->search, &puzzle, turn, 1)) {
+    if (length > 1 && wrong_moves_lose(&generator->examiner, &puzzle, turn, 1)) {
         penalty += PENALTY_FORCED_START;
     }
     offer(generator, &puzzle, penalty);
 }
 
 /* How many moves are not proved to lose within `plies` more. It stops counting at two. */
-static int count_survivors(WinSearch *search, const ParlorState *state, const ParlorTurn *turn,
+static int count_survivors(Examiner *examiner, const ParlorState *state, const ParlorTurn *turn,
                            int plies) {
     int count = 0;
     for (int i = 0; i < turn->count && count < 2; i++) {
-        const ParlorState next = state_after(search->game, state, turn->moves[i]);
-        count += pl_wins_within(search, &next, !turn->seat, plies) != WIN_PROVED;
+        count += pl_wins_after(examiner, state, turn->moves[i], !turn->seat, plies) != WIN_PROVED;
     }
     return count;
 }
 
-static void consider_defence(PuzzleGenerator *generator, const ParlorState *state,
+static void consider_defence(WinGenerator *generator, const ParlorState *state,
                              const ParlorTurn *turn) {
     /* A shallow defence is common and costly to prove, so its depth is tested first: the advisor
      * is asked only at a depth that would improve on the best so far. */
     for (int depth = 1; depth <= generator->depth; depth++) {
         const int plies = 2 * depth - 1;
-        const int survivors = count_survivors(&generator->search, state, turn, plies);
+        const int survivors = count_survivors(&generator->examiner, state, turn, plies);
         if (survivors > 1) {
             continue;
         }
         const int penalty = penalty_of(generator, PUZZLE_DEFENCE, depth);
         Puzzle puzzle;
         if (survivors == 1 && penalty < generator->penalty &&
-            pl_examine_defence(&generator->search, state, plies, 1, &puzzle)) {
+            pl_examine_defence(&generator->examiner, state, plies, 1, &puzzle)) {
             offer(generator, &puzzle, penalty);
         }
         return;
     }
 }
 
-static void consider(PuzzleGenerator *generator, const ParlorState *state, const ParlorTurn *turn) {
+static void consider(WinGenerator *generator, const ParlorState *state, const ParlorTurn *turn) {
     int length = 0;
-    const WinProof win =
-        pl_quickest_win(&generator->search, state, turn->seat, 2 * generator->depth - 1, &length);
+    const WinProof win = pl_quickest_win(&generator->examiner.search, state, turn->seat,
+                                         2 * generator->depth - 1, &length);
     if (win == WIN_PROVED) {
         consider_win(generator, state, turn, length);
     } else if (win == WIN_RULED_OUT &&
@@ -134,18 +137,18 @@ static void consider(PuzzleGenerator *generator, const ParlorState *state, const
 }
 
 /* Wins if it can, and otherwise seldom loses at once. */
-static ParlorMove careful_move(WinSearch *search, const ParlorState *state, const ParlorTurn *turn,
+static ParlorMove careful_move(Examiner *examiner, const ParlorState *state, const ParlorTurn *turn,
                                uint64_t random) {
     enum { ONE_CARELESS_IN = 8 };
     const bool careless = pl_random_below(pl_random(random, 0), ONE_CARELESS_IN) == 0;
     ParlorMove safe[PARLOR_MAX_MOVES];
     uint32_t count = 0;
     for (int i = 0; i < turn->count; i++) {
-        const ParlorState next = state_after(search->game, state, turn->moves[i]);
-        if (pl_wins_within(search, &next, turn->seat, 0) == WIN_PROVED) {
+        if (pl_wins_after(examiner, state, turn->moves[i], turn->seat, 0) == WIN_PROVED) {
             return turn->moves[i];
         }
-        if (careless || pl_wins_within(search, &next, !turn->seat, 1) != WIN_PROVED) {
+        if (careless ||
+            pl_wins_after(examiner, state, turn->moves[i], !turn->seat, 1) != WIN_PROVED) {
             safe[count++] = turn->moves[i];
         }
     }
@@ -153,48 +156,48 @@ static ParlorMove careful_move(WinSearch *search, const ParlorState *state, cons
                      : turn->moves[pl_random_below(random, (uint32_t)turn->count)];
 }
 
-static void consider_game(PuzzleGenerator *generator, ParlorState state, uint64_t style) {
-    WinSearch *search = &generator->search;
-    const PuzzleMethod *method = search->context->rules.game->puzzles;
+static void consider_game(WinGenerator *generator, ParlorState state, uint64_t style) {
+    Examiner *examiner = &generator->examiner;
+    const ParlorGame *game = examiner->game;
     for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(generator); ply++) {
         ParlorTurn turn;
-        search->game->turn(&state, &turn);
+        game->turn(&state, &turn);
         if (turn.phase != PARLOR_CHOICE) {
             return;
         }
-        search->effort = EFFORT_PER_POSITION;
+        pl_examiner_allow(examiner, EFFORT_PER_POSITION);
         const uint64_t random = pl_random(style, ply);
-        const ParlorMove move = method != NULL && method->natural_move != NULL
-                                    ? method->natural_move(&state, style, random)
-                                    : careful_move(search, &state, &turn, random);
+        const ParlorMove move = game->natural_move != NULL
+                                    ? game->natural_move(&state, style, random)
+                                    : careful_move(examiner, &state, &turn, random);
         consider(generator, &state, &turn);
-        generator->spent += EFFORT_PER_POSITION - search->effort;
-        search->game->apply(&state, move);
+        game->apply(&state, move);
     }
 }
 
 static ParlorStatus generate_without_dice(const PuzzleContext *context, const ParlorState *opening,
                                           uint64_t seed, int difficulty, Puzzle *puzzle) {
     enum { ONE_DEFENCE_IN = 3 };
-    PuzzleGenerator generator = {
-        .search = pl_win_search_open(context, 0),
+    WinGenerator generator = {
+        .examiner = pl_examiner_open(context, 0),
         .kind = pl_random_below(seed, ONE_DEFENCE_IN) == 0 ? PUZZLE_DEFENCE : PUZZLE_WIN,
         .depth = depths[difficulty - 1],
         .best = puzzle,
         .penalty = INT_MAX,
     };
     do {
-        generator.spent = 0;
+        generator.examiner.search.limits.nodes = 0;
         for (; !is_done(&generator); generator.games++) {
             consider_game(&generator, *opening, pl_random(seed, (uint64_t)generator.games));
         }
         /* On a large board, a deep search can spend everything on openings that hold nothing. */
-    } while (generator.penalty == INT_MAX && generator.spent >= TOTAL_EFFORT &&
+    } while (generator.penalty == INT_MAX && effort_spent(&generator) >= TOTAL_EFFORT &&
              --generator.depth > 0);
-    return pl_win_search_close(&generator.search);
+    return pl_examiner_close(&generator.examiner);
 }
 
-/* Generates choices whose answer is clearly better, and often not the rule of thumb's. */
+/* In a game with dice, a puzzle is a choice whose answer is clearly better, and often not the rule
+ * of thumb's. */
 
 /* Changing any of these changes the puzzle of a seed. */
 enum { STEPS = 60000, STEPS_BETWEEN_POLLS = 1024, ONE_PLAIN_IN = 4, ONE_SOUND_MOVE_IN = 3 };
@@ -252,7 +255,7 @@ static void consider_choice(ChoiceGenerator *generator, const ParlorState *state
 }
 
 /* People get carried away: they often repeat their last move after it has stopped being best. */
-static ParlorMove natural_move(const ParlorAdvice *advice, ParlorMove last, uint64_t random) {
+static ParlorMove carried_away_move(const ParlorAdvice *advice, ParlorMove last, uint64_t random) {
     const bool repeats =
         pl_advice_on(advice, last) != NULL && pl_random_below(random, ONE_SOUND_MOVE_IN) != 0;
     return repeats ? last : pl_advice_best(advice)->move;
@@ -301,11 +304,19 @@ static ParlorStatus generate_with_dice(const PuzzleContext *context, const Parlo
                 return status;
             }
             consider_choice(&generator, &state, &turn, &advice, pl_random(random, 0));
-            last = natural_move(&advice, last, random);
+            last = carried_away_move(&advice, last, random);
             game->apply(&state, last);
         }
     }
     return PARLOR_OK;
+}
+
+ParlorRules pl_puzzle_rules(const ParlorGame *game, int difficulty) {
+    ParlorRules rules = parlor_rules(game);
+    for (int i = 0; game->puzzle_options != NULL && i < pl_option_count(game); i++) {
+        rules.options[i] = game->puzzle_options[difficulty - 1][i];
+    }
+    return rules;
 }
 
 ParlorStatus pl_puzzle_generate(const PuzzleContext *context, uint64_t seed, int difficulty,

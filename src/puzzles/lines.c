@@ -1,11 +1,9 @@
-/* The other side of a puzzle: its best defence to a right move, and its refutation of a wrong one.
- */
+/* The other side of a puzzle: its best defence to a right move, and its refutation of a wrong
+ * one. */
 #include "base/random.h"
 #include "base/support.h"
-#include "coach/advice.h"
-#include "game/rules.h"
+#include "coach/tactics.h"
 #include "puzzles/examine.h"
-#include "puzzles/puzzle.h"
 
 enum {
     /* For what must be proved. Setting the puzzle has proved as much with far less. */
@@ -19,34 +17,34 @@ enum {
 };
 
 /* A line that is being played out. */
-typedef struct Playout {
-    WinSearch search;
+typedef struct LinePlayer {
+    Examiner examiner;
     PuzzleLine *line;
     ParlorState state;
     ParlorTurn turn;
-} Playout;
+} LinePlayer;
 
-static void play(Playout *playout, ParlorMove move) {
-    playout->line->moves[playout->line->count++] = move;
-    playout->search.game->apply(&playout->state, move);
-    playout->search.game->turn(&playout->state, &playout->turn);
+static void play(LinePlayer *player, ParlorMove move) {
+    player->line->moves[player->line->count++] = move;
+    player->examiner.game->apply(&player->state, move);
+    player->examiner.game->turn(&player->state, &player->turn);
 }
 
 /* Returns the seat that the puzzle is set for. */
-static int begin(Playout *playout, const PuzzleContext *context, const Puzzle *puzzle,
+static int begin(LinePlayer *player, const PuzzleContext *context, const Puzzle *puzzle,
                  ParlorMove move, PuzzleLine *line) {
     *line = (PuzzleLine){0};
-    *playout = (Playout){pl_win_search_open(context, PROOF_EFFORT), line, puzzle->state};
-    context->rules.game->turn(&playout->state, &playout->turn);
-    const int seat = playout->turn.seat;
-    play(playout, move);
+    *player = (LinePlayer){pl_examiner_open(context, PROOF_EFFORT), line, puzzle->state};
+    context->rules.game->turn(&player->state, &player->turn);
+    const int seat = player->turn.seat;
+    play(player, move);
     return seat;
 }
 
-static ParlorStatus end(Playout *playout, bool proved) {
-    const ParlorStatus status = pl_win_search_close(&playout->search);
+static ParlorStatus end(LinePlayer *player, bool proved) {
+    const ParlorStatus status = pl_examiner_close(&player->examiner);
     if (status == PARLOR_OK && !proved) {
-        parlor_fail(playout->search.context->error,
+        parlor_fail(player->examiner.context->error,
                     "That line is too long to prove. Try another move, or the next puzzle.");
         return PARLOR_FAILED;
     }
@@ -54,115 +52,109 @@ static ParlorStatus end(Playout *playout, bool proved) {
 }
 
 /* Whether, after `move`, the question of a win for `winner` within `plies` has this answer. */
-static bool leads_to(Playout *playout, ParlorMove move, int winner, int plies, WinProof proof) {
-    const ParlorState next = state_after(playout->search.game, &playout->state, move);
-    return pl_wins_within(&playout->search, &next, winner, plies) == proof;
+static bool leads_to(LinePlayer *player, ParlorMove move, int winner, int plies, WinProof proof) {
+    return pl_wins_after(&player->examiner, &player->state, move, winner, plies) == proof;
 }
 
-/* Whether `winner` threatens the very move that the mover would make, to win within `plies` more.
- */
-static bool stops_a_win(Playout *playout, ParlorMove move, int winner, int plies) {
-    const ParlorGame *game = playout->search.game;
-    if (game->pass == NULL) {
+/* Whether `move` takes the very square with which `winner` threatens to win in `plies` more. */
+static bool stops_a_win(LinePlayer *player, ParlorMove move, int winner, int plies) {
+    const ParlorGame *game = player->examiner.game;
+    if (!pl_threats_are_direct(game)) {
         return false;
     }
-    ParlorState passed = playout->state;
+    ParlorState passed = player->state;
     game->pass(&passed);
     ParlorTurn turn;
     game->turn(&passed, &turn);
-    if (!pl_check_move(game, &passed, &turn, move, NULL)) {
-        return false;
-    }
-    game->apply(&passed, move);
-    return pl_wins_within(&playout->search, &passed, winner, plies) == WIN_PROVED;
+    return pl_check_move(game, &passed, &turn, move, NULL) &&
+           pl_wins_after(&player->examiner, &passed, move, winner, plies) == WIN_PROVED;
 }
 
 /* Plays a move of the quickest win against the slowest loss. It takes exactly `length` plies. */
-static bool play_best(Playout *playout, int winner, int length) {
-    const bool attacks = playout->turn.seat == winner;
+static bool play_best(LinePlayer *player, int winner, int length) {
+    const bool attacks = player->turn.seat == winner;
     int chosen = -1;
-    for (int i = 0; i < playout->turn.count; i++) {
-        const ParlorMove move = playout->turn.moves[i];
+    for (int i = 0; i < player->turn.count; i++) {
+        const ParlorMove move = player->turn.moves[i];
         const bool keeps_length =
-            attacks ? leads_to(playout, move, winner, length - 1, WIN_PROVED)
-                    : length == 1 || leads_to(playout, move, winner, length - 2, WIN_RULED_OUT);
+            attacks ? leads_to(player, move, winner, length - 1, WIN_PROVED)
+                    : length == 1 || leads_to(player, move, winner, length - 2, WIN_RULED_OUT);
         if (!keeps_length) {
             continue;
         }
         /* Often many moves lose equally late, but a person would still stop a threat. */
-        const bool settled = attacks || stops_a_win(playout, move, winner, pl_max(length - 2, 0));
+        const bool settled = attacks || stops_a_win(player, move, winner, pl_max(length - 2, 0));
         chosen = chosen < 0 || settled ? i : chosen;
         if (settled) {
             break;
         }
     }
     if (chosen >= 0) {
-        play(playout, playout->turn.moves[chosen]);
+        play(player, player->turn.moves[chosen]);
     }
     return chosen >= 0;
 }
 
 ParlorStatus pl_puzzle_continue(const PuzzleContext *context, const Puzzle *puzzle,
                                 ParlorMove answer, PuzzleLine *line, Puzzle *rest) {
-    Playout playout;
-    const int seat = begin(&playout, context, puzzle, answer, line);
+    LinePlayer player;
+    const int seat = begin(&player, context, puzzle, answer, line);
     const int length = puzzle->length;
     bool proved = true;
-    while (proved && playout.turn.phase == PARLOR_CHOICE && playout.turn.seat != seat) {
-        proved = play_best(&playout, seat, length - line->count);
+    while (proved && player.turn.phase == PARLOR_CHOICE && player.turn.seat != seat) {
+        proved = play_best(&player, seat, length - line->count);
     }
-    pl_puzzle_begin(rest, &context->rules, &playout.state, PUZZLE_WIN);
-    if (proved && playout.turn.phase == PARLOR_CHOICE) {
-        proved = pl_examine_win(&playout.search, &playout.state, length - line->count, rest);
+    pl_puzzle_begin(rest, &context->rules, &player.state, PUZZLE_WIN);
+    if (proved && player.turn.phase == PARLOR_CHOICE) {
+        proved = pl_examine_win(&player.examiner, &player.state, length - line->count, rest);
     }
-    return end(&playout, proved);
+    return end(&player, proved);
 }
 
 /* Plays out a win for `winner`, if one within `plies` is quick to find. */
-static bool show_win(Playout *playout, int winner, int plies) {
+static bool show_win(LinePlayer *player, int winner, int plies) {
     int length = 0;
-    playout->search.effort = DETAIL_EFFORT;
+    pl_examiner_allow(&player->examiner, DETAIL_EFFORT);
     const WinProof proof =
-        pl_quickest_win(&playout->search, &playout->state, winner, plies, &length);
-    playout->search.effort = PROOF_EFFORT;
-    while (proof == WIN_PROVED && length > 0 && play_best(playout, winner, length)) {
+        pl_quickest_win(&player->examiner.search, &player->state, winner, plies, &length);
+    pl_examiner_allow(&player->examiner, PROOF_EFFORT);
+    while (proof == WIN_PROVED && length > 0 && play_best(player, winner, length)) {
         length--;
     }
     return proof == WIN_PROVED && length == 0;
 }
 
 /* The advisor's move, or a natural one if the advisor needs more than `effort`. */
-static ParlorMove sensible_move(Playout *playout, int64_t effort) {
-    const PuzzleMethod *method = playout->search.context->rules.game->puzzles;
+static ParlorMove sensible_move(LinePlayer *player, uint64_t effort) {
+    const ParlorGame *game = player->examiner.game;
     ParlorAdvice advice;
-    playout->search.effort = effort;
+    pl_examiner_allow(&player->examiner, effort);
     const bool advised =
-        pl_win_search_advise(&playout->search, &playout->state, PARLOR_ONE_BEST, &advice);
-    playout->search.effort = PROOF_EFFORT;
+        pl_examiner_advise(&player->examiner, &player->state, PARLOR_ONE_BEST, &advice);
+    pl_examiner_allow(&player->examiner, PROOF_EFFORT);
     if (advised) {
         return pl_advice_best(&advice)->move;
     }
-    const uint64_t random = pl_random(0, (uint64_t)playout->line->count);
-    return method != NULL && method->natural_move != NULL
-               ? method->natural_move(&playout->state, random, random)
-               : playout->turn.moves[0];
+    const uint64_t random = pl_random(0, (uint64_t)player->line->count);
+    return game->natural_move != NULL ? game->natural_move(&player->state, random, random)
+                                      : player->turn.moves[0];
 }
 
 /* Plays on for a while, so that `seat` is seen not to win by ply `length` of the line. */
-static bool show_escape(Playout *playout, int seat, int length) {
-    while (playout->turn.phase == PARLOR_CHOICE && playout->line->count < SHORT_LINE &&
-           (playout->line->count < length || playout->turn.seat != seat)) {
-        const int left = length - playout->line->count - 1;
-        ParlorMove move = sensible_move(playout, ADVICE_EFFORT);
-        for (int i = 0; playout->turn.seat != seat && left > 0 &&
-                        !leads_to(playout, move, seat, left, WIN_RULED_OUT);
+static bool show_escape(LinePlayer *player, int seat, int length) {
+    while (player->turn.phase == PARLOR_CHOICE && player->line->count < SHORT_LINE &&
+           (player->line->count < length || player->turn.seat != seat)) {
+        const int left = length - player->line->count - 1;
+        ParlorMove move = sensible_move(player, ADVICE_EFFORT);
+        for (int i = 0; player->turn.seat != seat && left > 0 &&
+                        !leads_to(player, move, seat, left, WIN_RULED_OUT);
              i++) {
-            if (i == playout->turn.count) {
+            if (i == player->turn.count) {
                 return false;
             }
-            move = playout->turn.moves[i];
+            move = player->turn.moves[i];
         }
-        play(playout, move);
+        play(player, move);
     }
     return true;
 }
@@ -174,22 +166,22 @@ ParlorStatus pl_puzzle_refute(const PuzzleContext *context, const Puzzle *puzzle
         *failure = FAILURE_WORSE_CHANCE;
         return PARLOR_OK;
     }
-    Playout playout;
-    const int seat = begin(&playout, context, puzzle, move, line);
+    LinePlayer player;
+    const int seat = begin(&player, context, puzzle, move, line);
     const int slower = pl_min(puzzle->length - 1 + SLOWER_BY_PLIES, PUZZLE_MOST_PLIES);
     bool proved = true;
-    if (show_win(&playout, !seat, SHOWN_LOSS_PLIES)) {
+    if (show_win(&player, !seat, SHOWN_LOSS_PLIES)) {
         *failure = FAILURE_LOSES;
     } else if (puzzle->kind == PUZZLE_DEFENCE) {
         *failure = FAILURE_LOSES_LATER;
-        while (playout.turn.phase == PARLOR_CHOICE && line->count < SHORT_LINE) {
-            play(&playout, sensible_move(&playout, PROOF_EFFORT));
+        while (player.turn.phase == PARLOR_CHOICE && line->count < SHORT_LINE) {
+            play(&player, sensible_move(&player, PROOF_EFFORT));
         }
-    } else if (line->count == 1 && show_win(&playout, seat, slower)) {
+    } else if (line->count == 1 && show_win(&player, seat, slower)) {
         *failure = FAILURE_TOO_SLOW;
     } else {
         *failure = FAILURE_ESCAPES;
-        proved = line->count == 1 && show_escape(&playout, seat, puzzle->length);
+        proved = line->count == 1 && show_escape(&player, seat, puzzle->length);
     }
-    return end(&playout, proved);
+    return end(&player, proved);
 }

@@ -5,6 +5,7 @@
 #ifndef PARLOR_PUZZLES_PUZZLE_H
 #define PARLOR_PUZZLES_PUZZLE_H
 
+#include "coach/advice.h"
 #include "game/rules.h"
 
 #include <parlor/advisor.h>
@@ -35,6 +36,9 @@ typedef struct PuzzleContext {
     ParlorError *error;
 } PuzzleContext;
 
+/* The rules for practice at `difficulty`, which is from 1. They may be left PARLOR_AUTO. */
+ParlorRules pl_puzzle_rules(const ParlorGame *game, int difficulty);
+
 /* Makes the puzzle of `seed`, as near to `difficulty` (from 1) as the rules allow. It fails if they
  * allow none. */
 ParlorStatus pl_puzzle_generate(const PuzzleContext *context, uint64_t seed, int difficulty,
@@ -51,10 +55,7 @@ ParlorStatus pl_puzzle_from_mistake(const PuzzleContext *context, const ParlorSt
 
 bool pl_puzzle_is_answer(const Puzzle *puzzle, ParlorMove move);
 
-/* The N of "win in N": how many of `plies` are made by the side that starts them. */
-static inline int puzzle_own_moves(int plies) {
-    return (plies + 1) / 2;
-}
+#define puzzle_own_moves pl_own_moves
 
 /* Moves by both sides, starting with the one that was tried. */
 typedef struct PuzzleLine {
@@ -79,26 +80,8 @@ typedef enum PuzzleFailure {
 ParlorStatus pl_puzzle_refute(const PuzzleContext *context, const Puzzle *puzzle, ParlorMove move,
                               PuzzleLine *line, PuzzleFailure *failure);
 
-/* What is known of a question that a search was asked. */
-typedef enum WinProof { WIN_RULED_OUT, WIN_PROVED, WIN_UNKNOWN } WinProof;
-
-/* What a game may add to its puzzles. Every member is optional. */
 struct ParlorPuzzleMethod {
-    /* Sets the options for practice at `difficulty`, in rules that are all PARLOR_AUTO. */
     void (*choose_rules)(int difficulty, ParlorRules *rules);
-
-    /* A move that a person might make, in a game without dice. `style` is the same all through a
-     * game, and `random` is new for each move. The default only avoids losing at once. */
-    ParlorMove (*natural_move)(const ParlorState *state, uint64_t style, uint64_t random);
-
-    /* These three replace a plain search of the rules. `open` returns NULL when memory runs out. */
-    void *(*open)(const ParlorRules *rules);
-    /* Whether `seat` can force a win within `plies`, in a game that is not over. It takes its work
-     * from `effort`, where one unit is about 0.1 microseconds, and gives up when that is gone or
-     * the watch says so. It fails only when memory runs out. */
-    bool (*wins_within)(void *memory, const ParlorState *state, int seat, int plies,
-                        const ParlorWatch *watch, int64_t *effort, WinProof *proof);
-    void (*close)(void *memory);
 };
 
 #endif

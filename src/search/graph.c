@@ -51,17 +51,6 @@ void pl_graph_free(SearchGraph *graph) {
     free(graph->proofs);
 }
 
-/* Each word is mixed on its own, so that the processor can work on several at once. */
-static uint64_t key_of(const ParlorState *state) {
-    uint64_t words[PARLOR_STATE_SIZE / sizeof(uint64_t)];
-    memcpy(words, state->bytes, sizeof words);
-    uint64_t key = 0;
-    for (size_t i = 0; i < sizeof words / sizeof words[0]; i++) {
-        key += words[i] != 0 ? pl_random(words[i], i) : 0;
-    }
-    return key;
-}
-
 static uint32_t *bucket_of(const SearchGraph *graph, uint64_t key) {
     return &graph->buckets[key & (graph->bucket_count - 1)];
 }
@@ -81,7 +70,7 @@ static void double_buckets(SearchGraph *graph) {
 }
 
 uint32_t pl_graph_node(SearchGraph *graph, const ParlorState *state, const ParlorTurn *turn) {
-    const uint64_t key = key_of(state);
+    const uint64_t key = pl_hash_words(state->bytes, sizeof state->bytes);
     for (uint32_t index = *bucket_of(graph, key); index != GRAPH_NONE;
          index = graph->nodes[index].next) {
         if (graph->nodes[index].key == key) {

@@ -4,7 +4,7 @@
 
 #include "base/support.h"
 #include "base/thread.h"
-#include "search/descent.h"
+#include "search/limits.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -102,7 +102,7 @@ static void write_advice(const Descent descents[], int count, ParlorAdvice *advi
 }
 
 enum {
-    STEPS_PER_WATCH = 1 << 15,
+    STEPS_PER_POLL = 1 << 15,
     MOST_THREADS = 64,
     TIMED_SCALE = 8 /* the graphs of a timed search share this many times the usual memory */
 };
@@ -114,22 +114,12 @@ typedef struct SearchHelper {
     atomic_bool *is_over;
 } SearchHelper;
 
-/* Searches until the next look at the watch. Returns false when there is no more to do. */
+/* Searches until the next poll. Returns false when there is no more to do. */
 static bool descend(Descent *descent, ParlorDetail detail) {
     const uint64_t all = descent->guide.steps;
-    const uint64_t steps = all < STEPS_PER_WATCH ? all : STEPS_PER_WATCH;
+    const uint64_t steps = all < STEPS_PER_POLL ? all : STEPS_PER_POLL;
     return descent->guide.value_moves != NULL ? pl_descend_best_first(descent, detail, steps)
                                               : pl_descend(descent, detail, steps);
-}
-
-static ParlorStatus spend_steps(Descent *descent, const ParlorInquiry *inquiry) {
-    const uint64_t steps = descent->guide.steps;
-    while (descend(descent, inquiry->detail) && descent->steps < steps) {
-        if (!parlor_keep_going(inquiry->watch, (double)descent->steps / (double)steps)) {
-            return PARLOR_CANCELLED;
-        }
-    }
-    return PARLOR_OK;
 }
 
 static void *help(void *context) {
@@ -142,8 +132,13 @@ static void *help(void *context) {
     return NULL;
 }
 
-static ParlorStatus spend_time(Descent descents[], int count, const ParlorInquiry *inquiry) {
-    const double start = pl_now();
+/* The calling thread works on the first descent, and alone consults the limits. A node of the
+ * limits is a step of that descent. */
+static ParlorStatus run_descents(Descent descents[], int count, const ParlorInquiry *inquiry) {
+    SearchLimits limits = pl_limits_new(inquiry->watch, inquiry->seconds, STEPS_PER_POLL);
+    if (inquiry->seconds <= 0) {
+        limits.most_nodes = limits.expected_nodes = descents[0].guide.steps;
+    }
     atomic_bool is_over = false;
     SearchHelper helpers[MOST_THREADS];
     int started = 1;
@@ -155,14 +150,9 @@ static ParlorStatus spend_time(Descent descents[], int count, const ParlorInquir
             break; /* fewer threads still give an answer */
         }
     }
-    ParlorStatus status = PARLOR_OK;
     while (descend(&descents[0], inquiry->detail) && !atomic_load(&is_over)) {
-        const double progress = (pl_now() - start) / inquiry->seconds;
-        if (progress >= 1) {
-            break;
-        }
-        if (!parlor_keep_going(inquiry->watch, progress)) {
-            status = PARLOR_CANCELLED;
+        limits.nodes = descents[0].steps;
+        if (limits_reached(&limits) || !pl_limits_poll(&limits)) {
             break;
         }
     }
@@ -170,7 +160,7 @@ static ParlorStatus spend_time(Descent descents[], int count, const ParlorInquir
     for (int i = 1; i < started; i++) {
         pthread_join(helpers[i].thread, NULL);
     }
-    return status;
+    return limits.is_cancelled ? PARLOR_CANCELLED : PARLOR_OK;
 }
 
 ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,
@@ -189,7 +179,7 @@ ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,
     }
     ParlorStatus status = PARLOR_FAILED;
     if (is_ready) {
-        status = is_timed ? spend_time(descents, count, inquiry) : spend_steps(descents, inquiry);
+        status = run_descents(descents, count, inquiry);
     } else {
         pl_no_memory(error);
     }
@@ -203,7 +193,7 @@ ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,
     return status;
 }
 
-static void *copy_rules(const ParlorRules *rules) {
+void *pl_copy_rules(const ParlorRules *rules) {
     ParlorRules *copy = malloc(sizeof *copy);
     if (copy != NULL) {
         *copy = *rules;
@@ -217,4 +207,4 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
 }
 
 const ParlorAdvisorMethod parlor_tree_search = {
-    .open = copy_rules, .advise = advise, .close = free};
+    .open = pl_copy_rules, .advise = advise, .close = free};

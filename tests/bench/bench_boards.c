@@ -66,7 +66,7 @@ static void time_engine(const ParlorMatch *match) {
     }
     const char *result = advice.values[PARLOR_MARK_X] == 1 ? "win" : "draw";
     printf("%-8s %10" PRIu64 " %9.4f", advice.exact ? result : "unproved",
-           analysis->prover.budget.nodes, cpu_seconds() - start);
+           analysis->prover.limits.nodes, cpu_seconds() - start);
     pl_board_advisor.close(analysis);
 }
 
@@ -195,9 +195,9 @@ static ProofStatus judge(Prover *prover, WinBounds cases[], int count) {
     if (!pl_transposition_reset(&prover->transpositions, JUDGE_BYTES)) {
         give_up("out of memory");
     }
-    prover->budget = pl_budget_start(&(ParlorInquiry){0}, JUDGE_NODES);
-    pl_budget_stage(&prover->budget, JUDGE_NODES, 1);
-    for (uint64_t slice = 64; !budget_stage_over(&prover->budget); slice += slice / 2) {
+    pl_prover_start(prover, NULL, 0);
+    pl_prover_stage(prover, JUDGE_NODES, 1);
+    for (uint64_t slice = 64; !pl_prover_stage_is_over(prover); slice += slice / 2) {
         int won = 0;
         for (int i = 0; i < count; i++) {
             if (!bounds_won(&cases[i])) {

@@ -26,17 +26,17 @@ typedef struct SolvingCost {
     double seconds;
 } SolvingCost;
 
-static FourTable table;
+static FourTranspositionTable transpositions;
 
 static int solve(const FourPosition *position, int threads, SolvingCost *cost) {
-    pl_four_table_clear(&table);
+    pl_four_transpositions_clear(&transpositions);
     const double start = pl_now();
     FourSolver solver;
-    pl_four_solver_init(&solver, position, &table, (FourEffort){.threads = threads});
+    pl_four_solver_init(&solver, position, &transpositions, threads, NULL);
     FourFinding finding = pl_four_first_look(&solver, position);
     pl_four_find_score(&solver, position, &finding);
     cost->seconds += pl_now() - start;
-    cost->nodes += (double)solver.search.nodes;
+    cost->nodes += (double)solver.limits.nodes;
     cost->positions++;
     return finding.score.low;
 }
@@ -132,7 +132,7 @@ static bool compare(const char *path, const char *peer) {
 }
 
 int main(int count, char *words[]) {
-    if (!pl_four_table_init(&table, FOUR_MOST_BUCKET_BITS)) {
+    if (!pl_four_transpositions_init(&transpositions, FOUR_MOST_BUCKET_BITS)) {
         return 1;
     }
     if (count > 1) {

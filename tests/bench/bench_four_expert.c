@@ -23,11 +23,11 @@ typedef struct ExpertRecord {
     double longest;
 } ExpertRecord;
 
-static FourTable table;
+static FourTranspositionTable transpositions;
 
 static bool reaches(const FourPosition *position, int goal) {
     FourSolver solver;
-    pl_four_solver_init(&solver, position, &table, (FourEffort){.threads = 1});
+    pl_four_solver_init(&solver, position, &transpositions, 1, NULL);
     FourFinding finding = pl_four_first_look(&solver, position);
     pl_four_test(&solver, position, goal, &finding);
     return finding.score.low >= goal;
@@ -67,7 +67,7 @@ static int number_or(int count, char *words[], int index, int fallback) {
 int main(int count, char *words[]) {
     const ParlorRules rules = four_rules(&(FourPosition){.width = 7, .height = 6});
     ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
-    if (advisor == NULL || !pl_four_table_init(&table, FOUR_MOST_BUCKET_BITS)) {
+    if (advisor == NULL || !pl_four_transpositions_init(&transpositions, FOUR_MOST_BUCKET_BITS)) {
         return 1;
     }
     const int wanted = number_or(count, words, 1, 100);

@@ -35,7 +35,7 @@ static void time_puzzle(ParlorRules rules, uint64_t seed, int difficulty, Puzzle
     tally->single_answers += made && puzzle.answer_count == 1;
     if (made && puzzle.kind == PUZZLE_WIN) {
         tally->wins[difficulty - 1]++;
-        tally->win_moves[difficulty - 1] += puzzle_own_moves(puzzle.length);
+        tally->win_moves[difficulty - 1] += pl_own_moves(puzzle.length);
     }
     tally->total_seconds += seconds;
     tally->worst_seconds = seconds > tally->worst_seconds ? seconds : tally->worst_seconds;

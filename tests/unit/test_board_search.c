@@ -181,9 +181,9 @@ static void agrees_with_minimax_late_on_larger_boards(void **state) {
 static void start_prover(Prover *prover, const Board *board) {
     pl_geometry_init(&prover->geometry, board);
     assert_true(pl_transposition_reset(&prover->transpositions, 1 << 20));
-    prover->budget = pl_budget_start(&(ParlorInquiry){0}, UINT32_MAX);
-    pl_budget_stage(&prover->budget, UINT32_MAX, 1);
-    pl_budget_slice(&prover->budget, UINT32_MAX);
+    pl_prover_start(prover, NULL, 0);
+    pl_prover_stage(prover, UINT32_MAX, 1);
+    pl_prover_slice(prover, UINT32_MAX);
 }
 
 /* Zones prune the most, yet a wrong one seldom changes a value. So they are checked directly. */
@@ -198,7 +198,7 @@ static void a_defence_holds_without_the_squares_outside_its_zone(void **state) {
         start_prover(&prover, &board);
         const ProofSide mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
         const Proof proof =
-            pl_prove(&prover, board.marks, mover, (SearchLimits){UNLIMITED, UNLIMITED});
+            pl_prove(&prover, board.marks, mover, (ProofGoal){UNLIMITED, UNLIMITED});
         const Squares outside = board_empty(&board) & ~proof.zone;
         if (proof.status == NO_WIN && outside != 0) {
             board.marks[PARLOR_MARK_X] |= outside;
@@ -224,8 +224,7 @@ static void narrow_searches_prove_only_what_is_true(void **state) {
         const Board board = random_board(&stream, size, size.width * size.height - 6);
         const ProofSide mover = board.mover == PARLOR_MARK_X ? ATTACKER : DEFENDER;
         start_prover(&prover, &board);
-        const Proof full =
-            pl_prove(&prover, board.marks, mover, (SearchLimits){UNLIMITED, UNLIMITED});
+        const Proof full = pl_prove(&prover, board.marks, mover, (ProofGoal){UNLIMITED, UNLIMITED});
         assert_false(full.partial);
         start_prover(&prover, &board);
         WinBounds bounds = pl_bounds_new(board.marks[0], board.marks[1], mover);

@@ -179,14 +179,14 @@ static Otherwise check_explanation(ParlorAdvisor *advisor, const ParlorRules *ru
         equals += is_best;
         assert_true(is_best || !pl_moves_include(&explanation.best, move->move));
         if (!is_best) {
-            check_other_move(board, move->move, explanation.otherwise);
+            check_other_move(board, move->move, explanation.other_moves);
         } else if (score > 0) {
             assert_int_equal(2 * pl_own_moves(move->length) - 1, MINIMAX_WON - score);
         }
     }
     assert_int_equal(explanation.best.count + explanation.equals, equals);
     check_line(advisor, state, score);
-    return explanation.otherwise;
+    return explanation.other_moves;
 }
 
 static void explanations_and_lines_agree_with_minimax(void **unused) {

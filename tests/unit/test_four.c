@@ -5,6 +5,7 @@
 #include "games/catalog.h"
 #include "games/four/four.h"
 #include "puzzles/puzzle.h"
+#include "search/forced_win.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -172,26 +173,26 @@ static void setting_up_never_makes_a_position_that_is_refused(void **unused) {
 
 static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
     (void)unused;
-    void *memory = pl_four_puzzles.open(NULL);
     int late_wins = 0;
     for (uint64_t seed = 0; seed < 40; seed++) {
-        ParlorState state = position_of(random_rules(seed).text, NULL);
+        ParlorRules rules = rules_from(random_rules(seed).text);
+        ParlorState state;
+        assert_true(parlor_start(&rules, NULL, &state, NULL));
+        WinSearch search = pl_win_search_open(&rules, NULL);
         for (uint64_t ply = 0; turn_of(&state).phase == PARLOR_CHOICE; ply++) {
             for (int seat = 0; seat < 2; seat++) {
                 bool wins = false;
                 for (int plies = 1; plies <= 5; plies++) {
-                    int64_t effort = INT32_MAX;
-                    WinProof proof = WIN_UNKNOWN;
-                    pl_four_puzzles.wins_within(memory, &state, seat, plies, NULL, &effort, &proof);
+                    const WinProof proof = pl_wins_within(&search, &state, seat, plies);
                     late_wins += !wins && proof == WIN_PROVED && plies > 3;
                     wins = plainly_wins_within(&pl_four, &state, seat, plies);
                     assert_int_equal(proof, wins ? WIN_PROVED : WIN_RULED_OUT);
                 }
             }
-            pl_four.apply(&state, pl_four_puzzles.natural_move(&state, seed, pl_random(seed, ply)));
+            pl_four.apply(&state, pl_four.natural_move(&state, seed, pl_random(seed, ply)));
         }
+        assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
     }
-    pl_four_puzzles.close(memory);
     assert_true(late_wins > 10);
 }
 
@@ -225,7 +226,10 @@ static void the_hardest_puzzles_on_the_largest_board_are_always_found(void **unu
         Puzzle puzzle;
         /* Without the game's own search, the effort runs out before any win is seen. */
         ParlorGame game = pl_four;
-        game.puzzles = seed % 2 == 1 ? game.puzzles : NULL;
+        if (seed % 2 == 0) {
+            game.shortlist = NULL;
+            game.natural_move = NULL;
+        }
         context.rules.game = &game;
         assert_int_equal(pl_puzzle_generate(&context, seed, PUZZLE_DIFFICULTIES, &puzzle),
                          PARLOR_OK);

@@ -134,16 +134,16 @@ static void empty_boards_have_their_published_results(void **unused) {
 
 static FourFinding solve(const FourPosition *position, FourKernel *kernel, int threads,
                          uint64_t *nodes) {
-    FourTable table;
-    assert_true(pl_four_table_init(&table, FOUR_FEWEST_BUCKET_BITS + 1));
+    FourTranspositionTable transpositions;
+    assert_true(pl_four_transpositions_init(&transpositions, FOUR_FEWEST_BUCKET_BITS + 1));
     FourSolver solver;
-    pl_four_solver_init(&solver, position, &table, (FourEffort){.threads = threads});
-    solver.search.kernel = kernel;
-    solver.search.nodes = *nodes;
+    pl_four_solver_init(&solver, position, &transpositions, threads, NULL);
+    solver.kernel = kernel;
+    solver.limits.nodes = *nodes;
     FourFinding finding = pl_four_first_look(&solver, position);
     assert_true(pl_four_find_score(&solver, position, &finding));
-    pl_four_table_free(&table);
-    *nodes = solver.search.nodes;
+    pl_four_transpositions_free(&transpositions);
+    *nodes = solver.limits.nodes;
     return finding;
 }
 

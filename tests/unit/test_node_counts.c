@@ -5,7 +5,7 @@
 #include "support/games.h"
 
 #include "base/text.h"
-#include "puzzles/win_search.h"
+#include "search/forced_win.h"
 
 #include <inttypes.h>
 
@@ -47,20 +47,19 @@ static uint64_t nodes_of_tree_search(const ParlorRules *rules, const ParlorState
 }
 
 static uint64_t nodes_of_forced_win(const ParlorRules *rules, const ParlorState *state) {
-    enum { PLIES = 7, EFFORT = 100000000 };
-    const PuzzleContext context = {*rules};
-    WinSearch search = pl_win_search_open(&context, EFFORT);
+    enum { PLIES = 7 };
+    WinSearch search = pl_win_search_open(rules, NULL);
     for (int seat = 0; seat < 2; seat++) {
         int length = 0;
         assert_int_not_equal(pl_quickest_win(&search, state, seat, PLIES, &length), WIN_UNKNOWN);
     }
-    assert_int_equal(pl_win_search_close(&search), PARLOR_OK);
-    return (uint64_t)(EFFORT - search.effort);
+    assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
+    return search.limits.nodes;
 }
 
 static uint64_t nodes_of_plain_forced_win(const ParlorRules *rules, const ParlorState *state) {
     ParlorGame game = *rules->game;
-    game.puzzles = NULL;
+    game.shortlist = NULL;
     ParlorRules changed = *rules;
     changed.game = &game;
     return nodes_of_forced_win(&changed, state);

@@ -82,7 +82,10 @@ static void small_boards_agree_with_minimax_with_and_without_hooks(void **state)
     for (int i = 0; i < 2 * PL_COUNT(boards); i++) {
         PuzzleContext context = context_for(boards[i / 2]);
         ParlorGame game = parlor_tictactoe;
-        game.puzzles = i % 2 == 0 ? game.puzzles : NULL;
+        if (i % 2 == 1) {
+            game.shortlist = NULL;
+            game.natural_move = NULL;
+        }
         context.rules.game = &game;
         int defences = 0;
         for (int seed = 0; seed < 42; seed++) {

@@ -2,7 +2,7 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/ultimate/ultimate.h"
-#include "puzzles/puzzle.h"
+#include "search/forced_win.h"
 #include "support/check.h"
 #include "support/games.h"
 
@@ -167,7 +167,8 @@ static void positions_are_read_as_people_type_them(void **state) {
 
 static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
     (void)state;
-    void *memory = pl_ultimate_puzzles.open(NULL);
+    const ParlorRules rules = rules_from("ultimate");
+    WinSearch search = pl_win_search_open(&rules, NULL);
     int wins = 0;
     for (uint64_t game = 0; game < 40; game++) {
         ParlorState now = position_of(game % 2 == 0 ? "ultimate" : "ultimate tiebreak=1", NULL);
@@ -175,10 +176,7 @@ static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
             for (int question = 0; ply >= 40 && question < 8; question++) {
                 const int seat = question % 2;
                 const int plies = 1 + question / 2;
-                int64_t effort = INT64_MAX;
-                WinProof proof = WIN_UNKNOWN;
-                assert_true(pl_ultimate_puzzles.wins_within(memory, &now, seat, plies, NULL,
-                                                            &effort, &proof));
+                const WinProof proof = pl_wins_within(&search, &now, seat, plies);
                 assert_int_equal(proof, plainly_wins_within(&pl_ultimate, &now, seat, plies)
                                             ? WIN_PROVED
                                             : WIN_RULED_OUT);
@@ -190,7 +188,7 @@ static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
         }
     }
     assert_true(wins > 100);
-    pl_ultimate_puzzles.close(memory);
+    assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
 }
 
 int main(void) {

@@ -31,8 +31,9 @@ bool pl_four_check_one_winner(const FourPosition *position, ParlorError *error);
 bool pl_four_add_disc(FourPosition *position, int column, int seat, ParlorError *error);
 void pl_four_remove_top_disc(FourPosition *position, int column);
 
-extern const Intuition pl_four_intuition;
+void pl_four_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                       double appeal[]);
 extern const ParlorAdvisorMethod pl_four_advisor;
-extern const PuzzleMethod pl_four_puzzles;
+ParlorMove pl_four_natural_move(const ParlorState *state, uint64_t style, uint64_t random);
 
 #endif

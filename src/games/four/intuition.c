@@ -1,6 +1,7 @@
 /* Which columns look good to a person: those where the disc lands on open lines that already hold
  * discs. A beginner looks only at its own lines. Better players also see the cell above, and value
  * a threat that must wait until its column fills. */
+#include "base/random.h"
 #include "base/text.h"
 #include "games/four/four.h"
 
@@ -62,11 +63,42 @@ static double score_of(const FourPosition *position, int column, Level level) {
     return score > 0 ? tastes[level].whim + score : tastes[level].whim / (1 - score);
 }
 
-static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
+void pl_four_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                       double appeal[]) {
     for (int i = 0; i < turn->count; i++) {
-        appeal[i] = score_of(four_of(state), turn->moves[i], level);
+        appeal[i] = score_of(four_of(state), turn->moves[i], (Level)level);
     }
     pl_appeal_sharpen(appeal, turn->count, tastes[level].power);
 }
 
-const Intuition pl_four_intuition = {weigh};
+/* Wins if it can, nearly always stays safe for a move, and otherwise follows a level's taste. */
+ParlorMove pl_four_natural_move(const ParlorState *state, uint64_t style, uint64_t random) {
+    enum { ONE_CARELESS_IN = 12, WEIGHT_SCALE = 1000 };
+    const FourPosition *position = four_of(state);
+    const FourCells empty = four_empty(position);
+    FourCells choices =
+        four_landings(empty) & four_threats(position->discs[position->mover], empty);
+    if (choices == 0 && pl_random_below(pl_random(random, 0), ONE_CARELESS_IN) != 0) {
+        choices = four_safe_landings(empty, four_threats(position->discs[!position->mover], empty));
+    }
+    choices = choices != 0 ? choices : four_landings(empty);
+
+    ParlorTurn turn;
+    turn.count = 0;
+    for (; choices != 0; choices &= choices - 1) {
+        turn.moves[turn.count++] = four_first_column(choices);
+    }
+    double appeal[FOUR_MAX_WIDTH];
+    pl_four_intuition(state, &turn, style % 2 == 0 ? LEVEL_EASY : LEVEL_MEDIUM, appeal);
+    /* Each column in turn replaces the choice so far, by its share of the weight so far. */
+    ParlorMove chosen = 0;
+    uint32_t total = 0;
+    for (int i = 0; i < turn.count; i++) {
+        const uint32_t weight = 1 + (uint32_t)(WEIGHT_SCALE * appeal[i]);
+        total += weight;
+        if (pl_random_below(pl_random(random, (uint64_t)i + 1), total) < weight) {
+            chosen = turn.moves[i];
+        }
+    }
+    return chosen;
+}

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/cells.h"
 #include "games/four/four.h"
+#include "search/forced_win.h"
 
 #include <parlor/advisor.h>
 
@@ -248,10 +249,40 @@ static void pass(ParlorState *state) {
     four_to_change(state)->mover ^= 1;
 }
 
+/* Only safe moves are listed, so no position that the search reaches has a line. */
+static void shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
+    const FourPosition *position = four_of(state);
+    const FourCells empty = four_empty(position);
+    const bool attacks = win_search_attacks(search, position->mover);
+    if ((four_landings(empty) & four_threats(position->discs[position->mover], empty)) != 0) {
+        list->proof = win_proved_if(attacks);
+        return;
+    }
+    if (empty == 0 || plies < (attacks ? 3 : 2)) {
+        list->proof = WIN_RULED_OUT;
+        return;
+    }
+    const FourCells safe =
+        four_safe_landings(empty, four_threats(position->discs[!position->mover], empty));
+    if (!attacks && plies < 4) {
+        list->proof = win_proved_if(safe == 0); /* the attacker has one move left */
+        return;
+    }
+    list->proof = win_proved_if(!attacks);
+    for (FourCells rest = safe; rest != 0; rest &= rest - 1) {
+        list->moves[list->count++] = four_first_column(rest);
+    }
+}
+
 /* The smallest boards fill up before a plan can pay, so only a slip wins there. */
 static bool is_trivial(const ParlorState *start) {
     enum { FEWEST_CELLS = 24 };
     return four_count(four_board(four_of(start))) < FEWEST_CELLS;
+}
+
+static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
+                          double appeal[]) {
+    pl_four_intuition(state, turn, (int)level, appeal);
 }
 
 const ParlorGame pl_four = {
@@ -272,11 +303,13 @@ const ParlorGame pl_four = {
     .read_move = read_move,
     .refuse = refuse,
     .advisor = &pl_four_advisor,
-    .intuition = &pl_four_intuition,
+    .intuition_hook = pl_four_intuition,
+    .intuition = &(const Intuition){old_intuition},
     .released_options = 2,
     .default_opponent = "medium",
     .is_trivial = is_trivial,
     .pass = pass,
     .proves_in_time = true,
-    .puzzles = &pl_four_puzzles,
+    .shortlist = shortlist,
+    .natural_move = pl_four_natural_move,
 };

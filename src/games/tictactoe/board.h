@@ -6,6 +6,7 @@
 #include <parlor/game.h>
 
 enum { BOARD_MIN_SIDE = 3, BOARD_MAX_SIDE = 8, BOARD_DIRECTIONS = 4 };
+enum { MAX_SQUARES = BOARD_MAX_SIDE * BOARD_MAX_SIDE };
 enum { BOARD_OPTION_WIDTH, BOARD_OPTION_HEIGHT, BOARD_OPTION_LINE };
 
 typedef uint64_t Squares;

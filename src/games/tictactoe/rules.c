@@ -5,6 +5,7 @@
 #include "game/cells.h"
 #include "game/number_list.h"
 #include "games/tictactoe/tictactoe.h"
+#include "puzzles/puzzle.h"
 
 #include <parlor/tictactoe.h>
 
@@ -207,6 +208,13 @@ static const ParlorOption options[] = {
     {NULL},
 };
 
+static const int puzzle_options[PUZZLE_DIFFICULTIES][PARLOR_MAX_OPTIONS] = {
+    {3, 3, 3}, {3, 3, 3}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}, {8, 8, 5}, {8, 8, 5}};
+
+static void choose_rules(int difficulty, ParlorRules *rules) {
+    *rules = pl_puzzle_rules(rules->game, difficulty);
+}
+
 static Board *mutable_board(ParlorState *state) {
     return (Board *)(void *)state->bytes;
 }
@@ -378,6 +386,11 @@ void parlor_tictactoe_clear(ParlorState *state) {
     *board = pl_board_new(board->width, board->height, board->line);
 }
 
+static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
+                          double appeal[]) {
+    pl_board_intuition(state, turn, (int)level, appeal);
+}
+
 const ParlorGame parlor_tictactoe = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
@@ -396,10 +409,14 @@ const ParlorGame parlor_tictactoe = {
     .refuse = refuse,
     .strategies = pl_board_strategies,
     .advisor = &pl_board_advisor,
-    .intuition = &pl_board_intuition,
+    .intuition_hook = pl_board_intuition,
+    .intuition = &(const Intuition){old_intuition},
     .released_options = 3,
     .is_trivial = is_trivial,
     .pass = pass,
     .default_opponent = "rules",
-    .puzzles = &pl_board_puzzles,
+    .shortlist = pl_board_shortlist,
+    .natural_move = pl_board_natural_move,
+    .puzzle_options = puzzle_options,
+    .puzzles = &(const PuzzleMethod){choose_rules},
 };

@@ -1,5 +1,6 @@
 /* Ways to choose a square with no search: two classic strategies, the levels' intuition, and the
  * play from which puzzles are taken. */
+#include "base/random.h"
 #include "game/rules.h"
 #include "games/tictactoe/tictactoe.h"
 
@@ -78,7 +79,7 @@ static ParlorStatus weigh_by_rating(const ParlorQuestion *question, double weigh
     /* A won board rates above every other, even on large boards whose lines add up past 100. */
     Squares chosen = pl_board_winning_squares(board, board->mover);
     if (chosen == 0) {
-        int changes[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {0};
+        int changes[MAX_SQUARES] = {0};
         rate_changes(board, changes);
         int highest = INT_MIN;
         for (int i = 0; i < question->turn->count; i++) {
@@ -138,13 +139,14 @@ static double line_worth(const Board *board, Squares line, Level level) {
     return worth;
 }
 
-static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
+void pl_board_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                        double appeal[]) {
     const Board *board = board_of(state);
-    double worths[BOARD_MAX_SIDE * BOARD_MAX_SIDE] = {0};
+    double worths[MAX_SQUARES] = {0};
     for (int d = 0; d < BOARD_DIRECTIONS; d++) {
         for (Squares starts = board->starts[d]; starts != 0; starts &= starts - 1) {
             const Squares line = pl_board_line(board, d, squares_first(starts));
-            const double worth = line_worth(board, line, level);
+            const double worth = line_worth(board, line, (Level)level);
             for (Squares rest = line; rest != 0; rest &= rest - 1) {
                 worths[squares_first(rest)] += worth;
             }
@@ -156,4 +158,50 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     pl_appeal_sharpen(appeal, turn->count, tastes[level].power);
 }
 
-const Intuition pl_board_intuition = {weigh};
+/* Adds to each empty square what its open lines are worth: the mover's, and the opponent's as far
+ * as the player cares. Each mark on a line triples its worth. */
+static void rate_squares(const Board *board, uint64_t care, uint64_t ratings[MAX_SQUARES]) {
+    enum { OWN_WORTH = 3 };
+    for (int d = 0; d < BOARD_DIRECTIONS; d++) {
+        for (Squares starts = board->starts[d]; starts != 0; starts &= starts - 1) {
+            const Squares line = pl_board_line(board, d, squares_first(starts));
+            const int own = squares_count(line & board->marks[board->mover]);
+            const int other = squares_count(line & board->marks[!board->mover]);
+            uint64_t worth = other == 0 ? OWN_WORTH : care * (own == 0);
+            for (int i = 0; i < own + other; i++) {
+                worth *= 3;
+            }
+            for (Squares rest = line & board_empty(board); rest != 0; rest &= rest - 1) {
+                ratings[squares_first(rest)] += worth;
+            }
+        }
+    }
+}
+
+/* Wins if it can, nearly always blocks, and otherwise favours the squares on the best lines. */
+ParlorMove pl_board_natural_move(const ParlorState *state, uint64_t style, uint64_t random) {
+    enum { ONE_MISSED_BLOCK_IN = 8, CARE_LEVELS = 4 };
+    const Board *board = board_of(state);
+    Squares urgent = pl_board_winning_squares(board, board->mover);
+    if (urgent == 0 && pl_random_below(pl_random(random, 0), ONE_MISSED_BLOCK_IN) != 0) {
+        urgent = pl_board_winning_squares(board, !board->mover);
+    }
+    if (urgent != 0) {
+        return squares_first(urgent);
+    }
+    uint64_t weights[MAX_SQUARES] = {0};
+    rate_squares(board, pl_random_below(style, CARE_LEVELS), weights);
+    const Squares open = board_empty(board);
+    uint64_t total = 0;
+    for (Squares rest = open; rest != 0; rest &= rest - 1) {
+        uint64_t *weight = &weights[squares_first(rest)];
+        *weight = 1 + *weight * *weight * *weight;
+        total += *weight;
+    }
+    uint64_t drawn = total > 0 ? random % total : 0;
+    Squares rest = open;
+    for (; squares_count(rest) > 1 && drawn >= weights[squares_first(rest)]; rest &= rest - 1) {
+        drawn -= weights[squares_first(rest)];
+    }
+    return squares_first(rest);
+}

@@ -10,7 +10,10 @@
 
 extern const ParlorStrategy *const pl_board_strategies[];
 extern const ParlorAdvisorMethod pl_board_advisor;
-extern const PuzzleMethod pl_board_puzzles;
-extern const Intuition pl_board_intuition;
+void pl_board_shortlist(struct ParlorWinSearch *search, const ParlorState *state, int plies,
+                        struct ParlorShortlist *list);
+ParlorMove pl_board_natural_move(const ParlorState *state, uint64_t style, uint64_t random);
+void pl_board_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                        double appeal[]);
 
 #endif

@@ -6,6 +6,7 @@
 #include "games/ultimate/ultimate.h"
 
 #include <pthread.h>
+#include <stdlib.h>
 
 /* A proof is worth a try with up to so many open squares, and for so many nodes. */
 enum { PROOF_SQUARES = 32, PROOF_NODES = 1500000 };
@@ -33,12 +34,11 @@ static double expected_result(double value) {
     return value < 0.5 ? 1 - result : result;
 }
 
-static ParlorStatus search(const ParlorState *state, const ParlorInquiry *inquiry,
-                           ParlorAdvice *advice, ParlorError *error) {
+static ParlorStatus search(const ParlorRules *rules, const ParlorState *state,
+                           const ParlorInquiry *inquiry, ParlorAdvice *advice, ParlorError *error) {
     pthread_once(&network_once, lay_out_network);
     const SearchGuide guide = pl_ultimate_guide(&network, SEARCH_STEPS);
-    const ParlorRules rules = {.game = &pl_ultimate, .players = 2};
-    const ParlorStatus status = pl_tree_search(&rules, &guide, state, inquiry, advice, error);
+    const ParlorStatus status = pl_tree_search(rules, &guide, state, inquiry, advice, error);
     for (ParlorMoveAdvice *move = advice->moves; move < advice->moves + advice->count; move++) {
         move->value = move->exact ? move->value : expected_result(move->value);
         if (move->best) {
@@ -50,13 +50,14 @@ static ParlorStatus search(const ParlorState *state, const ParlorInquiry *inquir
 }
 
 /* Gives a value to each move that a proof of the position has left open. */
-static ParlorStatus estimate_the_rest(const ParlorState *state, const ParlorInquiry *inquiry,
-                                      ParlorAdvice *advice, ParlorError *error) {
+static ParlorStatus estimate_the_rest(const ParlorRules *rules, const ParlorState *state,
+                                      const ParlorInquiry *inquiry, ParlorAdvice *advice,
+                                      ParlorError *error) {
     if (pl_advice_proves_every_move(advice) || inquiry->detail != PARLOR_EVERY_MOVE) {
         return PARLOR_OK;
     }
     ParlorAdvice searched = {.count = advice->count};
-    const ParlorStatus status = search(state, inquiry, &searched, error);
+    const ParlorStatus status = search(rules, state, inquiry, &searched, error);
     for (int i = 0; i < advice->count; i++) {
         if (!advice->moves[i].exact) {
             advice->moves[i].value = searched.moves[i].value;
@@ -68,10 +69,10 @@ static ParlorStatus estimate_the_rest(const ParlorState *state, const ParlorInqu
 
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
-    (void)memory;
+    const ParlorRules *rules = memory;
     const UltimatePosition *position = ultimate_of(state);
     if (pl_ultimate_open_squares(position) > PROOF_SQUARES) {
-        return search(state, inquiry, advice, error);
+        return search(rules, state, inquiry, advice, error);
     }
     const double start = pl_now();
     uint64_t nodes = PROOF_NODES;
@@ -87,8 +88,9 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
         const double left = inquiry->seconds - (pl_now() - start);
         rest.seconds = left > 0 ? left : 1e-9; /* zero would ask for the fixed effort */
     }
-    return advice->exact ? estimate_the_rest(state, &rest, advice, error)
-                         : search(state, &rest, advice, error);
+    return advice->exact ? estimate_the_rest(rules, state, &rest, advice, error)
+                         : search(rules, state, &rest, advice, error);
 }
 
-const ParlorAdvisorMethod pl_ultimate_advisor = {.advise = advise};
+const ParlorAdvisorMethod pl_ultimate_advisor = {
+    .open = pl_copy_rules, .advise = advise, .close = free};

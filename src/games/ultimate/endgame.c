@@ -2,12 +2,12 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "games/ultimate/position.h"
+#include "search/limits.h"
 
 #include <stdlib.h>
 
 enum { SCORE_LOSS = -1, SCORE_DRAW, SCORE_WIN };
-enum { MOST_TABLE_BITS = 19, NODES_PER_WATCH = 1 << 14 };
+enum { MOST_TRANSPOSITION_BITS = 19, NODES_PER_POLL = 1 << 14 };
 
 /* Finding the lengths may take one part in so many of the nodes. */
 enum { LENGTH_SHARE = 3 };
@@ -21,12 +21,9 @@ typedef struct EndgameEntry {
 } EndgameEntry;
 
 typedef struct Endgame {
-    EndgameEntry *table;
+    EndgameEntry *transpositions;
     uint64_t mask;
-    uint64_t nodes;
-    uint64_t most_nodes;
-    const ParlorWatch *watch;
-    bool is_cancelled;
+    SearchLimits limits;
     bool is_stopped;                       /* from then on, scores mean nothing */
     uint32_t cutoffs[2][ULTIMATE_SQUARES]; /* by seat: how often each move was enough */
 } Endgame;
@@ -105,16 +102,17 @@ static ParlorMove take_likeliest(uint64_t ranked[], int *count) {
     return move;
 }
 
+/* Only a poll stops the search, so it may pass its limit by a few nodes. */
 static void count_node(Endgame *endgame) {
-    if (++endgame->nodes % NODES_PER_WATCH == 0 && !endgame->is_stopped) {
-        endgame->is_cancelled = !parlor_keep_going(endgame->watch, -1);
-        endgame->is_stopped = endgame->is_cancelled || endgame->nodes >= endgame->most_nodes;
+    endgame->limits.nodes++;
+    if (limits_poll_is_due(&endgame->limits) && !endgame->is_stopped) {
+        endgame->is_stopped = !pl_limits_poll(&endgame->limits);
     }
 }
 
 static EndgameEntry look_up(const Endgame *endgame, const UltimatePosition *position) {
     const uint64_t key = key_of(position);
-    const EndgameEntry *slot = &endgame->table[key & endgame->mask];
+    const EndgameEntry *slot = &endgame->transpositions[key & endgame->mask];
     return slot->key == key ? *slot
                             : (EndgameEntry){.key = key, .low = SCORE_LOSS, .high = SCORE_WIN};
 }
@@ -154,7 +152,7 @@ static bool reaches(Endgame *endgame, const UltimatePosition *position, int goal
     } else {
         entry.high = (int16_t)(goal - 1);
     }
-    endgame->table[entry.key & endgame->mask] = entry;
+    endgame->transpositions[entry.key & endgame->mask] = entry;
     return is_reached;
 }
 
@@ -190,7 +188,7 @@ static bool wins_within(Endgame *endgame, const UltimatePosition *position, int 
         endgame->cutoffs[position->mover][move] += wins == attacks;
     }
     (wins ? entry.enough : entry.too_few)[seat] = (uint8_t)plies;
-    endgame->table[entry.key & endgame->mask] = entry;
+    endgame->transpositions[entry.key & endgame->mask] = entry;
     return wins;
 }
 
@@ -203,14 +201,15 @@ typedef struct EndgameMove {
 
 static EndgameMove prove_move(Endgame *endgame, UltimatePosition position, ParlorMove move) {
     ultimate_play(&position, move / NINE, move % NINE);
-    const uint64_t before = endgame->nodes;
+    const uint64_t before = endgame->limits.nodes;
     double value = 1;
     if (reaches(endgame, &position, SCORE_DRAW)) {
         value = reaches(endgame, &position, SCORE_WIN) ? 0 : 0.5;
     }
     /* A move that ends the game is known even if the nodes ran out on the moves before it. */
     const bool is_last = ultimate_is_over(&position);
-    return (EndgameMove){value, endgame->nodes - before, is_last, is_last || !endgame->is_stopped};
+    return (EndgameMove){value, endgame->limits.nodes - before, is_last,
+                         is_last || !endgame->is_stopped};
 }
 
 /* Gives lengths to the moves that win or lose, the shortest first. So if the nodes run out, a move
@@ -268,31 +267,32 @@ static void write_proof(const EndgameMove moves[], int mover, ParlorAdvice *advi
 
 ParlorStatus pl_ultimate_prove(const UltimatePosition *position, const ParlorInquiry *inquiry,
                                uint64_t most_nodes, ParlorAdvice *advice, ParlorError *error) {
-    const size_t size = (size_t)1 << pl_min(pl_ultimate_open_squares(position), MOST_TABLE_BITS);
+    const size_t size =
+        (size_t)1 << pl_min(pl_ultimate_open_squares(position), MOST_TRANSPOSITION_BITS);
     Endgame endgame = {
-        .table = calloc(size, sizeof(EndgameEntry)),
+        .transpositions = calloc(size, sizeof(EndgameEntry)),
         .mask = size - 1,
-        .most_nodes = most_nodes,
-        .watch = inquiry->watch,
+        .limits = pl_limits_new(inquiry->watch, 0, NODES_PER_POLL),
     };
-    if (endgame.table == NULL) {
+    if (endgame.transpositions == NULL) {
         pl_no_memory(error);
         return PARLOR_FAILED;
     }
+    limits_allow(&endgame.limits, most_nodes);
     EndgameMove moves[ULTIMATE_SQUARES] = {{0}};
     for (int i = 0; i < advice->count; i++) {
         moves[i] = prove_move(&endgame, *position, advice->moves[i].move);
     }
     if (inquiry->detail != PARLOR_ONE_BEST) {
-        const uint64_t share_end = endgame.nodes + most_nodes / LENGTH_SHARE;
-        endgame.most_nodes = share_end < most_nodes ? share_end : most_nodes;
+        const uint64_t share_end = endgame.limits.nodes + most_nodes / LENGTH_SHARE;
+        endgame.limits.most_nodes = share_end < most_nodes ? share_end : most_nodes;
         find_lengths(&endgame, position, advice, moves);
     }
-    free(endgame.table);
-    if (endgame.is_cancelled) {
+    free(endgame.transpositions);
+    if (endgame.limits.is_cancelled) {
         return PARLOR_CANCELLED;
     }
-    advice->nodes = endgame.nodes;
+    advice->nodes = endgame.limits.nodes;
     write_proof(moves, position->mover, advice);
     return PARLOR_OK;
 }

@@ -92,7 +92,8 @@ static double score_of(UltimatePosition position, BoardClaims claims, ParlorMove
     return (1 - foresight) * lead - foresight * best_lead(&position, &claims);
 }
 
-static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
+void pl_ultimate_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                           double appeal[]) {
     enum { POWER = 4 };
     const UltimatePosition *position = ultimate_of(state);
     BoardClaims claims;
@@ -101,7 +102,7 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     }
     double best = -HUGE_VAL;
     for (int i = 0; i < turn->count; i++) {
-        appeal[i] = score_of(*position, claims, turn->moves[i], level);
+        appeal[i] = score_of(*position, claims, turn->moves[i], (Level)level);
         best = appeal[i] > best ? appeal[i] : best;
     }
     for (int i = 0; i < turn->count; i++) {
@@ -109,5 +110,3 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     }
     pl_appeal_sharpen(appeal, turn->count, POWER);
 }
-
-const Intuition pl_ultimate_intuition = {weigh};

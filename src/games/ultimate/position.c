@@ -108,21 +108,6 @@ NineSet pl_ultimate_deciding_boards(const UltimatePosition *position, int seat) 
     return pl_ultimate_boards_threatened(position, seat) & pl_nine_completions[position->won[seat]];
 }
 
-int pl_ultimate_distant_threats(const ParlorState *state, ParlorMove moves[], int most) {
-    const UltimatePosition *position = ultimate_of(state);
-    const int rival = !position->mover;
-    int count = 0;
-    for (NineSet boards = pl_ultimate_deciding_boards(position, rival); boards != 0;
-         boards &= boards - 1) {
-        const int board = nine_first(boards);
-        for (NineSet rest = ultimate_winning_squares(position, rival, board);
-             rest != 0 && count < most; rest &= rest - 1) {
-            moves[count++] = ultimate_move(board, nine_first(rest));
-        }
-    }
-    return count;
-}
-
 /* The fewest marks with which `seat` could hold `board`, or NEVER. */
 static int marks_needed(const UltimatePosition *position, int seat, int board) {
     if (nine_has(position->closed, board)) {

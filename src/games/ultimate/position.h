@@ -174,9 +174,6 @@ NineSet pl_ultimate_boards_threatened(const UltimatePosition *position, int seat
 /* Those of them that would give it a line of boards. */
 NineSet pl_ultimate_deciding_boards(const UltimatePosition *position, int seat);
 
-/* The game's `distant_threats`. */
-int pl_ultimate_distant_threats(const ParlorState *state, ParlorMove moves[], int most);
-
 /* False if `seat` needs more marks for a win than can be made in `plies` moves by both sides. */
 bool pl_ultimate_win_is_in_reach(const UltimatePosition *position, int seat, int plies);
 

@@ -4,6 +4,7 @@
 #include "game/number_list.h"
 #include "games/ultimate/position.h"
 #include "games/ultimate/ultimate.h"
+#include "search/forced_win.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -166,15 +167,20 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *text, Parl
     return text == NULL || read_position(position, text, error);
 }
 
-static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
-    const UltimatePosition *position = ultimate_of(state);
+static int list_moves(const UltimatePosition *position, ParlorMove moves[]) {
     int count = 0;
     for (NineSet boards = ultimate_playable(position); boards != 0; boards &= boards - 1) {
         const int board = nine_first(boards);
         for (NineSet rest = ultimate_empty(position, board); rest != 0; rest &= rest - 1) {
-            turn->moves[count++] = ultimate_move(board, nine_first(rest));
+            moves[count++] = ultimate_move(board, nine_first(rest));
         }
     }
+    return count;
+}
+
+static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
+    const UltimatePosition *position = ultimate_of(state);
+    const int count = list_moves(position, turn->moves);
     turn->seat = position->mover;
     turn->winner = count > 0 ? PARLOR_NOBODY : ultimate_winner(position);
     turn->count = count;
@@ -199,7 +205,34 @@ static void refuse(const ParlorState *state, ParlorMove move, ParlorError *error
     }
 }
 
-/* There is no `pass`: a threat means nothing until a move says in which board play goes on. */
+/* The other side may play in any board, as it could if it were sent there. Only a line of boards
+ * counts as a threat, so the tiebreak is dropped. */
+static void pass(ParlorState *state) {
+    UltimatePosition *position = ultimate_to_change(state);
+    position->mover ^= 1;
+    position->target = ANY_BOARD;
+    position->tiebreak = TIEBREAK_NONE;
+}
+
+/* Most positions are ruled out at once, by counting the marks that a win would still need. */
+static void shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
+    const UltimatePosition *position = ultimate_of(state);
+    const bool attacks = win_search_attacks(search, position->mover);
+    const int attacker = attacks ? position->mover : !position->mover;
+    if (plies == 0 || ultimate_is_over(position)) {
+        list->proof = win_proved_if(ultimate_winner(position) == attacker);
+    } else if (!pl_ultimate_win_is_in_reach(position, attacker, plies)) {
+        list->proof = WIN_RULED_OUT;
+    } else {
+        list->proof = win_proved_if(!attacks);
+        list->count = list_moves(position, list->moves);
+    }
+}
+
+static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
+                          double appeal[]) {
+    pl_ultimate_intuition(state, turn, (int)level, appeal);
+}
 
 const ParlorGame pl_ultimate = {
     .name = "ultimate",
@@ -220,10 +253,12 @@ const ParlorGame pl_ultimate = {
     .read_move = read_move,
     .refuse = refuse,
     .advisor = &pl_ultimate_advisor,
-    .intuition = &pl_ultimate_intuition,
+    .intuition_hook = pl_ultimate_intuition,
+    .intuition = &(const Intuition){old_intuition},
     .released_options = 1,
     .default_opponent = "medium",
     .estimates_checked = true,
-    .distant_threats = pl_ultimate_distant_threats,
-    .puzzles = &pl_ultimate_puzzles,
+    .threats_are_distant = true,
+    .pass = pass,
+    .shortlist = shortlist,
 };

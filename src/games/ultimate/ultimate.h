@@ -8,9 +8,8 @@
 
 extern const ParlorGame pl_ultimate;
 
-extern const Intuition pl_ultimate_intuition;
+void pl_ultimate_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                           double appeal[]);
 extern const ParlorAdvisorMethod pl_ultimate_advisor;
-
-extern const PuzzleMethod pl_ultimate_puzzles;
 
 #endif

@@ -12,6 +12,17 @@
 
 #include <stdlib.h>
 
+enum { FIXED_NODES = 2200000, NODES_BEFORE_ESTIMATE = 400000, ESTIMATE_STEPS = 4500000 };
+
+/* Of a time limit, what is kept back for an estimate in case no proof is found. */
+static const double ESTIMATE_SECONDS = 0.2;
+static const double MOST_ESTIMATE_SHARE = 0.2;
+
+enum { FIXED_BUCKET_BITS = 19 }; /* 16 MB */
+
+/* How far an estimate stays from a value that it must not be taken for. */
+static const double MARGIN = 0.001;
+
 typedef struct FourMove {
     int column;
     FourPosition after;
@@ -20,6 +31,7 @@ typedef struct FourMove {
 } FourMove;
 
 typedef struct FourAnalysis {
+    ParlorRules rules; /* kept from one question to the next */
     FourSolver solver;
     const ParlorState *state;
     FourFinding whole;
@@ -29,11 +41,9 @@ typedef struct FourAnalysis {
 } FourAnalysis;
 
 /* The mover's score after a move. */
-static inline FourBounds four_move_score(const FourMove *move) {
+static FourBounds move_score(const FourMove *move) {
     return (FourBounds){-move->reply.score.high, -move->reply.score.low};
 }
-
-enum { STEPS = 4500000 };
 
 static FourCells random_cell(FourCells cells, uint64_t bits) {
     int count = 0;
@@ -69,25 +79,6 @@ static int play_out(const ParlorState *state, uint64_t seed, double values[]) {
     return made;
 }
 
-/* Fills `advice` by the tree search, with `share` of its usual effort. */
-static ParlorStatus estimate_by_tree_search(const ParlorState *state, double share,
-                                            const ParlorWatch *watch, ParlorAdvice *advice,
-                                            ParlorError *error) {
-    const ParlorRules rules = {.game = &pl_four, .players = 2};
-    const SearchGuide guide = {.estimate = play_out,
-                               .exploration = 0.5,
-                               .leaf_visits = 2,
-                               .steps = 1 + (uint64_t)(share * STEPS)};
-    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = watch};
-    return pl_tree_search(&rules, &guide, state, &inquiry, advice, error);
-}
-
-enum { FIXED_NODES = 2200000, NODES_BEFORE_ESTIMATE = 400000 };
-
-/* Of a time limit, what is kept back for an estimate in case no proof is found. */
-static const double ESTIMATE_SECONDS = 0.2;
-static const double MOST_ESTIMATE_SHARE = 0.2;
-
 /* Passes what is known between the position and its moves. */
 static void reconcile(FourAnalysis *analysis) {
     FourFinding *whole = &analysis->whole;
@@ -108,10 +99,17 @@ static void reconcile(FourAnalysis *analysis) {
     whole->score.high = pl_min(whole->score.high, high);
 }
 
+/* Estimates the moves by the tree search, with `share` of its usual effort. */
 static ParlorStatus estimate(FourAnalysis *analysis, double share, ParlorAdvice *advice,
                              ParlorError *error) {
-    const ParlorStatus status = estimate_by_tree_search(
-        analysis->state, share, analysis->solver.effort.watch, advice, error);
+    const SearchGuide guide = {.estimate = play_out,
+                               .exploration = 0.5,
+                               .leaf_visits = 2,
+                               .steps = 1 + (uint64_t)(share * ESTIMATE_STEPS)};
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE,
+                                   .watch = analysis->solver.limits.watch};
+    const ParlorStatus status =
+        pl_tree_search(&analysis->rules, &guide, analysis->state, &inquiry, advice, error);
     for (int i = 0; i < analysis->count; i++) {
         /* The search caps the others at the value of its favourite, which should stay ahead. */
         analysis->moves[i].estimate = advice->moves[i].value - (advice->moves[i].best ? 0 : 1e-6);
@@ -125,7 +123,7 @@ static void try_favourites(FourAnalysis *analysis, int goal) {
     while (analysis->whole.score.low < goal) {
         FourMove *favourite = NULL;
         for (FourMove *move = analysis->moves; move < analysis->moves + analysis->count; move++) {
-            if (four_move_score(move).high >= goal &&
+            if (move_score(move).high >= goal &&
                 (favourite == NULL || move->estimate > favourite->estimate)) {
                 favourite = move;
             }
@@ -175,11 +173,13 @@ static bool study_moves(FourAnalysis *analysis, const ParlorInquiry *inquiry) {
     return all_known;
 }
 
-static void begin(FourAnalysis *analysis, FourTable *table, const ParlorState *state,
-                  FourEffort effort, const ParlorAdvice *advice) {
+static void begin(FourAnalysis *analysis, FourTranspositionTable *transpositions,
+                  const ParlorState *state, const ParlorInquiry *inquiry,
+                  const ParlorAdvice *advice) {
     const FourPosition *position = four_of(state);
-    *analysis = (FourAnalysis){.state = state, .count = advice->count};
-    pl_four_solver_init(&analysis->solver, position, table, effort);
+    *analysis = (FourAnalysis){.rules = analysis->rules, .state = state, .count = advice->count};
+    const int threads = inquiry->seconds > 0 ? pl_threads_allowed(inquiry->threads) : 1;
+    pl_four_solver_init(&analysis->solver, position, transpositions, threads, inquiry->watch);
     analysis->whole = pl_four_first_look(&analysis->solver, position);
     for (int i = 0; i < advice->count; i++) {
         FourMove *move = &analysis->moves[i];
@@ -190,25 +190,28 @@ static void begin(FourAnalysis *analysis, FourTable *table, const ParlorState *s
     reconcile(analysis);
 }
 
-static ParlorStatus analyse(FourAnalysis *analysis, FourTable *table, const ParlorState *state,
-                            const ParlorInquiry *inquiry, ParlorAdvice *advice,
-                            ParlorError *error) {
+/* Fills `analysis` for the moves that `advice` lists. It uses `advice` as room to work in. */
+static ParlorStatus analyse(FourAnalysis *analysis, FourTranspositionTable *transpositions,
+                            const ParlorState *state, const ParlorInquiry *inquiry,
+                            ParlorAdvice *advice, ParlorError *error) {
     const bool is_timed = inquiry->seconds > 0;
     const double reserve = pl_min_real(ESTIMATE_SECONDS, MOST_ESTIMATE_SHARE * inquiry->seconds);
-    FourEffort effort = {.most_nodes = NODES_BEFORE_ESTIMATE, .watch = inquiry->watch};
-    if (is_timed) {
-        effort = (FourEffort){.deadline = pl_now() + inquiry->seconds - reserve,
-                              .threads = pl_threads_allowed(inquiry->threads),
-                              .watch = inquiry->watch};
-    }
-    begin(analysis, table, state, effort, advice);
+    const double deadline = pl_now() + inquiry->seconds - reserve;
+    begin(analysis, transpositions, state, inquiry, advice);
     FourSolver *solver = &analysis->solver;
+    if (is_timed) {
+        solver->limits.deadline = deadline;
+    } else {
+        limits_allow(&solver->limits, NODES_BEFORE_ESTIMATE);
+    }
     ParlorStatus status = PARLOR_OK;
 
     pl_four_find_value(solver, four_of(state), &analysis->whole);
     reconcile(analysis);
-    solver->effort.most_nodes = is_timed ? 0 : FIXED_NODES;
-    if (!is_timed && !solver->is_cancelled && !four_value_is_known(analysis->whole.score)) {
+    if (!is_timed) {
+        limits_allow(&solver->limits, FIXED_NODES - solver->limits.nodes);
+    }
+    if (!is_timed && !solver->limits.is_cancelled && !four_value_is_known(analysis->whole.score)) {
         status = find_value_by_favourites(analysis, advice, error);
     }
     if (status != PARLOR_OK) {
@@ -220,7 +223,7 @@ static ParlorStatus analyse(FourAnalysis *analysis, FourTable *table, const Parl
     }
     const bool all_known = study_moves(analysis, inquiry);
     reconcile(analysis);
-    if (solver->is_cancelled) {
+    if (solver->limits.is_cancelled) {
         return PARLOR_CANCELLED;
     }
     if (!analysis->is_estimated && !(all_known && four_value_is_known(analysis->whole.score))) {
@@ -229,16 +232,10 @@ static ParlorStatus analyse(FourAnalysis *analysis, FourTable *table, const Parl
     return status;
 }
 
-enum { FIXED_BUCKET_BITS = 19 }; /* 16 MB */
-
-/* How far an estimate stays from a value that it must not be taken for. */
-static const double MARGIN = 0.001;
-
 typedef struct FourAdvisor {
-    int width;
-    int height;
-    FourTable fixed; /* emptied for each question, whose answer must not depend on earlier ones */
-    FourTable timed;
+    FourTranspositionTable
+        fixed; /* emptied for each question, whose answer must not depend on earlier ones */
+    FourTranspositionTable timed;
     FourAnalysis analysis;
 } FourAdvisor;
 
@@ -248,7 +245,7 @@ static double value_of(int score) {
 
 /* The proved value, or else the estimate kept within what is proved. */
 static double worth_of(const FourMove *move) {
-    const FourBounds score = four_move_score(move);
+    const FourBounds score = move_score(move);
     if (four_value_is_known(score)) {
         return value_of(score.low);
     }
@@ -258,7 +255,7 @@ static double worth_of(const FourMove *move) {
 
 /* Higher for a better move. Where a loss has no known length, hope counts for more than proof. */
 static double rank_of(const FourMove *move, FourBounds whole) {
-    const FourBounds score = four_move_score(move);
+    const FourBounds score = move_score(move);
     if (!four_value_is_known(whole)) {
         return worth_of(move);
     }
@@ -280,9 +277,9 @@ static void report(const FourAnalysis *analysis, ParlorAdvice *advice) {
     advice->exact = four_value_is_known(whole);
     advice->values[position->mover] = value;
     advice->values[!position->mover] = 1 - value;
-    advice->nodes = analysis->solver.search.nodes + 1; /* with the position itself */
+    advice->nodes = analysis->solver.limits.nodes + 1; /* with the position itself */
     for (int i = 0; i < analysis->count; i++) {
-        const FourBounds score = four_move_score(&analysis->moves[i]);
+        const FourBounds score = move_score(&analysis->moves[i]);
         ParlorMoveAdvice *move = &advice->moves[i];
         move->value = worth_of(&analysis->moves[i]);
         move->exact = four_value_is_known(score);
@@ -295,20 +292,24 @@ static void report(const FourAnalysis *analysis, ParlorAdvice *advice) {
 static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
                            ParlorAdvice *advice, ParlorError *error) {
     FourAdvisor *advisor = memory;
-    if (four_of(state)->width != advisor->width || four_of(state)->height != advisor->height) {
+    const int *options = advisor->analysis.rules.options;
+    if (four_of(state)->width != options[FOUR_OPTION_WIDTH] ||
+        four_of(state)->height != options[FOUR_OPTION_HEIGHT]) {
         return pl_refuse_other_rules(error);
     }
     const bool is_timed = inquiry->seconds > 0;
-    FourTable *table = is_timed ? &advisor->timed : &advisor->fixed;
-    if (table->buckets == NULL) {
-        if (!pl_four_table_init(table, is_timed ? FOUR_MOST_BUCKET_BITS : FIXED_BUCKET_BITS)) {
+    FourTranspositionTable *transpositions = is_timed ? &advisor->timed : &advisor->fixed;
+    if (transpositions->buckets == NULL) {
+        if (!pl_four_transpositions_init(transpositions,
+                                         is_timed ? FOUR_MOST_BUCKET_BITS : FIXED_BUCKET_BITS)) {
             pl_no_memory(error);
             return PARLOR_FAILED;
         }
     } else if (!is_timed) {
-        pl_four_table_clear(table);
+        pl_four_transpositions_clear(transpositions);
     }
-    const ParlorStatus status = analyse(&advisor->analysis, table, state, inquiry, advice, error);
+    const ParlorStatus status =
+        analyse(&advisor->analysis, transpositions, state, inquiry, advice, error);
     if (status == PARLOR_OK) {
         report(&advisor->analysis, advice);
     }
@@ -318,16 +319,15 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
 static void *open_advisor(const ParlorRules *rules) {
     FourAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL) {
-        advisor->width = rules->options[FOUR_OPTION_WIDTH];
-        advisor->height = rules->options[FOUR_OPTION_HEIGHT];
+        advisor->analysis.rules = *rules;
     }
     return advisor;
 }
 
 static void close_advisor(void *memory) {
     FourAdvisor *advisor = memory;
-    pl_four_table_free(&advisor->fixed);
-    pl_four_table_free(&advisor->timed);
+    pl_four_transpositions_free(&advisor->fixed);
+    pl_four_transpositions_free(&advisor->timed);
     free(advisor);
 }
 

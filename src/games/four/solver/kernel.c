@@ -22,8 +22,8 @@ typedef struct FollowUp {
 
 /* `follower_rows` are the upper rows. With an odd number of empty cells the bases cannot be paired,
  * unless the follower takes the other rows in one column, up to a threat that ends the game. */
-FOUR_INLINE FollowUp four_follow_up(FourCells leader, FourCells follower, FourCells empty,
-                                    FourCells threats, FourCells follower_rows) {
+FOUR_INLINE FollowUp share_out_cells(FourCells leader, FourCells follower, FourCells empty,
+                                     FourCells threats, FourCells follower_rows) {
     const FourCells landings = four_landings(empty);
     const FourCells gets = follower_rows & empty & ~landings;
     const FourCells unreached = four_above(threats & gets) & empty;
@@ -43,7 +43,7 @@ FOUR_INLINE bool comes_too_late(FourCells line, const FollowUp *shares, FourCell
 
 /* A score that the follower is sure of, if it is `goal` or more; otherwise FOLLOW_UP_FAILS. The
  * number of bases must be even. */
-FOUR_INLINE int four_follow_up_score(const FollowUp *shares, FourCells empty, int goal) {
+FOUR_INLINE int follow_up_score(const FollowUp *shares, FourCells empty, int goal) {
     static const int steps[] = {FOUR_RIGHT, FOUR_UP_RIGHT, FOUR_DOWN_RIGHT, FOUR_UP};
     const bool wins = four_has_line(shares->follower);
     /* The winning disc falls at the latest when only the unreached cells are left. */
@@ -82,7 +82,7 @@ FOUR_INLINE int four_follow_up_score(const FollowUp *shares, FourCells empty, in
  * the compiler can do them in vectors. */
 
 /* Fills in the discs, the threats and the replies. Returns the discs that leave no safe reply. */
-FOUR_INLINE FourCells four_find_replies(const FourNode *node, FourChildren *restrict children) {
+FOUR_INLINE FourCells find_replies(const FourNode *node, FourChildren *restrict children) {
     static const FourCells columns[FOUR_MAX_WIDTH] = {
         0x7FU,         0x7F00U,         0x7F0000U,         0x7F000000U,
         0x7F00000000U, 0x7F0000000000U, 0x7F000000000000U, 0x7F00000000000000U};
@@ -100,8 +100,8 @@ FOUR_INLINE FourCells four_find_replies(const FourNode *node, FourChildren *rest
 }
 
 /* Fills in the rest. Returns the discs after which following up may prove `goal`. */
-FOUR_INLINE FourCells four_study_children(const FourGeometry *geometry, const FourNode *node,
-                                          int goal, FourChildren *restrict children) {
+FOUR_INLINE FourCells study_children(const FourGeometry *geometry, const FourNode *node, int goal,
+                                     FourChildren *restrict children) {
     const FourCells upper_rows = geometry->upper_rows;
     const FourCells if_odd_left = node->empties % 2 == 0 ? ~(FourCells)0 : 0;
     const FourCells if_win_needed = goal > 0 ? ~(FourCells)0 : 0;
@@ -118,7 +118,7 @@ FOUR_INLINE FourCells four_study_children(const FourGeometry *geometry, const Fo
 
         const FourCells turning = threats & if_odd_left & ~upper_rows & ~four_landings(empty);
         const FourCells rows = upper_rows ^ four_columns_of(four_lowest(turning));
-        const FollowUp shares = four_follow_up(node->rival.discs, own, empty, threats, rows);
+        const FollowUp shares = share_out_cells(node->rival.discs, own, empty, threats, rows);
         const FourCells leader_lines = four_any_line_starts(shares.leader);
         const FourCells follower_lines = four_any_line_starts(shares.follower);
         children->follower_rows[column] = rows;
@@ -154,8 +154,8 @@ typedef enum MoveTrait {
     TRAIT_LEADER_LINES,
     TRAIT_FOLLOWER_LINES,
     TRAIT_SUCCESS,
-    TRAIT_WAS_ANSWER,
-    TRAIT_WAS_ENOUGH,
+    TRAIT_IS_COUNTERMOVE,
+    TRAIT_IS_KILLER,
     TRAIT_COUNT
 } MoveTrait;
 
@@ -181,14 +181,14 @@ static const int trait_weights[TRAIT_COUNT][4] = {
     [TRAIT_LEADER_LINES] = {-29, 8, -73, -47},
     [TRAIT_FOLLOWER_LINES] = {-27, -18, -43, -21},
     [TRAIT_SUCCESS] = {74, 50, 70, 69},
-    [TRAIT_WAS_ANSWER] = {151, 14, 260, 306},
-    [TRAIT_WAS_ENOUGH] = {110, 132, 211, 401},
+    [TRAIT_IS_COUNTERMOVE] = {151, 14, 260, 306},
+    [TRAIT_IS_KILLER] = {110, 132, 211, 401},
 };
 
-FOUR_INLINE int four_merit(const FourSearch *search, const FourNode *node,
-                           const FourChildren *children, int column, int goal) {
-    const FourGeometry *geometry = search->geometry;
-    const FourHabits *habits = &search->habits;
+FOUR_INLINE int merit_of(const FourSearch *search, const FourNode *node,
+                         const FourChildren *children, int column, int goal) {
+    const FourGeometry *geometry = &search->geometry;
+    const FourHistory *history = &search->history;
     const int side = node->empties & 1;
     const FourCells disc = children->disc[column];
     const int cell = __builtin_ctzll(disc);
@@ -223,9 +223,9 @@ FOUR_INLINE int four_merit(const FourSearch *search, const FourNode *node,
         [TRAIT_REPLIES] = four_count(children->replies[column]),
         [TRAIT_LEADER_LINES] = four_count(children->leader_lines[column]),
         [TRAIT_FOLLOWER_LINES] = four_count(children->follower_lines[column]),
-        [TRAIT_SUCCESS] = habits->success[side][cell] / SUCCESS_UNIT,
-        [TRAIT_WAS_ANSWER] = habits->answers[side][node->last_cell] == cell,
-        [TRAIT_WAS_ENOUGH] = habits->enough[node->empties] == cell,
+        [TRAIT_SUCCESS] = history->success[side][cell] / SUCCESS_UNIT,
+        [TRAIT_IS_COUNTERMOVE] = history->countermoves[side][node->last_cell] == cell,
+        [TRAIT_IS_KILLER] = history->killers[node->empties] == cell,
     };
     const int situation = 2 * side + (goal > 0);
     int merit = 0;
@@ -241,10 +241,10 @@ FOUR_INLINE void fetch_entries(const FourSearch *search, const FourNode *node,
     for (FourCells rest = node->safe; rest != 0; rest &= rest - 1) {
         const int column = four_first_column(rest);
         const uint64_t hash =
-            four_hash(search->geometry, children->rival_essence[column], children->essence[column],
+            four_hash(&search->geometry, children->rival_essence[column], children->essence[column],
                       node->empty ^ children->disc[column], node->empties - 1);
         candidates->hashes[column] = hash;
-        __builtin_prefetch(four_bucket(search->table, hash));
+        __builtin_prefetch(four_bucket(search->transpositions, hash));
     }
 }
 
@@ -255,9 +255,9 @@ FOUR_INLINE bool follow_up(const FourNode *node, const FourChildren *children, F
         const int column = four_first_column(hopeful);
         const FourCells disc = children->disc[column];
         const FollowUp shares =
-            four_follow_up(node->rival.discs, node->own.discs | disc, node->empty ^ disc,
-                           children->threats[column], children->follower_rows[column]);
-        const int score = four_follow_up_score(&shares, node->empty ^ disc, goal);
+            share_out_cells(node->rival.discs, node->own.discs | disc, node->empty ^ disc,
+                            children->threats[column], children->follower_rows[column]);
+        const int score = follow_up_score(&shares, node->empty ^ disc, goal);
         if (score >= goal) {
             return four_note_bound(candidates, column, score, goal);
         }
@@ -273,12 +273,12 @@ FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node,
     int merits[FOUR_MAX_WIDTH] = {0};
     for (FourCells rest = has_choice ? node->safe : 0; rest != 0; rest &= rest - 1) {
         const int column = four_first_column(rest);
-        merits[column] = four_merit(search, node, children, column, goal);
+        merits[column] = merit_of(search, node, children, column, goal);
     }
     for (FourCells rest = node->safe; rest != 0; rest &= rest - 1) {
         const int column = four_first_column(rest);
         const FourBounds reply =
-            four_entry_bounds(four_table_find(search->table, candidates->hashes[column]));
+            four_entry_bounds(four_entry_find(search->transpositions, candidates->hashes[column]));
         if (-reply.high >= goal) {
             return four_note_bound(candidates, column, -reply.high, goal);
         }
@@ -294,7 +294,7 @@ FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node,
 FOUR_INLINE FourOutlook examine(const FourSearch *search, const FourNode *node, int goal,
                                 FourCandidates *candidates) {
     FourChildren *children = &candidates->children;
-    const FourCells unanswerable = four_find_replies(node, children);
+    const FourCells unanswerable = find_replies(node, children);
     if (unanswerable != 0) {
         four_note_bound(candidates, four_first_column(unanswerable), (node->empties - 1) / 2, goal);
         return FOUR_OBVIOUS;
@@ -304,7 +304,7 @@ FOUR_INLINE FourOutlook examine(const FourSearch *search, const FourNode *node, 
         candidates->best = later_win;
         return FOUR_OBVIOUS;
     }
-    const FourCells hopeful = four_study_children(search->geometry, node, goal, children);
+    const FourCells hopeful = study_children(&search->geometry, node, goal, children);
     fetch_entries(search, node, children, candidates);
     const bool reaches = follow_up(node, children, hopeful, goal, candidates) ||
                          look_up_moves(search, node, children, goal, candidates);

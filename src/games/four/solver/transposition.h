@@ -25,12 +25,12 @@ typedef struct FourBucket {
     _Atomic uint64_t entries[FOUR_BUCKET_ENTRIES];
 } FourBucket;
 
-typedef struct FourTable {
+typedef struct FourTranspositionTable {
     FourBucket *buckets;
     int bucket_bits;
     int most_bucket_bits;
     uint64_t nodes; /* searched since it was emptied or aged */
-} FourTable;
+} FourTranspositionTable;
 
 typedef struct FourBounds {
     int low;
@@ -39,19 +39,19 @@ typedef struct FourBounds {
 
 /* An empty table that may grow to 2^most_bucket_bits buckets. Memory is touched only as it grows.
  * Returns false when there is none. */
-bool pl_four_table_init(FourTable *table, int most_bucket_bits);
-void pl_four_table_free(FourTable *table);
-void pl_four_table_clear(FourTable *table);
+bool pl_four_transpositions_init(FourTranspositionTable *transpositions, int most_bucket_bits);
+void pl_four_transpositions_free(FourTranspositionTable *transpositions);
+void pl_four_transpositions_clear(FourTranspositionTable *transpositions);
 
 /* No other thread may be using the table during these two. */
 
 /* Grows until it suits a search of so many nodes. */
-void pl_four_table_make_room(FourTable *table, uint64_t nodes);
+void pl_four_transpositions_make_room(FourTranspositionTable *transpositions, uint64_t nodes);
 /* Once it has filled, lowers each entry's cost, so that old positions give way to new ones. */
-void pl_four_table_age(FourTable *table);
+void pl_four_transpositions_age(FourTranspositionTable *transpositions);
 
-static inline FourBucket *four_bucket(const FourTable *table, uint64_t hash) {
-    return &table->buckets[hash >> (64 - table->bucket_bits)];
+static inline FourBucket *four_bucket(const FourTranspositionTable *transpositions, uint64_t hash) {
+    return &transpositions->buckets[hash >> (64 - transpositions->bucket_bits)];
 }
 
 static inline uint64_t four_entry_at(FourBucket *bucket, int index) {
@@ -70,8 +70,9 @@ static inline FourBounds four_entry_bounds(uint64_t entry) {
 }
 
 /* The entry for `hash`, or zero. */
-static inline uint64_t four_table_find(const FourTable *table, uint64_t hash) {
-    FourBucket *bucket = four_bucket(table, hash);
+static inline uint64_t four_entry_find(const FourTranspositionTable *transpositions,
+                                       uint64_t hash) {
+    FourBucket *bucket = four_bucket(transpositions, hash);
     uint64_t found = 0;
     for (int i = 0; i < FOUR_BUCKET_ENTRIES; i++) {
         const uint64_t entry = four_entry_at(bucket, i);
@@ -81,9 +82,9 @@ static inline uint64_t four_table_find(const FourTable *table, uint64_t hash) {
 }
 
 /* Adds bounds that took `nodes` to find. In a full bucket they replace the cheapest. */
-static inline void four_table_store(const FourTable *table, uint64_t hash, FourBounds bounds,
-                                    uint64_t nodes) {
-    FourBucket *bucket = four_bucket(table, hash);
+static inline void four_entry_store(const FourTranspositionTable *transpositions, uint64_t hash,
+                                    FourBounds bounds, uint64_t nodes) {
+    FourBucket *bucket = four_bucket(transpositions, hash);
     const int bits = 64 - __builtin_clzll(nodes | 1);
     /* The cost is a logarithm, in finer steps where most entries are. */
     int cost = bits <= 8 ? bits : bits >= 22 ? ENTRY_MOST_COST : 4 + bits / 2;

@@ -1,13 +1,16 @@
-/* Turns an analysis into advice. docs/board-search.md describes the method. */
+/* Puts the solver to work for the advisor and for the forced-win search.
+ * docs/board-search.md describes the method. */
 #include "base/support.h"
 #include "game/rules.h"
 #include "games/tictactoe/solver/analysis.h"
 #include "games/tictactoe/tictactoe.h"
+#include "search/forced_win.h"
 
 #include <stdlib.h>
 
 enum {
     MEBIBYTE = 1 << 20,
+    FORCED_WIN_TRANSPOSITION_BYTES = 4 * MEBIBYTE,
     FIXED_TRANSPOSITION_BYTES = 12 * MEBIBYTE,
     TIMED_TRANSPOSITION_BYTES = 224 * MEBIBYTE
 };
@@ -89,7 +92,7 @@ static void report(const BoardAnalysis *analysis, int mover, ParlorAdvice *advic
         best = better(&analysis->candidates[i], best) ? &analysis->candidates[i] : best;
     }
     advice->exact = pl_analysis_exact(analysis);
-    advice->nodes = analysis->prover.budget.nodes + 1; /* with the position itself */
+    advice->nodes = analysis->prover.limits.nodes + 1; /* with the position itself */
     const double value = advice->exact ? raw_value(best) : away_from_draw(raw_value(best));
     advice->values[mover] = value;
     advice->values[!mover] = 1 - value;
@@ -143,7 +146,7 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
         return PARLOR_FAILED;
     }
     pl_analyse(analysis, board, inquiry);
-    if (analysis->prover.budget.cancelled) {
+    if (analysis->prover.limits.is_cancelled) {
         return PARLOR_CANCELLED;
     }
     /* A smaller transposition table only slows a timed search, but it could change a fixed effort's
@@ -167,3 +170,38 @@ const ParlorAdvisorMethod pl_board_advisor = {
     .advise = advise,
     .close = close_analysis,
 };
+
+/* The prover is far quicker than trying moves, so it settles the whole question. */
+void pl_board_shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
+    /* A node of the prover's is worth several plain ones, and more on a board with more lines. */
+    enum { LEAST_NODE_COST = 4, LINES_PER_COST = 4 };
+    Prover *prover = &((BoardAnalysis *)search->memory)->prover;
+    SearchLimits *limits = &search->limits;
+    limits->nodes--; /* the prover counts this position itself */
+
+    const Board *board = board_of(state);
+    const bool attacks = win_search_attacks(search, board->mover);
+    const int attacker = attacks ? board->mover : !board->mover;
+    const ProofGoal goal = {.moves = (plies + attacks) / 2, .quiet = UNLIMITED};
+    if (goal.moves == 0) {
+        list->proof = WIN_RULED_OUT;
+        return;
+    }
+    if (prover->transpositions.bucket_count == 0 &&
+        !pl_transposition_reset(&prover->transpositions, FORCED_WIN_TRANSPOSITION_BYTES)) {
+        search->has_failed = true;
+        list->proof = WIN_UNKNOWN;
+        return;
+    }
+    const uint64_t cost = LEAST_NODE_COST + (uint64_t)prover->geometry.line_count / LINES_PER_COST;
+    const uint64_t nodes = (limits->most_nodes - limits->nodes) / cost + 1;
+    prover->limits = pl_limits_new(limits->watch, 0, PROVER_NODES_PER_POLL);
+    limits_allow(&prover->limits, nodes);
+    const Squares marks[] = {
+        [ATTACKER] = board->marks[attacker], [DEFENDER] = board->marks[!attacker]};
+    const ProofStatus status = pl_prove(prover, marks, attacks ? ATTACKER : DEFENDER, goal).status;
+    limits->nodes += prover->limits.nodes * cost;
+    limits->is_cancelled = prover->limits.is_cancelled;
+    search->has_failed = prover->transpositions.out_of_memory;
+    list->proof = status == UNDECIDED ? WIN_UNKNOWN : win_proved_if(status == WON);
+}

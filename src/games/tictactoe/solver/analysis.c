@@ -97,7 +97,6 @@ enum {
     MOVES_NODES = 80000
 };
 enum { TRUSTED_WIDTH = 13 };
-static const uint64_t endless = UINT64_MAX / 16;
 
 /* Searches each of a stage's undecided bounds once. Returns false if there were none. */
 typedef bool StageRound(BoardAnalysis *analysis, uint64_t slice);
@@ -139,7 +138,7 @@ static void propagate_bounds(BoardAnalysis *analysis) {
     root->safe_for = pl_max(root->safe_for, safe_for);
 }
 
-/* Wins and losses in one move are noted here, so that they are found under any budget. */
+/* Wins and losses in one move are noted here, so that they are found under any limits. */
 static CandidateMove candidate_for(const SearchPosition *position, const WinBounds *root,
                                    int square) {
     const Squares own = root->marks[ATTACKER] | square_bit(square);
@@ -209,8 +208,8 @@ static void list_candidates(BoardAnalysis *analysis, const Board *board) {
 
 /* Estimates the moves that are not proved, and orders all of them by value. */
 static void estimate_candidates(BoardAnalysis *analysis) {
-    SearchBudget *budget = &analysis->prover.budget;
-    for (int i = 0; i < analysis->count && !analysis->estimated && !budget->cancelled; i++) {
+    SearchLimits *limits = &analysis->prover.limits;
+    for (int i = 0; i < analysis->count && !analysis->estimated && !limits->is_cancelled; i++) {
         CandidateMove *candidate = &analysis->candidates[i];
         if (candidate_decided(candidate)) {
             candidate->priority = 0.5;
@@ -220,7 +219,7 @@ static void estimate_candidates(BoardAnalysis *analysis) {
         candidate->chances = estimate(&analysis->prover.path, &analysis->prover.geometry,
                                       marks[ATTACKER], marks[DEFENDER]);
         candidate->priority = chances_value(candidate->chances);
-        pl_budget_poll(budget);
+        pl_limits_poll(limits);
     }
     analysis->estimated = true;
     sort_candidates(analysis);
@@ -385,9 +384,9 @@ static bool find_every_length(BoardAnalysis *analysis, uint64_t slice) {
 /* A timed stage also ends once `time_share` of the whole limit has gone. */
 static void run_stage(BoardAnalysis *analysis, StageRound *round, uint64_t nodes,
                       double time_share) {
-    SearchBudget *budget = &analysis->prover.budget;
-    pl_budget_stage(budget, nodes, time_share);
-    for (uint64_t slice = FIRST_SLICE; !budget_stage_over(budget) && round(analysis, slice);
+    pl_prover_stage(&analysis->prover, nodes, time_share);
+    for (uint64_t slice = FIRST_SLICE;
+         !pl_prover_stage_is_over(&analysis->prover) && round(analysis, slice);
          slice += slice < nodes ? slice : 0) {
         propagate_bounds(analysis);
     }
@@ -397,30 +396,30 @@ void pl_analyse(BoardAnalysis *analysis, const Board *board, const ParlorInquiry
     const bool timed = inquiry->seconds > 0;
     const bool every_move = inquiry->detail == PARLOR_EVERY_MOVE;
     const uint64_t value_nodes = board->line <= 4 ? SHORT_LINE_VALUE_NODES : VALUE_NODES;
-    const uint64_t expected = FIRST_STAGE_NODES + value_nodes + every_move * MOVES_NODES;
-    analysis->prover.budget = pl_budget_start(inquiry, expected);
+    SearchLimits *limits = &analysis->prover.limits;
+    pl_prover_start(&analysis->prover, inquiry->watch, inquiry->seconds);
+    limits->expected_nodes = FIRST_STAGE_NODES + value_nodes + every_move * MOVES_NODES;
     list_candidates(analysis, board);
 
     run_stage(analysis, find_value, FIRST_STAGE_NODES, 1);
     if (!pl_analysis_exact(analysis)) {
         estimate_candidates(analysis);
-        const SearchBudget *budget = &analysis->prover.budget;
-        const uint64_t end = timed ? endless : budget->nodes + value_nodes;
+        const uint64_t end = timed ? ENDLESS_NODES : limits->nodes + value_nodes;
         const double time_share = every_move ? 0.75 : 0.99;
         run_stage(analysis, find_value, BEST_ESTIMATE_NODES, time_share);
-        run_stage(analysis, find_safe_move, end - budget->nodes, time_share);
-        run_stage(analysis, find_value, end - budget->nodes, time_share);
+        run_stage(analysis, find_safe_move, end - limits->nodes, time_share);
+        run_stage(analysis, find_value, end - limits->nodes, time_share);
         run_stage(analysis, find_trusted_move, TRUST_NODES, 1);
     }
     if (pl_analysis_exact(analysis)) {
         run_stage(analysis, find_length, LENGTH_NODES, 1);
         if (inquiry->detail != PARLOR_ONE_BEST) {
             const bool drawn = bounds_no_win(&analysis->win);
-            run_stage(analysis, find_equals, timed && drawn ? endless : MOVES_NODES, 1);
+            run_stage(analysis, find_equals, timed && drawn ? ENDLESS_NODES : MOVES_NODES, 1);
         }
     }
     if (every_move) {
-        run_stage(analysis, find_every_value, timed ? endless : MOVES_NODES, 1);
+        run_stage(analysis, find_every_value, timed ? ENDLESS_NODES : MOVES_NODES, 1);
         run_stage(analysis, find_every_length, LENGTH_NODES, 1);
         estimate_candidates(analysis);
     }

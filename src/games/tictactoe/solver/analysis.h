@@ -5,6 +5,8 @@
 #include "games/tictactoe/solver/bounds.h"
 #include "games/tictactoe/solver/position.h"
 
+#include <parlor/advisor.h>
+
 /* Each is above zero, and what they leave of 1 is the chance of a draw. */
 typedef struct WinLossChances {
     double win;

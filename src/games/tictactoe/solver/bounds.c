@@ -7,43 +7,43 @@ WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
         .marks = {[ATTACKER] = attacker, [DEFENDER] = defender},
         .mover = mover,
         .won_in = UNLIMITED,
-        .threat_limits = {.moves = SHORTEST_THREAT_SEARCH},
+        .threat_goal = {.moves = SHORTEST_THREAT_SEARCH},
     };
 }
 
-/* Searches within `limits` and notes what that proves. Returns false if the slice ran out first. */
-static bool search_within(WinBounds *bounds, Prover *prover, SearchLimits limits) {
-    const Proof proof = pl_prove(prover, bounds->marks, bounds->mover, limits);
+/* Searches within `goal` and notes what that proves. Returns false if the slice ran out first. */
+static bool search_within(WinBounds *bounds, Prover *prover, ProofGoal goal) {
+    const Proof proof = pl_prove(prover, bounds->marks, bounds->mover, goal);
     if (proof.status == WON) {
         bounds->won_in = proof.length;
         bounds->move = proof.move;
     } else if (proof.status == NO_WIN && proof.partial) {
-        bounds->safe_width = limits.width;
-    } else if (proof.status == NO_WIN && limits.quiet == UNLIMITED) {
-        bounds->safe_for = limits.moves;
+        bounds->safe_width = goal.width;
+    } else if (proof.status == NO_WIN && goal.quiet == UNLIMITED) {
+        bounds->safe_for = goal.moves;
     }
     return proof.status != UNDECIDED;
 }
 
 /* Iterative deepening: it tries every move, so the first win found is the quickest. */
 static void deepen(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
-    pl_budget_slice(&prover->budget, nodes);
+    pl_prover_slice(prover, nodes);
     while (bounds->safe_for < moves && !bounds_length_known(bounds) &&
-           search_within(bounds, prover, (SearchLimits){bounds->safe_for + 1, UNLIMITED})) {
+           search_within(bounds, prover, (ProofGoal){bounds->safe_for + 1, UNLIMITED})) {
     }
 }
 
 /* Tries only attacks made of threats, which finds long wins cheaply. Whenever those run out, the
  * attacker is allowed another quiet move. */
 static void search_threats(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
-    SearchLimits *limits = &bounds->threat_limits;
-    pl_budget_slice(&prover->budget, nodes);
-    while (limits->quiet <= MOST_QUIET_MOVES && bounds->safe_for < moves &&
+    ProofGoal *goal = &bounds->threat_goal;
+    pl_prover_slice(prover, nodes);
+    while (goal->quiet <= MOST_QUIET_MOVES && bounds->safe_for < moves &&
            !bounds_length_known(bounds)) {
-        if (limits->moves > moves || limits->moves >= bounds->won_in) {
-            *limits = (SearchLimits){SHORTEST_THREAT_SEARCH, limits->quiet + 1};
-        } else if (limits->moves <= bounds->safe_for || search_within(bounds, prover, *limits)) {
-            limits->moves++;
+        if (goal->moves > moves || goal->moves >= bounds->won_in) {
+            *goal = (ProofGoal){SHORTEST_THREAT_SEARCH, goal->quiet + 1};
+        } else if (goal->moves <= bounds->safe_for || search_within(bounds, prover, *goal)) {
+            goal->moves++;
         } else {
             return;
         }
@@ -51,10 +51,10 @@ static void search_threats(WinBounds *bounds, Prover *prover, int moves, uint64_
 }
 
 void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes) {
-    const uint64_t start = prover->budget.nodes;
-    pl_budget_slice(&prover->budget, nodes);
-    search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED, bounds_next_width(bounds)});
-    bounds->narrow_nodes += prover->budget.nodes - start;
+    const uint64_t start = prover->limits.nodes;
+    pl_prover_slice(prover, nodes);
+    search_within(bounds, prover, (ProofGoal){UNLIMITED, UNLIMITED, bounds_next_width(bounds)});
+    bounds->narrow_nodes += prover->limits.nodes - start;
 }
 
 /* The searches that only look for a win seldom find one late, so their share of nodes shrinks. */
@@ -64,8 +64,8 @@ static uint64_t shortcut_share(uint64_t nodes) {
 
 void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
     if (!bounds_decided(bounds)) {
-        pl_budget_slice(&prover->budget, nodes * 2);
-        search_within(bounds, prover, (SearchLimits){UNLIMITED, UNLIMITED});
+        pl_prover_slice(prover, nodes * 2);
+        search_within(bounds, prover, (ProofGoal){UNLIMITED, UNLIMITED});
     }
     if (!bounds_decided(bounds)) {
         search_threats(bounds, prover, LONGEST_THREAT_SEARCH, shortcut_share(nodes) / 2);

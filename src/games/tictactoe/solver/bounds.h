@@ -16,9 +16,9 @@ typedef struct WinBounds {
     int safe_for; /* there is no win in so many; UNLIMITED once there is known to be none */
     int won_in;   /* there is a win in at most so many; UNLIMITED until one is known */
     int move;     /* the first move of that win, if the attacker is to move */
-    SearchLimits threat_limits; /* of the next threat search */
-    int safe_width;             /* of the widest narrow search that found no win */
-    uint64_t narrow_nodes;      /* spent on narrow searches so far */
+    ProofGoal threat_goal; /* of the next threat search */
+    int safe_width;        /* of the widest narrow search that found no win */
+    uint64_t narrow_nodes; /* spent on narrow searches so far */
 } WinBounds;
 
 static inline bool bounds_won(const WinBounds *bounds) {

@@ -6,7 +6,6 @@
 #include "games/tictactoe/board.h"
 
 enum {
-    MAX_SQUARES = BOARD_MAX_SIDE * BOARD_MAX_SIDE,
     MAX_LINES = 168,        /* on 8x8 with line 3 */
     MAX_LINES_THROUGH = 16, /* one square: on 8x8 with line 4 or 5 */
     MAX_MIRRORS = 7         /* reflections and turns of a square board, without the identity */

@@ -159,8 +159,43 @@ enum { SLACK_BONUS = 20, LEAST_SLACK = -30 };
 /* The empty squares that a line needs for the attacker to have no threat on it. */
 typedef enum ZoneWidth { NO_THREAT_NOW = 2, NO_THREAT_AFTER_A_MOVE = 3 } ZoneWidth;
 
-static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits limits);
-static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits limits);
+static Proof attack(Prover *prover, const SearchPosition *position, ProofGoal goal);
+static Proof defend(Prover *prover, const SearchPosition *position, ProofGoal goal);
+
+void pl_prover_start(Prover *prover, const ParlorWatch *watch, double seconds) {
+    prover->limits = pl_limits_new(watch, seconds, PROVER_NODES_PER_POLL);
+    prover->limits.is_cancelled = !parlor_keep_going(watch, 0);
+    prover->stage_end = 0;
+}
+
+void pl_prover_stage(Prover *prover, uint64_t nodes, double time_share) {
+    SearchLimits *limits = &prover->limits;
+    limits->deadline = limits->start + limits->seconds * time_share;
+    limits->is_late = false;
+    prover->stage_end = limits->nodes + nodes;
+}
+
+bool pl_prover_stage_is_over(const Prover *prover) {
+    const SearchLimits *limits = &prover->limits;
+    return limits->is_late || limits->is_cancelled || limits->nodes >= prover->stage_end;
+}
+
+void pl_prover_slice(Prover *prover, uint64_t nodes) {
+    const uint64_t left = prover->stage_end - prover->limits.nodes;
+    limits_allow(&prover->limits, nodes < left ? nodes : left);
+}
+
+/* Counts a node. Returns false, counting nothing, once the slice is used up. */
+static bool spend_node(Prover *prover) {
+    if (limits_poll_is_due(&prover->limits)) {
+        pl_limits_poll(&prover->limits);
+    }
+    if (limits_reached(&prover->limits)) {
+        return false;
+    }
+    prover->limits.nodes++;
+    return true;
+}
 
 /* A defence by threats needs the attacker to have none that come first. Widens `zone` until each of
  * the attacker's lines has `width` squares in it, or all it has, besides those `conceded`. */
@@ -182,35 +217,34 @@ static SearchPosition *next_in_path(Prover *prover, const SearchPosition *positi
 }
 
 static Proof try_attack(Prover *prover, const SearchPosition *position, int square,
-                        SearchLimits limits) {
-    limits.moves = moves_after_one(limits.moves);
+                        ProofGoal goal) {
+    goal.moves = moves_after_one(goal.moves);
     SearchPosition *next = next_in_path(prover, position);
-    pl_position_play(next, position, ATTACKER, square, limits.moves);
-    const Proof proof = defend(prover, next, limits);
+    pl_position_play(next, position, ATTACKER, square, goal.moves);
+    const Proof proof = defend(prover, next, goal);
     return proof.status == WON ? proof_won(proof.length + 1, square) : proof;
 }
 
 /* Only attacks that answer the defender's threat, if there is one, are tried. One that fails also
  * rules out those outside its zone, those that it dominates, and the mirror images of all these. */
-static Proof try_attacks(Prover *prover, const SearchPosition *position, SearchLimits limits) {
+static Proof try_attacks(Prover *prover, const SearchPosition *position, ProofGoal goal) {
     const BoardGeometry *geometry = &prover->geometry;
     const MirrorSet mirrors = pl_position_symmetries(position, geometry);
-    const ForcingThreat threat = find_forcing_threat(position, geometry, DEFENDER, limits.moves);
+    const ForcingThreat threat = find_forcing_threat(position, geometry, DEFENDER, goal.moves);
     int ratings[MAX_SQUARES];
     pl_position_rate(position, ATTACKER, threat.answers, ratings);
-    Squares zone = limits.moves == UNLIMITED ? threat.used : position->empty;
+    Squares zone = goal.moves == UNLIMITED ? threat.used : position->empty;
     bool partial = false;
     Squares untried = threat.answers;
-    for (int left = limits.width != 0 ? limits.width : MAX_SQUARES; left > 0 && untried != 0;
-         left--) {
+    for (int left = goal.width != 0 ? goal.width : MAX_SQUARES; left > 0 && untried != 0; left--) {
         const int square = pl_highest_rated(ratings, untried);
         prover->untried_attacks = untried;
-        const Proof proof = try_attack(prover, position, square, limits);
+        const Proof proof = try_attack(prover, position, square, goal);
         if (proof.status != NO_WIN) {
             return proof;
         }
         partial = partial || proof.partial;
-        const Squares relevant = limits.moves == UNLIMITED ? proof.zone : position->empty;
+        const Squares relevant = goal.moves == UNLIMITED ? proof.zone : position->empty;
         const Squares undominated = pl_position_undominated(position, square);
         /* A square dominates others only while it is empty, so then it must stay in the zone. */
         const Squares dominated = untried & relevant & ~undominated & ~square_bit(square);
@@ -230,16 +264,15 @@ static Proof try_attacks(Prover *prover, const SearchPosition *position, SearchL
 }
 
 /* The attacker is to move, and neither side has a winning square. */
-static Proof attack_unforced(Prover *prover, const SearchPosition *position, SearchLimits limits) {
-    const ForcingWin forcing =
-        find_forcing_win(position, &prover->geometry, ATTACKER, limits.moves);
+static Proof attack_unforced(Prover *prover, const SearchPosition *position, ProofGoal goal) {
+    const ForcingWin forcing = find_forcing_win(position, &prover->geometry, ATTACKER, goal.moves);
     if (forcing.length != 0) {
         return proof_won(forcing.length, forcing.move);
     }
-    if (limits.moves <= FORCING_NEVER_MISSES) {
+    if (goal.moves <= FORCING_NEVER_MISSES) {
         return proof_no_win(position->empty);
     }
-    Proof proof = pl_proof_lookup(&prover->transpositions, &prover->geometry, position, limits);
+    Proof proof = pl_proof_lookup(&prover->transpositions, &prover->geometry, position, goal);
     if (proof.status != UNDECIDED) {
         return proof;
     }
@@ -247,18 +280,18 @@ static Proof attack_unforced(Prover *prover, const SearchPosition *position, Sea
     if (pairing.found) {
         return proof_no_win(pairing.squares);
     }
-    const uint64_t start = prover->budget.nodes;
-    proof = try_attacks(prover, position, limits);
+    const uint64_t start = prover->limits.nodes;
+    proof = try_attacks(prover, position, goal);
     if (proof.status != UNDECIDED) {
-        pl_proof_store(&prover->transpositions, &prover->geometry, position, limits, proof,
-                       prover->budget.nodes - start);
+        pl_proof_store(&prover->transpositions, &prover->geometry, position, goal, proof,
+                       prover->limits.nodes - start);
     }
     return proof;
 }
 
-static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits limits) {
+static Proof attack(Prover *prover, const SearchPosition *position, ProofGoal goal) {
     const OpenLines *lines = &position->lines[ATTACKER];
-    if (!budget_spend(&prover->budget)) {
+    if (!spend_node(prover)) {
         return proof_undecided();
     }
     if (lines->winning != 0) {
@@ -269,12 +302,12 @@ static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits
     }
     const Squares threats = position->lines[DEFENDER].winning;
     if (threats == 0) {
-        return attack_unforced(prover, position, limits);
+        return attack_unforced(prover, position, goal);
     }
     Proof proof = squares_several(threats)
                       ? proof_no_win(0)
-                      : try_attack(prover, position, squares_first(threats), limits);
-    if (proof.status == NO_WIN && limits.moves == UNLIMITED) {
+                      : try_attack(prover, position, squares_first(threats), goal);
+    if (proof.status == NO_WIN && goal.moves == UNLIMITED) {
         proof.zone =
             widen_zone(position, proof.zone | squares_first_two(threats), 0, NO_THREAT_NOW);
     }
@@ -282,10 +315,10 @@ static Proof attack(Prover *prover, const SearchPosition *position, SearchLimits
 }
 
 static Proof try_defence(Prover *prover, const SearchPosition *position, int square,
-                         SearchLimits limits) {
+                         ProofGoal goal) {
     SearchPosition *next = next_in_path(prover, position);
-    pl_position_play(next, position, DEFENDER, square, limits.moves);
-    Proof proof = attack(prover, next, limits);
+    pl_position_play(next, position, DEFENDER, square, goal.moves);
+    Proof proof = attack(prover, next, goal);
     proof.zone |= square_bit(square);
     return proof;
 }
@@ -302,13 +335,13 @@ static int initiative_bonus(const Prover *prover, const SearchPosition *position
  * those before it. If none does, it raises the rating of the ones that will have the smallest
  * proofs. */
 static Proof preview_defences(Prover *prover, const SearchPosition *position, Squares answers,
-                              SearchLimits limits, int ratings[MAX_SQUARES]) {
+                              ProofGoal goal, int ratings[MAX_SQUARES]) {
     Squares contested = answers; /* a pairing that failed is seldom repaired by another square */
-    for (int i = 0; i < PREVIEWED_DEFENCES && answers != 0 && budget_spend(&prover->budget); i++) {
+    for (int i = 0; i < PREVIEWED_DEFENCES && answers != 0 && spend_node(prover); i++) {
         const int square = pl_highest_rated(ratings, answers);
         answers &= ~square_bit(square);
         SearchPosition *next = next_in_path(prover, position);
-        pl_position_play(next, position, DEFENDER, square, limits.moves);
+        pl_position_play(next, position, DEFENDER, square, goal.moves);
         int slack = 0;
         if ((contested & square_bit(square)) != 0) {
             const PairingDefence pairing = pl_pairing(next, prover->untried_attacks);
@@ -320,7 +353,7 @@ static Proof preview_defences(Prover *prover, const SearchPosition *position, Sq
         } else {
             slack = pl_pairing_slack(next);
         }
-        Proof proof = pl_proof_lookup(&prover->transpositions, &prover->geometry, next, limits);
+        Proof proof = pl_proof_lookup(&prover->transpositions, &prover->geometry, next, goal);
         if (proof.status == NO_WIN) {
             proof.zone |= square_bit(square);
             return proof;
@@ -332,11 +365,11 @@ static Proof preview_defences(Prover *prover, const SearchPosition *position, Sq
 
 /* Every move but the answers to `threat` is known to lose within its length. */
 static Proof try_defences(Prover *prover, const SearchPosition *position, ForcingThreat threat,
-                          SearchLimits limits) {
+                          ProofGoal goal) {
     int ratings[MAX_SQUARES];
     pl_position_rate(position, DEFENDER, threat.answers, ratings);
-    if (limits.moves == UNLIMITED) {
-        const Proof proof = preview_defences(prover, position, threat.answers, limits, ratings);
+    if (goal.moves == UNLIMITED) {
+        const Proof proof = preview_defences(prover, position, threat.answers, goal, ratings);
         if (proof.status == NO_WIN) {
             return proof;
         }
@@ -344,7 +377,7 @@ static Proof try_defences(Prover *prover, const SearchPosition *position, Forcin
     int length = threat.length;
     for (Squares untried = threat.answers; untried != 0;) {
         const int square = pl_highest_rated(ratings, untried);
-        const Proof proof = try_defence(prover, position, square, limits);
+        const Proof proof = try_defence(prover, position, square, goal);
         if (proof.status != WON) {
             return proof;
         }
@@ -355,25 +388,24 @@ static Proof try_defences(Prover *prover, const SearchPosition *position, Forcin
 }
 
 /* The defender is to move, and neither side has a winning square. */
-static Proof defend_unforced(Prover *prover, const SearchPosition *position, SearchLimits limits) {
-    const ForcingWin counter =
-        find_forcing_win(position, &prover->geometry, DEFENDER, limits.moves);
+static Proof defend_unforced(Prover *prover, const SearchPosition *position, ProofGoal goal) {
+    const ForcingWin counter = find_forcing_win(position, &prover->geometry, DEFENDER, goal.moves);
     if (counter.length != 0) {
         return proof_no_win(widen_zone(position, counter.used, counter.replies, NO_THREAT_NOW));
     }
     const ForcingThreat threat =
-        find_forcing_threat(position, &prover->geometry, ATTACKER, limits.moves);
+        find_forcing_threat(position, &prover->geometry, ATTACKER, goal.moves);
     if (threat.length == 0) {
-        if (limits.quiet == 0 || limits.moves <= FORCING_NEVER_MISSES) {
+        if (goal.quiet == 0 || goal.moves <= FORCING_NEVER_MISSES) {
             return proof_no_win(position->empty);
         }
-        limits.quiet = moves_after_one(limits.quiet);
+        goal.quiet = moves_after_one(goal.quiet);
     }
-    return try_defences(prover, position, threat, limits);
+    return try_defences(prover, position, threat, goal);
 }
 
-static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits limits) {
-    if (!budget_spend(&prover->budget)) {
+static Proof defend(Prover *prover, const SearchPosition *position, ProofGoal goal) {
+    if (!spend_node(prover)) {
         return proof_undecided();
     }
     if (position->lines[ATTACKER].count == 0) {
@@ -386,17 +418,16 @@ static Proof defend(Prover *prover, const SearchPosition *position, SearchLimits
     }
     const Squares threats = position->lines[ATTACKER].winning;
     if (threats == 0) {
-        return defend_unforced(prover, position, limits);
+        return defend_unforced(prover, position, goal);
     }
     return squares_several(threats) ? proof_won(1, 0)
-                                    : try_defence(prover, position, squares_first(threats), limits);
+                                    : try_defence(prover, position, squares_first(threats), goal);
 }
 
-Proof pl_prove(Prover *prover, const Squares marks[2], ProofSide mover, SearchLimits limits) {
-    const int moves[] = {
-        [ATTACKER] = limits.moves, [DEFENDER] = limits.moves - (mover == ATTACKER)};
+Proof pl_prove(Prover *prover, const Squares marks[2], ProofSide mover, ProofGoal goal) {
+    const int moves[] = {[ATTACKER] = goal.moves, [DEFENDER] = goal.moves - (mover == ATTACKER)};
     SearchPosition *position = prover->path.positions;
     prover->untried_attacks = 0;
     pl_position_init(position, &prover->geometry, marks, moves);
-    return mover == ATTACKER ? attack(prover, position, limits) : defend(prover, position, limits);
+    return mover == ATTACKER ? attack(prover, position, goal) : defend(prover, position, goal);
 }

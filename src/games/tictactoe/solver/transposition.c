@@ -167,54 +167,53 @@ static Proof reflect(const BoardGeometry *geometry, int mirror, Proof proof) {
     return proof;
 }
 
-static Proof read_entry(const TranspositionEntry *entry, SearchLimits limits) {
-    if (entry->won_in != 0 && entry->won_in <= limits.moves) {
+static Proof read_entry(const TranspositionEntry *entry, ProofGoal goal) {
+    if (entry->won_in != 0 && entry->won_in <= goal.moves) {
         return proof_won(entry->won_in, entry->move);
     }
     const bool no_win_by_threats =
-        entry->threat_moves >= limits.moves && entry->threat_quiet >= limits.quiet;
-    if (entry->safe_for >= limits.moves || no_win_by_threats) {
+        entry->threat_moves >= goal.moves && entry->threat_quiet >= goal.quiet;
+    if (entry->safe_for >= goal.moves || no_win_by_threats) {
         return proof_no_win(entry->zone);
     }
-    if (limits.width != 0 && entry->safe_width >= limits.width) {
+    if (goal.width != 0 && entry->safe_width >= goal.width) {
         return (Proof){.status = NO_WIN, .zone = entry->zone, .partial = true};
     }
     return proof_undecided();
 }
 
-static void write_entry(TranspositionEntry *entry, SearchLimits limits, Proof proof) {
+static void write_entry(TranspositionEntry *entry, ProofGoal goal, Proof proof) {
     if (proof.status == WON) {
         entry->won_in = proof.length;
         entry->move = proof.move;
     } else if (proof.partial) {
-        entry->safe_width = (uint8_t)limits.width;
+        entry->safe_width = (uint8_t)goal.width;
         entry->zone = proof.zone;
-    } else if (limits.quiet == UNLIMITED) {
-        entry->safe_for = (uint8_t)limits.moves;
+    } else if (goal.quiet == UNLIMITED) {
+        entry->safe_for = (uint8_t)goal.moves;
         entry->zone = proof.zone;
     } else {
-        entry->threat_moves = (uint8_t)limits.moves;
-        entry->threat_quiet = (uint8_t)limits.quiet;
+        entry->threat_moves = (uint8_t)goal.moves;
+        entry->threat_quiet = (uint8_t)goal.quiet;
     }
 }
 
 Proof pl_proof_lookup(const TranspositionTable *transpositions, const BoardGeometry *geometry,
-                      const SearchPosition *position, SearchLimits limits) {
+                      const SearchPosition *position, ProofGoal goal) {
     const CanonicalKey canonical = canonical_key(geometry, position);
     const TranspositionEntry *entry = pl_transposition_lookup(transpositions, &canonical.key);
     if (entry == NULL) {
         return proof_undecided();
     }
-    const Proof proof = read_entry(entry, limits);
+    const Proof proof = read_entry(entry, goal);
     return canonical.mirror == NO_MIRROR
                ? proof
                : reflect(geometry, geometry->inverses[canonical.mirror], proof);
 }
 
 void pl_proof_store(TranspositionTable *transpositions, const BoardGeometry *geometry,
-                    const SearchPosition *position, SearchLimits limits, Proof proof,
-                    uint64_t nodes) {
+                    const SearchPosition *position, ProofGoal goal, Proof proof, uint64_t nodes) {
     const CanonicalKey canonical = canonical_key(geometry, position);
-    write_entry(pl_transposition_store(transpositions, &canonical.key, nodes), limits,
+    write_entry(pl_transposition_store(transpositions, &canonical.key, nodes), goal,
                 canonical.mirror == NO_MIRROR ? proof : reflect(geometry, canonical.mirror, proof));
 }

@@ -8,21 +8,21 @@
 #include "games/tictactoe/board.h"
 #include "games/tictactoe/solver/position.h"
 
-/* The limits within which the attacker must win. */
-typedef struct SearchLimits {
+/* The goal within which the attacker must win. */
+typedef struct ProofGoal {
     int moves; /* or UNLIMITED */
     /* How many of those may be quiet, threatening no win by force. Unless this is UNLIMITED, NO_WIN
      * means only that no such win exists. */
     int quiet;
-    /* If not zero, only so many attacks are tried at each turn. The other limits must be UNLIMITED.
+    /* If not zero, only so many attacks are tried at each turn. The other goal must be UNLIMITED.
      */
     int width;
-} SearchLimits;
+} ProofGoal;
 
 typedef enum ProofStatus { UNDECIDED, WON, NO_WIN } ProofStatus;
 
 typedef struct Proof {
-    /* For NO_WIN without limits: the defence would hold even if the attacker were given every empty
+    /* For NO_WIN without goal: the defence would hold even if the attacker were given every empty
      * square outside this zone. */
     Squares zone;
     ProofStatus status;
@@ -86,13 +86,12 @@ const TranspositionEntry *pl_transposition_lookup(const TranspositionTable *tran
 TranspositionEntry *pl_transposition_store(TranspositionTable *transpositions,
                                            const PositionKey *key, uint64_t nodes);
 
-/* The result within `limits`, if it follows from what is stored. Otherwise UNDECIDED. */
+/* The result within `goal`, if it follows from what is stored. Otherwise UNDECIDED. */
 Proof pl_proof_lookup(const TranspositionTable *transpositions, const BoardGeometry *geometry,
-                      const SearchPosition *position, SearchLimits limits);
+                      const SearchPosition *position, ProofGoal goal);
 
 /* Stores a result, WON or NO_WIN, that took `nodes` to prove. */
 void pl_proof_store(TranspositionTable *transpositions, const BoardGeometry *geometry,
-                    const SearchPosition *position, SearchLimits limits, Proof proof,
-                    uint64_t nodes);
+                    const SearchPosition *position, ProofGoal goal, Proof proof, uint64_t nodes);
 
 #endif
