@@ -113,7 +113,7 @@ static bool find_shell_syntax(const BotCommand *command, Hint *hint) {
 /* Looks for words that name a file when they are joined again. */
 static bool find_split_path(const BotCommand *command, Hint *hint) {
     for (char *const *first = command->words; *first != NULL; first++) {
-        char path[SPEC_SIZE];
+        char path[COMMAND_SIZE];
         snprintf(path, sizeof path, "%s", *first);
         for (char *const *next = first + 1; *next != NULL; next++) {
             pl_text_append(path, sizeof path, " %s", *next);

@@ -3,14 +3,14 @@
 #ifndef PARLOR_PLAYERS_COMMAND_H
 #define PARLOR_PLAYERS_COMMAND_H
 
-#include "players/entrant.h"
+#include <parlor/base.h>
 
-enum { COMMAND_MAX_WORDS = 128 };
+enum { COMMAND_SIZE = 4096, COMMAND_MAX_WORDS = 128 };
 
 /* `words` ends with NULL and points into `text`, so a command must not be copied. */
 typedef struct BotCommand {
     char *words[COMMAND_MAX_WORDS + 1];
-    char text[SPEC_SIZE];
+    char text[COMMAND_SIZE];
 } BotCommand;
 
 /* Quotes and backslashes work as they do in sh. */

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
+#include "players/command.h"
 #include "players/outside.h"
 
 #include <stdio.h>
@@ -25,13 +26,19 @@ const ParlorStrategy *pl_strategy_at(const ParlorGame *game, int index) {
     return index == 0 ? &pl_outside_bot : NULL;
 }
 
+static bool check_argument(Spec *spec, ParlorError *error) {
+    BotCommand command;
+    return pl_argument_parse(spec->strategy, spec->argument, &spec->number, error) &&
+           (spec->strategy != &pl_outside_bot || pl_command_split(&command, spec->argument, error));
+}
+
 bool pl_spec_parse(const ParlorGame *game, const char *text, Spec *spec, ParlorError *error) {
     const ParlorStrategy *strategy = NULL;
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
         const char *rest = pl_text_after(text, strategy->name);
         if (rest != NULL && (*rest == '\0' || *rest == ':')) {
             *spec = (Spec){.strategy = strategy, .argument = *rest == ':' ? rest + 1 : NULL};
-            return pl_argument_parse(strategy, spec->argument, &spec->number, error);
+            return check_argument(spec, error);
         }
     }
     char choices[512] = "";

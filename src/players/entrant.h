@@ -1,9 +1,10 @@
-/* Who takes part, as text: a name and a spec. Nothing here starts a player. */
+/* Players as text. A spec such as "hold:20" names a strategy and its argument, and an entrant is a
+ * spec with a name. parlor_player_new() makes a player from a spec. */
 #ifndef PARLOR_PLAYERS_ENTRANT_H
 #define PARLOR_PLAYERS_ENTRANT_H
 
 #include "base/text.h"
-#include "game/traits.h"
+#include "game/player.h"
 #include "players/level.h"
 
 enum { SPEC_SIZE = 4096 };
@@ -32,6 +33,7 @@ bool pl_spec_supports(const char *spec, const ParlorRules *rules, ParlorError *e
 /* The one of a player's `secrets` that `seed` picks. */
 const char *pl_secret_choose(const char *const secrets[], uint64_t seed);
 
+/* Whether a player may have this name. */
 bool pl_name_check(const char *name, ParlorError *error);
 
 /* Checks a name and a spec and stores them. A NULL name means the spec, cut to fit. */

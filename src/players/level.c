@@ -1,12 +1,11 @@
-/* The computer players that any game can have: `random`, the levels and `expert`. A level plays by
- * intuition among the moves that look best within its sight, and on some turns looks less far than
- * on others. docs/levels.md describes the method. */
+/* A level below `expert` plays by intuition among the moves that look best within its sight, and on
+ * some turns looks less far than on others. docs/levels.md describes the method. */
 #include "players/level.h"
 
 #include "base/random.h"
 #include "base/support.h"
+#include "game/player.h"
 #include "game/rules.h"
-#include "players/entrant.h"
 #include "players/level_sight.h"
 
 #include <stdlib.h>
@@ -24,49 +23,62 @@ const ParlorStrategy pl_random_strategy = {
     .weigh = weigh_evenly,
 };
 
-typedef struct Expert {
-    ParlorAdvisor *advisor;
-    bool borrowed;
+/* The memory of any level, `expert` included. */
+typedef struct LevelPlayer {
+    const ParlorGame *game;
+    ParlorAdvisor *advisor;     /* NULL if it needs none */
+    ParlorAdvisor *own_advisor; /* the same, unless that is borrowed */
     ParlorAdvice advice;
-} Expert;
+} LevelPlayer;
 
-static bool expert_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+static bool open_player(void **memory, const ParlorPlayerSetup *setup, bool needs_advisor,
                         ParlorError *error) {
-    (void)argument;
-    Expert *expert = malloc(sizeof *expert);
-    if (expert == NULL) {
-        return pl_no_memory(error);
-    }
-    expert->borrowed = setup->advisor != NULL;
-    expert->advisor = expert->borrowed ? setup->advisor : parlor_advisor_new(&setup->rules, error);
-    if (expert->advisor == NULL) {
-        free(expert);
+    LevelPlayer *player = pl_allocate(sizeof *player, error);
+    if (player == NULL) {
         return false;
     }
-    *memory = expert;
+    player->game = setup->rules.game;
+    player->advisor = setup->advisor;
+    if (needs_advisor && player->advisor == NULL) {
+        player->advisor = player->own_advisor = parlor_advisor_new(&setup->rules, error);
+        if (player->advisor == NULL) {
+            free(player);
+            return false;
+        }
+    }
+    *memory = player;
     return true;
 }
 
-static void expert_close(void *memory) {
-    Expert *expert = memory;
-    if (!expert->borrowed) {
-        parlor_advisor_free(expert->advisor);
-    }
-    free(expert);
+static void close_player(void *memory) {
+    LevelPlayer *player = memory;
+    parlor_advisor_free(player->own_advisor);
+    free(player);
 }
 
-static ParlorStatus expert_weigh(const ParlorQuestion *question, double weights[]) {
-    Expert *expert = question->memory;
-    const ParlorInquiry inquiry = {.detail = PARLOR_ALL_BEST, .watch = question->watch};
-    const ParlorStatus status =
-        parlor_advise(expert->advisor, question->state, &inquiry, &expert->advice, question->error);
-    for (int i = 0; status == PARLOR_OK && i < expert->advice.count; i++) {
-        weights[i] = expert->advice.moves[i].best;
+static ParlorStatus ask_advisor(const ParlorQuestion *question, ParlorDetail detail) {
+    LevelPlayer *player = question->memory;
+    const ParlorInquiry inquiry = {.detail = detail, .watch = question->watch};
+    return parlor_advise(player->advisor, question->state, &inquiry, &player->advice,
+                         question->error);
+}
+
+static bool open_expert(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+                        ParlorError *error) {
+    (void)argument;
+    return open_player(memory, setup, true, error);
+}
+
+static ParlorStatus weigh_expert(const ParlorQuestion *question, double weights[]) {
+    const LevelPlayer *player = question->memory;
+    const ParlorStatus status = ask_advisor(question, PARLOR_ALL_BEST);
+    for (int i = 0; status == PARLOR_OK && i < player->advice.count; i++) {
+        weights[i] = player->advice.moves[i].best;
     }
     return status;
 }
 
-static bool expert_supports(const ParlorRules *rules, ParlorError *error) {
+static bool supports(const ParlorRules *rules, ParlorError *error) {
     const ParlorAdvisorMethod *advisor = rules->game->advisor;
     return advisor->supports == NULL || advisor->supports(rules, error);
 }
@@ -74,17 +86,17 @@ static bool expert_supports(const ParlorRules *rules, ParlorError *error) {
 const ParlorStrategy pl_expert = {
     .name = "expert",
     .summary = "Works out the best move and plays it.",
-    .weigh = expert_weigh,
-    .open = expert_open,
-    .close = expert_close,
-    .supports = expert_supports,
+    .weigh = weigh_expert,
+    .open = open_expert,
+    .close = close_player,
+    .supports = supports,
     .traits = &(const PlayerTraits){.level = LEVEL_EXPERT, .searches = true},
 };
 
 void pl_appeal_sharpen(double scores[], int count, int power) {
     double highest = 0;
     for (int i = 0; i < count; i++) {
-        highest = scores[i] > highest ? scores[i] : highest;
+        highest = pl_max_real(highest, scores[i]);
     }
     for (int i = 0; i < count; i++) {
         const double share = highest > 0 ? scores[i] / highest : 1;
@@ -93,16 +105,6 @@ void pl_appeal_sharpen(double scores[], int count, int power) {
             scores[i] *= share;
         }
     }
-}
-
-/* From the text, because a state's unused bytes may differ between equal positions. */
-static uint64_t position_seed(const ParlorGame *game, const ParlorState *state) {
-    const Notation position = pl_position_text(game, state);
-    uint64_t seed = 0;
-    for (const char *c = position.text; *c != '\0'; c++) {
-        seed = pl_random(seed, (unsigned char)*c);
-    }
-    return seed;
 }
 
 /* What one random game is worth to `seat`. One that goes on too long counts as a draw. */
@@ -120,7 +122,9 @@ static double imagine_game(const ParlorGame *game, ParlorState state, int seat, 
 
 static void imagine_games(const ParlorGame *game, const ParlorQuestion *question, int games,
                           double values[]) {
-    const uint64_t seed = position_seed(game, question->state);
+    /* The seed comes from the text, because equal positions may differ in their unused bytes. */
+    const Notation position = pl_position_text(game, question->state);
+    const uint64_t seed = pl_hash(0, position.text, strlen(position.text));
     for (int i = 0; i < question->turn->count; i++) {
         ParlorState next = *question->state;
         game->apply(&next, question->turn->moves[i]);
@@ -132,34 +136,24 @@ static void imagine_games(const ParlorGame *game, const ParlorQuestion *question
     }
 }
 
-static ParlorStatus ask_advisor(ParlorAdvisor *advisor, const ParlorQuestion *question,
-                                double values[]) {
-    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .watch = question->watch};
-    ParlorAdvice advice;
-    const ParlorStatus status =
-        parlor_advise(advisor, question->state, &inquiry, &advice, question->error);
-    for (int i = 0; status == PARLOR_OK && i < advice.count; i++) {
-        values[i] = advice.moves[i].value;
-    }
-    return status;
-}
-
 /* Puts the worst value at 1 and the best at 2, so that games with small differences between
  * moves are felt as clearly as games with large ones. */
 static void stretch(double values[], int count) {
     double low = values[0];
     double high = values[0];
     for (int i = 1; i < count; i++) {
-        low = values[i] < low ? values[i] : low;
-        high = values[i] > high ? values[i] : high;
+        low = pl_min_real(low, values[i]);
+        high = pl_max_real(high, values[i]);
     }
     for (int i = 0; i < count; i++) {
         values[i] = high > low ? 1 + (values[i] - low) / (high - low) : 1;
     }
 }
 
-static ParlorStatus default_intuition(const ParlorGame *game, ParlorAdvisor *advisor, Level level,
-                                      const ParlorQuestion *question, double appeal[]) {
+/* The intuition of a game that has none of its own. LEVEL_HARD leans towards the advisor's values,
+ * and the others imagine random games. */
+static ParlorStatus default_intuition(Level level, const ParlorQuestion *question,
+                                      double appeal[]) {
     static const struct {
         int games; /* imagined for each move */
         int power;
@@ -169,12 +163,16 @@ static ParlorStatus default_intuition(const ParlorGame *game, ParlorAdvisor *adv
         [LEVEL_MEDIUM] = {32, 5},
         [LEVEL_HARD] = {0, 4},
     };
+    const LevelPlayer *player = question->memory;
     if (level != LEVEL_HARD) {
-        imagine_games(game, question, efforts[level].games, appeal);
+        imagine_games(player->game, question, efforts[level].games, appeal);
     } else {
-        const ParlorStatus status = ask_advisor(advisor, question, appeal);
+        const ParlorStatus status = ask_advisor(question, PARLOR_EVERY_MOVE);
         if (status != PARLOR_OK) {
             return status;
+        }
+        for (int i = 0; i < player->advice.count; i++) {
+            appeal[i] = player->advice.moves[i].value;
         }
     }
     stretch(appeal, question->turn->count);
@@ -191,12 +189,6 @@ static const double attention[LEVEL_EXPERT][SIGHT_MAX_PLIES + 2] = {
     [LEVEL_HARD] = {1, 1, 1, 0.9, 0.4},
 };
 
-typedef struct LevelPlayer {
-    const ParlorGame *game;
-    ParlorAdvisor *advisor;     /* NULL if the game has its own intuition */
-    ParlorAdvisor *own_advisor; /* the same, unless that is borrowed */
-} LevelPlayer;
-
 /* The moves that a player still has in mind. The others have PROSPECT_LOSES. */
 typedef struct MovesInMind {
     int count;
@@ -204,29 +196,10 @@ typedef struct MovesInMind {
     Prospect prospects[PARLOR_MAX_MOVES];
 } MovesInMind;
 
-static bool level_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+static bool open_level(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                        ParlorError *error) {
     (void)argument;
-    LevelPlayer *player = malloc(sizeof *player);
-    if (player == NULL) {
-        return pl_no_memory(error);
-    }
-    *player = (LevelPlayer){.game = setup->rules.game, .advisor = setup->advisor};
-    if (player->game->intuition == NULL && player->advisor == NULL) {
-        player->advisor = player->own_advisor = parlor_advisor_new(&setup->rules, error);
-        if (player->advisor == NULL) {
-            free(player);
-            return false;
-        }
-    }
-    *memory = player;
-    return true;
-}
-
-static void level_close(void *memory) {
-    LevelPlayer *player = memory;
-    parlor_advisor_free(player->own_advisor);
-    free(player);
+    return open_player(memory, setup, setup->rules.game->intuition == NULL, error);
 }
 
 /* The move in mind that appeals most among those not yet `examined`, or -1. */
@@ -292,8 +265,7 @@ static ParlorStatus weigh(Level level, const ParlorQuestion *question, double we
     if (game->intuition != NULL) {
         game->intuition->weigh(question->state, question->turn, level, mind.appeal);
     } else {
-        const ParlorStatus status =
-            default_intuition(game, player->advisor, level, question, mind.appeal);
+        const ParlorStatus status = default_intuition(level, question, mind.appeal);
         if (status != PARLOR_OK) {
             return status;
         }
@@ -326,17 +298,13 @@ static ParlorStatus weigh_hard(const ParlorQuestion *question, double weights[])
     return weigh(LEVEL_HARD, question, weights);
 }
 
-static bool supports(const ParlorRules *rules, ParlorError *error) {
-    return pl_expert.supports(rules, error);
-}
-
 static const ParlorStrategy strategies[] = {
     {
         .name = "beginner",
         .summary = "Is new to the game, and misses a lot.",
         .weigh = weigh_beginner,
-        .open = level_open,
-        .close = level_close,
+        .open = open_level,
+        .close = close_player,
         .supports = supports,
         .traits = &(const PlayerTraits){.level = LEVEL_BEGINNER, .searches = true},
     },
@@ -344,8 +312,8 @@ static const ParlorStrategy strategies[] = {
         .name = "easy",
         .summary = "Knows the idea, but often overlooks a danger.",
         .weigh = weigh_easy,
-        .open = level_open,
-        .close = level_close,
+        .open = open_level,
+        .close = close_player,
         .supports = supports,
         .traits = &(const PlayerTraits){.level = LEVEL_EASY, .searches = true},
     },
@@ -353,8 +321,8 @@ static const ParlorStrategy strategies[] = {
         .name = "medium",
         .summary = "Plays sensibly, but does not plan far.",
         .weigh = weigh_medium,
-        .open = level_open,
-        .close = level_close,
+        .open = open_level,
+        .close = close_player,
         .supports = supports,
         .traits = &(const PlayerTraits){.level = LEVEL_MEDIUM, .searches = true},
     },
@@ -362,8 +330,8 @@ static const ParlorStrategy strategies[] = {
         .name = "hard",
         .summary = "Plays well, with a slip now and then.",
         .weigh = weigh_hard,
-        .open = level_open,
-        .close = level_close,
+        .open = open_level,
+        .close = close_player,
         .supports = supports,
         .traits = &(const PlayerTraits){.level = LEVEL_HARD, .searches = true},
     },

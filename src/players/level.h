@@ -1,4 +1,5 @@
-/* The ladder of computer players that every game with an advisor has. */
+/* The computer players that need to know no game: `random`, and for a game with an advisor, the
+ * ladder of levels up to `expert`. */
 #ifndef PARLOR_PLAYERS_LEVEL_H
 #define PARLOR_PLAYERS_LEVEL_H
 

@@ -1,10 +1,11 @@
+/* An outside bot keeps one process for all its games. Positions go out and answers come in without
+ * ever blocking, so that the wait can be timed and cancelled. */
 #include "players/outside.h"
 
 #include "base/support.h"
 #include "game/player.h"
 #include "game/rules.h"
 #include "players/process.h"
-#include "players/transcript.h"
 
 #include <inttypes.h>
 #include <poll.h>
@@ -14,39 +15,13 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { EXCHANGE_BUFFER_SIZE = 16384 };
-
-/* Start with `timeout` set, and the rest zero. */
-typedef struct Exchange {
-    double timeout;
-    Process process;
-    Transcript transcript;
-    uint64_t answers; /* from this process */
-    bool errors_closed;
-    size_t outbox_length;
-    char outbox[EXCHANGE_BUFFER_SIZE];
-
-    /* The questions in hand. */
-    Replies replies;
-    size_t sent;
-    double waited;        /* for the next answer */
-    double queued_before; /* pl_seconds_queued() early in that wait; negative until it is read */
-} Exchange;
-
-bool pl_exchange_start(Exchange *exchange, const char *command, const char *header,
-                       const BotLog *log, ParlorError *error);
-
-/* Takes on new questions. */
-void pl_exchange_ask(Exchange *exchange, Replies replies);
-
-/* Waits for their answers; after a cancellation it can be called again. On a fault, `fault` gets a
- * phrase such as "timed out after 5 s", and the replies may get a hint. */
-ParlorStatus pl_exchange_wait(Exchange *exchange, const ParlorWatch *watch, ParlorError *fault);
-
-/* Closes the bot's input and kills its group, once it has ended or had `grace` seconds to. */
-void pl_exchange_stop(Exchange *exchange, double grace);
-
-enum { WATCH_INTERVAL_MS = 10, READ_SIZE = 8192, READS_TO_EMPTY_A_PIPE = 16 };
+enum {
+    DEFAULT_TIMEOUT = 5,
+    WATCH_INTERVAL_MS = 10,
+    OUTBOX_SIZE = 16384,
+    INBOX_SIZE = 8192,
+    READS_TO_EMPTY_A_PIPE = 16
+};
 
 /* A longer step of the clock means that this program was stopped or starved, not the bot. */
 static const double LONGEST_STEP = 0.1;
@@ -56,244 +31,29 @@ static const double MOST_EXTENSION = 10;
 static const double QUICK_SHARE = 0.02;
 /* How long a bot whose output has ended may take to end too. */
 static const double ENDING_SECONDS = 1;
-
-bool pl_exchange_start(Exchange *exchange, const char *command, const char *header,
-                       const BotLog *log, ParlorError *error) {
-    if (!pl_process_start(&exchange->process, command, error)) {
-        return false;
-    }
-    snprintf(exchange->outbox, sizeof exchange->outbox, "%s\n", header);
-    exchange->outbox_length = strlen(exchange->outbox);
-    exchange->errors_closed = false;
-    exchange->answers = 0;
-    pl_transcript_start(&exchange->transcript, log, exchange->process.id, command);
-    return true;
-}
-
-static void restart_clock(Exchange *exchange) {
-    exchange->waited = 0;
-    exchange->queued_before = exchange->answers == 0 ? 0 : -1;
-}
-
-void pl_exchange_ask(Exchange *exchange, Replies replies) {
-    exchange->replies = replies;
-    exchange->sent = 0;
-    restart_clock(exchange);
-}
-
-static ssize_t read_stream(Exchange *exchange, BotStream stream, char bytes[READ_SIZE]) {
-    const int fd = stream == BOT_ERRORS ? exchange->process.errors : exchange->process.output;
-    const ssize_t got = read(fd, bytes, READ_SIZE);
-    if (got > 0) {
-        pl_transcript_add(&exchange->transcript, stream, bytes, (size_t)got);
-    }
-    exchange->errors_closed = exchange->errors_closed || (got == 0 && stream == BOT_ERRORS);
-    return got;
-}
-
-static void empty_pipes(Exchange *exchange) {
-    char bytes[READ_SIZE];
-    for (BotStream stream = BOT_OUTPUT; stream <= BOT_ERRORS; stream++) {
-        for (int i = 0; i < READS_TO_EMPTY_A_PIPE && read_stream(exchange, stream, bytes) > 0;
-             i++) {
-        }
-    }
-}
-
-/* Keeps reading meanwhile, so that a full pipe cannot hold the bot up. */
-static bool await_end(Exchange *exchange, double deadline, ProcessEnd *end) {
-    while (!pl_process_ended(&exchange->process, end)) {
-        if (pl_now() >= deadline) {
-            return false;
-        }
-        empty_pipes(exchange);
-        poll(NULL, 0, 1);
-    }
-    return true;
-}
-
-void pl_exchange_stop(Exchange *exchange, double grace) {
-    if (exchange->process.id == 0) {
-        return;
-    }
-    pl_process_close_input(&exchange->process);
-    ProcessEnd end;
-    await_end(exchange, exchange->process.input_closed_at + grace, &end);
-    empty_pipes(exchange);
-    pl_transcript_end(&exchange->transcript);
-    pl_process_kill(&exchange->process);
-}
-
-static void send_positions(Exchange *exchange) {
-    const Replies *replies = &exchange->replies;
-    while (exchange->sent < replies->count &&
-           exchange->outbox_length + PARLOR_TEXT_SIZE <= sizeof exchange->outbox) {
-        char *line = exchange->outbox + exchange->outbox_length;
-        replies->game->write_position(&replies->states[exchange->sent++], line);
-        exchange->outbox_length += strlen(line);
-        exchange->outbox[exchange->outbox_length++] = '\n';
-    }
-    const ssize_t written =
-        exchange->outbox_length > 0
-            ? write(exchange->process.input, exchange->outbox, exchange->outbox_length)
-            : 0;
-    if (written > 0) {
-        pl_transcript_add(&exchange->transcript, BOT_INPUT, exchange->outbox, (size_t)written);
-        exchange->outbox_length -= (size_t)written;
-        memmove(exchange->outbox, exchange->outbox + written, exchange->outbox_length);
-    }
-}
-
-static bool has_unsent_input(const Exchange *exchange) {
-    return exchange->sent < exchange->replies.count || exchange->outbox_length > 0;
-}
-
-static bool has_unread_input(const Exchange *exchange) {
-    struct pollfd input = {.fd = exchange->process.unread, .events = POLLIN};
-    return has_unsent_input(exchange) || poll(&input, 1, 0) > 0;
-}
-
-static void set_hint(Exchange *exchange, const char *text) {
-    snprintf(exchange->replies.hint.text, sizeof exchange->replies.hint.text, "%s", text);
-}
-
-/* For a bot whose output has ended: fails with how its process ended. */
-static bool fail_ended(Exchange *exchange, ParlorError *fault) {
-    ProcessEnd end;
-    if (!await_end(exchange, pl_now() + ENDING_SECONDS, &end)) {
-        return parlor_fail(fault, "closed its output without answering");
-    }
-    const bool clean = !end.by_signal && end.number == 0;
-    if (clean && exchange->replies.length > 0) {
-        set_hint(exchange, "Its last output had no newline. End each answer with one.");
-    } else if (clean && exchange->answers > 0) {
-        set_hint(exchange, "One process serves every move of every game, so it must keep reading "
-                           "until its input ends.");
-    } else if (clean) {
-        set_hint(exchange, "It ended without an answer. A function alone is not enough: a bot "
-                           "needs a loop that reads each position and prints a move.");
-    }
-    exchange->replies.fault = FAULT_CRASH;
-    return parlor_fail(fault, "crashed or quit (%s %d)", end.by_signal ? "signal" : "exit status",
-                       end.number);
-}
-
-static bool fail_late(Exchange *exchange, ParlorError *fault) {
-    Replies *replies = &exchange->replies;
-    if (replies->length > 0) {
-        set_hint(
-            exchange,
-            "It has printed text with no newline. End each answer with one, and print no prompt.");
-    } else if (exchange->answers > 0) {
-        snprintf(replies->hint.text, sizeof replies->hint.text,
-                 "It had answered %" PRIu64 " before, so look for an endless loop or a branch that "
-                 "prints nothing here, or raise --timeout.",
-                 exchange->answers);
-    } else if (has_unread_input(exchange)) {
-        set_hint(exchange,
-                 "It has not read its input. If it is only slow to start, raise --timeout.");
-    } else {
-        set_hint(exchange,
-                 "Does it read one line at a time, end each answer with a newline, and flush?");
-    }
-    replies->fault = FAULT_TIMEOUT;
-    return parlor_fail(fault, "timed out after %g s", exchange->timeout);
-}
-
-/* Waits briefly for the bot and takes what it has written. */
-static bool receive(Exchange *exchange, ParlorError *fault) {
-    enum { OUTPUT, ERRORS, INPUT };
-    const Process *process = &exchange->process;
-    struct pollfd fds[] = {
-        [OUTPUT] = {.fd = process->output, .events = POLLIN},
-        [ERRORS] = {.fd = exchange->errors_closed ? -1 : process->errors, .events = POLLIN},
-        [INPUT] = {.fd = has_unsent_input(exchange) ? process->input : -1, .events = POLLOUT},
-    };
-    if (poll(fds, PL_COUNT(fds), WATCH_INTERVAL_MS) == 0) {
-        /* A child of the bot may hold the pipe open after the bot itself has gone. */
-        ProcessEnd end;
-        return !pl_process_ended(process, &end) || poll(&fds[OUTPUT], 1, 0) != 0 ||
-               fail_ended(exchange, fault);
-    }
-    char bytes[READ_SIZE];
-    if (fds[ERRORS].revents != 0) {
-        read_stream(exchange, BOT_ERRORS, bytes);
-    }
-    const ssize_t got = fds[OUTPUT].revents != 0 ? read_stream(exchange, BOT_OUTPUT, bytes) : -1;
-    if (got == 0) {
-        return fail_ended(exchange, fault);
-    }
-    return got < 0 || pl_replies_feed(&exchange->replies, bytes, (size_t)got, fault);
-}
-
-/* Counts `step` seconds against the bot, but not its time in the queue for a core. */
-static bool is_late(Exchange *exchange, double step) {
-    exchange->waited += step < LONGEST_STEP ? step : LONGEST_STEP;
-    /* Reading the queue time costs more than a quick answer does. */
-    if (exchange->queued_before < 0 && exchange->waited >= QUICK_SHARE * exchange->timeout) {
-        exchange->queued_before = pl_seconds_queued(exchange->process.id);
-    }
-    if (exchange->waited <= exchange->timeout) {
-        return false;
-    }
-    const double queued = exchange->queued_before < 0
-                              ? 0
-                              : pl_seconds_queued(exchange->process.id) - exchange->queued_before;
-    return exchange->waited - queued > exchange->timeout ||
-           exchange->waited > MOST_EXTENSION * exchange->timeout;
-}
-
-/* A bot that flushes each answer would wake this thread for each, which costs both more than the
- * answer does. So while many are due, sleep for about the least that they can take. */
-static void let_answers_gather(const Exchange *exchange) {
-    enum { MANY = 8, NANOSECONDS_EACH = 1500, MOST = 500 };
-    const size_t due = exchange->sent - exchange->replies.answered;
-    if (exchange->sent >= exchange->replies.answered + MANY) {
-        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_EACH * (due < MOST ? (long)due : MOST)},
-                  NULL);
-    }
-}
-
-ParlorStatus pl_exchange_wait(Exchange *exchange, const ParlorWatch *watch, ParlorError *fault) {
-    const Replies *replies = &exchange->replies;
-    while (replies->answered < replies->count) {
-        if (!parlor_keep_going(watch, -1)) {
-            return PARLOR_CANCELLED;
-        }
-        const size_t before = replies->answered;
-        const double started = pl_now();
-        send_positions(exchange);
-        let_answers_gather(exchange);
-        const bool received = receive(exchange, fault);
-        exchange->answers += replies->answered - before;
-        if (!received) {
-            return PARLOR_FAILED;
-        }
-        /* Only a whole answer restarts the clock, so a few bytes at a time gain nothing. */
-        if (replies->answered > before) {
-            restart_clock(exchange);
-        } else if (is_late(exchange, pl_now() - started)) {
-            fail_late(exchange, fault);
-            return PARLOR_FAILED;
-        }
-    }
-    if (has_unread_input(exchange)) {
-        parlor_fail(fault, "answered without reading its input (the header needs no answer)");
-        return PARLOR_FAILED;
-    }
-    return PARLOR_OK;
-}
-
-enum { DEFAULT_TIMEOUT = 5 };
-
 /* Time for a bot to finish, and save anything it wants to, after its input has ended. */
 static const double GRACE_SECONDS = 1;
 
 typedef struct OutsideBot {
     ParlorRules rules;
     const BotLog *log;
-    Exchange exchange;
-    char command[SPEC_SIZE];
+    double timeout;
+    char command[COMMAND_SIZE];
+
+    /* Its present process. After a fault or an abandoned question it gets another. */
+    Process process;
+    Transcript transcript;
+    uint64_t answers;
+    bool errors_closed;
+    char inbox[INBOX_SIZE];
+    char outbox[OUTBOX_SIZE];
+    size_t outbox_length;
+
+    /* The questions in hand. */
+    Replies replies;
+    size_t sent;
+    double waited;        /* for the next answer */
+    double queued_before; /* pl_seconds_queued() early in that wait; negative until it is read */
 
     /* A question whose asker stopped waiting. The bot thinks on, in case it is asked again. */
     bool interrupted;
@@ -301,28 +61,240 @@ typedef struct OutsideBot {
     ParlorMove move;
 } OutsideBot;
 
+/* Starts a process, and puts the header in its outbox. */
 static bool launch(OutsideBot *bot, ParlorError *error) {
+    if (!pl_process_start(&bot->process, bot->command, error)) {
+        return false;
+    }
     const ParlorGame *game = bot->rules.game;
     const Notation options = pl_rules_text(&bot->rules);
-    char header[2 * PARLOR_TEXT_SIZE];
-    snprintf(header, sizeof header, "parlor 1 %s%s%s", game->name,
+    snprintf(bot->outbox, sizeof bot->outbox, "parlor 1 %s%s%s", game->name,
              options.text[0] != '\0' ? " " : "", options.text);
     if (game->min_players != game->max_players) {
-        pl_text_append(header, sizeof header, " players=%d", bot->rules.players);
+        pl_text_append(bot->outbox, sizeof bot->outbox, " players=%d", bot->rules.players);
     }
-    return pl_exchange_start(&bot->exchange, bot->command, header, bot->log, error);
+    pl_text_append(bot->outbox, sizeof bot->outbox, "\n");
+    bot->outbox_length = strlen(bot->outbox);
+    bot->errors_closed = false;
+    bot->answers = 0;
+    pl_transcript_start(&bot->transcript, bot->log, bot->process.id, bot->command);
+    return true;
+}
+
+static void restart_clock(OutsideBot *bot) {
+    bot->waited = 0;
+    bot->queued_before = bot->answers == 0 ? 0 : -1;
+}
+
+static ssize_t read_stream(OutsideBot *bot, BotStream stream) {
+    const int fd = stream == BOT_ERRORS ? bot->process.errors : bot->process.output;
+    const ssize_t got = read(fd, bot->inbox, sizeof bot->inbox);
+    if (got > 0) {
+        pl_transcript_add(&bot->transcript, stream, bot->inbox, (size_t)got);
+    }
+    bot->errors_closed = bot->errors_closed || (got == 0 && stream == BOT_ERRORS);
+    return got;
+}
+
+static void empty_pipes(OutsideBot *bot) {
+    for (BotStream stream = BOT_OUTPUT; stream <= BOT_ERRORS; stream++) {
+        for (int i = 0; i < READS_TO_EMPTY_A_PIPE && read_stream(bot, stream) > 0; i++) {
+        }
+    }
+}
+
+/* Keeps reading meanwhile, so that a full pipe cannot hold the bot up. */
+static bool await_end(OutsideBot *bot, double deadline, ProcessEnd *end) {
+    while (!pl_process_ended(&bot->process, end)) {
+        if (pl_now() >= deadline) {
+            return false;
+        }
+        empty_pipes(bot);
+        poll(NULL, 0, 1);
+    }
+    return true;
+}
+
+/* Closes the bot's input and kills its group, once it has ended or had `grace` seconds to. */
+static void stop(OutsideBot *bot, double grace) {
+    bot->interrupted = false;
+    if (bot->process.id == 0) {
+        return;
+    }
+    pl_process_close_input(&bot->process);
+    ProcessEnd end;
+    await_end(bot, bot->process.input_closed_at + grace, &end);
+    empty_pipes(bot);
+    pl_transcript_end(&bot->transcript);
+    pl_process_kill(&bot->process);
+}
+
+static void send_positions(OutsideBot *bot) {
+    const Replies *replies = &bot->replies;
+    while (bot->sent < replies->count &&
+           bot->outbox_length + PARLOR_TEXT_SIZE <= sizeof bot->outbox) {
+        char *line = bot->outbox + bot->outbox_length;
+        replies->game->write_position(&replies->states[bot->sent++], line);
+        bot->outbox_length += strlen(line);
+        bot->outbox[bot->outbox_length++] = '\n';
+    }
+    const ssize_t written =
+        bot->outbox_length > 0 ? write(bot->process.input, bot->outbox, bot->outbox_length) : 0;
+    if (written > 0) {
+        pl_transcript_add(&bot->transcript, BOT_INPUT, bot->outbox, (size_t)written);
+        bot->outbox_length -= (size_t)written;
+        memmove(bot->outbox, bot->outbox + written, bot->outbox_length);
+    }
+}
+
+static bool has_unsent_input(const OutsideBot *bot) {
+    return bot->sent < bot->replies.count || bot->outbox_length > 0;
+}
+
+static bool has_unread_input(const OutsideBot *bot) {
+    struct pollfd input = {.fd = bot->process.unread, .events = POLLIN};
+    return has_unsent_input(bot) || poll(&input, 1, 0) > 0;
+}
+
+static void set_hint(OutsideBot *bot, const char *text) {
+    snprintf(bot->replies.hint.text, sizeof bot->replies.hint.text, "%s", text);
+}
+
+/* For a bot whose output has ended: fails with how its process ended. */
+static bool fail_ended(OutsideBot *bot, ParlorError *fault) {
+    ProcessEnd end;
+    if (!await_end(bot, pl_now() + ENDING_SECONDS, &end)) {
+        return parlor_fail(fault, "closed its output without answering");
+    }
+    const bool clean = !end.by_signal && end.number == 0;
+    if (clean && bot->replies.length > 0) {
+        set_hint(bot, "Its last output had no newline. End each answer with one.");
+    } else if (clean && bot->answers > 0) {
+        set_hint(bot, "One process serves every move of every game, so it must keep reading "
+                      "until its input ends.");
+    } else if (clean) {
+        set_hint(bot, "It ended without an answer. A function alone is not enough: a bot "
+                      "needs a loop that reads each position and prints a move.");
+    }
+    bot->replies.fault = FAULT_CRASH;
+    return parlor_fail(fault, "crashed or quit (%s %d)", end.by_signal ? "signal" : "exit status",
+                       end.number);
+}
+
+static bool fail_late(OutsideBot *bot, ParlorError *fault) {
+    Replies *replies = &bot->replies;
+    if (replies->length > 0) {
+        set_hint(
+            bot,
+            "It has printed text with no newline. End each answer with one, and print no prompt.");
+    } else if (bot->answers > 0) {
+        snprintf(replies->hint.text, sizeof replies->hint.text,
+                 "It had answered %" PRIu64 " before, so look for an endless loop or a branch that "
+                 "prints nothing here, or raise --timeout.",
+                 bot->answers);
+    } else if (has_unread_input(bot)) {
+        set_hint(bot, "It has not read its input. If it is only slow to start, raise --timeout.");
+    } else {
+        set_hint(bot,
+                 "Does it read one line at a time, end each answer with a newline, and flush?");
+    }
+    replies->fault = FAULT_TIMEOUT;
+    return parlor_fail(fault, "timed out after %g s", bot->timeout);
+}
+
+/* Waits briefly for the bot and takes what it has written. */
+static bool receive(OutsideBot *bot, ParlorError *fault) {
+    enum { OUTPUT, ERRORS, INPUT };
+    const Process *process = &bot->process;
+    struct pollfd fds[] = {
+        [OUTPUT] = {.fd = process->output, .events = POLLIN},
+        [ERRORS] = {.fd = bot->errors_closed ? -1 : process->errors, .events = POLLIN},
+        [INPUT] = {.fd = has_unsent_input(bot) ? process->input : -1, .events = POLLOUT},
+    };
+    if (poll(fds, PL_COUNT(fds), WATCH_INTERVAL_MS) == 0) {
+        /* A child of the bot may hold the pipe open after the bot itself has gone. */
+        ProcessEnd end;
+        return !pl_process_ended(process, &end) || poll(&fds[OUTPUT], 1, 0) != 0 ||
+               fail_ended(bot, fault);
+    }
+    if (fds[ERRORS].revents != 0) {
+        read_stream(bot, BOT_ERRORS);
+    }
+    const ssize_t got = fds[OUTPUT].revents != 0 ? read_stream(bot, BOT_OUTPUT) : -1;
+    if (got == 0) {
+        return fail_ended(bot, fault);
+    }
+    return got < 0 || pl_replies_feed(&bot->replies, bot->inbox, (size_t)got, fault);
+}
+
+/* Counts `step` seconds against the bot, but not its time in the queue for a core. */
+static bool is_late(OutsideBot *bot, double step) {
+    bot->waited += step < LONGEST_STEP ? step : LONGEST_STEP;
+    /* Reading the queue time costs more than a quick answer does. */
+    if (bot->queued_before < 0 && bot->waited >= QUICK_SHARE * bot->timeout) {
+        bot->queued_before = pl_seconds_queued(bot->process.id);
+    }
+    if (bot->waited <= bot->timeout) {
+        return false;
+    }
+    const double queued =
+        bot->queued_before < 0 ? 0 : pl_seconds_queued(bot->process.id) - bot->queued_before;
+    return bot->waited - queued > bot->timeout || bot->waited > MOST_EXTENSION * bot->timeout;
+}
+
+/* A bot that flushes each answer would wake this thread for each, which costs both more than the
+ * answer does. So while many are due, sleep for about the least that they can take. */
+static void let_answers_gather(const OutsideBot *bot) {
+    enum { MANY = 8, NANOSECONDS_EACH = 1500, MOST = 500 };
+    const size_t due = bot->sent - bot->replies.answered;
+    if (bot->sent >= bot->replies.answered + MANY) {
+        nanosleep(&(struct timespec){.tv_nsec = NANOSECONDS_EACH * (due < MOST ? (long)due : MOST)},
+                  NULL);
+    }
+}
+
+/* Sends and reads until every question has its answer. On a fault, `fault` gets a phrase such as
+ * "timed out after 5 s", and the replies may get a hint. */
+static ParlorStatus converse(OutsideBot *bot, const ParlorWatch *watch, ParlorError *fault) {
+    const Replies *replies = &bot->replies;
+    while (replies->answered < replies->count) {
+        if (!parlor_keep_going(watch, -1)) {
+            return PARLOR_CANCELLED;
+        }
+        const size_t before = replies->answered;
+        const double started = pl_now();
+        send_positions(bot);
+        let_answers_gather(bot);
+        const bool received = receive(bot, fault);
+        bot->answers += replies->answered - before;
+        if (!received) {
+            return PARLOR_FAILED;
+        }
+        /* Only a whole answer restarts the clock, so a few bytes at a time gain nothing. */
+        if (replies->answered > before) {
+            restart_clock(bot);
+        } else if (is_late(bot, pl_now() - started)) {
+            fail_late(bot, fault);
+            return PARLOR_FAILED;
+        }
+    }
+    if (has_unread_input(bot)) {
+        parlor_fail(fault, "answered without reading its input (the header needs no answer)");
+        return PARLOR_FAILED;
+    }
+    return PARLOR_OK;
 }
 
 /* A mistake in the command explains more than anything that the process then did. */
 static Hint best_hint(const OutsideBot *bot) {
     BotCommand command;
-    if (bot->exchange.answers == 0 && pl_command_split(&command, bot->command, NULL)) {
+    if (bot->answers == 0 && pl_command_split(&command, bot->command, NULL)) {
         const Hint hint = pl_hint_for_crash(&command);
         if (hint.text[0] != '\0') {
             return hint;
         }
     }
-    return bot->exchange.replies.hint;
+    return bot->replies.hint;
 }
 
 static void report_fault(const OutsideBot *bot, const char *fault, ParlorError *error) {
@@ -333,36 +305,37 @@ static void report_fault(const OutsideBot *bot, const char *fault, ParlorError *
                        pl_excerpt(bot->command).text);
         return;
     }
-    const Replies *replies = &bot->exchange.replies;
+    const Replies *replies = &bot->replies;
     const size_t at = replies->answered < replies->count ? replies->answered : replies->count - 1;
     const Hint hint = best_hint(bot);
     char tail[2 * TRANSCRIPT_TAIL_SIZE];
-    pl_transcript_tail(&bot->exchange.transcript, tail, sizeof tail);
+    pl_transcript_tail(&bot->transcript, tail, sizeof tail);
     parlor_fail(error, "It %s at position '%s'.%s%s%s%s", fault,
                 pl_position_text(replies->game, &replies->states[at]).text,
                 hint.text[0] != '\0' ? " " : "", hint.text,
                 *tail != '\0' ? " Its standard error ends: " : "", tail);
 }
 
-/* After a fault or an abandoned question the process is gone, and this starts another. */
+/* Takes on new questions, and starts a process if there is none. */
 static bool ask(OutsideBot *bot, const ParlorState states[], size_t count, ParlorMove moves[],
                 ParlorError *error) {
     if (bot->interrupted) {
-        pl_exchange_stop(&bot->exchange, 0);
+        stop(bot, 0);
     }
-    bot->interrupted = false;
-    pl_exchange_ask(
-        &bot->exchange,
-        (Replies){.game = bot->rules.game, .states = states, .moves = moves, .count = count});
-    return bot->exchange.process.id != 0 || launch(bot, error);
+    bot->replies =
+        (Replies){.game = bot->rules.game, .states = states, .moves = moves, .count = count};
+    bot->sent = 0;
+    restart_clock(bot);
+    return bot->process.id != 0 || launch(bot, error);
 }
 
+/* After a cancellation it can be called again. */
 static ParlorStatus await_answers(OutsideBot *bot, const ParlorWatch *watch, ParlorError *error) {
     ParlorError fault;
-    const ParlorStatus status = pl_exchange_wait(&bot->exchange, watch, &fault);
+    const ParlorStatus status = converse(bot, watch, &fault);
     bot->interrupted = status == PARLOR_CANCELLED;
     if (status == PARLOR_FAILED) {
-        pl_exchange_stop(&bot->exchange, 0);
+        stop(bot, 0);
         report_fault(bot, fault.message, error);
     }
     return status;
@@ -380,10 +353,9 @@ ParlorStatus pl_bot_choose_many(ParlorPlayer *player, const ParlorState states[]
         return PARLOR_FAILED;
     }
     const ParlorStatus status = await_answers(bot, watch, error);
-    *answered = bot->exchange.replies.answered;
+    *answered = bot->replies.answered;
     if (bot->interrupted) {
-        pl_exchange_stop(&bot->exchange, 0); /* `states` and `moves` may not last */
-        bot->interrupted = false;
+        stop(bot, 0); /* `states` and `moves` may not last */
     }
     return status;
 }
@@ -407,37 +379,32 @@ static ParlorStatus outside_weigh(const ParlorQuestion *question, double weights
 void pl_bot_announce_close(ParlorPlayer *player) {
     if (player != NULL && player->strategy == &pl_outside_bot) {
         OutsideBot *bot = player->memory;
-        pl_process_close_input(&bot->exchange.process);
+        pl_process_close_input(&bot->process);
     }
 }
 
 FaultKind pl_bot_last_fault(const ParlorPlayer *player) {
     const OutsideBot *bot = player->memory;
-    return player->strategy == &pl_outside_bot ? bot->exchange.replies.fault : FAULT_OTHER;
+    return player->strategy == &pl_outside_bot ? bot->replies.fault : FAULT_OTHER;
 }
 
 static void announce_close(void *memory) {
-    pl_process_close_input(&((OutsideBot *)memory)->exchange.process);
+    pl_process_close_input(&((OutsideBot *)memory)->process);
 }
 
 static FaultKind last_fault(const void *memory) {
-    return ((const OutsideBot *)memory)->exchange.replies.fault;
-}
-
-static bool check_command(const char *argument, ParlorError *error) {
-    BotCommand command;
-    return pl_command_split(&command, argument, error);
+    return ((const OutsideBot *)memory)->replies.fault;
 }
 
 static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                          ParlorError *error) {
-    OutsideBot *bot = calloc(1, sizeof *bot);
+    OutsideBot *bot = pl_allocate(sizeof *bot, error);
     if (bot == NULL) {
-        return pl_no_memory(error);
+        return false;
     }
     bot->rules = setup->rules;
     bot->log = setup->log;
-    bot->exchange.timeout = setup->timeout > 0 ? setup->timeout : DEFAULT_TIMEOUT;
+    bot->timeout = setup->timeout > 0 ? setup->timeout : DEFAULT_TIMEOUT;
     snprintf(bot->command, sizeof bot->command, "%s", argument);
     if (!launch(bot, error)) {
         free(bot);
@@ -449,7 +416,7 @@ static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const ch
 
 static void outside_close(void *memory) {
     OutsideBot *bot = memory;
-    pl_exchange_stop(&bot->exchange, GRACE_SECONDS);
+    stop(bot, GRACE_SECONDS);
     free(bot);
 }
 
@@ -459,7 +426,6 @@ static const PlayerTraits traits = {
     .may_fault = true,
     .is_slow = true,
     .descriptors = PROCESS_DESCRIPTORS,
-    .check_argument = check_command,
     .announce_close = announce_close,
     .last_fault = last_fault,
 };

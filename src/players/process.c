@@ -194,7 +194,7 @@ static double seconds_queued_alone(pid_t process) {
             char *second = NULL;
             strtod(line, &second);
             const double queued = strtod(second, NULL) * 1e-9;
-            longest = queued > longest ? queued : longest;
+            longest = pl_max_real(longest, queued);
         }
         if (file != NULL) {
             fclose(file);
@@ -241,8 +241,7 @@ double pl_seconds_queued(pid_t process) {
         for (int i = 0; i < count; i++) {
             if (family[i] == parent) {
                 family[count++] = id;
-                const double queued = seconds_queued_alone(id);
-                longest = queued > longest ? queued : longest;
+                longest = pl_max_real(longest, seconds_queued_alone(id));
                 break;
             }
         }

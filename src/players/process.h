@@ -1,4 +1,5 @@
-/* A child process in a group of its own, with pipes for its three standard streams. */
+/* A child process in a group of its own, with pipes for its three standard streams; and what the
+ * system, rather than such a child, is to blame for. */
 #ifndef PARLOR_PLAYERS_PROCESS_H
 #define PARLOR_PLAYERS_PROCESS_H
 
@@ -6,7 +7,8 @@
 
 #include <sys/types.h>
 
-enum { PROCESS_DESCRIPTORS = 8 }; /* open here while one starts; five stay open */
+/* The files that this program has open while a process starts. Five of them stay open. */
+enum { PROCESS_DESCRIPTORS = 8 };
 
 /* All zero means not running. `input`, `output` and `errors` never block. */
 typedef struct Process {

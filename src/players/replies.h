@@ -2,23 +2,26 @@
 #ifndef PARLOR_PLAYERS_REPLIES_H
 #define PARLOR_PLAYERS_REPLIES_H
 
+#include "game/player.h"
 #include "players/command.h"
 
 #include <parlor/game.h>
 
 enum { REPLY_LIMIT = 200 }; /* bytes in a line */
 
-/* The answers expected for a list of positions. Start with the first four members set. */
+/* The answers expected for a list of positions. */
 typedef struct Replies {
+    /* The caller sets these, and leaves the rest zero. */
     const ParlorGame *game;
     const ParlorState *states;
     ParlorMove *moves;
     size_t count;
+
     size_t answered;
     size_t length; /* of the unfinished line */
     char line[REPLY_LIMIT + 1];
 
-    /* After a failure. */
+    /* What went wrong, after a failure. */
     FaultKind fault;
     Hint hint;
 } Replies;

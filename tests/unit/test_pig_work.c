@@ -72,13 +72,13 @@ static void the_estimate_takes_the_same_steps(void **state) {
         PigSolution *solution = solve(pins[i].rules);
         const PigOdds odds = odds_of(pins[i].rules);
         PigRace *race = pl_pig_race_new(solution->goal, &odds);
-        PigEstimatedTurn *turn = calloc(1, sizeof *turn);
+        PigEstimatedTurn *turn = pl_pig_estimate_new(solution, race);
         require(race != NULL && turn != NULL, "No memory for an estimate.");
         assert_true(pl_pig_race_solve(race, NULL));
-        pl_pig_estimate_update(turn, solution, race, &pins[i].seats);
-        assert_int_equal(pl_pig_estimate_steps(turn, race), pins[i].steps);
+        pl_pig_estimate_update(turn, &pins[i].seats);
+        assert_int_equal(pl_pig_estimate_steps(turn), pins[i].steps);
         free(turn);
-        pl_pig_race_free(race);
+        free(race);
         pl_pig_solution_free(solution);
     }
 }

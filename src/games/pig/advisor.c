@@ -4,7 +4,6 @@
 #include "base/support.h"
 #include "game/rules.h"
 #include "games/pig/estimate.h"
-#include "games/pig/solver.h"
 
 #include <pthread.h>
 #include <stdio.h>
@@ -22,11 +21,12 @@ typedef struct PigAdvisor {
     Pig opening;
     PigOdds odds;
     PigSolver *solver;
-    bool ready;
+    bool ready;        /* `solved` is complete */
     PigSolved *solved; /* `own`, or that of the advisor which this one shares */
     PigSolved own;
-    PigEstimatedTurn *estimate;
+    /* The turn that was last valued, for two players or for more. */
     PigOptimalTurn optimal;
+    PigEstimatedTurn *estimate;
 } PigAdvisor;
 
 /* A share of the solve, whose progress is reported as part of the whole. */
@@ -63,7 +63,7 @@ void *pl_pig_advisor_open_shared(void *memory) {
 void pl_pig_advisor_close(void *memory) {
     PigAdvisor *advisor = memory;
     pl_pig_solution_free(advisor->own.solution);
-    pl_pig_race_free(advisor->own.race);
+    free(advisor->own.race);
     pthread_mutex_destroy(&advisor->own.lock);
     free(advisor->estimate);
     free(advisor);
@@ -75,20 +75,22 @@ static bool has_two_players(const Pig *pig) {
 
 /* Makes whichever parts are missing. */
 static bool allocate(PigAdvisor *advisor, const Pig *pig) {
-    if (advisor->solved->solution == NULL) {
-        advisor->solved->solution = pl_pig_solution_new(pig->goal, pig->bust);
+    PigSolved *solved = advisor->solved;
+    if (solved->solution == NULL) {
+        solved->solution = pl_pig_solution_new(pig->goal, pig->bust);
     }
-    if (has_two_players(pig)) {
-        return advisor->solved->solution != NULL;
+    advisor->optimal.solution = solved->solution;
+    advisor->optimal.odds = &advisor->odds;
+    if (solved->solution == NULL || has_two_players(pig)) {
+        return solved->solution != NULL;
     }
-    if (advisor->solved->race == NULL) {
-        advisor->solved->race = pl_pig_race_new(pig->goal, &advisor->odds);
+    if (solved->race == NULL) {
+        solved->race = pl_pig_race_new(pig->goal, &advisor->odds);
     }
-    if (advisor->estimate == NULL) {
-        advisor->estimate = calloc(1, sizeof *advisor->estimate);
+    if (solved->race != NULL && advisor->estimate == NULL) {
+        advisor->estimate = pl_pig_estimate_new(solved->solution, solved->race);
     }
-    return advisor->solved->solution != NULL && advisor->solved->race != NULL &&
-           advisor->estimate != NULL;
+    return advisor->estimate != NULL;
 }
 
 static bool report_in_range(void *context, double progress) {
@@ -121,10 +123,8 @@ static int need_of(const Pig *pig, int seat) {
 /* Writes the chances by seat, and returns the mover's choice. */
 static PigChoice exact_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
     const int rival = 1 - pig->mover;
-    pl_pig_optimal_update(&advisor->optimal, advisor->solved->solution, &advisor->odds,
-                          need_of(pig, pig->mover), need_of(pig, rival));
-    const PigChoice choice = pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution,
-                                                   &advisor->odds, pig->turn_total);
+    pl_pig_optimal_update(&advisor->optimal, need_of(pig, pig->mover), need_of(pig, rival));
+    const PigChoice choice = pl_pig_optimal_choice(&advisor->optimal, pig->turn_total);
     values[pig->mover] = choice.holds ? choice.hold : choice.roll;
     values[rival] = 1 - values[pig->mover];
     return choice;
@@ -136,21 +136,18 @@ static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double val
     for (int i = 0; i < pig->players; i++) {
         seats.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
     }
-    pl_pig_estimate_update(advisor->estimate, advisor->solved->solution, advisor->solved->race,
-                           &seats);
+    pl_pig_estimate_update(advisor->estimate, &seats);
     for (int i = 0; i < pig->players; i++) {
-        values[(pig->mover + i) % pig->players] = advisor->estimate->chances[i][pig->turn_total];
+        values[(pig->mover + i) % pig->players] =
+            pl_pig_estimate_chance(advisor->estimate, i, pig->turn_total);
     }
-    return advisor->estimate->choices[pig->turn_total];
+    return pl_pig_estimate_choice(advisor->estimate, pig->turn_total);
 }
 
 /* Whether the mover holds at `total`, in the turn that was last valued. */
 static bool holds_at(const PigAdvisor *advisor, const Pig *pig, int total) {
-    return has_two_players(pig)
-               ? pl_pig_optimal_choice(&advisor->optimal, advisor->solved->solution, &advisor->odds,
-                                       total)
-                     .holds
-               : advisor->estimate->choices[total].holds;
+    return has_two_players(pig) ? pl_pig_optimal_choice(&advisor->optimal, total).holds
+                                : pl_pig_estimate_choice(advisor->estimate, total).holds;
 }
 
 static void write_plan(const PigAdvisor *advisor, const Pig *pig, char plan[PARLOR_TEXT_SIZE]) {

@@ -2,8 +2,7 @@
 #ifndef PARLOR_GAMES_PIG_ADVISOR_H
 #define PARLOR_GAMES_PIG_ADVISOR_H
 
-#include "games/pig/odds.h"
-#include "games/pig/solution.h"
+#include "games/pig/solver.h"
 
 /* Completes `solution`, or returns at once if it is complete. */
 typedef ParlorStatus PigSolver(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,

@@ -1,3 +1,7 @@
+/* The chances between turns come from a race, in which the players are independent and each plays
+ * solitaire Pig. That misses how they react to each other, but for any two of them the two-player
+ * solution says by how much. Each pair's error is corrected, in proportion to the chance that the
+ * game is between those two. */
 #include "games/pig/estimate.h"
 
 #include "base/support.h"
@@ -9,7 +13,24 @@
 /* About one turn in 300 could get this far at best, so the race holds there to save time. */
 enum { LONGEST_TURN = 128 };
 
+/* A player with a smaller chance than this of being still short has finished. */
 static const double FINISHED = 1e-13;
+
+struct PigRace {
+    int goal;
+    PigOdds odds;
+    int turns;           /* everyone has finished after this many */
+    int next_turn;       /* the first row not yet solved */
+    uint64_t steps;      /* turns played out so far */
+    double unfinished[]; /* see unfinished_after() */
+};
+
+/* By need: the chance of still being short after `turn` turns, for a player who aims to finish in
+ * just that many. So each row assumes its own play, risky for one turn and careful for many, much
+ * as a real player risks more when a rival nears the goal. */
+static const double *unfinished_after(const PigRace *race, int turn) {
+    return &race->unfinished[turn * (race->goal + 1)];
+}
 
 PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
     /* The chance of needing more is negligible. */
@@ -23,10 +44,6 @@ PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
         race->unfinished[need] = 1;
     }
     return race;
-}
-
-void pl_pig_race_free(PigRace *race) {
-    free(race);
 }
 
 /* The least chance of falling short, given one more turn than the row `later` allows. */
@@ -49,7 +66,7 @@ bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
         if (!parlor_keep_going(watch, (double)race->next_turn / race->turns)) {
             return false;
         }
-        const double *later = pig_unfinished(race, race->next_turn - 1);
+        const double *later = unfinished_after(race, race->next_turn - 1);
         double *row = &race->unfinished[race->next_turn * (race->goal + 1)];
         for (int need = race->goal; later[need] > FINISHED; need--) {
             row[need] = play_turn(race, later, need);
@@ -59,7 +76,21 @@ bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
     return true;
 }
 
+/* Smaller chances than this are left out, to save time. */
 static const double NEGLIGIBLE = 1e-11;
+
+/* The race when player 0 has just passed the die. A turn's every outcome leaves the rivals, players
+ * 1 and up, as they were, so one of these covers a range of needs for player 0. */
+typedef struct PigRaceChances {
+    PigSeatNeeds seats;
+    uint64_t steps; /* finishes counted so far */
+    /* By rival and player 0's need: the chance that the rival finishes first of all. */
+    double wins[PIG_MAX_PLAYERS][PIG_MAX_GOAL + 1];
+    /* Likewise: the chance that the rival finishes before player 0. */
+    double leads[PIG_MAX_PLAYERS][PIG_MAX_GOAL + 1];
+    /* By an earlier rival and a later one: the chance that the earlier finishes sooner. */
+    double rival_leads[PIG_MAX_PLAYERS][PIG_MAX_PLAYERS];
+} PigRaceChances;
 
 /* Adds `weight` times a row of the race to `sums`, for needs from `least` to `most`. */
 static void add_row(double sums[], const double row[], double weight, int least, int most) {
@@ -75,8 +106,8 @@ static void add_row(double sums[], const double row[], double weight, int least,
 static void count_finish(PigRaceChances *race_chances, const PigRace *race, int rival, int turn,
                          int least_need) {
     const int *needs = race_chances->seats.needs;
-    const double *before = pig_unfinished(race, turn - 1);
-    const double *after = pig_unfinished(race, turn);
+    const double *before = unfinished_after(race, turn - 1);
+    const double *after = unfinished_after(race, turn);
     const double finishes = before[needs[rival]] - after[needs[rival]];
     double finishes_first = finishes;
     for (int other = 1; other < rival; other++) {
@@ -90,15 +121,16 @@ static void count_finish(PigRaceChances *race_chances, const PigRace *race, int 
     add_row(race_chances->leads[rival], before, finishes, least_need, needs[0]);
 }
 
-void pl_pig_race_chances_fill(PigRaceChances *race_chances, const PigRace *race,
-                              const PigSeatNeeds *seats, int least_need) {
+/* Runs the race for every need of player 0 from `least_need` up to the one in `seats`. */
+static void run_race(PigRaceChances *race_chances, const PigRace *race, const PigSeatNeeds *seats,
+                     int least_need) {
     const size_t size = (seats->needs[0] - least_need + 1) * sizeof(double);
     race_chances->seats = *seats;
     memset(race_chances->rival_leads, 0, sizeof race_chances->rival_leads);
     for (int rival = 1; rival < seats->players; rival++) {
         memset(&race_chances->wins[rival][least_need], 0, size);
         memset(&race_chances->leads[rival][least_need], 0, size);
-        for (int turn = 1; pig_unfinished(race, turn - 1)[seats->needs[rival]] > NEGLIGIBLE;
+        for (int turn = 1; unfinished_after(race, turn - 1)[seats->needs[rival]] > NEGLIGIBLE;
              turn++) {
             count_finish(race_chances, race, rival, turn, least_need);
             race_chances->steps++;
@@ -126,8 +158,9 @@ static void normalise(double chances[], int players) {
     }
 }
 
-void pl_pig_race_chances_read(const PigRaceChances *race_chances, const PigSolution *solution,
-                              int need, double chances[PIG_MAX_PLAYERS]) {
+/* Writes each player's chance when player 0 has passed the die and still needs `need`. */
+static void read_chances(const PigRaceChances *race_chances, const PigSolution *solution, int need,
+                         double chances[PIG_MAX_PLAYERS]) {
     const int players = race_chances->seats.players;
     const int *needs = race_chances->seats.needs;
     double wins[PIG_MAX_PLAYERS] = {1};
@@ -155,6 +188,25 @@ void pl_pig_race_chances_read(const PigRaceChances *race_chances, const PigSolut
 /* The race chances drop negligible chances, so they cannot tell moves this close apart. */
 static const double TIE = 1e-8;
 
+/* One turn of player 0. */
+struct PigEstimatedTurn {
+    const PigSolution *solution;
+    const PigRace *race;
+    PigSeatNeeds seats;
+    PigChoice choices[PIG_MAX_GOAL];                               /* by turn total */
+    double chances[PIG_MAX_PLAYERS][PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by player and turn total */
+    PigRaceChances race_chances;                                   /* working memory */
+};
+
+PigEstimatedTurn *pl_pig_estimate_new(const PigSolution *solution, const PigRace *race) {
+    PigEstimatedTurn *estimate = calloc(1, sizeof *estimate);
+    if (estimate != NULL) {
+        estimate->solution = solution;
+        estimate->race = race;
+    }
+    return estimate;
+}
+
 static bool keep_pace_holds(const PigSeatNeeds *seats, int goal, int total) {
     int least_need = goal;
     for (int rival = 1; rival < seats->players; rival++) {
@@ -164,11 +216,13 @@ static bool keep_pace_holds(const PigSeatNeeds *seats, int goal, int total) {
 }
 
 /* Decides at `total`, given the higher totals and everyone's chances after a bust and a wipe. */
-static void decide(PigEstimatedTurn *estimate, const PigSolution *solution, const PigOdds *odds,
-                   int total, const double busted[], const double wiped[]) {
+static void decide(PigEstimatedTurn *estimate, int total, const double busted[],
+                   const double wiped[]) {
+    const PigSolution *solution = estimate->solution;
+    const PigOdds *odds = &estimate->race->odds;
     const PigSeatNeeds *seats = &estimate->seats;
     double held[PIG_MAX_PLAYERS];
-    pl_pig_race_chances_read(&estimate->race_chances, solution, seats->needs[0] - total, held);
+    read_chances(&estimate->race_chances, solution, seats->needs[0] - total, held);
     const double roll = pig_roll_value(odds, &estimate->chances[0][total], busted[0], wiped[0]);
     const bool holds =
         fabs(roll - held[0]) < TIE ? keep_pace_holds(seats, solution->goal, total) : held[0] > roll;
@@ -181,28 +235,28 @@ static void decide(PigEstimatedTurn *estimate, const PigSolution *solution, cons
 
 /* A turn starts with the chances that the last one ended on. Looking ahead would give slightly
  * different ones, and then a hold would not lead to the chance that it promised. */
-static void open_turn(PigEstimatedTurn *estimate, const PigSolution *solution,
-                      const PigRace *race) {
+static void open_turn(PigEstimatedTurn *estimate) {
     const int players = estimate->seats.players;
     PigSeatNeeds previous = {.players = players};
     for (int i = 0; i < players; i++) {
         previous.needs[(i + 1) % players] = estimate->seats.needs[i];
     }
     double chances[PIG_MAX_PLAYERS];
-    pl_pig_race_chances_fill(&estimate->race_chances, race, &previous, previous.needs[0]);
-    pl_pig_race_chances_read(&estimate->race_chances, solution, previous.needs[0], chances);
+    run_race(&estimate->race_chances, estimate->race, &previous, previous.needs[0]);
+    read_chances(&estimate->race_chances, estimate->solution, previous.needs[0], chances);
     for (int i = 0; i < players; i++) {
         estimate->chances[i][0] = chances[(i + 1) % players];
     }
     estimate->choices[0] = (PigChoice){.roll = estimate->chances[0][0]};
 }
 
-void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSolution *solution,
-                            const PigRace *race, const PigSeatNeeds *seats) {
+void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSeatNeeds *seats) {
     if (memcmp(&estimate->seats, seats, sizeof *seats) == 0) {
         return;
     }
     estimate->seats = *seats;
+    const PigSolution *solution = estimate->solution;
+    const PigRace *race = estimate->race;
     const int need = seats->needs[0];
     for (int i = 0; i < seats->players; i++) {
         for (int total = need; total < need + race->odds.most_gain; total++) {
@@ -213,14 +267,26 @@ void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSolution *solut
     if (race->odds.wipes > 0) {
         PigSeatNeeds afresh = *seats;
         afresh.needs[0] = race->goal;
-        pl_pig_race_chances_fill(&estimate->race_chances, race, &afresh, race->goal);
-        pl_pig_race_chances_read(&estimate->race_chances, solution, race->goal, wiped);
+        run_race(&estimate->race_chances, race, &afresh, race->goal);
+        read_chances(&estimate->race_chances, solution, race->goal, wiped);
     }
     double busted[PIG_MAX_PLAYERS];
-    pl_pig_race_chances_fill(&estimate->race_chances, race, seats, 1);
-    pl_pig_race_chances_read(&estimate->race_chances, solution, need, busted);
+    run_race(&estimate->race_chances, race, seats, 1);
+    read_chances(&estimate->race_chances, solution, need, busted);
     for (int total = need - 1; total > 0; total--) {
-        decide(estimate, solution, &race->odds, total, busted, wiped);
+        decide(estimate, total, busted, wiped);
     }
-    open_turn(estimate, solution, race);
+    open_turn(estimate);
+}
+
+PigChoice pl_pig_estimate_choice(const PigEstimatedTurn *estimate, int total) {
+    return estimate->choices[total];
+}
+
+double pl_pig_estimate_chance(const PigEstimatedTurn *estimate, int player, int total) {
+    return estimate->chances[player][total];
+}
+
+uint64_t pl_pig_estimate_steps(const PigEstimatedTurn *estimate) {
+    return estimate->race->steps + estimate->race_chances.steps;
 }

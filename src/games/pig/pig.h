@@ -55,14 +55,15 @@ static inline void pig_end_turn(Pig *pig) {
     }
 }
 
-/* An intuition. A player with no nerve would hold at `timid`; at `break_even`, a roll gains on
- * average just what it risks. */
+/* The levels' intuition, for any dice. A player with no nerve would hold at `timid`; at
+ * `break_even`, a roll gains on average just what it risks. */
 void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level level,
                           double appeal[]);
 
 /* No roll adds more than this under the rules of `state`. */
 int pl_pig_most_gain(const ParlorGame *game, const ParlorState *state);
 
+/* Whether the goal is too low for a win to say much. */
 bool pl_pig_is_trivial(const ParlorState *start);
 
 /* Whether `keep-pace` holds, given a choice. `rival` is the highest of the others' scores. */

@@ -1,3 +1,4 @@
+/* The rules of Pig, its notation, and the ParlorGame that gathers its parts. */
 #include "base/text.h"
 #include "game/number_list.h"
 #include "games/pig/pig.h"

@@ -1,4 +1,5 @@
-/* The value of every two-player position between turns. All else is rebuilt from these.
+/* The solution of two-player Pig: the value of every position between turns. All else is rebuilt
+ * from these.
  *
  * The solver counts the points that a player still *needs*, not the score. Cells whose two needs
  * have the same sum form a diagonal, which depends only on smaller sums. A diagonal is stored in
@@ -37,11 +38,13 @@ static inline double pig_waiting(const PigSolution *solution, int need, int riva
     return solution->waiting[pig_cell(solution, need + rival_need, need)];
 }
 
-/* A solution with no diagonal solved yet, or NULL when memory runs out. */
-PigSolution *pl_pig_solution_new(int goal, int bust);
-void pl_pig_solution_free(PigSolution *solution);
+/* The sweep as built for one instruction set. All give the same solution, bit for bit. */
+typedef struct PigKernel {
+    const char *name;
+    void (*sweep)(PigSolution *solution, int sum); /* solves a diagonal, given those before it */
+} PigKernel;
 
-/* Fills the spare cells of a diagonal, whatever the last batch wrote in them. */
-void pl_pig_solution_pad(PigSolution *solution, int sum);
+const PigKernel *pl_pig_portable_kernel(void);
+const PigKernel *pl_pig_avx2_kernel(void); /* NULL where the machine cannot run it */
 
 #endif

@@ -5,20 +5,20 @@
 #include "games/pig/odds.h"
 #include "games/pig/solution.h"
 
-/* The solver as built for one instruction set. Every kernel gives the same solution, bit for bit.
- */
-typedef struct PigKernel {
-    const char *name;
-    void (*sweep)(PigSolution *solution, int sum); /* solves a diagonal, given those before it */
-} PigKernel;
+/* A solution with no diagonal solved yet, or NULL when memory runs out. */
+PigSolution *pl_pig_solution_new(int goal, int bust);
+void pl_pig_solution_free(PigSolution *solution);
 
-const PigKernel *pl_pig_portable_kernel(void);
-const PigKernel *pl_pig_avx2_kernel(void); /* NULL where the machine cannot run it */
+/* Fills the spare cells of a diagonal, whatever the last batch wrote in them. */
+void pl_pig_solution_pad(PigSolution *solution, int sum);
+
+/* The kernel with the best instructions that this machine has. */
 const PigKernel *pl_pig_fastest_kernel(void);
 
 /* Solves what is left of `solution`. Returns false if the watch stops it first. */
 bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWatch *watch);
 
+/* The decision at one turn total. */
 typedef struct PigChoice {
     double roll; /* the mover's chance after rolling */
     double hold; /* and after holding */
@@ -27,18 +27,20 @@ typedef struct PigChoice {
 
 /* The choices at every turn total, for one pair of scores. */
 typedef struct PigOptimalTurn {
-    int need; /* 0 until the first update */
+    /* The caller sets these two, and leaves the rest zero. */
+    const PigSolution *solution;
+    const PigOdds *odds;
+
+    int need;
     int rival_need;
     int depth;                       /* from this turn total on, the mover holds */
     PigChoice choices[PIG_MAX_GOAL]; /* by turn total, below `depth` */
 } PigOptimalTurn;
 
 /* Makes `optimal` describe these needs, unless it already does. */
-void pl_pig_optimal_update(PigOptimalTurn *optimal, const PigSolution *solution,
-                           const PigOdds *odds, int need, int rival_need);
+void pl_pig_optimal_update(PigOptimalTurn *optimal, int need, int rival_need);
 
 /* The choice at a turn total that is too small to win. */
-PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, const PigSolution *solution,
-                                const PigOdds *odds, int total);
+PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, int total);
 
 #endif

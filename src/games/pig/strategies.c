@@ -13,7 +13,7 @@ static ParlorStatus hold_if(bool hold, double weights[]) {
 }
 
 static ParlorStatus weigh_hold(const ParlorQuestion *question, double weights[]) {
-    return hold_if(parlor_pig_turn_total(question->state) >= question->number, weights);
+    return hold_if(pig_of(question->state)->turn_total >= question->number, weights);
 }
 
 static ParlorStatus weigh_cautious(const ParlorQuestion *question, double weights[]) {
@@ -36,18 +36,22 @@ bool pl_pig_keep_pace_holds(int goal, int own, int rival, int turn_total) {
     return PACE * (turn_total - LEVEL_HOLD + 1) > rival - own + PACE / 2;
 }
 
-static ParlorStatus weigh_keep_pace(const ParlorQuestion *question, double weights[]) {
-    const ParlorState *state = question->state;
-    const int mover = question->turn->seat;
-    int rival = 0;
-    for (int seat = 0; seat < parlor_pig_players(state); seat++) {
-        rival = seat == mover ? rival : pl_max(rival, parlor_pig_score(state, seat));
+static int best_rival_score(const Pig *pig) {
+    int best = 0;
+    for (int seat = 0; seat < pig->players; seat++) {
+        best = seat == pig->mover ? best : pl_max(best, pig->scores[seat]);
     }
-    return hold_if(pl_pig_keep_pace_holds(parlor_pig_goal(state), parlor_pig_score(state, mover),
-                                          rival, parlor_pig_turn_total(state)),
-                   weights);
+    return best;
 }
 
+static ParlorStatus weigh_keep_pace(const ParlorQuestion *question, double weights[]) {
+    const Pig *pig = pig_of(question->state);
+    const bool holds = pl_pig_keep_pace_holds(pig->goal, pig->scores[pig->mover],
+                                              best_rival_score(pig), pig->turn_total);
+    return hold_if(holds, weights);
+}
+
+/* The strategies that `mystery` may be. */
 static const char *const secrets[] = {"cautious", "hold:10",   "hold:15", "hold:20",
                                       "hold:25",  "hold:35",   "all-in",  "random",
                                       "expert",   "keep-pace", NULL};
@@ -123,6 +127,8 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy) {
            strategy == &pl_random_strategy;
 }
 
+/* When each level feels like holding. The weaker ones hold too early while all is well, and all get
+ * greedy once they fall behind. */
 static const struct {
     double nerve;  /* how far towards the break-even total it goes, when not behind */
     double greed;  /* how much later it holds for each point that it is behind */
@@ -138,10 +144,7 @@ static const struct {
 void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level level,
                           double appeal[]) {
     const int own = pig->scores[pig->mover];
-    int behind = 0;
-    for (int seat = 0; seat < pig->players; seat++) {
-        behind = pl_max(behind, pig->scores[seat] - own);
-    }
+    const int behind = pl_max(best_rival_score(pig) - own, 0);
     const double enough =
         timid + tempers[level].nerve * (break_even - timid) + tempers[level].greed * behind;
     const double urge = 0.5 + (pig->turn_total - enough) / tempers[level].spread;
@@ -150,11 +153,12 @@ void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level
     appeal[PIG_ROLL_INDEX] = 1 - appeal[PIG_HOLD_INDEX];
 }
 
-static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
+static void weigh_by_feel(const ParlorState *state, const ParlorTurn *turn, Level level,
+                          double appeal[]) {
     (void)turn;
     const Pig *pig = pig_of(state);
-    const int safe_faces = PIG_FACES * (PIG_FACES + 1) / 2 - pig->bust;
-    pl_pig_weigh_by_feel(pig, 0, safe_faces, level, appeal);
+    const int safe_faces_sum = PIG_FACES * (PIG_FACES + 1) / 2 - pig->bust;
+    pl_pig_weigh_by_feel(pig, 0, safe_faces_sum, level, appeal);
 }
 
-const Intuition pl_pig_intuition = {weigh};
+const Intuition pl_pig_intuition = {weigh_by_feel};

@@ -1,5 +1,5 @@
 /* The sweep with AVX2, four positions at a time. */
-#include "games/pig/solver.h"
+#include "games/pig/solution.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 

@@ -1,5 +1,5 @@
 /* The sweep in plain C, one position at a time. */
-#include "games/pig/solver.h"
+#include "games/pig/solution.h"
 
 #include <math.h>
 

@@ -1,3 +1,4 @@
+/* What a roll of two dice does. The rest of the rules are Pig's. */
 #include "games/two_dice/two_dice.h"
 
 #include "games/pig/pig.h"

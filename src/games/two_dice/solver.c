@@ -1,12 +1,11 @@
-/* Solves two players, for Pig's advisor to work from.
+/* Solves Two-Dice Pig for two players, for Pig's advisor to work from.
  *
  * As in Pig, a hold leads to a smaller sum of needs and a bust to the same two needs, so a sweep
  * from the goal backwards has only two unknowns at a time. But a wipe leads back to a need of the
- * whole goal. The values on that edge of the table are guessed, and the table is swept until the
+ * whole goal. The values on that edge are guessed, and all pairs of needs are swept until the
  * guess comes true. Each sweep makes the choices that the last one's values call for. */
 #include "base/support.h"
 #include "game/rules.h"
-#include "games/pig/advisor.h"
 #include "games/two_dice/two_dice.h"
 #include "search/fixed_point.h"
 
@@ -36,7 +35,7 @@ typedef struct TurnLanes {
 
 typedef struct TwoDiceSweep {
     int goal;
-    uint64_t steps; /* as in PigSolution */
+    uint64_t steps; /* turn totals worked through so far */
     double bust_chance;
     double wipe_chance;
     int gain_count;

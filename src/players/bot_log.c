@@ -1,4 +1,4 @@
-#include "players/transcript.h"
+#include "players/bot_log.h"
 
 #include "base/text.h"
 
