@@ -53,18 +53,6 @@ struct ParlorExactMethod {
     /* Unpacking notes any damage in `in`, and returns NULL only when memory runs out. */
     void (*pack_policy)(const Policy *policy, Packer *out);
     Policy *(*unpack_policy)(const ExactModel *model, Unpacker *in);
-    /* OLD */
-    void (*close)(void *model);
-    void (*forget)(void *policy);
-    bool (*play)(const void *model, const void *a, const void *b, MatchUp *match_up);
-    ParlorStatus (*explain)(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, struct Probe *probe,
-                            const ParlorWatch *watch, ParlorError *error);
-    void (*pack)(const void *model, const void *policy, Packer *out);
-    void *(*unpack)(const void *model, Unpacker *in);
-    void (*pack_findings)(const void *findings, Packer *out);
-    void *(*unpack_findings)(const void *model, Unpacker *in);
-    /* END OLD */
 };
 
 /* Walks the whole tree, so it suits any small game that cannot repeat a position. */
@@ -95,24 +83,4 @@ void pl_policy_pack(const Policy *policy, Packer *out);
 /* Returns NULL, and marks `in` as damaged, if it is so or if memory runs out. */
 Policy *pl_policy_unpack(const ExactModel *model, Unpacker *in);
 
-/* OLD */
-#include "exact/probe.h"
-#define pl_exact_open pl_exact_model_new
-#define pl_policy_learn(method, model, spec, setup, policy, watch, error) \
-    ((void)(method), pl_policy_new((Policy **)(policy), model, spec, setup, NULL, watch, error))
-#define pl_policy_learn_advising(method, model, spec, setup, advice, policy, watch, error) \
-    pl_policy_new((Policy **)(policy), model, spec, setup, advice, watch, error)
-#define pl_policy_player(method, model, policy, setup, error) \
-    pl_player_from_policy(policy, setup, error)
-void pl_old_close(void *model);
-void pl_old_forget(void *policy);
-bool pl_old_play(const void *model, const void *a, const void *b, MatchUp *match_up);
-ParlorStatus pl_old_explain(const void *model, const void *policy, const void *optimal,
-                            const ParlorPlayerSetup *setup, struct Probe *probe,
-                            const ParlorWatch *watch, ParlorError *error);
-void pl_old_pack(const void *model, const void *policy, Packer *out);
-void *pl_old_unpack(const void *model, Unpacker *in);
-#define OLD_MEMBERS \
-    pl_old_close, pl_old_forget, pl_old_play, pl_old_explain, pl_old_pack, pl_old_unpack
-/* END OLD */
 #endif

@@ -1,6 +1,5 @@
 #include "exact/packet.h"
 
-#include "base/random.h"
 #include "base/support.h"
 
 #include <string.h>
@@ -87,15 +86,4 @@ void pl_unpack_text(Unpacker *in, char *text, size_t size) {
     const size_t length = (size_t)pl_unpack_number(in, size - 1);
     pl_unpack_bytes(in, text, length);
     text[length] = '\0';
-}
-
-uint64_t pl_digest(uint64_t hash, const void *bytes, size_t size) {
-    for (size_t i = 0; i < size; i++) {
-        hash = pl_random(hash, ((const unsigned char *)bytes)[i]);
-    }
-    return pl_random(hash, size);
-}
-
-uint64_t pl_digest_text(uint64_t hash, const char *text) {
-    return pl_digest(hash, text, strlen(text));
 }

@@ -32,8 +32,4 @@ double pl_unpack_chance(Unpacker *in); /* a real up to 1, or past it by rounding
 void pl_unpack_bytes(Unpacker *in, void *bytes, size_t size);
 void pl_unpack_text(Unpacker *in, char *text, size_t size);
 
-/* Mixes bytes into `hash`. Stored keys and dice depend on these exact values. */
-uint64_t pl_digest(uint64_t hash, const void *bytes, size_t size);
-uint64_t pl_digest_text(uint64_t hash, const char *text);
-
 #endif

@@ -70,9 +70,6 @@ typedef struct Probe {
     /* A game whose tree was walked gives lines: with the bot moving first, and second. */
     bool has_lines;
     LosingLine lines[2];
-    /* OLD */
-    void *findings;
-    /* END OLD */
 } Probe;
 
 /* Whether a probe can be run at all. It starts no bot. */

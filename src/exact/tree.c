@@ -547,5 +547,4 @@ const ExactMethod pl_tree_method = {
     .choose = choose,
     .pack_policy = pack_policy,
     .unpack_policy = unpack_policy,
-    OLD_MEMBERS,
 };

@@ -90,7 +90,7 @@ const ParlorStrategy pl_expert = {
     .open = open_expert,
     .close = close_player,
     .supports = supports,
-    .traits = &(const PlayerTraits){.level = LEVEL_EXPERT, .searches = true},
+    .traits = &(const PlayerTraits){.level = LEVEL_EXPERT},
 };
 
 void pl_appeal_sharpen(double scores[], int count, int power) {
@@ -306,7 +306,7 @@ static const ParlorStrategy strategies[] = {
         .open = open_level,
         .close = close_player,
         .supports = supports,
-        .traits = &(const PlayerTraits){.level = LEVEL_BEGINNER, .searches = true},
+        .traits = &(const PlayerTraits){.level = LEVEL_BEGINNER},
     },
     {
         .name = "easy",
@@ -315,7 +315,7 @@ static const ParlorStrategy strategies[] = {
         .open = open_level,
         .close = close_player,
         .supports = supports,
-        .traits = &(const PlayerTraits){.level = LEVEL_EASY, .searches = true},
+        .traits = &(const PlayerTraits){.level = LEVEL_EASY},
     },
     {
         .name = "medium",
@@ -324,7 +324,7 @@ static const ParlorStrategy strategies[] = {
         .open = open_level,
         .close = close_player,
         .supports = supports,
-        .traits = &(const PlayerTraits){.level = LEVEL_MEDIUM, .searches = true},
+        .traits = &(const PlayerTraits){.level = LEVEL_MEDIUM},
     },
     {
         .name = "hard",
@@ -333,7 +333,7 @@ static const ParlorStrategy strategies[] = {
         .open = open_level,
         .close = close_player,
         .supports = supports,
-        .traits = &(const PlayerTraits){.level = LEVEL_HARD, .searches = true},
+        .traits = &(const PlayerTraits){.level = LEVEL_HARD},
     },
 };
 

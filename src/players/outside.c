@@ -388,14 +388,6 @@ FaultKind pl_bot_last_fault(const ParlorPlayer *player) {
     return player->strategy == &pl_outside_bot ? bot->replies.fault : FAULT_OTHER;
 }
 
-static void announce_close(void *memory) {
-    pl_process_close_input(&((OutsideBot *)memory)->process);
-}
-
-static FaultKind last_fault(const void *memory) {
-    return ((const OutsideBot *)memory)->replies.fault;
-}
-
 static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                          ParlorError *error) {
     OutsideBot *bot = pl_allocate(sizeof *bot, error);
@@ -420,16 +412,6 @@ static void outside_close(void *memory) {
     free(bot);
 }
 
-static const PlayerTraits traits = {
-    .runs_command = true,
-    .has_memory = true,
-    .may_fault = true,
-    .is_slow = true,
-    .descriptors = PROCESS_DESCRIPTORS,
-    .announce_close = announce_close,
-    .last_fault = last_fault,
-};
-
 const ParlorStrategy pl_outside_bot = {
     .name = "exec",
     .summary = "A program of yours that reads positions and writes moves.",
@@ -437,5 +419,5 @@ const ParlorStrategy pl_outside_bot = {
     .weigh = outside_weigh,
     .open = outside_open,
     .close = outside_close,
-    .traits = &traits,
+    .traits = &(const PlayerTraits){.runs_command = true},
 };

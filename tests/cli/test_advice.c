@@ -70,8 +70,10 @@ static void a_board_bot_is_told_only_of_mistakes_that_it_makes(void **state) {
     assert_contains(careless, "allows_fork");
     /* This one wins and blocks whenever it can. */
     const char *careful = probe("tictactoe rules");
-    assert_lacks(careful, "misses_");
+    assert_int_equal(count_in(careful, "\"kind\""), 3);
     assert_contains(careful, "allows_fork");
+    assert_contains(careful, "spoils_win");
+    assert_contains(careful, "weak_move");
 }
 
 static void the_map_has_a_row_for_each_own_score(void **state) {

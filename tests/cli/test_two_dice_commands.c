@@ -20,7 +20,8 @@ static void the_coach_speaks_of_a_wipe_only_where_one_can_happen(void **state) {
     assert_contains(output_of("parlor solve two-dice --goal 30 --position '10 4 12' --json"),
                     "11 chances in 36 of losing 12 points, and 1 of those also wipes the score of "
                     "10; otherwise it adds 8 on average.");
-    assert_lacks(output_of("parlor solve two-dice --goal 30 --position '0 4 12' --json"), "wipe");
+    assert_contains(output_of("parlor solve two-dice --goal 30 --position '0 4 12' --json"),
+                    "11 chances in 36 of losing 12 points; otherwise it adds 8 on average.");
     assert_contains(output_of("parlor solve two-dice --goal 30 --big --position '10 4 12' --json"),
                     "5 chances in 18 of losing 12 points; otherwise it adds 10 on average.");
 }

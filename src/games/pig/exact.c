@@ -132,5 +132,4 @@ const ExactMethod pl_pig_exact_method = {
     .choose = pl_pig_policy_choose,
     .pack_policy = pl_pig_policy_pack,
     .unpack_policy = pl_pig_policy_unpack,
-    OLD_MEMBERS,
 };
