@@ -1,4 +1,4 @@
-/* The ready-made tables of every game, as one list, and seating players for a menu. */
+/* What the menus offer: the ready-made tables of every game, as one list, and puzzles. */
 #ifndef UI_GAMES_READY_TABLES_H
 #define UI_GAMES_READY_TABLES_H
 
@@ -6,7 +6,7 @@
 #include "room/puzzle_request.h"
 #include "store/settings.h"
 
-/* NULL past the last. */
+/* The table at `index` in that list, and its game. Both are NULL past the last. */
 const ReadyTable *ready_table(int index);
 const ParlorGame *ready_table_game(int index);
 
@@ -23,18 +23,18 @@ static inline bool offer_is_table(int offer) {
     return offer >= 0;
 }
 
-/* Returns how many there are: at least one. */
+/* Lists the game's offers, and returns how many there are: at least one. */
 int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]);
 const char *offer_label(int offer);
 const char *offer_summary(int offer);
-/* For an offer that is not a table. */
+/* The puzzles of an offer that is not a table. */
 PuzzleRequest offer_puzzles(int offer, const ParlorGame *game);
 /* Whether the person chooses the level of its computer. */
 bool offer_has_level(int offer);
 
-/* Notes the table, and its level if it has one. */
+/* Notes in `settings` that the table was played, and its level if it has one. */
 void ready_table_remember(int index, int opponent, Settings *settings);
-/* The one last played, or the first. */
+/* The index of the table last played, or else of the first. */
 int ready_table_last_played(const Settings *settings);
 
 /* Seats `spec` after those already there, under a name fit for a person to see. */

@@ -11,6 +11,7 @@ Phrase words_option(const ParlorOption *option, int value);
 /* "hold:N" */
 Phrase words_spec_pattern(const ParlorStrategy *strategy);
 
+/* Every game with its options and strategies, for `list --json`. */
 void write_games_json(FILE *out);
 
 #endif

@@ -1,4 +1,4 @@
-/* What both front ends say while a mystery bot's strategy is guessed. */
+/* What the full screen and line mode say while a mystery bot's strategy is guessed. */
 #ifndef UI_TEXT_GUESS_WORDS_H
 #define UI_TEXT_GUESS_WORDS_H
 

@@ -52,6 +52,13 @@ void add_to_list(Phrase *list, const char *item, int index, int count, const cha
     }
 }
 
+void erase_last_character(char *text) {
+    size_t length = strlen(text);
+    while (length > 0 && (text[--length] & 0xc0) == 0x80) {
+    }
+    text[length] = '\0';
+}
+
 Phrase wrap_line(const char **text, int width) {
     Phrase line = {""};
     const char *start = *text;

@@ -24,6 +24,8 @@ void add_sentence(Phrase *text, const char *sentence);
 bool drop_last_sentence(Phrase *text);
 /* Appends item `index` of a list of `count`: "1, 5 and 9", where `last` is "and". */
 void add_to_list(Phrase *list, const char *item, int index, int count, const char *last);
+/* Cuts off the last character, however many bytes it has. */
+void erase_last_character(char *text);
 
 /* Takes the next line of at most `width` columns off *text. It breaks at a space if it can, or else
  * after a slash, which keeps the rows of a position and the parts of a path whole. */

@@ -1,4 +1,4 @@
-/* What both front ends say about a puzzle, and its JSON. */
+/* What the full screen and line mode say about a puzzle, and its JSON. */
 #ifndef UI_TEXT_PUZZLE_WORDS_H
 #define UI_TEXT_PUZZLE_WORDS_H
 

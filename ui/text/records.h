@@ -19,6 +19,8 @@ size_t moves_within(const ParlorMatch *match, size_t steps);
 
 /* The commands that playing on from `record` would run, in full, for the user to agree to. */
 void report_commands(FILE *out, const Record *record, int width);
+
+/* The players, the moves and the result, for `replay --json`. */
 void write_replay_json(FILE *out, const Record *record);
 
 /* "Ann: 2, Rules: 0, Draws: 1", with `separator` between the parts. */

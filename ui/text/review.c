@@ -15,24 +15,23 @@
 static const double SMALLEST_SHOWN = 0.0005; /* any less rounds to 0.0% */
 static const double CLEAR_LUCK = 0.1;
 
-/* A player's mistakes that are worth a word: proved to change the result, plain, or large. */
-typedef struct Slips {
+/* A player's mistakes that are worth a word: the costly ones, and the oversights. */
+typedef struct BigMistakes {
     int count;
     size_t worst_move; /* counting from 1 */
-} Slips;
+} BigMistakes;
 
-static Slips slips_of(const Record *record, const Review *review, int player) {
+static BigMistakes big_mistakes_of(const Record *record, const Review *review, int player) {
     const double large = pl_large_mistake(record->table.rules.game);
-    Slips slips = {0};
+    BigMistakes big = {0};
     for (size_t i = 0; i < review->mistake_count; i++) {
         const Mistake *mistake = &review->mistakes[i];
         if (mistake->player == player &&
-            (mistake->cost >= large || mistake->oversight != OVERSIGHT_NONE) &&
-            slips.count++ == 0) {
-            slips.worst_move = moves_within(record->match, mistake->step) + 1;
+            (mistake->cost >= large || mistake->oversight != OVERSIGHT_NONE) && big.count++ == 0) {
+            big.worst_move = moves_within(record->match, mistake->step) + 1;
         }
     }
-    return slips;
+    return big;
 }
 
 /* "no mistakes" is said only when that is proved. */
@@ -48,6 +47,7 @@ bool review_has_percentages(const Record *record, const Review *review) {
     return record->table.rules.game->estimates_checked || (review->exact && review->has_dice);
 }
 
+/* The first human, or else the first player. */
 static int viewpoint(const Table *table) {
     for (int i = 0; i < table->rules.players; i++) {
         if (pl_entrant_is_human(&table->entrants[i])) {
@@ -66,7 +66,7 @@ int verdict_subject(const Record *record) {
 
 static Phrase on_a_win(const Record *record, const Review *review, int player) {
     const Entrant *entrant = &record->table.entrants[player];
-    const bool clean = slips_of(record, review, player).count == 0;
+    const bool clean = big_mistakes_of(record, review, player).count == 0;
 
     if (!pl_entrant_is_human(entrant)) {
         const bool lucky = review->ledgers[player].luck > CLEAR_LUCK;
@@ -97,19 +97,19 @@ Phrase words_verdict(const Record *record, const Review *review) {
     if (pl_table_humans(&record->table) != 1) {
         return phrase("An even game. The review shows how it went.");
     }
-    const Slips slips = slips_of(record, review, player);
+    const BigMistakes big = big_mistakes_of(record, review, player);
     const Phrase greeting =
         phrase("%s, %s.", winner == PARLOR_NOBODY ? "Well held" : "Good try", entrant->name);
-    if (slips.count > 0) {
+    if (big.count > 0) {
         return phrase("%s The review shows a better choice at move %zu.", greeting.text,
-                      slips.worst_move);
+                      big.worst_move);
     }
     return phrase("%s You made %s%s.", greeting.text, no_mistakes(review, player),
                   review->ledgers[player].luck < -CLEAR_LUCK ? ": the dice were against you" : "");
 }
 
-/* A part of a win, with a decimal only if it is small and exact. */
-static Phrase share(double value, bool exact) {
+/* "3.2%" or "about 30%". It has a decimal only if it is small and exact. */
+static Phrase part_of_a_win(double value, bool exact) {
     const double size = fabs(100 * value);
     if (!exact && size < 1) {
         return phrase("under 1%%");
@@ -122,12 +122,12 @@ static Phrase share(double value, bool exact) {
 
 Phrase words_assessment(const Record *record, const Review *review, int player) {
     const char *name = record->table.entrants[player].name;
-    const Slips slips = slips_of(record, review, player);
-    const Phrase play =
-        slips.count == 0   ? phrase("%s made %s.", name, no_mistakes(review, player))
-        : slips.count == 1 ? phrase("%s made one big mistake, at move %zu.", name, slips.worst_move)
-                           : phrase("%s made %d big mistakes, the worst at move %zu.", name,
-                                    slips.count, slips.worst_move);
+    const BigMistakes big = big_mistakes_of(record, review, player);
+    const Phrase play = big.count == 0 ? phrase("%s made %s.", name, no_mistakes(review, player))
+                        : big.count == 1
+                            ? phrase("%s made one big mistake, at move %zu.", name, big.worst_move)
+                            : phrase("%s made %d big mistakes, the worst at move %zu.", name,
+                                     big.count, big.worst_move);
     if (!review->has_dice) {
         return play;
     }
@@ -140,9 +140,9 @@ Phrase words_assessment(const Record *record, const Review *review, int player) 
     }
     const double lost = ledger->given - (player == review->forfeiter ? review->forfeit_cost : 0);
     return phrase("%s The dice %s %s %s their chance to win; their choices cost %s.", play.text,
-                  ledger->luck < 0 ? "took" : "added", share(ledger->luck, review->exact).text,
-                  ledger->luck < 0 ? "from" : "to",
-                  lost < SMALLEST_SHOWN ? "nothing" : share(lost, review->exact).text);
+                  ledger->luck < 0 ? "took" : "added",
+                  part_of_a_win(ledger->luck, review->exact).text, ledger->luck < 0 ? "from" : "to",
+                  lost < SMALLEST_SHOWN ? "nothing" : part_of_a_win(lost, review->exact).text);
 }
 
 Phrase words_forfeit(const Record *record, const Review *review) {

@@ -8,7 +8,7 @@
  * checked against results. Otherwise they are put in words. */
 bool review_has_percentages(const Record *record, const Review *review);
 
-/* Whom the end of a game is about: the winner, but a person who lost a duel with a computer. */
+/* Whom the end of a game is about: the winner, or a person who lost a duel with a computer. */
 int verdict_subject(const Record *record);
 /* A kind word about that player: "Well played, Ann! You made no mistakes." */
 Phrase words_verdict(const Record *record, const Review *review);
@@ -24,7 +24,8 @@ Phrase words_mistake(const GameView *view, const Record *record, const Mistake *
 
 enum { CHART_LABEL_WIDTH = 4 };
 
-/* A line for each player, across a grid of characters. */
+/* The layout of the graph, which the screen and line mode both follow: a line for each player,
+ * across a grid of characters. */
 typedef struct Chart {
     const GameView *view;
     const Record *record;
@@ -47,6 +48,7 @@ int chart_row(const Chart *chart, int column, int player);
 /* The column of the position after `steps` of the history. */
 int chart_column(const Chart *chart, size_t steps);
 
+/* The whole review, as a page of text and as JSON. */
 void report_review(FILE *out, const GameView *view, const Record *record, const Review *review);
 void write_review_json(FILE *out, const Record *record, const Review *review);
 

@@ -6,10 +6,10 @@
 
 typedef struct Solution {
     ParlorRules rules;
-    Scene scene;
+    Scene scene; /* it points to the next two */
     ParlorAdvice advice;
     Explanation explanation;
-    bool every_move;
+    bool every_move; /* each move's worth is wanted, and not only the best */
 } Solution;
 
 void report_solution(FILE *out, const Solution *solution);

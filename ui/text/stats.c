@@ -6,20 +6,20 @@
 
 enum { PLACE_WIDTH = 5, RESULTS_WIDTH = 12, LOSSES_WIDTH = 12, EXTRAS_WIDTH = 24 };
 
-typedef struct BoardColumns {
+typedef struct LeaderboardColumns {
     int name; /* its width */
     bool losses;
     bool extras;
-} BoardColumns;
+} LeaderboardColumns;
 
-static BoardColumns fit_columns(const Leaderboard *board, int width) {
+static LeaderboardColumns fit_columns(const Leaderboard *board, int width) {
     int name = pl_text_width("Leaderboard") - PLACE_WIDTH;
     for (size_t i = 0; i < board->count; i++) {
         name = pl_max(name, pl_min(pl_text_width(board->contenders[i]->name), NAME_COLUMNS));
     }
     const int spare = width - 2 - PLACE_WIDTH - RESULTS_WIDTH - name;
-    return (BoardColumns){name + pl_min(spare, 0), spare >= LOSSES_WIDTH,
-                          spare >= LOSSES_WIDTH + EXTRAS_WIDTH};
+    return (LeaderboardColumns){name + pl_min(spare, 0), spare >= LOSSES_WIDTH,
+                                spare >= LOSSES_WIDTH + EXTRAS_WIDTH};
 }
 
 static int levels_beaten(const PersonProgress *progress) {
@@ -32,23 +32,23 @@ static int levels_beaten(const PersonProgress *progress) {
     return count;
 }
 
-static void print_row(FILE *out, const Contender *contender, const char *place,
-                      BoardColumns columns) {
+static void print_row(FILE *out, const Contender *player, const char *place,
+                      LeaderboardColumns columns) {
     fprintf(out, "  %-*s", PLACE_WIDTH, place);
-    print_cell(out, contender->name, columns.name);
-    fprintf(out, "%7d%5d", contender->all.played, contender->all.won);
+    print_cell(out, player->name, columns.name);
+    fprintf(out, "%7d%5d", player->all.played, player->all.won);
     if (columns.losses) {
-        fprintf(out, "%6d%6d", contender->all.drawn, contender->all.lost);
+        fprintf(out, "%6d%6d", player->all.drawn, player->all.lost);
     }
-    if (columns.extras && contender->is_person) {
-        fprintf(out, "%9d%8d%7d", contender->series_won, levels_beaten(&contender->progress),
-                contender->best_streak);
+    if (columns.extras && player->is_person) {
+        fprintf(out, "%9d%8d%7d", player->series_won, levels_beaten(&player->progress),
+                player->best_streak);
     }
     fputc('\n', out);
 }
 
-static void print_board(FILE *out, const Leaderboard *board, int width) {
-    const BoardColumns columns = fit_columns(board, width);
+static void print_leaderboard(FILE *out, const Leaderboard *board, int width) {
+    const LeaderboardColumns columns = fit_columns(board, width);
     print_cell(out, "Leaderboard", 2 + PLACE_WIDTH + columns.name);
     fprintf(out, " Played  Won%s%s\n", columns.losses ? " Drawn  Lost" : "",
             columns.extras ? "  Matches  Levels Streak" : "");
@@ -98,7 +98,7 @@ void report_stats(FILE *out, const Stats *stats, int width) {
         print_wrapped(out, "No finished games yet. Play one, and it will be counted here.", 2,
                       width);
     } else {
-        print_board(out, board, width);
+        print_leaderboard(out, board, width);
     }
     for (int game = 0; game < PROGRESS_MAX_GAMES && parlor_game_at(game) != NULL; game++) {
         bool titled = false;

@@ -1,5 +1,5 @@
-/* The end of a game: a banner that opens, and confetti. Each is drawn from its `progress` alone,
- * which runs from 0 to 1, where it is at rest. */
+/* The end of a game: a banner that opens, confetti, and the score of the series. The first two are
+ * drawn from their `progress` alone, which runs from 0 to 1, where they are at rest. */
 #ifndef UI_WIDGETS_CELEBRATION_H
 #define UI_WIDGETS_CELEBRATION_H
 

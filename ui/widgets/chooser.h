@@ -7,7 +7,7 @@
 typedef struct Chooser {
     int cursor;
     int top;  /* the first item shown */
-    int rows; /* shown last time */
+    int rows; /* how many were shown last time */
 } Chooser;
 
 /* Up, down, pages and ends. The screen adds its own binding for REQUEST_CHOOSE. */

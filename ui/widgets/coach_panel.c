@@ -93,7 +93,7 @@ int coach_panel_draw(const Scene *scene, Canvas canvas) {
     const MoveList moves = moves_to_tell(scene);
 
     PanelLine lines[BEST_SHOWN] = {{NULL}};
-    int rows[BEST_SHOWN + 1] = {0}; /* that the first so many lines take */
+    int rows[BEST_SHOWN + 1] = {0}; /* rows[n] is the height of the first n lines */
     for (int i = 0; i < moves.count; i++) {
         lines[i] = line_of(scene, canvas, moves.moves[i]);
         rows[i + 1] = rows[i] + wrap_count(lines[i].text.text, canvas.width - indent);

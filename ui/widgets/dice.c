@@ -22,6 +22,7 @@ static const DieSize *size_that_fits(int width, int height) {
     return size;
 }
 
+/* The rows that the largest die takes in this room. */
 static int die_rows(int width, int height) {
     return size_that_fits(width, height)->rows;
 }
@@ -76,7 +77,7 @@ typedef struct LaneSize {
     int gap;
 } LaneSize;
 
-/* It goes by the goal, and not by the scores, so that nothing moves during a game. */
+/* The room for a score goes by the goal, so that nothing moves during a game. */
 static int score_width(const Race *race, int rows) {
     return digits_width(phrase("%d", pl_max(race->goal, 100)).text, rows);
 }
@@ -96,6 +97,7 @@ static LaneSize lane_that_fits(const Race *race, int width, int height) {
     return (LaneSize){1, 0};
 }
 
+/* The rows that the largest lanes take in this room; never fewer than one for each runner. */
 static int race_rows(const Race *race, int width, int height) {
     return rows_of(race, lane_that_fits(race, width, height));
 }

@@ -9,7 +9,7 @@
 
 enum { DIE_ROWS = 5 }; /* of the smallest die with pips; a smaller one shows a digit */
 
-/* The columns that a die takes at a size from die_rows(). */
+/* The columns that a die takes at a size from dice_layout(). */
 int die_width(int rows);
 
 /* Draws a die of that size at the top left. Face 0, for no roll yet, is a question mark. */
@@ -18,6 +18,7 @@ void die_draw(Canvas canvas, int rows, int face, Role role);
 /* The face to show in a frame of a tumble: never the same twice running. */
 int die_tumbling_face(int frame);
 
+/* One player's lane. */
 typedef struct Runner {
     const char *name;
     int score;

@@ -1,5 +1,7 @@
 #include "widgets/digits.h"
 
+#include "widgets/mark.h"
+
 #include <string.h>
 
 enum { FONT_COLUMNS = 3, FONT_ROWS = 5, SMALL_ROWS = 3 };
@@ -53,16 +55,15 @@ static bool is_inked(const Figure *figure, int column, int row) {
 }
 
 static void draw_figure(Canvas canvas, int x, int rows, Role role, const Figure *figure) {
-    static const char *const halves[] = {" ", "▀", "▄", "█"};
     const int size = pixel_size(rows);
     const int top = 2 * rows - FONT_ROWS * size; /* the spare half row goes above */
     for (int y = 0; y < rows; y++) {
         for (int column = 0; column < FONT_COLUMNS; column++) {
-            const int inked = is_inked(figure, column, (2 * y - top) / size) +
-                              2 * is_inked(figure, column, (2 * y + 1 - top) / size);
+            const char *glyph = half_blocks(is_inked(figure, column, (2 * y - top) / size),
+                                            is_inked(figure, column, (2 * y + 1 - top) / size));
             const bool segmented = rows == SMALL_ROWS && !canvas_has_blocks(canvas);
             canvas_repeat(canvas, x + column * size, y, size, role,
-                          segmented ? &figure->segments[y * FONT_COLUMNS + column] : halves[inked]);
+                          segmented ? &figure->segments[y * FONT_COLUMNS + column] : glyph);
         }
     }
 }

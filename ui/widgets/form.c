@@ -132,13 +132,6 @@ static bool edit_value(Form *form, const Field *field, Input input) {
     return true;
 }
 
-static void erase_last_character(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && (text[--length] & 0xc0) == 0x80) {
-    }
-    text[length] = '\0';
-}
-
 static bool edit_text(Form *form, const Field *field, Input input) {
     if (input.request == REQUEST_CLEAR || (input.request == REQUEST_TEXT && !form->editing)) {
         field->text[0] = '\0';

@@ -23,7 +23,7 @@ typedef struct Field {
 
     char *text;
     size_t size;
-    int columns; /* that the text may take */
+    int columns; /* the widest that the text may be */
 } Field;
 
 typedef struct Form {

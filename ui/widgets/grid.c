@@ -124,6 +124,32 @@ void grid_draw_cursor(Grid grid, Canvas canvas, int cell) {
     }
 }
 
+void grid_add_keys(Keymap *keymap, bool editing, const Binding own[]) {
+    static const Binding mark_keys[] = {
+        {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", 0},
+        {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", 1},
+        {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_NOBODY},
+        {REQUEST_NONE},
+    };
+    static const Binding place_key[] = {
+        {REQUEST_CHOOSE,
+         {PRESS_ENTER, ' '},
+         "Enter",
+         "place",
+         "Mark the square; so do Space and a click."},
+        {REQUEST_NONE},
+    };
+    if (editing) {
+        keymap_add(keymap, mark_keys);
+        keymap_add(keymap, own);
+        keymap_add(keymap, arrow_keys);
+    } else {
+        keymap_add(keymap, arrow_keys);
+        keymap_add(keymap, place_key);
+        keymap_add(keymap, own);
+    }
+}
+
 int grid_cursor_cell(const Cursor *cursor, GridShape shape) {
     return cursor->placed ? cursor->index : shape.rows / 2 * shape.columns + shape.columns / 2;
 }

@@ -12,6 +12,7 @@ typedef struct GridShape {
     bool coordinates; /* letters above the columns and numbers beside the rows; a1 is top left */
 } GridShape;
 
+/* A shape at one size. All lengths are in characters. */
 typedef struct Grid {
     GridShape shape;
     int cell_width;
@@ -37,6 +38,10 @@ void grid_draw_empty(Grid grid, Canvas canvas, int cell);
 Canvas grid_cell(Grid grid, Canvas canvas, int cell);
 /* Frames a cell. In the compact form, that takes the cell's first and last columns. */
 void grid_draw_cursor(Grid grid, Canvas canvas, int cell);
+
+/* Adds the keys of any board of Xs and Os, with the game's `own`. In play, Enter chooses a square.
+ * While editing, x, o and the full stop make a REQUEST_MARK of a seat or PARLOR_NOBODY. */
+void grid_add_keys(Keymap *keymap, bool editing, const Binding own[]);
 
 /* The cell under the cursor, which starts in the middle. */
 int grid_cursor_cell(const Cursor *cursor, GridShape shape);

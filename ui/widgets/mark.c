@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 
+const char *half_blocks(bool upper, bool lower) {
+    static const char *const glyphs[2][2] = {{" ", "▄"}, {"▀", "█"}};
+    return glyphs[upper][lower];
+}
+
 /* Whether a pixel is inked in a mark that is `size` pixels square. */
 static bool is_inked(MarkShape mark, int size, int x, int y) {
     if (x < 0 || y < 0 || x >= size || y >= size) {
@@ -17,18 +22,16 @@ static bool is_inked(MarkShape mark, int size, int x, int y) {
     return dx * dx + dy * dy <= size * size && dx * dx + dy * dy > inner * inner;
 }
 
-/* Half blocks make two square pixels of each character. */
 static void draw_smooth_mark(Canvas cell, MarkShape mark, Role role) {
-    static const char *const halves[] = {" ", "▀", "▄", "█"};
     const int size =
         cell.height <= 4 ? 2 * cell.height - 1 : 2 * (cell.height - 1 - cell.height / 9) - 1;
     const int left = (cell.width - size) / 2;
     const int top = (2 * cell.height - size + 1) / 2;
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < size; x++) {
-            const int inked =
-                is_inked(mark, size, x, 2 * y - top) + 2 * is_inked(mark, size, x, 2 * y + 1 - top);
-            canvas_repeat(cell, left + x, y, 1, role, halves[inked]);
+            const char *glyph = half_blocks(is_inked(mark, size, x, 2 * y - top),
+                                            is_inked(mark, size, x, 2 * y + 1 - top));
+            canvas_repeat(cell, left + x, y, 1, role, glyph);
         }
     }
 }

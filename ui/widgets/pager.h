@@ -1,4 +1,5 @@
-/* A report that scrolls. It is written again whenever the width changes. */
+/* A report that scrolls. It is written again whenever the width changes. A line that starts in the
+ * first column is a heading. */
 #ifndef UI_WIDGETS_PAGER_H
 #define UI_WIDGETS_PAGER_H
 
@@ -12,12 +13,12 @@ typedef struct Pager {
     const void *context;
 
     char *text; /* its lines, each with a terminator */
-    int width;  /* that it was written for */
+    int width;  /* the width that the text was written for */
     int line_count;
     int widest;
     int top;
     int left;
-    int rows; /* shown last time */
+    int rows; /* how many lines were shown last time */
 } Pager;
 
 extern const Binding pager_keys[];

@@ -106,13 +106,12 @@ static bool is_inked(int diameter, int seat, int x, int y) {
 }
 
 static void draw_large(Canvas cell, int seat, Role role) {
-    static const char *const halves[] = {" ", "▀", "▄", "█"};
     const int diameter = diameter_of(cell);
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < diameter; x++) {
-            const int inked =
-                is_inked(diameter, seat, x, 2 * y) + 2 * is_inked(diameter, seat, x, 2 * y + 1);
-            canvas_repeat(cell, left_edge(cell) + x, y, 1, role, halves[inked]);
+            const char *glyph = half_blocks(is_inked(diameter, seat, x, 2 * y),
+                                            is_inked(diameter, seat, x, 2 * y + 1));
+            canvas_repeat(cell, left_edge(cell) + x, y, 1, role, glyph);
         }
     }
 }

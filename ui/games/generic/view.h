@@ -1,4 +1,4 @@
-/* Any game, from its text alone: the position, and its moves to choose among. */
+/* The view of any game that has none of its own: its position as text, and a list of its moves. */
 #ifndef UI_GAMES_GENERIC_VIEW_H
 #define UI_GAMES_GENERIC_VIEW_H
 

@@ -218,12 +218,7 @@ static void draw_squares(const Scene *scene, Grid grid, int cursor, Canvas canva
     }
 }
 
-static const Binding place_keys[] = {
-    {REQUEST_CHOOSE,
-     {PRESS_ENTER, ' '},
-     "Enter",
-     "place",
-     "Mark the square; so do Space and a click."},
+static const Binding number_keys[] = {
     {REQUEST_DIGIT,
      {PRESS_ANY_DIGIT},
      "1-9",
@@ -234,9 +229,6 @@ static const Binding place_keys[] = {
 };
 
 static const Binding editor_keys[] = {
-    {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", PARLOR_MARK_X},
-    {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", PARLOR_MARK_O},
-    {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_MARK_EMPTY},
     {REQUEST_SWITCH, {PRESS_TAB, 'm'}, "Tab", "who moves", "Choose who moves next; so does m."},
     {REQUEST_CLEAR, {'c'}, "c", "clear", "Empty the whole board."},
     {REQUEST_CYCLE, {' '}, "Space", NULL, "Go round X, O and empty; so does a click."},
@@ -245,18 +237,15 @@ static const Binding editor_keys[] = {
 };
 
 static void keys(const Scene *scene, Keymap *keymap) {
-    if (scene->editing) {
-        keymap_add(keymap, editor_keys);
-    }
-    keymap_add(keymap, arrow_keys);
-    if (!scene->editing) {
-        keymap_add(keymap, place_keys);
-    }
+    grid_add_keys(keymap, scene->editing, scene->editing ? editor_keys : number_keys);
 }
 
 static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {
     return grid_choose(cursor, board_shape(&scene->state), input, move);
 }
+
+_Static_assert(PARLOR_MARK_X == 0 && (int)PARLOR_MARK_EMPTY == PARLOR_NOBODY,
+               "the editor's keys give a mark as its seat");
 
 static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
     const int square = grid_point(cursor, board_shape(state), input);

@@ -7,6 +7,7 @@
 #include "src/games/ultimate/threats.h"
 #include "src/games/ultimate/ultimate.h"
 #include "text/reasons.h"
+#include "widgets/grid.h"
 
 static const ReadyTable tables[] = {
     {"ultimate-boards",
@@ -262,12 +263,7 @@ static bool move_cursor(Cursor *cursor, const UltimatePosition *position, bool r
 
 enum { SWITCH_MOVER, SWITCH_TARGET };
 
-static const Binding place_keys[] = {
-    {REQUEST_CHOOSE,
-     {PRESS_ENTER, ' '},
-     "Enter",
-     "place",
-     "Mark the square; so do Space and a click."},
+static const Binding number_keys[] = {
     {REQUEST_DIGIT,
      {PRESS_ANY_DIGIT},
      "11-99",
@@ -278,9 +274,6 @@ static const Binding place_keys[] = {
 };
 
 static const Binding editor_keys[] = {
-    {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", 0},
-    {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", 1},
-    {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_NOBODY},
     {REQUEST_SWITCH,
      {'b'},
      "b",
@@ -300,13 +293,7 @@ static const Binding editor_keys[] = {
 };
 
 static void keys(const Scene *scene, Keymap *keymap) {
-    if (scene->editing) {
-        keymap_add(keymap, editor_keys);
-    }
-    keymap_add(keymap, arrow_keys);
-    if (!scene->editing) {
-        keymap_add(keymap, place_keys);
-    }
+    grid_add_keys(keymap, scene->editing, scene->editing ? editor_keys : number_keys);
 }
 
 static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move) {

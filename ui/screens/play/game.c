@@ -212,7 +212,8 @@ static void edit(GameScreen *self) {
     }
 }
 
-/* It takes a second press when the game would be lost, or when the key has just meant "no". */
+/* A new game takes a second press when this one would be lost, or when the key has just meant "no".
+ */
 static bool may_abandon(GameScreen *self, Request previous) {
     const bool unsaved = self->session->unsaved;
     if (parlor_match_over(game_match(self)) || previous == REQUEST_NEW ||
@@ -224,6 +225,7 @@ static bool may_abandon(GameScreen *self, Request previous) {
     return false;
 }
 
+/* Turns the coach or the tutor on or off. */
 static void switch_helper(GameScreen *self, int *setting, const char *name) {
     App *app = self->screen.app;
     if (!coach_works(&self->turn.coach)) {

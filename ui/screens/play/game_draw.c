@@ -104,7 +104,7 @@ static void describe(const GameScreen *self, const Scene *scene, StageMessage *m
     }
 }
 
-/* Beside a board that needs every other row, news takes the headline's place and the rest goes.
+/* Under a board that needs all the rows but one, news takes the headline's place and the rest goes.
  * Returns whether the news is so long that it needs the footer's row too. */
 static bool keep_to_one_row(const GameScreen *self, StageMessage *message, int width) {
     const bool is_news = message->detail_role == ROLE_WARNING || self->cursor.digits > 0;

@@ -13,7 +13,7 @@ typedef struct GameScreen {
     Turn turn;
     const GameView *view;
     Cursor cursor;
-    Screen *editor;
+    Screen *editor; /* these two are kept between visits; NULL until the first */
     Screen *guess;
     Request last_request;
     Notice remark;       /* why a move was refused, or the like; the next key clears it */
@@ -21,8 +21,8 @@ typedef struct GameScreen {
 
     /* Pacing. The game itself is always up to date; only what is shown is late. */
     double moving_until; /* until then the scene is that before the last move, which is under way */
-    size_t moving_from;
-    bool is_rolling;    /* that move has dice, and not the display's own motion */
+    size_t moving_from;  /* the steps of the history before that move */
+    bool is_rolling; /* that move has dice, and so they tumble in place of the view's own motion */
     double pause_until; /* before a computer moves, or the next human is prompted */
     double ended_at;    /* when the game's end was first shown, or zero */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
@@ -42,6 +42,7 @@ void game_position_changed(GameScreen *self);
 /* Moves on with time: ends pauses, moves computers and sets the coach to work. */
 void game_tick(Screen *screen);
 
+/* What is on show, which lags behind the game while a move is under way. */
 void game_scene(const GameScreen *self, Scene *scene);
 /* How far the celebration of the game's end has come, from 0 to 1. */
 double game_celebration(const GameScreen *self);

@@ -11,13 +11,38 @@
 
 #include <string.h>
 
-/* Zeroed, nothing is being typed. */
-typedef struct FilterBar {
-    bool typing;
-} FilterBar;
+enum { DETAIL_ROWS = 2, WIDEST = 110 };
 
+/* A yes counts only once the question has been on the screen. */
+typedef enum Deletion { DELETION_NONE, DELETION_ASKED, DELETION_SEEN } Deletion;
+
+typedef struct PastGames {
+    Screen screen;
+    bool listed;
+    PastList list;
+    ParlorError error;
+    Chooser chooser;
+    bool typing; /* keys go to the filter's text */
+    Deletion deletion;
+    size_t detailed; /* the file that `detail` is about, plus one */
+    Phrase detail;
+} PastGames;
+
+/* What a REQUEST_FILTER changes. */
 typedef enum FilterPart { PART_TEXT, PART_GAME, PART_PLAYER, PART_UNFINISHED, PART_ALL } FilterPart;
 
+static const Binding game_keys[] = {
+    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "replay", "Step through the game."},
+    {REQUEST_REVIEW, {'v'}, "v", "review", "See where it was won and lost."},
+    {REQUEST_PLAY, {'p'}, "p", "play on", "Continue it."},
+    {REQUEST_DELETE, {'d'}, "d", "delete", "Delete it, after a question."},
+    {REQUEST_NONE},
+};
+static const Binding deletion_keys[] = {
+    {REQUEST_YES, {'y'}, "y", "delete it", "Delete the game for good."},
+    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "keep it", "Keep the game."},
+    {REQUEST_NONE},
+};
 static const Binding filter_keys[] = {
     {REQUEST_FILTER,
      {'/', 'f'},
@@ -51,16 +76,7 @@ static const Binding typing_keys[] = {
     {REQUEST_NONE},
 };
 
-static void filter_bar_keys(const FilterBar *bar, const PastFilter *filter, Keymap *keymap) {
-    if (bar->typing) {
-        keymap_add(keymap, typing_keys);
-    }
-    if (bar->typing || past_filter_is_set(filter)) {
-        keymap_add(keymap, clear_keys);
-    }
-    keymap_add(keymap, filter_keys);
-}
-
+/* NULL, for every game, comes before the first and after the last. */
 static const ParlorGame *game_after(const ParlorGame *game) {
     int index = 0;
     while (game != NULL && parlor_game_at(index++) != game) {
@@ -82,18 +98,17 @@ static void next_player(PastFilter *filter, const PastGame *selected) {
 }
 
 static void edit_text(PastFilter *filter, Input input) {
-    size_t length = strlen(filter->text);
+    const size_t length = strlen(filter->text);
     if (input.request == REQUEST_ERASE) {
-        while (length > 0 && (filter->text[--length] & 0xC0) == 0x80) {
-        }
-        filter->text[length] = '\0';
+        erase_last_character(filter->text);
     } else if (length + UTF8_SIZE <= sizeof filter->text) {
         pl_utf8_write((uint32_t)input.value, filter->text + length);
     }
 }
 
-static bool filter_bar_handle(FilterBar *bar, PastFilter *filter, const PastGame *selected,
-                              Input input) {
+/* `selected` is the game under the cursor, or NULL. Returns whether the filter was changed. */
+static bool change_filter(PastGames *self, const PastGame *selected, Input input) {
+    PastFilter *filter = &self->list.filter;
     if (input.request == REQUEST_TEXT || input.request == REQUEST_ERASE) {
         edit_text(filter, input);
         return true;
@@ -103,7 +118,7 @@ static bool filter_bar_handle(FilterBar *bar, PastFilter *filter, const PastGame
     }
     switch ((FilterPart)input.value) {
     case PART_TEXT:
-        bar->typing = !bar->typing;
+        self->typing = !self->typing;
         return false;
     case PART_GAME:
         filter->game = game_after(filter->game);
@@ -116,20 +131,21 @@ static bool filter_bar_handle(FilterBar *bar, PastFilter *filter, const PastGame
         break;
     case PART_ALL:
         *filter = (PastFilter){0};
-        bar->typing = false;
+        self->typing = false;
         break;
     }
     return true;
 }
 
-static void filter_bar_draw(const FilterBar *bar, const PastFilter *filter, Canvas row) {
+static void draw_filter(const PastGames *self, Canvas row) {
+    const PastFilter *filter = &self->list.filter;
     const char *const parts[] = {filter->unfinished ? "unfinished" : "",
                                  filter->game != NULL ? filter->game->title : "", filter->player};
     int x = 2;
-    if (bar->typing || filter->text[0] != '\0') {
+    if (self->typing || filter->text[0] != '\0') {
         x = canvas_text(row, x, 0, ROLE_FAINT, "Find: ");
         x = canvas_text(row, x, 0, ROLE_STRONG, filter->text);
-        x = 1 + canvas_text(row, x, 0, bar->typing ? ROLE_SELECTED : ROLE_TEXT, " ");
+        x = 1 + canvas_text(row, x, 0, self->typing ? ROLE_SELECTED : ROLE_TEXT, " ");
     }
     const char *separator = "Only: ";
     for (int i = 0; i < PL_COUNT(parts); i++) {
@@ -140,36 +156,6 @@ static void filter_bar_draw(const FilterBar *bar, const PastFilter *filter, Canv
         }
     }
 }
-
-enum { DETAIL_ROWS = 2, WIDEST = 110 };
-
-/* A yes counts only once the question has been on the screen. */
-typedef enum Deletion { DELETION_NONE, DELETION_ASKED, DELETION_SEEN } Deletion;
-
-typedef struct PastGames {
-    Screen screen;
-    bool listed;
-    PastList list;
-    ParlorError error;
-    Chooser chooser;
-    FilterBar bar;
-    Deletion deletion;
-    size_t detailed; /* the file that `detail` is about, plus one */
-    Phrase detail;
-} PastGames;
-
-static const Binding game_keys[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "replay", "Step through the game."},
-    {REQUEST_REVIEW, {'v'}, "v", "review", "See where it was won and lost."},
-    {REQUEST_PLAY, {'p'}, "p", "play on", "Continue it."},
-    {REQUEST_DELETE, {'d'}, "d", "delete", "Delete it, after a question."},
-    {REQUEST_NONE},
-};
-static const Binding deletion_keys[] = {
-    {REQUEST_YES, {'y'}, "y", "delete it", "Delete the game for good."},
-    {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "keep it", "Keep the game."},
-    {REQUEST_NONE},
-};
 
 static int count_of(const PastGames *self) {
     return self->listed ? (int)self->list.passed_count : 0;
@@ -204,11 +190,12 @@ static void keys(const Screen *screen, Keymap *keymap) {
         keymap_add(keymap, deletion_keys);
         return;
     }
-    if (!self->bar.typing) {
-        keymap_add(keymap, game_keys);
+    keymap_add(keymap, self->typing ? typing_keys : game_keys);
+    if (self->typing || (self->listed && past_filter_is_set(&self->list.filter))) {
+        keymap_add(keymap, clear_keys);
     }
     if (self->listed) {
-        filter_bar_keys(&self->bar, &self->list.filter, keymap);
+        keymap_add(keymap, filter_keys);
     }
     keymap_add(keymap, chooser_keys);
 }
@@ -217,6 +204,7 @@ static Path selected_path(const PastGames *self) {
     return past_list_path(&self->list, (size_t)self->chooser.cursor);
 }
 
+/* A sentence on the game under the cursor. It is kept, because it takes reading the record. */
 static const char *detail(PastGames *self) {
     const size_t file = self->list.passed[self->chooser.cursor];
     if (self->detailed == file + 1) {
@@ -286,9 +274,9 @@ static void draw(Screen *screen, Canvas canvas) {
     const bool looking = self->list.tested < self->list.folder.count;
     const int gap = canvas.height >= 18;
     const Canvas area = canvas_centre(canvas, WIDEST, canvas.height);
-    const int top = gap || filtered || self->bar.typing;
-    if (filtered || self->bar.typing) {
-        filter_bar_draw(&self->bar, &self->list.filter, area);
+    const int top = gap || filtered || self->typing;
+    if (filtered || self->typing) {
+        draw_filter(self, area);
     } else if (gap && count_of(self) > 0) {
         canvas_text(area, 2, 0, ROLE_FAINT, "Filter: / find  g game  w who  u unfinished");
     }
@@ -355,7 +343,7 @@ static bool handle(Screen *screen, Input input) {
     }
     const PastGame *selected =
         count_of(self) > 0 ? past_list_game(&self->list, (size_t)self->chooser.cursor) : NULL;
-    if (filter_bar_handle(&self->bar, &self->list.filter, selected, input)) {
+    if (change_filter(self, selected, input)) {
         past_list_refilter(&self->list);
         self->chooser.cursor = 0;
         return true;

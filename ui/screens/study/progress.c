@@ -1,4 +1,4 @@
-/* One person's progress, with the household's leaderboard a key away. */
+/* One person's progress, with everyone's leaderboard a key away. */
 #include "base/support.h"
 #include "screens/screens.h"
 #include "screens/shell/frame.h"
@@ -16,10 +16,10 @@ typedef struct ProgressScreen {
     int person; /* an index into the leaderboard */
     Chooser games;
     int game_count;
-    bool shows_board;
-    Pager board;
-    RecentGame *studied; /* by the background task, which writes only `cost` */
-    int cost;
+    bool shows_leaderboard;
+    Pager leaderboard;
+    RecentGame *studied; /* the game that the background task is reviewing */
+    int cost;            /* that task's result, and all that it writes */
 } ProgressScreen;
 
 static const Binding person_keys[] = {
@@ -33,7 +33,7 @@ static const Binding progress_keys[] = {
     {REQUEST_DOWN, {PRESS_DOWN, 'j'}},
     {REQUEST_NONE},
 };
-static const Binding board_keys[] = {
+static const Binding leaderboard_keys[] = {
     {REQUEST_SWITCH, {'b'}, "b", "progress", "Show one person's progress."},
     {REQUEST_NONE},
 };
@@ -46,7 +46,7 @@ static bool has_people(const ProgressScreen *self) {
     return self->gathered && !self->failed && self->stats.board.people > 0;
 }
 
-/* Also turns to the game that the person played last. */
+/* Shows a person, with the graph of the game that they played last. */
 static void show_person(ProgressScreen *self, int index) {
     self->person = index;
     const Contender *person = shown_person(self);
@@ -68,7 +68,7 @@ static void gathered(void *context, ParlorStatus status) {
     const Leaderboard *board = &self->stats.board;
     self->gathered = true;
     self->failed = status != PARLOR_OK;
-    self->shows_board = !has_people(self);
+    self->shows_leaderboard = !has_people(self);
     const char *host = settings_name(&self->screen.app->settings, 0);
     for (int i = 0; has_people(self) && i < (int)board->people; i++) {
         if (i == 0 || pl_text_equal(board->contenders[i]->name, host)) {
@@ -103,18 +103,18 @@ static void tick(Screen *screen) {
 
 static void keys(const Screen *screen, Keymap *keymap) {
     const ProgressScreen *self = (const ProgressScreen *)screen;
-    if (has_people(self) && !self->shows_board && self->stats.board.people > 1) {
+    if (has_people(self) && !self->shows_leaderboard && self->stats.board.people > 1) {
         keymap_add(keymap, person_keys);
     }
     if (has_people(self)) {
-        keymap_add(keymap, self->shows_board ? board_keys : progress_keys);
+        keymap_add(keymap, self->shows_leaderboard ? leaderboard_keys : progress_keys);
     }
-    if (self->shows_board) {
+    if (self->shows_leaderboard) {
         keymap_add(keymap, pager_keys);
     }
 }
 
-/* The columns of the table of games. Those past a narrow screen's edge are left out. */
+/* The columns of the list of games. Those past a narrow screen's edge are left out. */
 enum { LEVELS_AT = 17, BEST_AT = 23, WON_AT = 34, PUZZLES_AT = 48, FIGURE_WIDTH = 12 };
 
 static void draw_game_row(const ProgressScreen *self, int index, Canvas row) {
@@ -171,10 +171,10 @@ static int scale_top(const int thousandths[], int count) {
     return top;
 }
 
-static void draw_bar(Canvas column, double share, Role role) {
+static void draw_bar(Canvas column, double fraction, Role role) {
     static const char *const parts[] = {" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
     /* Even a game that cost nothing has a sliver, to show that it was played. */
-    const int eighths = pl_max(1, (int)((share < 1 ? share : 1) * column.height * EIGHTHS + 0.5));
+    const int eighths = pl_max(1, (int)(pl_min_real(fraction, 1) * column.height * EIGHTHS + 0.5));
     for (int row = 0; row * EIGHTHS < eighths; row++) {
         canvas_repeat(column, 0, column.height - 1 - row, column.width, role,
                       parts[pl_min(eighths - row * EIGHTHS, EIGHTHS)]);
@@ -268,7 +268,7 @@ static void draw_person(ProgressScreen *self, Canvas canvas) {
     draw_costs(self, canvas_below(area, y));
 }
 
-static void write_board(const void *stats, FILE *out, int width) {
+static void write_leaderboard(const void *stats, FILE *out, int width) {
     report_stats(out, stats, width);
     report_damage(out, stats, width);
 }
@@ -280,9 +280,9 @@ static void draw(Screen *screen, Canvas canvas) {
         frame_progress(screen->app, canvas, canvas.height / 2, "Counting");
     } else if (self->failed) {
         canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->error.message);
-    } else if (self->shows_board) {
+    } else if (self->shows_leaderboard) {
         const int margin = canvas.height >= MIN_HEIGHT;
-        pager_draw(&self->board,
+        pager_draw(&self->leaderboard,
                    canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
     } else {
         draw_person(self, canvas);
@@ -294,16 +294,16 @@ static void draw(Screen *screen, Canvas canvas) {
 
 static bool handle(Screen *screen, Input input) {
     ProgressScreen *self = (ProgressScreen *)screen;
-    if (self->shows_board) {
-        pager_handle(&self->board, input);
+    if (self->shows_leaderboard) {
+        pager_handle(&self->leaderboard, input);
     }
     if (!has_people(self)) {
         return false;
     }
     const int people = (int)self->stats.board.people;
     if (input.request == REQUEST_SWITCH) {
-        self->shows_board = !self->shows_board;
-    } else if (!self->shows_board && input.request != REQUEST_NONE) {
+        self->shows_leaderboard = !self->shows_leaderboard;
+    } else if (!self->shows_leaderboard && input.request != REQUEST_NONE) {
         background_cancel(&screen->app->background); /* another graph may be wanted first */
         if (input.request == REQUEST_LEFT || input.request == REQUEST_RIGHT) {
             const int step = input.request == REQUEST_RIGHT ? 1 : people - 1;
@@ -316,7 +316,7 @@ static bool handle(Screen *screen, Input input) {
 
 static void release(Screen *screen) {
     ProgressScreen *self = (ProgressScreen *)screen;
-    pager_release(&self->board);
+    pager_release(&self->leaderboard);
     stats_clear(&self->stats);
 }
 
@@ -330,6 +330,6 @@ Screen *stats_screen(App *app, const Destination *to) {
     while (self->game_count < PROGRESS_MAX_GAMES && parlor_game_at(self->game_count) != NULL) {
         self->game_count++;
     }
-    self->board = (Pager){.write = write_board, .context = &self->stats};
+    self->leaderboard = (Pager){.write = write_leaderboard, .context = &self->stats};
     return &self->screen;
 }

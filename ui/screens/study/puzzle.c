@@ -1,4 +1,4 @@
-/* Puzzles, on the game's own display. */
+/* The screen where puzzles are set and solved, on the game's own board. */
 #include "base/support.h"
 #include "games/list.h"
 #include "room/people.h"
@@ -74,7 +74,7 @@ static void shown_scene(const PuzzleScreen *self, Scene *scene) {
     scene->has_cursor = awaits_move(self);
 }
 
-/* From 0 to 1, which is at rest. */
+/* How far the celebration has come, from 0 to 1. */
 static double celebration(const PuzzleScreen *self) {
     const double seconds = app_pace(self->screen.app, CELEBRATION_SECONDS);
     const double elapsed = pl_now() - self->solved_at;

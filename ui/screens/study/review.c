@@ -1,4 +1,4 @@
-/* The graph of a game, the verdict on each player, and the worst mistakes. */
+/* The review of a game: its graph, the verdict on each player, and the worst mistakes. */
 #include "text/review.h"
 #include "base/support.h"
 #include "games/list.h"
