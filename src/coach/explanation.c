@@ -149,8 +149,8 @@ static void list_best(Explanation *explanation, const ParlorAdvice *advice, doub
     }
 }
 
-static Otherwise fate_of(const ParlorGame *game, const ParlorState *state,
-                         const ParlorMoveAdvice *move) {
+static OtherMoves fate_of(const ParlorGame *game, const ParlorState *state,
+                          const ParlorMoveAdvice *move) {
     const Tactics tactics = pl_tactics(game, state, move->move);
     if (tactics.winning_replies.count > 0) {
         return OTHERWISE_LOSES_AT_ONCE;
@@ -165,16 +165,16 @@ static Otherwise fate_of(const ParlorGame *game, const ParlorState *state,
     return outcome == OUTCOME_DRAW ? OTHERWISE_NO_WIN : OTHERWISE_UNKNOWN;
 }
 
-/* The kinds of Otherwise run from mild to harsh, and the mildest speaks for all the moves. */
-static Otherwise fate_of_others(const ParlorGame *game, const ParlorState *state,
-                                const ParlorAdvice *advice, const MoveList *shown) {
-    Otherwise least = OTHERWISE_LOSES_AT_ONCE;
+/* The kinds of OtherMoves run from mild to harsh, and the mildest speaks for all the moves. */
+static OtherMoves fate_of_others(const ParlorGame *game, const ParlorState *state,
+                                 const ParlorAdvice *advice, const MoveList *shown) {
+    OtherMoves least = OTHERWISE_LOSES_AT_ONCE;
     int others = 0;
     bool some_lose_at_once = false;
     for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
         if (!move->best && !pl_moves_include(shown, move->move)) {
-            const Otherwise fate = fate_of(game, state, move);
+            const OtherMoves fate = fate_of(game, state, move);
             least = fate < least ? fate : least;
             some_lose_at_once = some_lose_at_once || fate == OTHERWISE_LOSES_AT_ONCE;
             others++;

@@ -40,14 +40,14 @@ ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorR
 enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };
 
 /* What is true of every move that is not among the best. */
-typedef enum Otherwise {
+typedef enum OtherMoves {
     OTHERWISE_UNKNOWN, /* or there is no other move */
     OTHERWISE_NO_WIN,
     OTHERWISE_LOSES,
     OTHERWISE_WON_OR_FORKED, /* some allow a win at once, and the rest a fork */
     OTHERWISE_FORKED,
     OTHERWISE_LOSES_AT_ONCE
-} Otherwise;
+} OtherMoves;
 
 typedef struct Explanation {
     MoveList best;               /* to show: at most BEST_SHOWN, and none in a finished position */
@@ -56,8 +56,8 @@ typedef struct Explanation {
     MoveList threats;            /* to mark: where the opponent threatens to win at once */
     Outcome outcome;             /* of the best moves; a win or a loss has a winning line */
     union {
-        Otherwise other_moves;
-        Otherwise otherwise;
+        OtherMoves other_moves;
+        OtherMoves otherwise;
     };
 
     bool has_stakes; /* the game has scoring, so the next two are filled */

@@ -129,7 +129,7 @@ static Explanation explain(ParlorAdvisor *advisor, const ParlorRules *rules,
     return explanation;
 }
 
-static void check_other_move(const Board *board, int square, Otherwise otherwise) {
+static void check_other_move(const Board *board, int square, OtherMoves otherwise) {
     const int score = minimax_score(board, square);
     const Board next = after(*board, square);
     const bool at_once = pl_board_winning_squares(&next, next.mover) != 0;
@@ -163,8 +163,8 @@ static void check_line(ParlorAdvisor *advisor, const ParlorState *state, int sco
     }
 }
 
-static Otherwise check_explanation(ParlorAdvisor *advisor, const ParlorRules *rules,
-                                   const ParlorState *state) {
+static OtherMoves check_explanation(ParlorAdvisor *advisor, const ParlorRules *rules,
+                                    const ParlorState *state) {
     ParlorAdvice advice;
     const Explanation explanation = explain(advisor, rules, state, &advice);
     const Board *board = board_of(state);

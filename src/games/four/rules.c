@@ -285,6 +285,9 @@ static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Leve
     pl_four_intuition(state, turn, (int)level, appeal);
 }
 
+static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
+                              double[]) = old_intuition;
+
 const ParlorGame pl_four = {
     .name = "four",
     .title = "Four in a Row",
@@ -304,7 +307,7 @@ const ParlorGame pl_four = {
     .refuse = refuse,
     .advisor = &pl_four_advisor,
     .intuition_hook = pl_four_intuition,
-    .intuition = &(const Intuition){old_intuition},
+    .intuition = (const void *)&old_hook,
     .released_options = 2,
     .default_opponent = "medium",
     .is_trivial = is_trivial,

@@ -391,6 +391,9 @@ static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Leve
     pl_board_intuition(state, turn, (int)level, appeal);
 }
 
+static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
+                              double[]) = old_intuition;
+
 const ParlorGame parlor_tictactoe = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
@@ -410,7 +413,7 @@ const ParlorGame parlor_tictactoe = {
     .strategies = pl_board_strategies,
     .advisor = &pl_board_advisor,
     .intuition_hook = pl_board_intuition,
-    .intuition = &(const Intuition){old_intuition},
+    .intuition = (const void *)&old_hook,
     .released_options = 3,
     .is_trivial = is_trivial,
     .pass = pass,
@@ -418,5 +421,5 @@ const ParlorGame parlor_tictactoe = {
     .shortlist = pl_board_shortlist,
     .natural_move = pl_board_natural_move,
     .puzzle_options = puzzle_options,
-    .puzzles = &(const PuzzleMethod){choose_rules},
+    .puzzles = &(const struct ParlorPuzzleMethod){choose_rules},
 };

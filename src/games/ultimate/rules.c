@@ -234,6 +234,9 @@ static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Leve
     pl_ultimate_intuition(state, turn, (int)level, appeal);
 }
 
+static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
+                              double[]) = old_intuition;
+
 const ParlorGame pl_ultimate = {
     .name = "ultimate",
     .title = "Ultimate",
@@ -254,7 +257,7 @@ const ParlorGame pl_ultimate = {
     .refuse = refuse,
     .advisor = &pl_ultimate_advisor,
     .intuition_hook = pl_ultimate_intuition,
-    .intuition = &(const Intuition){old_intuition},
+    .intuition = (const void *)&old_hook,
     .released_options = 1,
     .default_opponent = "medium",
     .estimates_checked = true,
