@@ -6,7 +6,7 @@
 #include "base/support.h"
 #include "game/player.h"
 #include "game/rules.h"
-#include "players/level_sight.h"
+#include "search/forced_win.h"
 
 #include <stdlib.h>
 
@@ -126,8 +126,7 @@ static void imagine_games(const ParlorGame *game, const ParlorQuestion *question
     const Notation position = pl_position_text(game, question->state);
     const uint64_t seed = pl_hash(0, position.text, strlen(position.text));
     for (int i = 0; i < question->turn->count; i++) {
-        ParlorState next = *question->state;
-        game->apply(&next, question->turn->moves[i]);
+        const ParlorState next = state_after(game, question->state, question->turn->moves[i]);
         values[i] = 0;
         for (int n = 0; n < games; n++) {
             values[i] +=
@@ -180,14 +179,19 @@ static ParlorStatus default_intuition(Level level, const ParlorQuestion *questio
     return PARLOR_OK;
 }
 
+enum { MOST_PLIES = 4 }; /* that any level looks ahead */
+
 /* The share of turns on which a level looks at least so many moves ahead. One move finds a win,
  * two a threat to block, three a double threat to make, and four one to prevent. */
-static const double attention[LEVEL_EXPERT][SIGHT_MAX_PLIES + 2] = {
+static const double attention[LEVEL_EXPERT][MOST_PLIES + 2] = {
     [LEVEL_BEGINNER] = {1, 0.3, 0.05},
     [LEVEL_EASY] = {1, 0.8, 0.4},
     [LEVEL_MEDIUM] = {1, 1, 0.85, 0.4},
     [LEVEL_HARD] = {1, 1, 1, 0.9, 0.4},
 };
+
+/* From worst to best. Nothing is seen beyond a roll of the dice. */
+typedef enum Prospect { PROSPECT_LOSES, PROSPECT_OPEN, PROSPECT_WINS } Prospect;
 
 /* The moves that a player still has in mind. The others have PROSPECT_LOSES. */
 typedef struct MovesInMind {
@@ -199,7 +203,18 @@ typedef struct MovesInMind {
 static bool open_level(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                        ParlorError *error) {
     (void)argument;
-    return open_player(memory, setup, setup->rules.game->intuition == NULL, error);
+    return open_player(memory, setup, setup->rules.game->intuition_hook == NULL, error);
+}
+
+/* What is certain for the mover within `plies` moves by all players, counting `move`. */
+static Prospect prospect_of(const ParlorGame *game, const ParlorQuestion *question, ParlorMove move,
+                            int plies) {
+    const ParlorState next = state_after(game, question->state, move);
+    const unsigned own = 1U << question->turn->seat;
+    if (pl_can_force_win(game, &next, own, plies - 1)) {
+        return PROSPECT_WINS;
+    }
+    return pl_can_force_win(game, &next, ~own, plies - 1) ? PROSPECT_LOSES : PROSPECT_OPEN;
 }
 
 /* The move in mind that appeals most among those not yet `examined`, or -1. */
@@ -226,9 +241,8 @@ static bool look_further(const ParlorGame *game, const ParlorQuestion *question,
     for (int i = 0;
          (i = next_to_examine(mind, examined)) >= 0 && mind->appeal[i] >= least_appeal;) {
         examined[i] = true;
-        seen[i] = pl_sight_prospect(game, question->state, question->turn->seat,
-                                    question->turn->moves[i], plies);
-        if (plies == SIGHT_MAX_PLIES && best == PROSPECT_LOSES && seen[i] != PROSPECT_LOSES) {
+        seen[i] = prospect_of(game, question, question->turn->moves[i], plies);
+        if (plies == MOST_PLIES && best == PROSPECT_LOSES && seen[i] != PROSPECT_LOSES) {
             least_appeal = plausible * mind->appeal[i];
         }
         best = seen[i] > best ? seen[i] : best;
@@ -262,8 +276,8 @@ static ParlorStatus weigh(Level level, const ParlorQuestion *question, double we
     const ParlorGame *game = player->game;
     MovesInMind mind;
     mind.count = question->turn->count;
-    if (game->intuition != NULL) {
-        game->intuition->weigh(question->state, question->turn, level, mind.appeal);
+    if (game->intuition_hook != NULL) {
+        game->intuition_hook(question->state, question->turn, level, mind.appeal);
     } else {
         const ParlorStatus status = default_intuition(level, question, mind.appeal);
         if (status != PARLOR_OK) {

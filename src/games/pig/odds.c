@@ -39,10 +39,6 @@ PigOdds pl_pig_odds(const ParlorGame *game, const ParlorState *state) {
     return odds;
 }
 
-int pl_pig_most_gain(const ParlorGame *game, const ParlorState *state) {
-    return pl_pig_odds(game, state).most_gain;
-}
-
 double pl_pig_weighted_roll_value(const PigOdds *odds, const double after[], double busted,
                                   double wiped) {
     double sum = odds->busts * busted + odds->wipes * wiped;

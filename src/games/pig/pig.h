@@ -46,6 +46,7 @@ void pl_pig_write_move(ParlorMove move, char text[PARLOR_TEXT_SIZE]);
 bool pl_pig_read_move(const ParlorState *state, const char *text, ParlorMove *move,
                       ParlorError *error);
 void pl_pig_refuse(const ParlorState *state, ParlorMove move, ParlorError *error);
+void pl_pig_intuition(const ParlorState *state, const ParlorTurn *turn, int level, double appeal[]);
 
 /* Drops the turn total, and passes the dice unless the mover has won. */
 static inline void pig_end_turn(Pig *pig) {
@@ -60,9 +61,6 @@ static inline void pig_end_turn(Pig *pig) {
 void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level level,
                           double appeal[]);
 
-/* No roll adds more than this under the rules of `state`. */
-int pl_pig_most_gain(const ParlorGame *game, const ParlorState *state);
-
 /* Whether the goal is too low for a win to say much. */
 bool pl_pig_is_trivial(const ParlorState *start);
 
@@ -74,7 +72,6 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy);
 
 extern const ParlorStrategy *const pl_pig_strategies[];
 extern const ParlorAdvisorMethod pl_pig_advisor;
-extern const Intuition pl_pig_intuition;
 extern const Scoring pl_pig_scoring;
 extern const ExactMethod pl_pig_exact_method;
 

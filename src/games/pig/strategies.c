@@ -153,12 +153,10 @@ void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level
     appeal[PIG_ROLL_INDEX] = 1 - appeal[PIG_HOLD_INDEX];
 }
 
-static void weigh_by_feel(const ParlorState *state, const ParlorTurn *turn, Level level,
-                          double appeal[]) {
+void pl_pig_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                      double appeal[]) {
     (void)turn;
     const Pig *pig = pig_of(state);
     const int safe_faces_sum = PIG_FACES * (PIG_FACES + 1) / 2 - pig->bust;
     pl_pig_weigh_by_feel(pig, 0, safe_faces_sum, level, appeal);
 }
-
-const Intuition pl_pig_intuition = {weigh_by_feel};

@@ -61,7 +61,8 @@ static void apply(ParlorState *state, ParlorMove move) {
 }
 
 /* The levels feel for the turn total at which a roll gains on average just what it risks. */
-static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]) {
+static void weigh_by_feel(const ParlorState *state, const ParlorTurn *turn, int level,
+                          double appeal[]) {
     const Pig *pig = pig_of(state);
     int gains = pig->big ? 0 : -pig->scores[turn->seat];
     int failures = 0;
@@ -73,8 +74,6 @@ static void weigh(const ParlorState *state, const ParlorTurn *turn, Level level,
     }
     pl_pig_weigh_by_feel(pig, TIMID_TOTAL, (double)gains / failures, level, appeal);
 }
-
-static const Intuition intuition = {weigh};
 
 const ParlorGame pl_two_dice = {
     .name = "two-dice",
@@ -97,7 +96,7 @@ const ParlorGame pl_two_dice = {
     .refuse = pl_pig_refuse,
     .strategies = pl_pig_strategies,
     .advisor = &pl_two_dice_advisor,
-    .intuition = &intuition,
+    .intuition_hook = weigh_by_feel,
     .released_options = 2,
     .is_trivial = pl_pig_is_trivial,
     .scoring = &pl_pig_scoring,
