@@ -147,10 +147,7 @@ int puzzle_difficulty_at(int strength) {
 
 /* The games that have an advisor take turns. */
 static const ParlorGame *game_of_day(int day) {
-    int count = 0;
-    while (parlor_game_at(count) != NULL) {
-        count++;
-    }
+    const int count = pl_game_count();
     for (int i = 0; i < count; i++) {
         const ParlorGame *game = parlor_game_at((pl_max(day, 0) + i) % count);
         if (game->advisor != NULL) {
@@ -175,10 +172,8 @@ static void plan(PuzzleSupply *supply) {
     }
     supply->rules = supply->asked;
     const ParlorRules open = parlor_rules(supply->asked.game);
-    const PuzzleMethod *method = open.game->puzzles;
-    if (supply->source == PUZZLES_PRACTICE && !shared && pl_rules_equal(&supply->asked, &open) &&
-        method != NULL && method->choose_rules != NULL) {
-        method->choose_rules(supply->difficulty, &supply->rules);
+    if (supply->source == PUZZLES_PRACTICE && !shared && pl_rules_equal(&supply->asked, &open)) {
+        supply->rules = pl_puzzle_rules(open.game, supply->difficulty);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/support.h"
 #include "game/match.h"
+#include "games/catalog.h"
 
 #include <ctype.h>
 #include <search.h>
@@ -130,10 +131,7 @@ static bool is_best_seat(const Record *record, Contender *const seated[], int pl
 
 static bool count_player(const Record *record, size_t file, Contender *const seated[], int player) {
     const ParlorRules *rules = &record->table.rules;
-    int game = 0;
-    while (game < PROGRESS_MAX_GAMES - 1 && parlor_game_at(game) != rules->game) {
-        game++;
-    }
+    const int game = pl_min(pl_game_index(rules->game), PROGRESS_MAX_GAMES - 1);
     Contender *totals = seated[player];
     const double result = parlor_match_result(record->match, player);
     const bool assisted = record->undos > 0 || pl_match_is_edited(record->match);
