@@ -3,8 +3,8 @@
 #include "exact/probe.h"
 #include "game/rules.h"
 #include "games/catalog.h"
-#include "screens/menu/draft.h"
 #include "screens/screens.h"
+#include "screens/shell/draft.h"
 
 typedef struct SetupScreen {
     Screen screen;

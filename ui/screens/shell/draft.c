@@ -1,4 +1,4 @@
-#include "screens/menu/draft.h"
+#include "screens/shell/draft.h"
 
 #include "base/text.h"
 #include "game/rules.h"
