@@ -106,13 +106,16 @@ static bool ask_option(LineMode *plain, ParlorRules *rules, int index) {
     }
 }
 
-static bool ask_rules(LineMode *plain, Table *table) {
-    int count = 0;
-    for (; parlor_game_at(count) != NULL; count++) {
-        printf("%3d. %s\n", count + 1, parlor_game_at(count)->title);
+static void list_games(void) {
+    for (int i = 0; parlor_game_at(i) != NULL; i++) {
+        printf("%3d. %s\n", i + 1, parlor_game_at(i)->title);
     }
+}
+
+static bool ask_rules(LineMode *plain, Table *table) {
+    list_games();
     int choice = 0;
-    if (!plain_ask_number(plain, "Which game", 1, count, 1, &choice)) {
+    if (!plain_ask_number(plain, "Which game", 1, pl_game_count(), 1, &choice)) {
         return false;
     }
     const ParlorGame *game = parlor_game_at(choice - 1);
@@ -233,14 +236,12 @@ void plain_menu(LineMode *plain) {
         {"Review the latest game", review_latest},
         {"Custom table", plain_custom_table},
     };
+    const int games = pl_game_count();
     plain->from_menu = true;
     puts("Welcome to Parlor. Type a number to choose, or q to quit.");
     while (!plain->console.quit) {
         putchar('\n');
-        int games = 0;
-        for (; parlor_game_at(games) != NULL; games++) {
-            printf("%3d. %s\n", games + 1, parlor_game_at(games)->title);
-        }
+        list_games();
         for (int i = 0; i < PL_COUNT(others); i++) {
             printf("%3d. %s\n", games + i + 1, others[i].label);
         }

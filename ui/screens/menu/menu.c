@@ -1,5 +1,6 @@
 /* The first screen: the games, the ways to play each, and links to everything else. */
 #include "base/support.h"
+#include "games/catalog.h"
 #include "games/ready_tables.h"
 #include "screens/screens.h"
 #include "store/progress.h"
@@ -18,6 +19,22 @@ typedef struct MenuLink {
     bool is_form; /* which the menu keeps, with what was typed in it */
 } MenuLink;
 
+/* The first is Continue, whose destination depends on the game. */
+static const MenuLink links[] = {
+    {"Continue", "Go on with the latest unfinished game, match or tally of rematches."},
+    {"Today's puzzle",
+     "The same puzzle for everyone. Solve one each day to keep your streak.",
+     {PLACE_PUZZLE, .puzzles = {PUZZLES_DAILY}}},
+    {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_STATS}},
+    {"Past games", "Replay, review or continue any saved game.", {PLACE_PAST_GAMES}},
+    {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
+    {"Bot arena", "Run a tournament, and see which strategy is best.", {PLACE_ARENA_FORM}, true},
+    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", {PLACE_PROBE_FORM}, true},
+    {"Class contest", "Rank a folder of submissions, live.", {PLACE_CONTEST_FORM}, true},
+    {"Settings", "Animation speed, the coach, the tutor and the colours.", {PLACE_SETTINGS}},
+    {"Help", "The rules of each game, the ways to play and learn, and the keys.", {PLACE_HELP}},
+};
+
 /* The value of a click: an entry's index, CLICK_OFFER plus an offer's, or a change of level. */
 enum { CLICK_EASIER = 1000, CLICK_HARDER, CLICK_OFFER };
 
@@ -25,9 +42,6 @@ enum { CLICK_EASIER = 1000, CLICK_HARDER, CLICK_OFFER };
  * game under the cursor. */
 typedef struct Menu {
     Screen screen;
-    int game_count;
-    const MenuLink *links; /* the first is Continue */
-    int link_count;
     Chooser entry;
     Chooser offer;
     int offers[MAX_OFFERS];
@@ -48,12 +62,16 @@ typedef struct Menu {
     Phrase latest_label;
 } Menu;
 
+static int entry_count(void) {
+    return pl_game_count() + PL_COUNT(links);
+}
+
 /* The game under the cursor, or NULL on a link. */
-static const ParlorGame *menu_game(const Menu *self) {
+static const ParlorGame *current_game(const Menu *self) {
     return parlor_game_at(self->entry.cursor);
 }
 
-static bool menu_can_continue(const Menu *self) {
+static bool can_continue(const Menu *self) {
     return self->screen.app->left_game != NULL || self->found || !self->searched;
 }
 
@@ -66,14 +84,14 @@ enum {
     LOGO_ROWS = 6
 };
 
-static Phrase menu_continue_label(const Record *record) {
+static Phrase continue_label(const Record *record) {
     return phrase("Continue %s: %s", record->table.rules.game->title,
                   words_players(&record->table).text);
 }
 
-static const char *entry_label(const Menu *self, int index) {
-    return index < self->game_count ? parlor_game_at(index)->title
-                                    : self->links[index - self->game_count].label;
+static const char *entry_label(int index) {
+    return index < pl_game_count() ? parlor_game_at(index)->title
+                                   : links[index - pl_game_count()].label;
 }
 
 /* The row that has the keys is filled. The current row of the other list keeps only its marker. */
@@ -86,15 +104,15 @@ static void draw_row(Canvas row, int click, bool is_current, bool has_keys, Role
 }
 
 static void draw_entries(Menu *self, Canvas canvas) {
-    const int count = self->game_count + self->link_count;
+    const int count = entry_count();
     const int gap = canvas.height > count;
     self->entry.top = self->entry.cursor < canvas.height ? 0 : self->entry.top;
     const int end = chooser_fit(&self->entry, count, canvas.height - gap);
     for (int i = self->entry.top; i < end; i++) {
-        const int y = i - self->entry.top + (i >= self->game_count ? gap : 0);
-        const bool is_idle = i == self->game_count && !menu_can_continue(self);
+        const int y = i - self->entry.top + (i >= pl_game_count() ? gap : 0);
+        const bool is_idle = i == pl_game_count() && !can_continue(self);
         draw_row(canvas_part(canvas, 0, y, canvas.width - 1, 1), i, i == self->entry.cursor,
-                 !self->in_offers, is_idle ? ROLE_FAINT : ROLE_TEXT, entry_label(self, i));
+                 !self->in_offers, is_idle ? ROLE_FAINT : ROLE_TEXT, entry_label(i));
     }
     draw_scroll_marks(canvas, self->entry.top > 0, end < count);
 }
@@ -145,7 +163,7 @@ static int draw_about(const ParlorGame *game, Canvas canvas) {
 }
 
 static void draw_level(const Menu *self, Canvas row) {
-    const ParlorGame *game = menu_game(self);
+    const ParlorGame *game = current_game(self);
     const int level = settings_level(&self->screen.app->settings, game);
     const Canvas control = canvas_part(row, 0, 0, LEVEL_WIDTH, 1);
     canvas_text_centred(control, 0, ROLE_ACCENT, words_level(level).text);
@@ -159,7 +177,7 @@ static void draw_level(const Menu *self, Canvas row) {
 
 /* "beaten: Easy", or nothing. */
 static Phrase beaten_text(const Menu *self) {
-    const GameProgress progress = progress_in(&self->person, menu_game(self));
+    const GameProgress progress = progress_in(&self->person, current_game(self));
     const int best = progress_best_level(&progress);
     return best > 0 ? phrase("beaten: %s", words_level(best).text) : phrase("%s", "");
 }
@@ -197,8 +215,8 @@ static Canvas indented(Canvas canvas, int y, int height) {
 
 static void draw_game(Menu *self, Canvas canvas) {
     const int offer_rows = self->offer_count + 1; /* with the level's own row, or a gap */
-    const int y =
-        draw_about(menu_game(self), indented(canvas, 0, canvas.height - offer_rows - SUMMARY_ROWS));
+    const int y = draw_about(current_game(self),
+                             indented(canvas, 0, canvas.height - offer_rows - SUMMARY_ROWS));
     draw_offers(self, canvas_part(canvas, 0, y, canvas.width, offer_rows));
     const Canvas rest = indented(canvas, y + offer_rows, canvas.height);
     const char *summary = offer_summary(self->offers[self->offer.cursor]);
@@ -208,18 +226,18 @@ static void draw_game(Menu *self, Canvas canvas) {
 }
 
 static void draw_link(const Menu *self, Canvas canvas) {
-    const int index = self->entry.cursor - self->game_count;
+    const int index = self->entry.cursor - pl_game_count();
     const Session *left_game = self->screen.app->left_game;
     const Canvas text = indented(canvas, 0, canvas.height);
-    Phrase heading = phrase("%s", self->links[index].label);
+    Phrase heading = phrase("%s", links[index].label);
     if (index == 0 && (left_game != NULL || (self->searched && self->found))) {
-        heading = left_game != NULL ? menu_continue_label(left_game->record) : self->latest_label;
+        heading = left_game != NULL ? continue_label(left_game->record) : self->latest_label;
     }
     canvas_text(canvas, 0, 0, ROLE_ACCENT, "▸");
     const int y = canvas_paragraph(text, 0, ROLE_ACCENT, heading.text);
     canvas_on_click(canvas_part(canvas, 0, 0, canvas.width, y),
                     (Input){REQUEST_PICK, self->entry.cursor});
-    canvas_paragraph(text, y + 1, ROLE_TEXT, self->links[index].summary);
+    canvas_paragraph(text, y + 1, ROLE_TEXT, links[index].summary);
 }
 
 static void draw_logo(Canvas canvas) {
@@ -243,7 +261,7 @@ static Phrase describe_person(const Menu *self) {
                       : phrase("%s", name);
 }
 
-static void menu_draw(Screen *screen, Canvas canvas) {
+static void draw(Screen *screen, Canvas canvas) {
     enum { TALLEST = 21, OFFER_COLUMNS = 24 };
     Menu *self = (Menu *)screen;
     const bool has_logo = canvas.height >= TALLEST + LOGO_ROWS;
@@ -258,37 +276,22 @@ static void menu_draw(Screen *screen, Canvas canvas) {
     area = canvas_below(area, has_logo ? LOGO_ROWS : area.height == TALLEST);
     int x = 0;
     if (!narrow || !self->in_offers) {
-        for (int i = 0; i < self->game_count + self->link_count; i++) {
-            x = pl_max(x, MARKER + pl_text_width(entry_label(self, i)) + (narrow ? 1 : 2));
+        for (int i = 0; i < entry_count(); i++) {
+            x = pl_max(x, MARKER + pl_text_width(entry_label(i)) + (narrow ? 1 : 2));
         }
         x = pl_min(x, pl_max(area.width * 9 / 20, area.width - OFFER_COLUMNS));
         draw_entries(self, canvas_part(area, 0, 0, x, area.height));
         x += narrow ? 0 : 3;
     } else {
-        screen->title = phrase("%s", menu_game(self)->title);
+        screen->title = phrase("%s", current_game(self)->title);
     }
     const Canvas right = canvas_part(area, x, 0, area.width, area.height);
-    if (menu_game(self) != NULL) {
+    if (current_game(self) != NULL) {
         draw_game(self, right);
     } else {
         draw_link(self, right);
     }
 }
-
-static const MenuLink links[] = {
-    {"Continue", "Go on with the latest unfinished game, match or tally of rematches."},
-    {"Today's puzzle",
-     "The same puzzle for everyone. Solve one each day to keep your streak.",
-     {PLACE_PUZZLE, .puzzles = {PUZZLES_DAILY}}},
-    {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_STATS}},
-    {"Past games", "Replay, review or continue any saved game.", {PLACE_PAST_GAMES}},
-    {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
-    {"Bot arena", "Run a tournament, and see which strategy is best.", {PLACE_ARENA_FORM}, true},
-    {"Probe a bot", "Map how a bot plays, and find where it goes wrong.", {PLACE_PROBE_FORM}, true},
-    {"Class contest", "Rank a folder of submissions, live.", {PLACE_CONTEST_FORM}, true},
-    {"Settings", "Animation speed, the coach, the tutor and the colours.", {PLACE_SETTINGS}},
-    {"Help", "The rules of each game, the ways to play and learn, and the keys.", {PLACE_HELP}},
-};
 
 static const Binding menu_keys[] = {
     {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "choose", "Choose; so do Space and a click."},
@@ -318,7 +321,7 @@ static const Binding leave_offers_keys[] = {
 };
 
 static bool is_on_continue(const Menu *self) {
-    return self->entry.cursor == self->game_count;
+    return self->entry.cursor == pl_game_count();
 }
 
 static bool is_on_level(const Menu *self) {
@@ -330,25 +333,18 @@ static void select_entry(Menu *self, int entry) {
     self->entry.cursor = entry;
     self->in_offers = false;
     self->offer = (Chooser){0};
-    self->offer_count = menu_game(self) != NULL ? game_offers(menu_game(self), self->offers) : 0;
+    self->offer_count =
+        current_game(self) != NULL ? game_offers(current_game(self), self->offers) : 0;
     const int last = ready_table_last_played(&self->screen.app->settings);
     for (int i = 0; i < self->offer_count; i++) {
         self->offer.cursor = self->offers[i] == last ? i : self->offer.cursor;
     }
 }
 
-static int last_game_index(const Menu *self) {
-    const ParlorGame *game = ready_table_game(ready_table_last_played(&self->screen.app->settings));
-    int index = 0;
-    while (parlor_game_at(index) != game) {
-        index++;
-    }
-    return index;
-}
-
 static void leave_continue(Menu *self) {
     if (!self->touched && is_on_continue(self)) {
-        select_entry(self, last_game_index(self));
+        const int last = ready_table_last_played(&self->screen.app->settings);
+        select_entry(self, pl_game_index(ready_table_game(last)));
     }
 }
 
@@ -363,14 +359,14 @@ static void searched(void *context, ParlorStatus status) {
     self->search_failed = status == PARLOR_FAILED;
     self->found = status == PARLOR_OK && self->latest.record != NULL;
     if (self->found) {
-        self->latest_label = menu_continue_label(self->latest.record);
+        self->latest_label = continue_label(self->latest.record);
     }
     /* A tally alone is no reason to wait on Continue: two Enters should start a game. */
     const bool is_tally = self->found && parlor_match_over(self->latest.record->match) &&
                           self->latest.record->series.first_to == 0;
     pl_record_free(self->latest.record);
     self->latest.record = NULL;
-    if (is_tally || !menu_can_continue(self)) {
+    if (is_tally || !can_continue(self)) {
         leave_continue(self);
     }
 }
@@ -386,7 +382,7 @@ static void tick(Screen *screen) {
     if (app->game_was_closed) {
         self->searched = false;
         if (app->game_was_left) {
-            select_entry(self, self->game_count);
+            select_entry(self, pl_game_count());
         }
         app->game_was_closed = app->game_was_left = false;
     }
@@ -424,13 +420,14 @@ static void continue_latest(Menu *self) {
 }
 
 static Destination chosen_destination(Menu *self) {
-    if (menu_game(self) != NULL) {
+    if (current_game(self) != NULL) {
         const int offer = self->offers[self->offer.cursor];
         return offer_is_table(offer)
                    ? (Destination){PLACE_WELCOME, .index = offer}
-                   : (Destination){PLACE_PUZZLE, .puzzles = offer_puzzles(offer, menu_game(self))};
+                   : (Destination){PLACE_PUZZLE,
+                                   .puzzles = offer_puzzles(offer, current_game(self))};
     }
-    const MenuLink *link = &links[self->entry.cursor - self->game_count];
+    const MenuLink *link = &links[self->entry.cursor - pl_game_count()];
     Destination to = link->to;
     to.kept = link->is_form ? &self->forms[to.place] : NULL;
     return to;
@@ -456,10 +453,10 @@ static void choose(Menu *self) {
 
 static void change_level(Menu *self, int step) {
     App *app = self->screen.app;
-    const int level = settings_level(&app->settings, menu_game(self)) + step;
+    const int level = settings_level(&app->settings, current_game(self)) + step;
     self->offer.cursor = 0;
     if (level >= LEVEL_BEGINNER && level <= LEVEL_EXPERT) {
-        settings_set_level(&app->settings, menu_game(self), level);
+        settings_set_level(&app->settings, current_game(self), level);
         app_save_settings(app);
     }
 }
@@ -468,7 +465,7 @@ static void change_level(Menu *self, int step) {
 static void click(Menu *self, int value) {
     if (value < CLICK_EASIER) {
         select_entry(self, value);
-        if (menu_game(self) == NULL) {
+        if (current_game(self) == NULL) {
             choose(self);
         }
     } else if (value >= CLICK_OFFER && value - CLICK_OFFER < self->offer_count) {
@@ -485,7 +482,7 @@ static void move_cursor(Menu *self, Input input) {
         chooser_handle(&self->offer, self->offer_count, input);
         return;
     }
-    chooser_handle(&self->entry, self->game_count + self->link_count, input);
+    chooser_handle(&self->entry, entry_count(), input);
     if (self->entry.cursor != before) {
         select_entry(self, self->entry.cursor);
         self->touched = true;
@@ -529,19 +526,14 @@ static void release(Screen *screen) {
 
 Screen *menu_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, menu_draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, tick, release};
     Menu *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
         return NULL;
     }
-    while (parlor_game_at(self->game_count) != NULL) {
-        self->game_count++;
-    }
-    self->links = links;
-    self->link_count = PL_COUNT(links);
-    select_entry(self, self->game_count);
+    select_entry(self, pl_game_count());
     self->searched = !record_folder_has_any();
-    if (!menu_can_continue(self)) {
+    if (!can_continue(self)) {
         leave_continue(self);
     }
     return &self->screen;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "game/rules.h"
+#include "games/catalog.h"
 #include "games/ready_tables.h"
 #include "text/words.h"
 
@@ -59,7 +60,7 @@ static Phrase default_name(const Draft *draft, int seat, const Settings *setting
     return phrase("%s", settings_name(settings, earlier_humans));
 }
 
-void draft_refresh_names(Draft *draft, const Settings *settings) {
+static void refresh_names(Draft *draft, const Settings *settings) {
     for (int seat = 0; seat < draft->count; seat++) {
         if (!draft->seats[seat].named) {
             pl_text_fit(draft->seats[seat].name, NAME_SIZE,
@@ -82,11 +83,8 @@ void draft_from_table(Draft *draft, const Table *table, const Settings *settings
 
 void draft_rule_fields(Draft *draft, Form *form) {
     const ParlorGame *game = draft->rules.game;
-    int games = 0;
-    while (parlor_game_at(games) != NULL) {
-        games++;
-    }
-    form_choice(form, "Game", &draft->game, 0, games - 1, game->title)->help = game->summary;
+    form_choice(form, "Game", &draft->game, 0, pl_game_count() - 1, game->title)->help =
+        game->summary;
 
     /* An option left alone shows the default that the others give it. */
     ParlorRules defaults = draft->rules;
@@ -130,10 +128,88 @@ Field *draft_seat_fields(Draft *draft, int seat, const char *label, bool bots_on
     return field;
 }
 
+void draft_name_field(Draft *draft, int seat, Form *form) {
+    form_text(form, "  Name", draft->seats[seat].name, NAME_SIZE, NAME_COLUMNS)->help =
+        "Type a name, or just press Enter.";
+}
+
 bool draft_entrant(Draft *draft, int seat, bool named, Entrant *entrant, ParlorError *error) {
     SeatDraft *source = &draft->seats[seat];
     char spec[SPEC_SIZE];
     write_spec(draft, seat, spec);
     return (!named || name_tidy(source->name, error)) &&
            pl_entrant_set(entrant, draft->rules.game, named ? source->name : NULL, spec, error);
+}
+
+static void begin_game(DraftScreen *self) {
+    Draft *draft = &self->draft;
+    draft_reset(draft);
+    for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
+        draft_set_seat(draft, seat, pl_default_opponent(&draft->rules));
+    }
+    draft->count = 1;
+    if (self->type->seat_players != NULL) {
+        self->type->seat_players(self);
+    }
+}
+
+void draft_screen_refresh(DraftScreen *self) {
+    refresh_names(&self->draft, &self->screen.app->settings);
+    self->form.count = 0;
+    self->type->list_fields(self);
+    if (self->results != NULL) {
+        form_button(&self->form, self->type->results_label)->starts_group = false;
+    }
+}
+
+static void submit(DraftScreen *self) {
+    App *app = self->screen.app;
+    ParlorRules rules = self->draft.rules;
+    if (self->results != NULL && self->form.focus == self->form.count - 1) {
+        app_go(app, (Destination){self->results->place, .kept = &self->results});
+    } else if (form_check(&self->form, &app->problem) && pl_rules_settle(&rules, &app->problem)) {
+        self->type->submit(self, &rules);
+    }
+}
+
+static bool handle(Screen *screen, Input input) {
+    DraftScreen *self = (DraftScreen *)screen;
+    Draft *draft = &self->draft;
+    const FormEvent event = form_handle(&self->form, input);
+    for (int seat = 0; event == FORM_CHANGED && seat < draft->count; seat++) {
+        if (self->form.fields[self->form.focus].text == draft->seats[seat].name) {
+            draft->seats[seat].named = true;
+        }
+    }
+    if (parlor_game_at(draft->game) != draft->rules.game) {
+        begin_game(self);
+    }
+    if (event == FORM_SUBMITTED) {
+        submit(self);
+    }
+    draft_screen_refresh(self);
+    return event != FORM_IDLE;
+}
+
+static void keys(const Screen *screen, Keymap *keymap) {
+    form_keys(&((const DraftScreen *)screen)->form, keymap);
+}
+
+static void draw(Screen *screen, Canvas canvas) {
+    form_draw(&((DraftScreen *)screen)->form, canvas);
+}
+
+static void release(Screen *screen) {
+    screen_free(((DraftScreen *)screen)->results);
+}
+
+void *draft_screen_new(App *app, const DraftScreenType *type, const ParlorGame *game) {
+    static const ScreenType screen_type = {keys, draw, handle, .release = release};
+    DraftScreen *self = screen_new(app, &screen_type, type->size, type->title);
+    if (self != NULL) {
+        self->type = type;
+        self->draft.game = pl_game_index(game);
+        begin_game(self);
+    }
+    return self;
 }
