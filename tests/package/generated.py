@@ -13,6 +13,8 @@ import sys
 import tempfile
 import unittest
 
+from tools import needs
+
 SOURCE, GENERATOR = (pathlib.Path(path).resolve() for path in sys.argv[1:3])
 ODD_TEXT = ".SH it's \"$(touch ran)\" `touch ran` [a:b] \\fB 100% café \\"
 
@@ -50,10 +52,6 @@ CASES = {
     "play odd-one --width ": "play odd-one --width 9 ",
     "play odd-one --misere dee": "play odd-one --misere deep:",
 }
-
-
-def needs(program):
-    return unittest.skipUnless(shutil.which(program), f"{program} is not installed")
 
 
 class Generated(unittest.TestCase):
