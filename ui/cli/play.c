@@ -1,12 +1,13 @@
 /* The commands that lead to a game: the menu, `play` and `resume`. */
+#include "base/support.h"
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/front.h"
-#include "games/catalog.h"
-#include "games/ready_tables.h"
 #include "plain/plain.h"
-#include "store/record_folder.h"
+#include "room/seating.h"
 #include "terminal/signals.h"
+
+#include <stdlib.h>
 
 ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     signals_catch_quit();
@@ -22,60 +23,35 @@ ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
     return exit_code(plain_close(plain, error));
 }
 
-/* A human, and as many default opponents as the position has seats for. */
-static bool seat_default_players(Table *table, const char *position, ParlorError *error) {
-    ParlorRules rules = table->rules;
-    rules.players = PARLOR_AUTO;
-    ParlorState start;
-    if (!parlor_start(&rules, position, &start, error)) {
+static bool choose_table(Table *table, const Arguments *arguments, ParlorError *error) {
+    table->rules = arguments->rules;
+    table->rules.players = 0;
+    for (int i = 0; i < arguments->operand_count; i++) {
+        if (!pl_table_add(table, arguments->operands[i], error)) {
+            return false;
+        }
+    }
+    if (arguments->operand_count == 0 &&
+        !seating_add_defaults(table, arguments->given[FLAG_POSITION], error)) {
         return false;
     }
-    Settings settings;
-    /* The front end reports a damaged file. */
-    bool seated = (settings_load(&settings, error) || !error->lacks_resources) &&
-                  table_seat(table, &settings, pl_human.name, error);
-    while (seated && table->rules.players < rules.players) {
-        seated = table_seat(table, &settings, pl_default_opponent(&rules), error);
+    const char *first = arguments->given[FLAG_FIRST] != NULL ? arguments->given[FLAG_FIRST] : "1";
+    if (!pl_parse_int(first, 1, table->rules.players, &table->first)) {
+        return parlor_fail(error, "--first takes a player's number, from 1 to %d, not '%s'.",
+                           table->rules.players, pl_excerpt(first).text);
     }
-    settings_clear(&settings);
-    return seated;
+    table->first--;
+    return true;
 }
 
 static Record *new_record(const Arguments *arguments, ParlorError *error) {
-    const char *position = arguments->given[FLAG_POSITION];
-    Table table = {.rules = arguments->rules};
-    table.rules.players = 0;
-    for (int i = 0; i < arguments->operand_count; i++) {
-        if (!pl_table_add(&table, arguments->operands[i], error)) {
-            return NULL;
-        }
+    Table *table = pl_allocate(sizeof *table, error);
+    Record *record = NULL;
+    if (table != NULL && choose_table(table, arguments, error)) {
+        record = record_begin(table, arguments->given[FLAG_POSITION], arguments->seed,
+                              arguments->first_to, error);
     }
-    if (arguments->operand_count == 0 && !seat_default_players(&table, position, error)) {
-        return NULL;
-    }
-    const char *first = arguments->given[FLAG_FIRST] != NULL ? arguments->given[FLAG_FIRST] : "1";
-    if (!pl_parse_int(first, 1, table.rules.players, &table.first)) {
-        parlor_fail(error, "--first takes a player's number, from 1 to %d, not '%s'.",
-                    table.rules.players, pl_excerpt(first).text);
-        return NULL;
-    }
-    table.first--;
-    Record *record = pl_record_new(&table, position, arguments->seed, error);
-    for (int i = 0; record != NULL && i < table.rules.players; i++) {
-        if (!pl_spec_supports(table.entrants[i].spec, &record->table.rules, error)) {
-            pl_record_free(record);
-            return NULL;
-        }
-    }
-    if (record != NULL && arguments->first_to > 0 && parlor_match_over(record->match)) {
-        pl_record_free(record);
-        parlor_fail(error,
-                    "The game is already over in that position, so a match cannot start there.");
-        return NULL;
-    }
-    if (record != NULL) {
-        record->series = fresh_series(arguments->first_to);
-    }
+    free(table);
     return record;
 }
 

@@ -112,9 +112,7 @@ ExitCode run_review(const Arguments *arguments, ParlorError *error) {
         return exit_code(full_screen_run(
             terminal, (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error));
     }
-    const bool reviewed = plain_review(record, arguments->given[FLAG_JSON] != NULL, error);
-    pl_record_free(record);
-    return exit_code(reviewed);
+    return exit_code(plain_review(record, arguments->given[FLAG_JSON] != NULL, error));
 }
 
 ExitCode run_stats(const Arguments *arguments, ParlorError *error) {

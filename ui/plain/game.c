@@ -3,7 +3,6 @@
 #include "game/history.h"
 #include "games/game_ui.h"
 #include "plain/plain.h"
-#include "room/next_game.h"
 #include "room/turn.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
@@ -95,16 +94,6 @@ static void plain_series_heading(const Record *record) {
     }
 }
 
-static bool begin(LineMode *plain, Session *session,
-                  bool (*how)(Session *session, ParlorError *error)) {
-    ParlorError error;
-    const bool begun = how(session, &error);
-    if (!begun) {
-        plain_tell_error(plain, &error);
-    }
-    return begun;
-}
-
 static bool offer_level(LineMode *plain, Session *session, bool asks) {
     const int level = session_next_level(session);
     if (level == 0) {
@@ -113,13 +102,16 @@ static bool offer_level(LineMode *plain, Session *session, bool asks) {
     printf("%s is beaten! The next level is %s.\n", words_level(level - 1).text,
            words_level(level).text);
     if (!asks ||
-        !console_confirm(&plain->console, phrase("Move up to %s?", words_level(level).text).text) ||
-        !begin(plain, session, session_move_up)) {
+        !console_confirm(&plain->console, phrase("Move up to %s?", words_level(level).text).text)) {
         return false;
     }
-    settings_set_level(&plain->settings, session->record->table.rules.game, level);
-    settings_save(&plain->settings, NULL);
-    return true;
+    ParlorError error;
+    return session_level_up(session, &plain->settings, &error) || plain_tell_error(plain, &error);
+}
+
+static bool rematch(LineMode *plain, Session *session) {
+    ParlorError error;
+    return session_rematch(session, &error) || plain_tell_error(plain, &error);
 }
 
 static bool plain_next_game(LineMode *plain, Session *session, bool asks_again) {
@@ -131,7 +123,7 @@ static bool plain_next_game(LineMode *plain, Session *session, bool asks_again) 
     if (pl_record_in_open_series(session->record)) {
         printf("Score: %s. %s\n\n", words_score(table, &score, true).text,
                words_series_state(table, &score).text);
-        return begin(plain, session, session_rematch);
+        return rematch(plain, session);
     }
     if (score.first_to > 0) {
         printf("\n%s\n", words_series_state(table, &score).text);
@@ -141,7 +133,7 @@ static bool plain_next_game(LineMode *plain, Session *session, bool asks_again) 
     }
     return offer_level(plain, session, asks_again) ||
            (asks_again && !plain->console.quit && console_confirm(&plain->console, "Play again?") &&
-            begin(plain, session, session_rematch));
+            rematch(plain, session));
 }
 
 typedef struct PlainGame {
@@ -291,7 +283,6 @@ static void print_welcome(const PlainGame *self) {
     if (!settings_rules_seen(settings, self->game)) {
         print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
         settings_note_rules_seen(settings, self->game);
-        settings_save(settings, NULL); /* at worst, the rules are shown again */
     }
     print_typing(self);
     puts("Or type u to undo, c for a hint, p for the position, ? for help, q to quit.");

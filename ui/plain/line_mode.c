@@ -20,7 +20,6 @@ LineMode *plain_open(ParlorError *error) {
 }
 
 bool plain_close(LineMode *plain, ParlorError *error) {
-    settings_clear(&plain->settings);
     const bool failed = plain->failure.message[0] != '\0';
     if (failed) {
         *error = plain->failure;
@@ -29,13 +28,14 @@ bool plain_close(LineMode *plain, ParlorError *error) {
     return !failed;
 }
 
-void plain_tell_error(LineMode *plain, const ParlorError *error) {
+bool plain_tell_error(LineMode *plain, const ParlorError *error) {
     if (error->lacks_resources) {
         plain->failure = *error;
         plain->console.quit = true;
     } else {
         puts(error->message);
     }
+    return false;
 }
 
 void *plain_allocate(LineMode *plain, size_t size) {

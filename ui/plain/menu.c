@@ -5,6 +5,7 @@
 #include "games/catalog.h"
 #include "games/ready_tables.h"
 #include "plain/plain.h"
+#include "room/seating.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 #include "text/series.h"
@@ -27,10 +28,8 @@ static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
 }
 
 static void start_game(LineMode *plain, const Table *table, int first_to) {
-    settings_note_names(&plain->settings, table);
-    settings_save(&plain->settings, NULL); /* a game matters more than a remembered name */
     ParlorError error;
-    Session *session = session_begin(table, first_to, &error);
+    Session *session = session_begin_remembered(table, first_to, &plain->settings, &error);
     if (session == NULL) {
         console_warn(error.message);
         return;
@@ -137,7 +136,7 @@ static bool ask_player(LineMode *plain, Table *table) {
             return false;
         }
         ParlorError error;
-        if (table_seat(table, &plain->settings, *line != '\0' ? line : offered, &error)) {
+        if (seating_add(table, &plain->settings, *line != '\0' ? line : offered, &error)) {
             return ask_name(plain, &table->entrants[number - 1], number);
         }
         plain_tell_error(plain, &error);
@@ -197,7 +196,6 @@ static void review_latest(LineMode *plain) {
     if ((record == NULL || !plain_review(record, false, &error)) && !signals_want_quit()) {
         plain_tell_error(plain, &error);
     }
-    pl_record_free(record);
     record_folder_clear(&folder);
 }
 

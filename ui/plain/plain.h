@@ -23,8 +23,9 @@ bool plain_close(LineMode *plain, ParlorError *error);
 /* pl_allocate(), which ends the run when it returns NULL. */
 void *plain_allocate(LineMode *plain, size_t size);
 
-/* Shows an error that the user can go on from. A lack of resources ends the run instead. */
-void plain_tell_error(LineMode *plain, const ParlorError *error);
+/* Shows an error that the user can go on from. A lack of resources ends the run instead.
+ * Returns false, as parlor_fail() does. */
+bool plain_tell_error(LineMode *plain, const ParlorError *error);
 
 void plain_menu(LineMode *plain);
 /* The leaderboard, and then the progress of the person whom the user picks. */
@@ -48,7 +49,8 @@ void plain_heading(const Record *record);
 /* Prints the position after `steps` steps, or after them all if there are fewer. */
 void plain_scene(const Record *record, size_t steps);
 void plain_replay(const Record *record);
-bool plain_review(const Record *record, bool as_json, ParlorError *error);
+/* Reviews the game under a progress bar, prints the review, and frees `record`. */
+bool plain_review(Record *record, bool as_json, ParlorError *error);
 
 /* Asks for a number from `min` to `max`; an empty line means `offered`, unless that is negative.
  * Returns false on a quit. */

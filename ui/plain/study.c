@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "games/game_ui.h"
 #include "plain/plain.h"
-#include "room/coach.h"
+#include "room/coached_game.h"
 #include "terminal/signals.h"
 #include "text/data.h"
 #include "text/progress.h"
@@ -48,27 +48,31 @@ void plain_replay(const Record *record) {
     printf("\n%s\n", words_result(record).text);
 }
 
-bool plain_review(const Record *record, bool as_json, ParlorError *error) {
-    Coach coach;
-    coach_open(&coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
+static bool print_review(const Record *record, Coach *coach, bool as_json, ParlorError *error) {
     ProgressBar progress;
     progress_begin(&progress, "Reviewing");
-    task_run(coach_review_task(&coach), &progress.watch);
+    task_run(coach_review_task(coach), &progress.watch);
     progress_end(&progress);
-    if (!coach_works(&coach)) {
-        *error = coach.error;
-    } else if (!coach.reviewed) {
+    if (!coach_works(coach)) {
+        *error = coach->error;
+    } else if (!coach->reviewed) {
         parlor_fail(error, "Stopped before the review was ready.");
     } else if (as_json) {
-        write_review_json(stdout, record, coach.review);
+        write_review_json(stdout, record, coach->review);
     } else {
         plain_heading(record);
         printf("%s\n\n", words_result(record).text);
-        report_review(stdout, view_of(record->table.rules.game), record, coach.review);
+        report_review(stdout, view_of(record->table.rules.game), record, coach->review);
     }
-    coach_release(&coach);
-    parlor_advisor_free(coach.advisor);
-    return coach.reviewed;
+    return coach->reviewed;
+}
+
+bool plain_review(Record *record, bool as_json, ParlorError *error) {
+    CoachedGame game = coached_game_new(record);
+    const bool reviewed =
+        game.coach != NULL ? print_review(record, game.coach, as_json, error) : pl_no_memory(error);
+    coached_game_release(&game);
+    return reviewed;
 }
 
 /* In seconds. Nothing else can be done meanwhile, so the rest waits for the next visit. */

@@ -1,7 +1,5 @@
 /* The ways that a game comes to be on screen, and the yes that an outside bot needs first. */
 #include "base/support.h"
-#include "game/rules.h"
-#include "games/game_ui.h"
 #include "screens/screens.h"
 #include "screens/shell/page.h"
 #include "text/reports.h"
@@ -50,16 +48,16 @@ static void release(void *context) {
     free(launch);
 }
 
-Screen *saved_game_screen(App *app, const Destination *to) {
-    Launch *launch = malloc(sizeof *launch);
+/* Takes over `record` and `save`. */
+static Screen *launch_game(App *app, Record *record, Save *save, BotOptions bots) {
+    Launch *launch = pl_allocate(sizeof *launch, &app->problem);
     if (launch == NULL) {
-        pl_record_free(to->record);
-        save_close(to->save);
-        pl_no_memory(&app->problem);
+        pl_record_free(record);
+        save_close(save);
         return NULL;
     }
-    *launch = (Launch){to->record, *to->save, to->bots};
-    if (record_has_commands(to->record)) {
+    *launch = (Launch){record, *save, bots};
+    if (record_has_commands(record)) {
         const Page page = {.title = "Outside bot",
                            .context = launch,
                            .write = write_question,
@@ -72,29 +70,19 @@ Screen *saved_game_screen(App *app, const Destination *to) {
     return play_from_menu(app, session);
 }
 
+Screen *saved_game_screen(App *app, const Destination *to) {
+    return launch_game(app, to->record, to->save, to->bots);
+}
+
 Screen *new_game_screen(App *app, const Destination *to) {
-    Session *session = session_begin(to->table, to->first_to, &app->problem);
-    if (session != NULL) {
-        settings_note_names(&app->settings, to->table);
-        settings_save(&app->settings, NULL); /* the game itself warns when nothing can be saved */
-    }
-    return play_from_menu(app, session);
+    return play_from_menu(
+        app, session_begin_remembered(to->table, to->first_to, &app->settings, &app->problem));
 }
 
 Screen *game_from_screen(App *app, const Destination *to) {
-    Table table = to->record->table;
-    Scene scene;
-    scene_at(&scene, view_of(table.rules.game), to->record, to->steps);
-    if (scene.turn.phase == PARLOR_OVER) {
-        parlor_fail(&app->problem, "The game is over here. Step back to play on from earlier.");
-        return NULL;
-    }
-    table.first = parlor_match_player_at(to->record->match, scene.turn.seat);
-    Record *branch = pl_record_new(&table, pl_position_text(table.rules.game, &scene.state).text,
-                                   fresh_seed(), &app->problem);
-    return branch != NULL ? saved_game_screen(app, &(Destination){.record = branch,
-                                                                  .save = &(Save){.held = false}})
-                          : NULL;
+    Save save = {0};
+    Record *branch = record_branch(to->record, to->steps, &app->problem);
+    return branch != NULL ? launch_game(app, branch, &save, (BotOptions){0}) : NULL;
 }
 
 Screen *left_game_screen(App *app, const Destination *to) {
@@ -117,6 +105,5 @@ Screen *game_file_screen(App *app, const Destination *to) {
         pl_record_free(record); /* an earlier game has led to the one that was left */
         return left_game_screen(app, to);
     }
-    return record != NULL ? saved_game_screen(app, &(Destination){.record = record, .save = &save})
-                          : NULL;
+    return record != NULL ? launch_game(app, record, &save, (BotOptions){0}) : NULL;
 }

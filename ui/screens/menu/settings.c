@@ -1,6 +1,22 @@
+/* The Settings screen. Each change is saved at once. */
 #include "screens/screens.h"
-
 #include "widgets/form.h"
+
+static const struct {
+    const char *label;
+    const char *help;
+} words[] = {
+    [SETTING_ANIMATION] =
+        {"Animation", "How long dice and pieces move and computers pause. Off means no waiting."},
+    [SETTING_COACH] = {"Coach", "Show the best few moves, and why. In a game, c switches it."},
+    [SETTING_TUTOR] = {"Tutor",
+                       "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
+    [SETTING_ASCII_ART] = {"ASCII art",
+                           "Draw with plain characters. Try it if lines and boxes look broken."},
+    [SETTING_COLOUR_BLIND] = {"Colour-blind",
+                              "Use blue and orange, and never set red against green."},
+};
+_Static_assert(PL_COUNT(words) == SETTING_COUNT, "Every setting needs its words.");
 
 typedef struct SettingsScreen {
     Screen screen;
@@ -10,12 +26,12 @@ typedef struct SettingsScreen {
 static void list_fields(SettingsScreen *self) {
     Form *form = &self->form;
     form->count = 0;
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         const SettingChoice *choice = &setting_choices[i];
         int *value = settings_choice(&self->screen.app->settings, choice);
-        form_choice(form, choice->label, value, 0, settings_name_count(choice) - 1,
+        form_choice(form, words[i].label, value, 0, settings_name_count(choice) - 1,
                     choice->names[*value])
-            ->help = choice->help;
+            ->help = words[i].help;
     }
     form_button(form, "Done");
 }

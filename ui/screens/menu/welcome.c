@@ -1,6 +1,7 @@
 /* The last questions before a ready-made table: the level, a match's length, and the names. */
 #include "base/support.h"
 #include "games/ready_tables.h"
+#include "room/seating.h"
 #include "screens/screens.h"
 #include "widgets/form.h"
 
@@ -131,7 +132,7 @@ static bool handle(Screen *screen, Input input) {
     }
     for (int i = 0; i < self->form.count; i++) {
         const Field *field = &self->form.fields[i];
-        if (field->kind == FIELD_TEXT && !name_tidy(field->text, &app->problem)) {
+        if (field->kind == FIELD_TEXT && !seating_tidy_name(field->text, &app->problem)) {
             self->form.focus = i;
             return true;
         }

@@ -78,6 +78,21 @@ Keymap app_keymap(const Screen *screen) {
     return keymap;
 }
 
+void add_winning_line_key(Keymap *keymap, const Coach *coach, bool known) {
+    static const char help[] = "Step through a forced win, if either side has one.";
+    static const Binding shown[] = {
+        {REQUEST_WINNING_LINE, {'w'}, "w", "show win", help},
+        {REQUEST_NONE},
+    };
+    static const Binding quiet[] = {
+        {REQUEST_WINNING_LINE, {'w'}, "w", NULL, help},
+        {REQUEST_NONE},
+    };
+    if (coach_finds_lines(coach)) {
+        keymap_add(keymap, known ? shown : quiet);
+    }
+}
+
 void app_wake_at(App *app, double time) {
     if (app->wake_at == 0 || time < app->wake_at) {
         app->wake_at = time;

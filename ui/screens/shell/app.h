@@ -75,6 +75,10 @@ void app_pop_to_menu(App *app);
 /* The bindings of `screen`, and the app's own. */
 Keymap app_keymap(const Screen *screen);
 
+/* Adds the key that opens the winning line, if the game has such lines. The footer shows it only
+ * when one is `known` to be there. */
+void add_winning_line_key(Keymap *keymap, const Coach *coach, bool known);
+
 /* Asks for a frame at or before this time of pl_now(). It lasts until the next tick. */
 void app_wake_at(App *app, double time);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
-#include "games/ready_tables.h"
+#include "room/seating.h"
 #include "text/words.h"
 
 #include <limits.h>
@@ -47,24 +47,21 @@ static void write_spec(const Draft *draft, int seat, char spec[SPEC_SIZE]) {
     }
 }
 
-static Phrase default_name(const Draft *draft, int seat, const Settings *settings) {
-    if (!draft_traits(draft, seat)->is_human) {
-        char spec[SPEC_SIZE];
-        write_spec(draft, seat, spec);
-        return name_for_spec(spec, draft_traits(draft, seat));
-    }
-    int earlier_humans = 0;
+static void default_name(char name[NAME_SIZE], const Draft *draft, int seat,
+                         const Settings *settings) {
+    int humans_before = 0;
     for (int i = 0; i < seat; i++) {
-        earlier_humans += draft_traits(draft, i)->is_human;
+        humans_before += draft_traits(draft, i)->is_human;
     }
-    return phrase("%s", settings_name(settings, earlier_humans));
+    char spec[SPEC_SIZE];
+    write_spec(draft, seat, spec);
+    seating_default_name(name, spec, draft_traits(draft, seat), settings, humans_before);
 }
 
 static void refresh_names(Draft *draft, const Settings *settings) {
     for (int seat = 0; seat < draft->count; seat++) {
         if (!draft->seats[seat].named) {
-            pl_text_fit(draft->seats[seat].name, NAME_SIZE,
-                        default_name(draft, seat, settings).text, NAME_COLUMNS);
+            default_name(draft->seats[seat].name, draft, seat, settings);
         }
     }
 }
@@ -77,7 +74,9 @@ void draft_from_table(Draft *draft, const Table *table, const Settings *settings
         SeatDraft *target = &draft->seats[seat];
         draft_set_seat(draft, seat, table->entrants[seat].spec);
         memcpy(target->name, table->entrants[seat].name, NAME_SIZE);
-        target->named = strcmp(target->name, default_name(draft, seat, settings).text) != 0;
+        char usual[NAME_SIZE];
+        default_name(usual, draft, seat, settings);
+        target->named = strcmp(target->name, usual) != 0;
     }
 }
 
@@ -137,7 +136,7 @@ bool draft_entrant(Draft *draft, int seat, bool named, Entrant *entrant, ParlorE
     SeatDraft *source = &draft->seats[seat];
     char spec[SPEC_SIZE];
     write_spec(draft, seat, spec);
-    return (!named || name_tidy(source->name, error)) &&
+    return (!named || seating_tidy_name(source->name, error)) &&
            pl_entrant_set(entrant, draft->rules.game, named ? source->name : NULL, spec, error);
 }
 
