@@ -14,7 +14,6 @@ ExitCode run_solve(const Arguments *arguments, ParlorError *error);
 ExitCode run_review(const Arguments *arguments, ParlorError *error);
 ExitCode run_puzzle(const Arguments *arguments, ParlorError *error);
 ExitCode run_arena(const Arguments *arguments, ParlorError *error);
-ExitCode run_contest(const Arguments *arguments, ParlorError *error);
 ExitCode run_probe(const Arguments *arguments, ParlorError *error);
 ExitCode run_starter(const Arguments *arguments, ParlorError *error);
 

@@ -5,6 +5,7 @@
 #include "games/catalog.h"
 #include "games/game_ui.h"
 #include "plain/console.h"
+#include "text/policy_csv.h"
 #include "text/solution.h"
 
 #include <stdlib.h>
@@ -112,8 +113,7 @@ static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
 }
 
 static ExitCode print_every_value(ParlorRules rules, ParlorError *error) {
-    const GameView *view = view_of(rules.game);
-    if (view->write_table == NULL) {
+    if (rules.game->scoring == NULL) {
         parlor_fail(error,
                     "%s has no table. To value many positions, give one on each line of input to "
                     "--position -.",
@@ -124,7 +124,7 @@ static ExitCode print_every_value(ParlorRules rules, ParlorError *error) {
         return EXIT_USAGE;
     }
     ParlorAdvisor *advisor = parlor_advisor_new(&rules, error);
-    const bool written = advisor != NULL && view->write_table(stdout, &rules, advisor, error);
+    const bool written = advisor != NULL && policy_write_csv(stdout, &rules, advisor, error);
     parlor_advisor_free(advisor);
     return exit_code(written);
 }
