@@ -89,7 +89,6 @@ static void line_mode_goes_everywhere(void **state) {
         {"play pig --goal 20 --seed 1 --record pig", "$(yes 'r h' | head -n 50)", "wins"},
         {"review pig", "", "Worst mistakes"},
         {"puzzle tictactoe --position XO./.../...", "c 3 s", "win in 3 moves"},
-        {"puzzle tictactoe --mistakes", "s", "Your move"},
         /* The menu lists five games, and then the rest. */
         {"--plain", "6 4", "Your move"},
         {"--plain", "7 s", "Today's puzzle"},
@@ -99,6 +98,8 @@ static void line_mode_goes_everywhere(void **state) {
         {"--plain", "1 3 2 1 Ann 5", "first to 2 wins"},
         {"--plain", "1 4 s", "Your move"},
         {"--plain", "10 1 3 3 3 human Ann expert Max 1 0 5 c", "Max is O"},
+        /* By now the menu has remembered Ann, whose mistake this is. */
+        {"puzzle tictactoe --mistakes", "s", "Your move"},
     };
     lay_out_files();
     for (int i = 0; i < PL_COUNT(visits); i++) {
@@ -124,7 +125,8 @@ static const Tour tours[] = {
      {{"Settings", "", "Animation"}, {NULL, DOWN RIGHT LEFT "?", "Show the rules and the keys"}}},
     {"", {{"Progress", "", "Choices cost"}}},
     {"",
-     {{"Past games", DOWN ENTER, "Move 0 of 6"},
+     {{"Past games", "", "1 of 2"},
+      {NULL, DOWN ENTER, "Move 0 of 6"},
       {NULL, RIGHT RIGHT "p", "Your move"},
       {NULL, "3" ESC, "Continue Tic-tac-toe"},
       {NULL, ENTER, "Your move"}}},
