@@ -165,7 +165,7 @@ static void submit(DraftScreen *self) {
     App *app = self->screen.app;
     ParlorRules rules = self->draft.rules;
     if (self->results != NULL && self->form.focus == self->form.count - 1) {
-        app_go(app, (Destination){self->results->place, .kept = &self->results});
+        app_push(app, self->results);
     } else if (form_check(&self->form, &app->problem) && pl_rules_settle(&rules, &app->problem)) {
         self->type->submit(self, &rules);
     }

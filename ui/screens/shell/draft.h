@@ -67,7 +67,7 @@ struct DraftScreen {
     const DraftScreenType *type;
     Draft draft;
     Form form;
-    Screen *results; /* what the form last started, if it keeps that; freed with the form */
+    Screen *results; /* a kept screen that the form last started, or NULL; freed with the form */
 };
 
 /* Makes a form for `game`, or returns NULL as screen_new() does. Once its own members are set,
