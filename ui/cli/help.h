@@ -1,4 +1,4 @@
-/* --help, made from the lists of commands, flags and games. */
+/* What --help and `parlor list` print, made from the lists of commands, flags and games. */
 #ifndef UI_CLI_HELP_H
 #define UI_CLI_HELP_H
 

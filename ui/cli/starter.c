@@ -1,4 +1,5 @@
-/* A starter is a language's loop, from starter/, around the piece that the game's folder has. */
+/* `parlor starter`. A starter bot is the language's read-and-answer loop, from cli/starter/, around
+ * the function that chooses a move, from the game's own starter folder. */
 #include "base/text.h"
 #include "cli/commands.h"
 #include "games/game_ui.h"

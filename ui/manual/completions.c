@@ -1,8 +1,8 @@
-#include "manual/completions.h"
-
+/* Writes the words that bash, zsh and fish offer, each quoted as that shell needs. */
 #include "base/text.h"
 #include "cli/syntax.h"
 #include "game/rules.h"
+#include "manual/parts.h"
 #include "players/entrant.h"
 #include "text/layout.h"
 

@@ -1,8 +1,7 @@
 /* Makes the man page or a completion script. It copies a template, and replaces each line such as
- * "@flags@" with text made from the command tables and the catalogue. */
+ * "@flags@" with text made from the list of commands and the catalogue. */
 #include "base/text.h"
-#include "manual/completions.h"
-#include "manual/man_page.h"
+#include "manual/parts.h"
 
 #include <parlor/game.h>
 

@@ -1,8 +1,8 @@
-#include "manual/man_page.h"
-
+/* Writes the commands, flags and games in roff, for the man page. */
 #include "base/text.h"
 #include "cli/syntax.h"
 #include "game/rules.h"
+#include "manual/parts.h"
 #include "players/entrant.h"
 #include "text/words.h"
 

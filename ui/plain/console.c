@@ -50,6 +50,7 @@ bool console_read(Console *console) {
         }
     }
     console->text[length] = '\0';
+    /* Some editors start a file with a byte-order mark. */
     const bool has_mark = !console->started && pl_text_after(console->text, "\xef\xbb\xbf") != NULL;
     char *line = console->text + (has_mark ? 3 : 0);
     memcpy(console->untrimmed, line, strlen(line) + 1);

@@ -47,7 +47,7 @@ static void print_choices(const ParlorGame *game, const Guessing *guessing) {
     }
 }
 
-/* By its number or its spec; -1 for neither. */
+/* The choice that `line` names by its number or its spec, or -1. */
 static int choice_named(const Guessing *guessing, const char *line) {
     for (int i = 0; i < guessing->count; i++) {
         if (pl_text_equal(line, guessing->choices[i])) {
@@ -58,7 +58,9 @@ static int choice_named(const Guessing *guessing, const char *line) {
     return pl_parse_int(line, 1, guessing->count, &number) ? number - 1 : -1;
 }
 
-static void plain_guess(LineMode *plain, const Session *session, Guessing *guessing) {
+/* Lists the mystery bot's turns and the choices, then takes guesses until one is right, the answer
+ * is asked for, or an empty line puts it off. */
+static void take_guesses(LineMode *plain, const Session *session, Guessing *guessing) {
     const ParlorGame *game = session->record->table.rules.game;
     guessing_follow(guessing, session);
     if (!guessing->revealed) {
@@ -86,7 +88,7 @@ static void plain_guess(LineMode *plain, const Session *session, Guessing *guess
            guessing->secret);
 }
 
-static void plain_series_heading(const Record *record) {
+static void print_series_heading(const Record *record) {
     const Series *series = &record->series;
     if (series->first_to > 0) {
         printf("Game %d of a match: first to %s.\n", pl_series_games(series) + 1,
@@ -94,6 +96,7 @@ static void plain_series_heading(const Record *record) {
     }
 }
 
+/* Returns whether a game against the next level has begun. */
 static bool offer_level(LineMode *plain, Session *session, bool asks) {
     const int level = session_next_level(session);
     if (level == 0) {
@@ -114,7 +117,9 @@ static bool rematch(LineMode *plain, Session *session) {
     return session_rematch(session, &error) || plain_tell_error(plain, &error);
 }
 
-static bool plain_next_game(LineMode *plain, Session *session, bool asks_again) {
+/* After a game, gives the score and begins the next if there is to be one. A series with a target
+ * goes on by itself; anything else needs `asks_again` and a yes. */
+static bool begin_next_game(LineMode *plain, Session *session, bool asks_again) {
     const Table *table = &session->record->table;
     const Series score = pl_record_score(session->record);
     if (plain->console.quit) {
@@ -228,7 +233,7 @@ static void repeat_position(PlainGame *self) {
 }
 
 static void guess(PlainGame *self) {
-    plain_guess(self->plain, self->session, &self->guessing);
+    take_guesses(self->plain, self->session, &self->guessing);
 }
 
 static void print_help(PlainGame *self);
@@ -345,7 +350,7 @@ static bool play_out(PlainGame *self) {
     Session *session = self->session;
     const ParlorMatch *match = session->record->match;
     plain_heading(session->record);
-    plain_series_heading(session->record);
+    print_series_heading(session->record);
     while (!parlor_match_over(match) && !self->plain->console.quit) {
         tell_notice(self);
         present_stage(self);
@@ -361,7 +366,7 @@ static bool play_out(PlainGame *self) {
     plain_scene(session->record, SIZE_MAX);
     printf("\n%s\n", words_result(session->record).text);
     if (session_secret(session) != NULL && self->plain->from_menu) {
-        plain_guess(self->plain, self->session, &self->guessing);
+        take_guesses(self->plain, self->session, &self->guessing);
     } else if (session_secret(session) != NULL) {
         printf("To unmask the mystery: parlor probe %s mystery --seed %" PRIu64 "\n",
                self->game->name, pl_match_seed(match));
@@ -385,7 +390,7 @@ void plain_play(LineMode *plain, Session *session) {
         print_welcome(self);
     }
     const bool asks_again = plain->from_menu || pl_record_has_tally(session->record);
-    while (play_out(self) && plain_next_game(plain, session, asks_again)) {
+    while (play_out(self) && begin_next_game(plain, session, asks_again)) {
         turn_begin(&self->turn);
     }
     turn_close(&self->turn);

@@ -62,7 +62,7 @@ static void present_puzzle(PlainPuzzles *self) {
     print_question(self, false);
 }
 
-/* Tells what a task has found about a move, or the answer. */
+/* Tells the verdict on a move, or the answer, and the moves that follow from it. */
 static void present_line(const PlainPuzzles *self) {
     const PuzzlePlay *play = &self->play;
     const bool ended = puzzle_play_has_verdict(play);

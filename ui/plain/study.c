@@ -75,7 +75,8 @@ bool plain_review(Record *record, bool as_json, ParlorError *error) {
     return reviewed;
 }
 
-/* In seconds. Nothing else can be done meanwhile, so the rest waits for the next visit. */
+/* The seconds that the Progress entry may spend reviewing recent games. Line mode can do nothing
+ * else meanwhile, so the other games wait for the next visit. */
 static const double LONGEST_STUDY = 3;
 
 static bool is_within_time(void *deadline, double progress) {
@@ -83,7 +84,7 @@ static bool is_within_time(void *deadline, double progress) {
     return pl_now() < *(const double *)deadline && !signals_want_quit();
 }
 
-/* Returns whether it got through them all. */
+/* Returns whether there was time for them all. */
 static bool study_recent_games(const Stats *stats, const Contender *person) {
     double deadline = pl_now() + LONGEST_STUDY;
     const ParlorWatch watch = {.keep_going = is_within_time, .context = &deadline};

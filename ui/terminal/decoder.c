@@ -5,6 +5,16 @@
 
 #include <string.h>
 
+enum { BELL = 7, CANCEL = 24, ESCAPE = 27, DELETE = 127 };
+
+/* In seconds. Bytes that were sent together come within this time. */
+static const double TOGETHER = 0.025;
+/* How long a stall may be. It is less where Esc or an Alt-key could have sent the same bytes. */
+static const double PATIENCE = 3;
+static const double SHORT_PATIENCE = 1;
+/* Text slower than this may be the user's own keys, so it does not keep a paste open. */
+static const double PASTE_PACE = 0.1;
+
 enum { MOST_NUMBERS = 3 };
 
 /* Reads numbers parted by semicolons, and returns the byte after them. */
@@ -28,7 +38,7 @@ static Press mouse_press(int button, int column, int row) {
     return (Press){button == LEFT_BUTTON ? PRESS_CLICK : wheel, column - 1, row - 1, false};
 }
 
-/* The modifier is one more than a set of bits. */
+/* A sequence's modifier is one more than the bits of the keys that are held. */
 static bool has_alt(int modifier) {
     enum { ALT = 2, META = 8 };
     return modifier > 0 && ((modifier - 1) & (ALT | META)) != 0;
@@ -51,6 +61,8 @@ static int numbered_key(int number) {
     return number < PL_COUNT(keys) ? keys[number] : PRESS_NONE;
 }
 
+/* What the sequence Esc [ `text` means on any terminal of the ANSI family. The key is PRESS_NONE if
+ * Parlor has no use for it. */
 static Press sequence_csi(const char *text) {
     int numbers[MOST_NUMBERS] = {0};
     if (text[0] == '<') {
@@ -67,6 +79,7 @@ static Press sequence_csi(const char *text) {
     return (Press){last == '~' ? numbered_key(numbers[0]) : lettered_key(last)};
 }
 
+/* The same for Esc O `text`. */
 static Press sequence_ss3(const char *text) {
     int numbers[MOST_NUMBERS] = {0};
     const char last = read_numbers(text, numbers);
@@ -80,20 +93,11 @@ static Press sequence_ss3(const char *text) {
     return (Press){last == 'M' ? PRESS_ENTER : lettered_key(last)};
 }
 
+/* The same for the three bytes that follow Esc [ M, which is the older form of a click. */
 static Press sequence_byte_mouse(const char bytes[3]) {
     return mouse_press((unsigned char)bytes[0] - ' ', (unsigned char)bytes[1] - ' ',
                        (unsigned char)bytes[2] - ' ');
 }
-
-enum { BELL = 7, CANCEL = 24, ESCAPE = 27, DELETE = 127 };
-
-/* In seconds. Bytes that were sent together come within this time. */
-static const double TOGETHER = 0.025;
-/* How long a stall may be. It is less where Esc or an Alt-key could have sent the same bytes. */
-static const double PATIENCE = 3;
-static const double SHORT_PATIENCE = 1;
-/* Text slower than this may be the user's own keys, so it does not keep a paste open. */
-static const double PASTE_PACE = 0.1;
 
 static void give(const Decoder *decoder, Press press, Presses *out) {
     if (press.key != PRESS_NONE) {
@@ -134,7 +138,8 @@ static const ListedKey *find_listed(const Decoder *decoder, bool whole) {
     return NULL;
 }
 
-/* The usual forms end here, and mean `press`. The terminal's own list may know better. */
+/* Ends a sequence that by the ANSI forms means `press`, unless the terminal's own list of keys
+ * gives it another meaning or has a longer key that starts with it. */
 static void finish(Decoder *decoder, Press press, Presses *out) {
     const ListedKey *listed = find_listed(decoder, true);
     if (listed == NULL && press.key == PRESS_NONE && find_listed(decoder, false) != NULL) {
@@ -178,7 +183,7 @@ static void start(Decoder *decoder, unsigned char byte, Presses *out) {
     } else if (starts_character(byte)) {
         decoder->state = DECODER_CHARACTER;
     } else if (key < 0 || key >= ' ' || key == CONTROL('l')) {
-        give(decoder, (Press){key}, out); /* no list may take these away */
+        give(decoder, (Press){key}, out); /* a terminal's list of keys cannot change these */
         reset(decoder);
     } else {
         finish(decoder, (Press){find_listed(decoder, false) != NULL ? PRESS_NONE : key}, out);

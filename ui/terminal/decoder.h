@@ -9,8 +9,9 @@
 
 #include "terminal/keymap.h"
 
+/* One thing that the user did: a key, a click, or a character of a paste. */
 typedef struct Press {
-    int key; /* see keymap.h */
+    int key; /* a character, or a PRESS_ value */
     int x;   /* of a click */
     int y;
     bool pasted;
@@ -44,7 +45,8 @@ typedef enum DecoderState {
     DECODER_LISTED       /* inside a listed key that follows none of these forms */
 } DecoderState;
 
-/* Zeroed, this is ready. Only the first two members are the caller's to set. */
+/* Zeroed, this is ready. The caller may set the terminal's own keys in `listed`, and nothing else.
+ */
 typedef struct Decoder {
     const ListedKey *listed;
     int listed_count;

@@ -41,7 +41,7 @@ void repeat_stop(RepeatFilter *filter) {
 Presses repeat_take(RepeatFilter *filter, Press press, double now) {
     Presses out = {.count = 0};
     const double gap = now - filter->last_at;
-    /* A repaint makes no move, though it may be the last key before the tutor lets one pass. */
+    /* Ctrl-L only repaints, so it is never held back, even if it was the last key of a turn. */
     const bool can_be_held = press.key != PRESS_CLICK && press.key != CONTROL('l') && !press.pasted;
     const bool again = can_be_held && press.key == filter->last.key && gap <= LONGEST_FIRST_GAP;
     if (again) {

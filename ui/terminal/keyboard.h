@@ -15,16 +15,18 @@ typedef struct RepeatFilter {
     int steady;   /* gaps in a row that were a keyboard's own, and alike */
     int together; /* presses in a row that came in one instant */
     bool held;
-    bool guarding;
+    bool guarding; /* repeat_stop() was called, and the key has not been let go since */
     bool delaying; /* `last` is kept back, to see whether repeats follow it */
 } RepeatFilter;
 
 /* The last key has done its work: it counts again only once it has been let go. */
 void repeat_stop(RepeatFilter *filter);
 
-/* These work as the decoder's three functions do. */
+/* Returns the presses that may pass now. Times are in seconds, and never go back. */
 Presses repeat_take(RepeatFilter *filter, Press press, double now);
+/* Tells it that no press has come by `now`. */
 Presses repeat_wait(RepeatFilter *filter, double now);
+/* When repeat_wait() will next let a press pass, or zero for never. */
 double repeat_deadline(const RepeatFilter *filter);
 
 enum { MAX_LISTED_KEYS = 160 };

@@ -15,13 +15,13 @@
 
 /* A handler takes no context, so this is the program's one mutable global. */
 static struct {
-    int wake[2];
+    int wake[2]; /* a pipe, written to after each signal */
     atomic_bool quit;
     atomic_bool pipe_closed;
     atomic_bool resize;
     atomic_bool suspend;
     atomic_bool continued;
-    atomic_bool guarding;
+    atomic_bool guarding; /* a full screen is up, which `modes` and `reset` undo */
     struct termios modes;
     char reset[256];
 } caught = {.wake = {-1, -1}};

@@ -41,7 +41,7 @@ static void fit_to_window(void) {
     }
 }
 
-/* What a signal handler, which cannot call curses, must write to undo everything. */
+/* A signal handler cannot call curses, so it is given the bytes that restore the terminal. */
 static void guard(const Terminal *terminal) {
     static const char *const undoing[] = {"sgr0", "cnorm", "rmkx", "rmcup"};
     char reset[256] = "";

@@ -134,8 +134,8 @@ static int footer_width(const Binding *binding) {
     return pl_text_width(binding->label) + 1 + pl_text_width(binding->action) + GAP;
 }
 
-/* When they do not all fit, the screen's last keys give way first, but never its first two; then
- * quit and back. Help stays, since it lists them all. */
+/* Takes a key out of a footer that is too long, and returns the new count. The screen's last keys
+ * go first, but never its first two; then quit and back. Help stays, since it lists them all. */
 static int drop_one(const Binding *shown[], int count) {
     int own = 0;
     while (own < count && shown[own]->request != REQUEST_HELP) {

@@ -1,4 +1,5 @@
-/* The stack of screens, and what they share. */
+/* The full screen: a stack of screens, the frame that is drawn around the top one, and the loop
+ * that gives it keys and time. */
 #ifndef UI_SCREENS_SHELL_APP_H
 #define UI_SCREENS_SHELL_APP_H
 
@@ -23,7 +24,7 @@ typedef struct ScreenType {
     void (*draw)(Screen *screen, Canvas canvas);
     /* Returns false to leave the input to the app. It may call app_go(), or pop itself. */
     bool (*handle)(Screen *screen, Input input);
-    /* Optional. Called before every frame, to start jobs and move on with time. */
+    /* Optional. Called before every frame, to start tasks and move on with time. */
     void (*tick)(Screen *screen);
     /* Optional. Frees what the screen owns, though not the screen. */
     void (*release)(Screen *screen);
@@ -37,25 +38,25 @@ struct Screen {
     App *app;
     Screen *below;
     Place place;
-    bool kept; /* by the screen below, to be shown again as it was: popping does not free it */
-    Phrase title;
-    Phrase aside;
+    bool kept;    /* by the screen below, to be shown again as it was: popping does not free it */
+    Phrase title; /* at the left of the header */
+    Phrase aside; /* at its right */
     const ParlorRules *rules; /* for the help page to explain, or NULL */
 };
 
 struct App {
-    void (*open)(App *app, const Destination *to); /* handed in, so that no screen uses another */
+    void (*open)(App *app, const Destination *to); /* makes the screen and pushes it */
     Terminal *terminal;
     Keyboard keyboard;
-    Background
-        background; /* its task belongs to the top screen, and is cancelled when that changes */
+    /* Its task belongs to the top screen, and is cancelled when another takes that place. */
+    Background background;
     Settings settings;
     Screen *top;
     Session *left_game;   /* the game last left unfinished: it can be continued even if unsaved */
-    bool game_was_closed; /* these two are for the menu, which clears them */
-    bool game_was_left;
-    ParlorError problem; /* shown above the footer until the next key */
-    double wake_at;      /* zero when only input can change the screen */
+    bool game_was_closed; /* since the menu last looked, so the records may have changed */
+    bool game_was_left;   /* and it was unfinished, so the menu offers Continue */
+    ParlorError problem;  /* shown above the footer until the next key */
+    double wake_at;       /* zero when only input can change the screen */
     bool too_small;
     bool quit;
 };

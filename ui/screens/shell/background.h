@@ -1,6 +1,5 @@
 /* Runs one slow task at a time on another thread, so that the screen still responds. While a task
- * runs it alone may change its data; the main thread may read only what the task also only reads.
- */
+ * runs, the main thread must not change its data, nor read what the task changes. */
 #ifndef UI_SCREENS_SHELL_BACKGROUND_H
 #define UI_SCREENS_SHELL_BACKGROUND_H
 

@@ -68,7 +68,7 @@ static bool handle(Screen *screen, Input input) {
         return false;
     }
     App *app = screen->app;
-    screen->kept = true;
+    screen->kept = true; /* its context must outlive the pop */
     app_pop(app);
     self->page.accept(app, self->page.context);
     screen_free(screen);
