@@ -4,8 +4,7 @@
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "room/session.h"
-#include "tournament/arena.h"
-#include "tournament/contest.h"
+#include "tournament/plan.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -214,9 +213,9 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
                            UINT64_MAX, pl_excerpt(seed).text);
     }
     return read_count(arguments, FLAG_FIRST_TO, SERIES_MAX_WINS, &arguments->first_to, error) &&
-           read_count(arguments, FLAG_GAMES, ARENA_MAX_GAMES, &arguments->games, error) &&
-           read_count(arguments, FLAG_JOBS, ARENA_MAX_JOBS, &arguments->jobs, error) &&
-           read_count(arguments, FLAG_OPPONENTS, CONTEST_MAX_ENTRIES, &arguments->opponents,
+           read_count(arguments, FLAG_GAMES, TOURNAMENT_MAX_GAMES, &arguments->games, error) &&
+           read_count(arguments, FLAG_JOBS, TOURNAMENT_MAX_JOBS, &arguments->jobs, error) &&
+           read_count(arguments, FLAG_OPPONENTS, TOURNAMENT_MAX_ENTRIES, &arguments->opponents,
                       error) &&
            read_count(arguments, FLAG_SEATS, PARLOR_MAX_SEATS, &arguments->seats, error) &&
            read_seconds(arguments, FLAG_TIME, &arguments->time, error) &&

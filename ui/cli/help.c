@@ -3,8 +3,7 @@
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "players/entrant.h"
-#include "text/data.h"
-#include "text/words.h"
+#include "text/catalog.h"
 
 #include <parlor/player.h>
 

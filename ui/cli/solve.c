@@ -3,8 +3,9 @@
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "plain/console.h"
+#include "text/json.h"
 #include "text/policy_csv.h"
 #include "text/solution.h"
 

@@ -2,7 +2,7 @@
  * the function that chooses a move, from the game's own starter folder. */
 #include "base/text.h"
 #include "cli/commands.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "text/embedded.h"
 
 #include <string.h>
@@ -23,8 +23,9 @@ static const char *find_language(const char *name, ParlorError *error) {
 }
 
 static void print_filled(const char *loop, const ParlorGame *game, const char *piece) {
-    const Phrase measure = is_too_large_to_probe(game) ? phrase("arena %s easy", game->name)
-                                                       : phrase("probe %s", game->name);
+    const Phrase measure = view_of(game)->is_too_large_to_probe
+                               ? phrase("arena %s easy", game->name)
+                               : phrase("probe %s", game->name);
     const char *const fills[][2] = {{"@MEASURE@", measure.text},
                                     {"@GAME@", game->name},
                                     {"@TITLE@", game->title},
@@ -49,14 +50,14 @@ ExitCode run_starter(const Arguments *arguments, ParlorError *error) {
     if (language == NULL) {
         return EXIT_USAGE;
     }
-    const char *folder = starter_of(game);
+    const char *folder = view_of(game)->starter;
     const char *piece =
         folder != NULL ? embedded_text(phrase("%s/%s.in", folder, language).text) : NULL;
     if (piece == NULL) {
         parlor_fail(
             error,
             "%s has no starter in %s. A bot is sent positions but not their legal moves, so "
-            "it needs the game's own piece: %s.in in the starter folder of its GameUi. "
+            "it needs the game's own piece: %s.in in the starter folder of its GameView. "
             "To write a bot without one, see the protocol in bots.md.",
             game->title, language, language);
         return EXIT_FAILED;

@@ -5,9 +5,9 @@
 #include "plain/console.h"
 #include "plain/plain.h"
 #include "terminal/signals.h"
-#include "text/data.h"
 #include "text/puzzle_words.h"
-#include "text/reports.h"
+#include "text/records.h"
+#include "text/stats.h"
 
 static bool read_request(PuzzleRequest *request, const Arguments *arguments, ParlorError *error) {
     const char *const *given = arguments->given;

@@ -4,7 +4,7 @@
 #include "game/rules.h"
 #include "manual/parts.h"
 #include "players/entrant.h"
-#include "text/words.h"
+#include "text/catalog.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,19 +1,16 @@
 /* Playing in line mode: a game's turns and commands, and what comes between games. */
 #include "base/text.h"
-#include "game/history.h"
-#include "games/game_ui.h"
+#include "game/match.h"
+#include "games/list.h"
 #include "plain/plain.h"
 #include "room/turn.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
+#include "text/game_view.h"
 #include "text/guess_words.h"
-#include "text/mistakes.h"
 #include "text/reasons.h"
-#include "text/reports.h"
-#include "text/series.h"
-#include "text/turn_words.h"
-#include "text/typed_move.h"
-#include "text/words.h"
+#include "text/records.h"
+#include "text/turns.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

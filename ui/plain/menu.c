@@ -8,8 +8,8 @@
 #include "room/seating.h"
 #include "store/record_folder.h"
 #include "terminal/signals.h"
-#include "text/series.h"
-#include "text/words.h"
+#include "text/catalog.h"
+#include "text/records.h"
 
 static bool ask_name(LineMode *plain, Entrant *entrant, int number) {
     for (;;) {

@@ -3,7 +3,7 @@
 #define UI_PLAIN_PLAIN_H
 
 #include "plain/console.h"
-#include "room/puzzle_request.h"
+#include "room/puzzle_supply.h"
 #include "room/session.h"
 #include "store/settings.h"
 

@@ -1,10 +1,10 @@
 /* Puzzles in line mode. */
 #include "base/text.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "plain/plain.h"
+#include "text/game_view.h"
 #include "text/puzzle_words.h"
 #include "text/reasons.h"
-#include "text/typed_move.h"
 
 #include <stdlib.h>
 

@@ -1,13 +1,12 @@
 /* Looking back in line mode: a game's replay and review, and a person's progress. */
 #include "base/support.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "plain/plain.h"
 #include "room/coached_game.h"
 #include "terminal/signals.h"
-#include "text/data.h"
-#include "text/progress.h"
-#include "text/reports.h"
-#include "text/words.h"
+#include "text/records.h"
+#include "text/review.h"
+#include "text/stats.h"
 
 void plain_heading(const Record *record) {
     const ParlorRules *rules = &record->table.rules;
@@ -39,8 +38,8 @@ void plain_replay(const Record *record) {
     parlor_match_steps(record->match, &count);
     for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
         const Phrase story = scene_advance(&scene);
-        printf("%s%zu. %s\n", view->narration_is_enough ? "" : "\n", move, story.text);
-        if (!view->narration_is_enough || scene.step_count == count) {
+        printf("%s%zu. %s\n", has_long_turns(scene.game) ? "" : "\n", move, story.text);
+        if (!has_long_turns(scene.game) || scene.step_count == count) {
             putchar('\n');
             view->print(&scene, stdout);
         }

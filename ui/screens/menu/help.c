@@ -1,5 +1,5 @@
 /* The rules, the keys of the screen beneath, straight from its keymap, and the ways to learn. */
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/page.h"
 

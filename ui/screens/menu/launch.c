@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "screens/screens.h"
 #include "screens/shell/page.h"
-#include "text/reports.h"
+#include "text/records.h"
 
 #include <stdlib.h>
 

@@ -5,8 +5,7 @@
 #include "screens/screens.h"
 #include "store/progress.h"
 #include "store/record_folder.h"
-#include "text/series.h"
-#include "text/words.h"
+#include "text/records.h"
 #include "widgets/chooser.h"
 
 #include <string.h>
@@ -145,7 +144,7 @@ static int draw_picture(const GamePicture *picture, Canvas canvas) {
 /* The picture and a line about the game, as far as there is room. Returns the rows used. */
 static int draw_about(const ParlorGame *game, Canvas canvas) {
     enum { GAP = 3, NARROWEST_TEXT = 22 };
-    const GamePicture *picture = picture_of(game);
+    const GamePicture *picture = &view_of(game)->picture;
     int y = 0;
     Canvas text = canvas;
     if (canvas.height > PICTURE_ROWS && picture->rows[0] != NULL) {

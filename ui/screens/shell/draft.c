@@ -4,7 +4,7 @@
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "room/seating.h"
-#include "text/words.h"
+#include "text/catalog.h"
 
 #include <limits.h>
 #include <string.h>
