@@ -3,7 +3,7 @@
 #define UI_GAMES_READY_TABLES_H
 
 #include "games/list.h"
-#include "room/puzzle_request.h"
+#include "room/puzzle_supply.h"
 #include "store/settings.h"
 
 /* The table at `index` in that list, and its game. Both are NULL past the last. */

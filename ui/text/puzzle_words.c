@@ -1,6 +1,5 @@
 #include "text/puzzle_words.h"
 
-#include "games/catalog.h"
 #include "text/json.h"
 #include "text/reasons.h"
 
@@ -51,7 +50,7 @@ static void question_scene(Scene *scene, const GameView *view, const PuzzlePlay 
 }
 
 static Phrase count_of_moves(int plies) {
-    return counted(puzzle_own_moves(plies), "move");
+    return counted(pl_own_moves(plies), "move");
 }
 
 Phrase words_puzzle_question(const GameView *view, const PuzzlePlay *play) {
@@ -90,8 +89,8 @@ static Phrase nudge(const Scene *scene, const Puzzle *question) {
     if (question->kind == PUZZLE_DEFENCE) {
         return phrase("Work out how %s would win if you played elsewhere.", rival.text);
     }
-    /* Without `pass`, no threat is found even where there is one. */
-    return scene->game->pass == NULL
+    /* Unless threats are direct, none is found even where there is one. */
+    return !pl_threats_are_direct(scene->game)
                ? phrase("Look for a move that leaves %s only bad replies.", rival.text)
                : phrase("The move is quiet: it prepares the win, and threatens nothing yet.");
 }

@@ -2,7 +2,6 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "games/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -192,7 +191,7 @@ static Phrase other_moves(const Scene *scene) {
                             words_moves(scene, &explanation->threats, "and").text)
                    : phrase("Whatever you play, %s can force a win.", rival.text);
     }
-    switch (explanation->otherwise) {
+    switch (explanation->other_moves) {
     case OTHERWISE_LOSES_AT_ONCE:
         return explanation->threats.count > 0
                    ? phrase("Anything else loses: %s threatens to win with %s.", rival.text,
@@ -208,7 +207,7 @@ static Phrase other_moves(const Scene *scene) {
         break;
     }
     if (explanation->outcome == OUTCOME_WIN) {
-        return phrase("%s", explanation->otherwise == OTHERWISE_NO_WIN
+        return phrase("%s", explanation->other_moves == OTHERWISE_NO_WIN
                                 ? "Anything else lets the win go."
                                 : "");
     }

@@ -2,10 +2,10 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "game/rules.h"
 #include "players/level.h"
-#include "store/series_files.h"
+#include "store/record_folder.h"
 #include "text/json.h"
 
 #include <limits.h>

@@ -3,7 +3,6 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
-#include "games/catalog.h"
 #include "text/json.h"
 #include "text/reasons.h"
 #include "text/records.h"

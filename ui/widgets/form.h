@@ -3,8 +3,7 @@
 #ifndef UI_WIDGETS_FORM_H
 #define UI_WIDGETS_FORM_H
 
-#include "widgets/chooser.h"
-
+#include "terminal/canvas.h"
 enum { FORM_MAX_FIELDS = 64, FORM_WIDTH = 62 };
 
 typedef enum FieldKind { FIELD_CHOICE, FIELD_NUMBER, FIELD_TEXT, FIELD_BUTTON } FieldKind;

@@ -2,7 +2,7 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "text/review.h"
 
 enum { FEWEST_ROWS = 3, AXIS = CHART_LABEL_WIDTH + 1 };

@@ -3,7 +3,7 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "src/games/pig/pig.h"
 #include "text/turns.h"
 #include "widgets/coach_panel.h"

@@ -2,7 +2,7 @@
 #include "games/pig/view.h"
 
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "games/pig/board.h"
 #include "games/pig/pig_table.h"
 #include "src/games/pig/pig.h"

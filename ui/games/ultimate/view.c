@@ -4,7 +4,6 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "games/ultimate/board.h"
-#include "src/games/ultimate/threats.h"
 #include "src/games/ultimate/ultimate.h"
 #include "text/reasons.h"
 #include "widgets/grid.h"

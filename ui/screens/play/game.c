@@ -1,11 +1,13 @@
 /* The screen where a game is played: its keys, what they do, and the way on to the next game. */
 #include "base/support.h"
-#include "game/history.h"
-#include "room/next_game.h"
+#include "game/match.h"
+#include "games/list.h"
+#include "room/session.h"
 #include "screens/play/game_draw.h"
+#include "screens/play/pacing.h"
 #include "screens/screens.h"
 #include "store/costs.h"
-#include "store/series_files.h"
+#include "store/record_folder.h"
 #include "text/reasons.h"
 #include "text/records.h"
 

@@ -2,7 +2,8 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "room/next_game.h"
+#include "room/session.h"
+#include "screens/play/pacing.h"
 #include "screens/shell/stage.h"
 #include "text/reasons.h"
 #include "text/records.h"

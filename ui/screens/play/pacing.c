@@ -1,7 +1,7 @@
 #include "screens/play/pacing.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 
 #include <float.h>
 

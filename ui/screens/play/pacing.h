@@ -3,9 +3,9 @@
 #ifndef UI_SCREENS_PLAY_PACING_H
 #define UI_SCREENS_PLAY_PACING_H
 
-#include "games/list.h"
 #include "room/turn.h"
 #include "screens/shell/app.h"
+#include "text/game_view.h"
 
 typedef struct GameScreen {
     Screen screen;

@@ -1,7 +1,6 @@
 #include "screens/shell/stage.h"
 
 #include "base/support.h"
-#include "screens/shell/frame.h"
 
 Stage stage_for(const Scene *scene, Canvas canvas) {
     enum { WIDEST_TEXT = 100 };

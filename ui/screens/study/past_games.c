@@ -1,10 +1,10 @@
 /* The list of saved games, and the keys that narrow it. Only the games on screen are read, so it
  * opens at once however long it is. */
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/app.h"
 #include "screens/study/past_list.h"
 #include "text/records.h"
 #include "widgets/chooser.h"

@@ -1,7 +1,7 @@
 #include "screens/study/past_list.h"
 
 #include "base/support.h"
-#include "store/series_files.h"
+#include "store/record_folder.h"
 #include "text/records.h"
 
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 /* One person's progress, with everyone's leaderboard a key away. */
 #include "base/support.h"
 #include "screens/screens.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/app.h"
 #include "text/records.h"
 #include "text/stats.h"
 #include "widgets/chooser.h"

@@ -1,10 +1,10 @@
 /* The screen where puzzles are set and solved, on the game's own board. */
 #include "base/support.h"
 #include "games/list.h"
-#include "room/people.h"
 #include "screens/screens.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/app.h"
 #include "screens/shell/stage.h"
+#include "store/settings.h"
 #include "text/puzzle_words.h"
 
 #include <string.h>

@@ -1,6 +1,5 @@
 /* Stepping through a forced win on the real board. The game itself is not changed. */
 #include "base/support.h"
-#include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
