@@ -3,10 +3,12 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "room/session.h"
-#include "store/shared_file.h"
+#include "store/stored_file.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+#define PSEUDONYMS_FILE ".parlor-pseudonyms"
 
 /* The file holds a pseudonym as a number, so the order of these lists must not change. */
 static const char *const colours[] = {"Amber",  "Azure",   "Bronze", "Cedar", "Cobalt", "Copper",
@@ -27,7 +29,7 @@ enum {
 };
 
 typedef struct Remembered {
-    const char *name;
+    char name[NAME_SIZE];
     int pseudonym;
 } Remembered;
 
@@ -39,27 +41,33 @@ typedef struct Register {
 } Register;
 
 static void remember(Register *all, const char *name, int pseudonym) {
-    all->people[all->count++] = (Remembered){name, pseudonym};
+    Remembered *person = &all->people[all->count++];
+    snprintf(person->name, sizeof person->name, "%s", name);
+    person->pseudonym = pseudonym;
     all->taken[pseudonym] = true;
 }
 
-/* Each line is a number, a space and a name. The names stay in `bytes`. */
-static bool read_register(Register *all, const Bytes *bytes) {
-    for (size_t at = 0; at < bytes->size;) {
-        char *line = bytes->data + at;
-        char *end = memchr(line, '\n', bytes->size - at);
-        char *space = end != NULL ? memchr(line, ' ', (size_t)(end - line)) : NULL;
-        if (space == NULL || all->count == MOST_REMEMBERED) {
-            return false;
-        }
-        *space = *end = '\0';
-        int pseudonym = 0;
-        if (!pl_parse_int(line, 0, PSEUDONYMS - 1, &pseudonym) || all->taken[pseudonym]) {
-            return false;
-        }
-        remember(all, space + 1, pseudonym);
-        at += (size_t)(end - line) + 1;
+static void reset_register(void *contents) {
+    Register *all = contents;
+    all->count = 0;
+    memset(all->taken, 0, sizeof all->taken);
+}
+
+static bool fail_unusable(ParlorError *error) {
+    return parlor_fail(error, "The file of pseudonyms, " PSEUDONYMS_FILE ", is damaged or full. "
+                              "Delete it, and everyone gets a new pseudonym.");
+}
+
+/* Each line is a number, a space and a name. */
+static bool read_person(void *contents, const LineReader *line, ParlorError *error) {
+    Register *all = contents;
+    char *rest = NULL;
+    const long pseudonym = strtol(line->words[0], &rest, 10);
+    if (rest == line->words[0] || *rest != ' ' || pseudonym < 0 || pseudonym >= PSEUDONYMS ||
+        all->taken[pseudonym] || all->count == MOST_REMEMBERED) {
+        return fail_unusable(error);
     }
+    remember(all, rest + 1, (int)pseudonym);
     return true;
 }
 
@@ -156,39 +164,33 @@ static bool fill_entry(Alias *entry, const ContestEntry *planned, Register *all)
     return true;
 }
 
-static bool fill_aliases(Alias aliases[], const ContestPlan *plan, Register *all, const char *path,
-                         ParlorError *error) {
-    Bytes bytes = {0};
-    if (!shared_file_read(path, (size_t)MOST_REMEMBERED * (NAME_SIZE + 8), &bytes, error)) {
-        return false;
+typedef struct Enrolment {
+    const ContestPlan *plan;
+    Alias *aliases;
+} Enrolment;
+
+static bool fill_aliases(void *all, const void *context, ParlorError *error) {
+    const Enrolment *enrolment = context;
+    for (int i = 0; i < enrolment->plan->count; i++) {
+        if (!fill_entry(&enrolment->aliases[i], &enrolment->plan->entries[i], all)) {
+            return fail_unusable(error);
+        }
     }
-    bool filled = read_register(all, &bytes);
-    const int known = all->count;
-    for (int i = 0; i < plan->count && filled; i++) {
-        filled = fill_entry(&aliases[i], &plan->entries[i], all);
-    }
-    if (!filled) {
-        parlor_fail(error, "%s is damaged or full. Delete it, and everyone gets a new pseudonym.",
-                    path);
-    } else if (all->count > known) {
-        filled = shared_file_replace(path, write_register, all, true, error);
-    }
-    free(bytes.data);
-    return filled;
+    return true;
 }
 
 Alias *aliases_load(const ContestPlan *plan, const char *folder, ParlorError *error) {
     Path path;
-    if (!path_join(&path, folder, ".parlor-pseudonyms", error)) {
-        return NULL;
-    }
-    Alias *aliases = calloc((size_t)plan->count + 1, sizeof *aliases);
-    Register *all = calloc(1, sizeof *all);
-    const bool loaded = aliases != NULL && all != NULL
-                            ? fill_aliases(aliases, plan, all, path.text, error)
-                            : pl_no_memory(error);
-    free(all);
-    if (!loaded) {
+    const StoredFile file = {.name = path.text,
+                             .size_limit = (size_t)MOST_REMEMBERED * (NAME_SIZE + 8),
+                             .flush = true,
+                             .contents_size = sizeof(Register),
+                             .reset = reset_register,
+                             .read_line = read_person,
+                             .write = write_register};
+    Alias *aliases = pl_allocate((size_t)plan->count * sizeof *aliases, error);
+    if (aliases == NULL || !path_join(&path, folder, PSEUDONYMS_FILE, error) ||
+        !stored_file_change(&file, fill_aliases, &(Enrolment){plan, aliases}, error)) {
         free(aliases);
         return NULL;
     }

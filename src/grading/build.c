@@ -1,5 +1,6 @@
 #include "grading/build.h"
 
+#include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"
 #include "base/thread.h"
@@ -30,7 +31,8 @@ typedef struct ClassBuilder {
     double seconds;
     Toolbox toolbox;
     Sandbox sandbox;
-    Recipe recipe; /* of the submission that is being started */
+    Recipe recipe; /* these two are of the submission that is being started */
+    ShellText spec;
     BuildSlot slots[MOST_BUILDS];
     int started;
     int finished;
@@ -42,7 +44,7 @@ typedef struct ClassBuilder {
 enum { FIRST_LINE_SIZE = 32 };
 
 /* Fills in `job` as it ended, if the folder holds a finished build with this fingerprint. */
-static bool build_record_read(const char *folder, uint64_t fingerprint, Job *job) {
+static bool read_build_record(const char *folder, uint64_t fingerprint, Job *job) {
     Path path;
     FILE *file = path_join(&path, folder, RECORD_NAME, NULL) ? fopen(path.text, "re") : NULL;
     if (file == NULL) {
@@ -53,25 +55,24 @@ static bool build_record_read(const char *folder, uint64_t fingerprint, Job *job
     const bool matches =
         fgets(line, sizeof line, file) != NULL && strtoull(line, &status, 16) == fingerprint;
     if (matches) {
-        *job = (Job){.end.number = (int)strtol(status, NULL, 10)};
+        job_clear(job);
+        job->end.number = (int)strtol(status, NULL, 10);
         job->length = fread(job->output, 1, sizeof job->output - 1, file);
     }
     fclose(file);
     return matches;
 }
 
-static bool build_record_write(const char *folder, uint64_t fingerprint, const Job *job,
-                               ParlorError *error) {
-    char text[FIRST_LINE_SIZE + JOB_OUTPUT_SIZE];
-    snprintf(text, sizeof text, "%016" PRIx64 " %d\n%s", fingerprint, job->end.number, job->output);
+static void write_build_record(const void *context, FILE *out) {
+    const BuildSlot *slot = context;
+    fprintf(out, "%016" PRIx64 " %d\n%s", slot->submission->fingerprint, slot->job.end.number,
+            slot->job.output);
+}
+
+static bool keep_build_record(const BuildSlot *slot, ParlorError *error) {
     Path path;
-    const int fd = path_join(&path, folder, RECORD_NAME, error)
-                       ? file_write(path.text, &(Bytes){text, strlen(text)}, FILE_REPLACE, error)
-                       : -1;
-    if (fd >= 0) {
-        close(fd);
-    }
-    return fd >= 0;
+    return path_join(&path, slot->folder.text, RECORD_NAME, error) &&
+           shared_file_replace(path.text, write_build_record, slot, false, error);
 }
 
 /* The output as valid UTF-8 with no control character but newlines; NULL if memory runs out. */
@@ -174,9 +175,7 @@ static bool finish_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *er
     }
     /* A build that was stopped may have met a busy machine, so the next run tries it again. */
     const bool is_final = !job->timed_out && !job->end.by_signal;
-    return (!is_final ||
-            build_record_write(slot->folder.text, slot->submission->fingerprint, job, error)) &&
-           report_build(builder, slot, error);
+    return (!is_final || keep_build_record(slot, error)) && report_build(builder, slot, error);
 }
 
 static bool lay_out(const char *folder, const FileSet *files, ParlorError *error) {
@@ -197,20 +196,18 @@ static bool lay_out(const char *folder, const FileSet *files, ParlorError *error
 
 static uint64_t fingerprint_of(const ClassBuilder *builder, const FileSet *files) {
     const Recipe *recipe = &builder->recipe;
-    uint64_t hash = fingerprint_files(builder->sandbox.is_off, files);
-    hash = fingerprint_bytes(hash, recipe->build.text, strlen(recipe->build.text));
-    hash = fingerprint_bytes(hash, recipe->run.text, strlen(recipe->run.text));
+    uint64_t hash = file_set_hash(builder->sandbox.is_off, files);
+    hash = pl_hash_text(hash, recipe->build.text);
+    hash = pl_hash_text(hash, recipe->run.text);
     for (int i = 0; i < recipe->tool_count; i++) {
-        hash = fingerprint_bytes(hash, recipe->tools[i]->program.text,
-                                 strlen(recipe->tools[i]->program.text));
+        hash = pl_hash_text(hash, recipe->tools[i]->program.text);
     }
     return hash;
 }
 
 /* The folder's name tells nothing of the student, as it appears in the bot's spec. */
 static uint64_t folder_number(const Submission *submission) {
-    const char *source = name_of(submission->source);
-    return fingerprint_bytes(0, source, strlen(source));
+    return pl_hash_text(0, name_of(submission->source));
 }
 
 static bool name_folder(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
@@ -246,15 +243,19 @@ static void remove_withdrawn(const char *work, const Submissions *submissions) {
     closedir(folder);
 }
 
-static bool write_spec(const ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
-    ShellText command = {""};
-    if (!sandbox_write_script(&builder->sandbox, &builder->recipe, SANDBOX_RUN, slot->folder.text,
-                              &command, error)) {
+static bool write_script(const ClassBuilder *builder, BuildSlot *slot, SandboxPurpose purpose,
+                         ParlorError *error) {
+    return sandbox_write_script(&builder->sandbox, &builder->recipe, purpose, slot->folder.text,
+                                &slot->job.command, error);
+}
+
+static bool write_spec(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
+    if (!write_script(builder, slot, SANDBOX_RUN, error)) {
         return false;
     }
-    ShellText spec = {"exec:"};
-    shell_add(&spec, pl_skip_spaces(command.text));
-    return keep_text(&slot->submission->spec, spec.text, error);
+    char *spec = builder->spec.text;
+    snprintf(spec, SHELL_TEXT_SIZE, "exec:%s", pl_skip_spaces(slot->job.command.text));
+    return keep_text(&slot->submission->spec, spec, error);
 }
 
 static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *files,
@@ -265,7 +266,7 @@ static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *f
         !name_folder(builder, slot, error)) {
         return false;
     }
-    if (build_record_read(slot->folder.text, submission->fingerprint, &slot->job)) {
+    if (read_build_record(slot->folder.text, submission->fingerprint, &slot->job)) {
         return write_spec(builder, slot, error) && report_build(builder, slot, error);
     }
     submission->was_built = true;
@@ -273,13 +274,11 @@ static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *f
         return false;
     }
     if (recipe->build.text[0] == '\0') {
-        memset(&slot->job, 0, sizeof slot->job);
+        job_clear(&slot->job);
         return finish_build(builder, slot, error);
     }
-    ShellText command = {"exec"};
-    return sandbox_write_script(&builder->sandbox, recipe, SANDBOX_BUILD, slot->folder.text,
-                                &command, error) &&
-           job_start(&slot->job, command.text, builder->seconds, error);
+    return write_script(builder, slot, SANDBOX_BUILD, error) &&
+           job_start(&slot->job, builder->seconds, error);
 }
 
 /* Leaves the slot free if there is no build to wait for. */
@@ -346,9 +345,8 @@ static ParlorStatus build_all(ClassBuilder *builder, Submissions *submissions,
 
 ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
                                  const ParlorWatch *watch, ParlorError *error) {
-    ClassBuilder *builder = calloc(1, sizeof *builder);
+    ClassBuilder *builder = pl_allocate(sizeof *builder, error);
     if (builder == NULL) {
-        pl_no_memory(error);
         return PARLOR_FAILED;
     }
     builder->setup = setup;

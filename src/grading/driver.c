@@ -152,9 +152,8 @@ static bool open_results(ContestDriver *driver, ParlorError *error) {
 }
 
 ContestDriver *driver_new(const ContestRequest *request, ParlorError *error) {
-    ContestDriver *driver = calloc(1, sizeof *driver);
+    ContestDriver *driver = pl_allocate(sizeof *driver, error);
     if (driver == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     driver->request = *request;

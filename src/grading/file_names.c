@@ -17,6 +17,12 @@ bool word_is_in(const char *word, const char *list) {
     return false;
 }
 
+bool path_is_within(const char *path, const char *folder) {
+    const size_t length = strlen(folder);
+    return length > 0 && strncmp(path, folder, length) == 0 &&
+           (path[length] == '/' || path[length] == '\0' || length == 1);
+}
+
 const char *name_of(const char *path) {
     const char *slash = strrchr(path, '/');
     return slash != NULL ? slash + 1 : path;

@@ -1,11 +1,14 @@
-/* What the names of files say, in the exports of course sites. */
+/* What the names and paths of files say, above all in the exports of course sites. */
 #ifndef PARLOR_GRADING_FILE_NAMES_H
 #define PARLOR_GRADING_FILE_NAMES_H
 
 #include "base/text.h"
 
-/* Whether `word` is one of the words in `list`, which spaces part, in any letter case. */
+/* Whether `word` is one of the space-separated words in `list`, in any letter case. */
 bool word_is_in(const char *word, const char *list);
+
+/* Whether `path` is `folder` or anywhere under it, going by their text. "" holds nothing. */
+bool path_is_within(const char *path, const char *folder);
 
 /* What follows the last slash. */
 const char *name_of(const char *path);

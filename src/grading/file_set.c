@@ -1,7 +1,9 @@
 #include "grading/file_set.h"
 
+#include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"
+#include "grading/file_names.h"
 #include "store/file.h"
 
 #include <dirent.h>
@@ -78,22 +80,28 @@ bool file_set_read_one(FileSet *set, const char *source, const char *path, Parlo
 }
 
 static bool read_link(FileSet *set, const char *path, ParlorError *error) {
-    Path link;
-    Path target;
-    struct stat status;
-    const size_t length = set->real_path != NULL ? strlen(set->real_path) : 0;
-    if (length > 0 && path_join(&link, set->real_path, path, NULL) &&
-        realpath(link.text, target.text) != NULL &&
-        strncmp(target.text, set->real_path, length) == 0 && target.text[length] == '/' &&
-        stat(target.text, &status) == 0 && S_ISREG(status.st_mode)) {
-        return file_set_read_one(set, target.text, path, error);
+    char *target = NULL;
+    if (set->real_path != NULL) {
+        char *link = pl_allocate(PATH_SIZE, error);
+        if (link == NULL) {
+            return false;
+        }
+        snprintf(link, PATH_SIZE, "%s/%s", set->real_path, path);
+        target = realpath(link, NULL);
+        free(link);
     }
-    set->links_left_out++;
-    return true;
+    struct stat status;
+    const bool is_inside = target != NULL && path_is_within(target, set->real_path) &&
+                           stat(target, &status) == 0 && S_ISREG(status.st_mode);
+    set->links_left_out += !is_inside;
+    const bool done = !is_inside || file_set_read_one(set, target, path, error);
+    free(target);
+    return done;
 }
 
-/* Reads the folder `name` of `parent`, which is `path` in the set. */
-static bool read_folder(FileSet *set, int parent, const char *name, const char *path, int depth,
+/* Reads the folder `name` of `parent`, which is `path` in the set. All levels share `path`, to
+ * spare the stack. */
+static bool read_folder(FileSet *set, int parent, const char *name, char *path, int depth,
                         ParlorError *error) {
     if (depth > MOST_DEPTH) {
         return fail_too_large(set, error);
@@ -107,6 +115,7 @@ static bool read_folder(FileSet *set, int parent, const char *name, const char *
         }
         return false;
     }
+    const size_t length = strlen(path);
     bool done = true;
     for (const struct dirent *entry = NULL; done && (entry = readdir(folder)) != NULL;) {
         const char *child = entry->d_name;
@@ -114,18 +123,19 @@ static bool read_folder(FileSet *set, int parent, const char *name, const char *
             (set->leaves_out != NULL && set->leaves_out(child))) {
             continue;
         }
-        Path inner;
+        const int added =
+            snprintf(path + length, PATH_SIZE - length, "%s%s", depth > 0 ? "/" : "", child);
         struct stat status;
-        if (++set->entries > set->most_files || !path_join(&inner, path, child, NULL)) {
+        if (++set->entries > set->most_files || length + (size_t)added >= PATH_SIZE) {
             done = fail_too_large(set, error);
         } else if (fstatat(fd, child, &status, AT_SYMLINK_NOFOLLOW) != 0) {
-            done = file_fail(error, "read", inner.text);
+            done = file_fail(error, "read", path);
         } else if (S_ISDIR(status.st_mode)) {
-            done = read_folder(set, fd, child, inner.text, depth + 1, error);
+            done = read_folder(set, fd, child, path, depth + 1, error);
         } else if (S_ISLNK(status.st_mode)) {
-            done = read_link(set, inner.text, error);
+            done = read_link(set, path, error);
         } else if (S_ISREG(status.st_mode)) {
-            done = read_at(set, fd, child, inner.text, error);
+            done = read_at(set, fd, child, path, error);
         }
     }
     closedir(folder);
@@ -137,7 +147,8 @@ static int by_path(const void *a, const void *b) {
 }
 
 bool file_set_read(FileSet *set, int folder, ParlorError *error) {
-    if (!read_folder(set, folder, ".", "", 0, error)) {
+    Path path = {""};
+    if (!read_folder(set, folder, ".", path.text, 0, error)) {
         return false;
     }
     if (set->count > 0) {
@@ -221,21 +232,11 @@ bool file_set_write(const FileSet *set, int folder, ParlorError *error) {
     return true;
 }
 
-/* FNV-1a. The size goes in too, so that "ab", "c" differs from "a", "bc". */
-uint64_t fingerprint_bytes(uint64_t hash, const char *bytes, size_t size) {
-    const uint64_t prime = 0x100000001b3;
-    hash = (hash ^ 0xcbf29ce484222325 ^ size) * prime;
-    for (size_t i = 0; i < size; i++) {
-        hash = (hash ^ (unsigned char)bytes[i]) * prime;
-    }
-    return hash;
-}
-
-uint64_t fingerprint_files(uint64_t hash, const FileSet *set) {
+uint64_t file_set_hash(uint64_t hash, const FileSet *set) {
     for (int i = 0; i < set->count; i++) {
         const HeldFile *file = &set->files[i];
-        hash = fingerprint_bytes(hash + file->is_executable, file->path, strlen(file->path));
-        hash = fingerprint_bytes(hash, file->data, file->size);
+        hash = pl_hash_text(hash + file->is_executable, file->path);
+        hash = pl_hash(hash + file->size, file->data, file->size);
     }
     return hash;
 }

@@ -12,7 +12,7 @@ typedef struct HeldFile {
     bool is_instructors;
 } HeldFile;
 
-/* Start with the first group of members set, and the rest zero. */
+/* The caller sets the limits and the optional members, and leaves the rest zero. */
 typedef struct FileSet {
     size_t most_bytes;
     int most_files;
@@ -27,7 +27,7 @@ typedef struct FileSet {
     size_t bytes;
     int entries;        /* files and folders seen */
     int links_left_out; /* symbolic links */
-    bool is_too_large;  /* the reason why reading failed */
+    bool is_too_large;  /* reading failed because of a limit */
 } FileSet;
 
 /* Adds all that is in an open folder, and sorts the set by path. */
@@ -45,9 +45,8 @@ bool held_file_rename(HeldFile *file, const char *path, ParlorError *error);
 /* Writes the files into an open folder, readable by every user. */
 bool file_set_write(const FileSet *set, int folder, ParlorError *error);
 
-/* Mixes bytes, or the paths and contents of the set, into a hash that is the same everywhere. */
-uint64_t fingerprint_bytes(uint64_t hash, const char *bytes, size_t size);
-uint64_t fingerprint_files(uint64_t hash, const FileSet *set);
+/* Mixes the paths and contents of the set into `hash`. */
+uint64_t file_set_hash(uint64_t hash, const FileSet *set);
 
 void file_set_free(FileSet *set);
 

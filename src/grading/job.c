@@ -26,11 +26,18 @@ bool shell_is_full(const ShellText *shell) {
 /* A longer step of the clock means that this program was stopped, and the job is not to blame. */
 static const double LONGEST_STEP = 0.5;
 
-bool job_start(Job *job, const char *command, double seconds, ParlorError *error) {
-    *job = (Job){.seconds_left = seconds, .checked_at = pl_now()};
-    ShellText line = {"/bin/sh -c"};
-    shell_add_word(&line, "", command);
-    if (!pl_process_start(&job->process, line.text, error)) {
+void job_clear(Job *job) {
+    job->timed_out = false;
+    job->end = (ProcessEnd){0};
+    job->length = 0;
+    memset(job->output, 0, sizeof job->output);
+}
+
+bool job_start(Job *job, double seconds, ParlorError *error) {
+    job_clear(job);
+    job->seconds_left = seconds;
+    job->checked_at = pl_now();
+    if (!pl_process_start(&job->process, job->command.text, error)) {
         return false;
     }
     pl_process_close_input(&job->process);
@@ -68,8 +75,8 @@ bool job_is_over(Job *job) {
     return job->process.id == 0;
 }
 
-bool job_run(Job *job, const char *command, double seconds, ParlorError *error) {
-    if (!job_start(job, command, seconds, error)) {
+bool job_run(Job *job, double seconds, ParlorError *error) {
+    if (!job_start(job, seconds, error)) {
         return false;
     }
     while (!job_is_over(job)) {

@@ -7,7 +7,7 @@
 
 enum { SHELL_TEXT_SIZE = 32768 };
 
-/* Start with all zero. */
+/* It starts zeroed. Large: keep it off the stack. */
 typedef struct ShellText {
     char text[SHELL_TEXT_SIZE];
 } ShellText;
@@ -22,8 +22,10 @@ bool shell_is_full(const ShellText *shell);
 
 enum { JOB_OUTPUT_SIZE = 16384 };
 
+/* Large: keep it off the stack. */
 typedef struct Job {
-    Process process; /* all zero once it is over */
+    ShellText command; /* the caller sets it */
+    Process process;   /* all zero once it is over */
     double seconds_left;
     double checked_at;
     bool timed_out;
@@ -32,13 +34,16 @@ typedef struct Job {
     char output[JOB_OUTPUT_SIZE]; /* the start of both streams */
 } Job;
 
-bool job_start(Job *job, const char *command, double seconds, ParlorError *error);
+/* Forgets how any earlier command went. The job then looks like one that succeeded in silence. */
+void job_clear(Job *job);
+
+bool job_start(Job *job, double seconds, ParlorError *error);
 
 /* Takes any new output, without waiting. Returns whether the job is over. */
 bool job_is_over(Job *job);
 
 /* Starts a job and waits until it is over. */
-bool job_run(Job *job, const char *command, double seconds, ParlorError *error);
+bool job_run(Job *job, double seconds, ParlorError *error);
 
 bool job_succeeded(const Job *job);
 

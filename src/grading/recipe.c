@@ -12,7 +12,7 @@
     "cd exec export set test [ : . echo true false exit for in do done if then else elif fi " \
     "while case esac ulimit umask { } !"
 
-/* What the functions below share. */
+/* A recipe that is being written, and what it is written from. */
 typedef struct RecipeWork {
     Recipe *recipe;
     const FileSet *files;
@@ -44,7 +44,7 @@ static bool add_tool(RecipeWork *work, ShellText *command, const char *name, con
     return true;
 }
 
-/* Needs the first word of each command in a line of the instructor's. */
+/* Takes the first word of each command in a line of the instructor's for a tool. */
 static bool need_tools_of(RecipeWork *work, const char *line) {
     bool starts_command = true;
     for (const char *at = line; *at != '\0';) {
@@ -132,8 +132,7 @@ static bool write_build(RecipeWork *work, LanguageKind kind) {
     return true;
 }
 
-/* The heap stays well under the sandbox's limit, so Java collects its garbage before it is stopped.
- */
+/* The heap is well under the sandbox's limit, so Java collects garbage before it is stopped. */
 #define JAVA_FLAGS " -Xmx320m -XX:+UseSerialGC -XX:-UsePerfData -XX:ActiveProcessorCount=1"
 
 static bool write_java_run(RecipeWork *work) {

@@ -1,6 +1,8 @@
 #include "grading/results_folder.h"
 
+#include "base/support.h"
 #include "base/text.h"
+#include "store/stored_file.h"
 
 #include <dirent.h>
 #include <inttypes.h>
@@ -12,7 +14,38 @@
 
 /* This file marks the folder as a contest's, holds the seed, and carries the lock. */
 #define MARK ".parlor-contest"
-#define MARK_HEADING "parlor-contest 1\nseed "
+
+typedef struct Mark {
+    bool has_seed;
+    uint64_t seed;
+} Mark;
+
+static void reset_mark(void *mark) {
+    *(Mark *)mark = (Mark){0};
+}
+
+static bool read_seed(void *contents, const LineReader *line, ParlorError *error) {
+    Mark *mark = contents;
+    mark->has_seed = pl_reader_is(line, "seed") && line->count == 2 &&
+                     pl_parse_u64(line->words[1], UINT64_MAX, &mark->seed);
+    return mark->has_seed || parlor_fail(error, "This is no seed.");
+}
+
+static void write_seed(const void *mark, FILE *out) {
+    fprintf(out, "seed %" PRIu64 "\n", ((const Mark *)mark)->seed);
+}
+
+static const StoredFile mark_file = {.format = "parlor-contest",
+                                     .version = 1,
+                                     .size_limit = 4096,
+                                     .contents_size = sizeof(Mark),
+                                     .reset = reset_mark,
+                                     .read_line = read_seed,
+                                     .write = write_seed};
+
+static void print_mark(const void *mark, FILE *out) {
+    stored_file_print(&mark_file, mark, NULL, out);
+}
 
 /* Like realpath(), but any part of the path may be missing. */
 static bool resolve(Path *resolved, const char *path, ParlorError *error) {
@@ -42,7 +75,8 @@ static bool resolve(Path *resolved, const char *path, ParlorError *error) {
 }
 
 /* Goes by the folders themselves, as one may have several names. */
-static bool is_within(Path inner, const Path *outer) {
+static bool is_within(const Path *path, const Path *outer) {
+    Path inner = *path;
     struct stat wanted;
     if (stat(outer->text, &wanted) != 0) {
         return false;
@@ -65,13 +99,13 @@ bool results_folder_check_apart(const char *path, const char *other, const char 
     if (!resolve(&results, path, error) || !resolve(&input, other, error)) {
         return false;
     }
-    if (is_within(results, &input)) {
+    if (is_within(&results, &input)) {
         return parlor_fail(error,
                            "The results folder '%s' would be among %s, where Parlor never writes. "
                            "Name one outside '%s' with --out.",
                            pl_excerpt(path).text, role, pl_excerpt(other).text);
     }
-    return !is_within(input, &results) ||
+    return !is_within(&input, &results) ||
            parlor_fail(error, "The results folder '%s' holds %s. Name another with --out.",
                        pl_excerpt(path).text, role);
 }
@@ -123,9 +157,7 @@ static bool fail_busy(const char *shown, ParlorError *error) {
 
 /* Moves the lock to the new file. */
 static bool write_mark(ResultsFolder *folder, const char *mark, FileMode mode, ParlorError *error) {
-    char text[64];
-    const int size = snprintf(text, sizeof text, MARK_HEADING "%" PRIu64 "\n", folder->seed);
-    const int fd = file_write(mark, &(Bytes){text, (size_t)size}, mode, error);
+    const int fd = file_write_locked(mark, print_mark, &(Mark){true, folder->seed}, mode, error);
     if (fd < 0) {
         return false;
     }
@@ -134,14 +166,6 @@ static bool write_mark(ResultsFolder *folder, const char *mark, FileMode mode, P
     folder->lock = fd;
     folder->is_open = true;
     return true;
-}
-
-static bool read_seed(int fd, uint64_t *seed) {
-    char text[64] = "";
-    const char *digits = pread(fd, text, sizeof text - 1, 0) > 0
-                             ? pl_text_after(pl_text_trim(text), MARK_HEADING)
-                             : NULL;
-    return digits != NULL && pl_parse_u64(digits, UINT64_MAX, seed);
 }
 
 static bool take_over(ResultsFolder *folder, const char *mark, const char *shown, bool replace_seed,
@@ -157,18 +181,24 @@ static bool take_over(ResultsFolder *folder, const char *mark, const char *shown
     if (!file_lock(folder->lock) || !file_is_at(folder->lock, mark)) {
         return fail_busy(shown, error);
     }
-    uint64_t kept = 0;
-    if (!read_seed(folder->lock, &kept)) {
+    StoredFile file = mark_file;
+    file.name = mark;
+    Mark kept;
+    ParlorError cause = {""};
+    if (!stored_file_read(&file, &kept, &cause) && cause.lacks_resources) {
+        return pl_no_memory(error);
+    }
+    if (!kept.has_seed) {
         return parlor_fail(error,
                            "%s/" MARK " is damaged, or from a later version of Parlor. Name "
                            "another folder with --out, and give the old --seed for the same games.",
                            shown);
     }
     remove_unfinished_writes(folder);
-    if (replace_seed && kept != folder->seed) {
+    if (replace_seed && kept.seed != folder->seed) {
         return write_mark(folder, mark, FILE_REPLACE, error);
     }
-    folder->seed = kept;
+    folder->seed = kept.seed;
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include "base/support.h"
 #include "grading/file_names.h"
-#include "grading/job.h"
+#include "grading/results_folder.h"
 
 #include <glob.h>
 #include <stdio.h>
@@ -18,13 +18,6 @@ static const char *const system_folders[] = {"/usr",   "/bin",   "/sbin",     "/
                                              "/lib32", "/lib64", "/nix/store"};
 static const char *const system_settings[] = {"/etc/alternatives", "/etc/ld.so.*", "/etc/ld-musl*",
                                               "/etc/java*", "/etc/crypto-policies"};
-
-/* Whether `path` is `folder` or anywhere under it, going by their text. "" holds nothing. */
-static bool path_is_within(const char *path, const char *folder) {
-    const size_t length = strlen(folder);
-    return length > 0 && strncmp(path, folder, length) == 0 &&
-           (path[length] == '/' || path[length] == '\0' || length == 1);
-}
 
 static bool is_in_system(const char *path) {
     for (int i = 0; i < PL_COUNT(system_folders); i++) {
@@ -88,8 +81,7 @@ static void for_each_exposed_folder(const Sandbox *sandbox, ShellText *script, c
     }
 }
 
-/* A folder such as ~ or ~/.local holds much more than a tool, so only the tool's parts are shown.
- */
+/* Of a folder such as ~ or ~/.local, which holds much more, only the tool's parts are shown. */
 static void show_installation(const Sandbox *sandbox, ShellText *script, const char *folder) {
     static const char *const parts[] = {"bin", "lib", "lib64", "libexec", "include", "pyvenv.cfg"};
     bool holds_more = strcmp(name_of(folder), ".local") == 0;
@@ -183,82 +175,106 @@ static void add_bubblewrap(const Sandbox *sandbox, const Recipe *recipe, ShellTe
     shell_add(script, " /parlor --remount-ro /dev --remount-ro / --chdir " SANDBOX_FOLDER " \\\n");
 }
 
+/* Large: keep it off the stack. */
+typedef struct Script {
+    ShellText outer;
+    ShellText inner; /* the part that runs in the sandbox */
+} Script;
+
 static void compose_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
-                           ShellText *script) {
+                           Script *script) {
     const char *command = purpose == SANDBOX_BUILD ? recipe->build.text : recipe->run.text;
+    ShellText *outer = &script->outer;
     if (sandbox->is_off) {
-        shell_add(script, "cd \"${0%/*}/files\" || exit\n");
-        add_environment(script, recipe, "\"$PATH\"");
-        shell_add(script, command);
-        shell_add(script, "\n");
+        shell_add(outer, "cd \"${0%/*}/files\" || exit\n");
+        add_environment(outer, recipe, "\"$PATH\"");
+        shell_add(outer, command);
+        shell_add(outer, "\n");
         return;
     }
-    ShellText inner = {""};
-    add_environment(&inner, recipe, "/usr/local/bin:/usr/bin:/bin");
-    shell_add(&inner, command);
+    add_environment(&script->inner, recipe, "/usr/local/bin:/usr/bin:/bin");
+    shell_add(&script->inner, command);
     /* bubblewrap would turn a signal into an exit status, so its number comes by another way. */
-    shell_add(script, "ulimit -c 0\nexec 5>&1\nsignal=$(exec");
-    add_bubblewrap(sandbox, recipe, script);
-    shell_add(script, "    /parlor " SANDBOX_INIT_FLAG);
-    shell_add_word(script, purpose == SANDBOX_BUILD ? "build " : "run ", inner.text);
-    pl_text_append(script->text, sizeof script->text, " %d>&1 %d<\"${0%%/*}/files\" >&5 5>&-)\n",
+    shell_add(outer, "ulimit -c 0\nexec 5>&1\nsignal=$(exec");
+    add_bubblewrap(sandbox, recipe, outer);
+    shell_add(outer, "    /parlor " SANDBOX_INIT_FLAG);
+    shell_add_word(outer, purpose == SANDBOX_BUILD ? "build " : "run ", script->inner.text);
+    pl_text_append(outer->text, sizeof outer->text, " %d>&1 %d<\"${0%%/*}/files\" >&5 5>&-)\n",
                    SANDBOX_SIGNAL_FD, SANDBOX_FILES_FD);
-    shell_add(script, "status=$?\n[ -z \"$signal\" ] || kill -\"$signal\" $$\nexit $status\n");
+    shell_add(outer, "status=$?\n[ -z \"$signal\" ] || kill -\"$signal\" $$\nexit $status\n");
+}
+
+static void write_text(const void *text, FILE *out) {
+    fputs(text, out);
 }
 
 bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
                           const char *folder, ShellText *command, ParlorError *error) {
-    ShellText script = {""};
-    compose_script(sandbox, recipe, purpose, &script);
-    if (shell_is_full(&script)) {
-        return parlor_fail(error, "The command to build or run it is too long.");
+    Script *script = pl_allocate(sizeof *script, error);
+    if (script == NULL) {
+        return false;
     }
+    compose_script(sandbox, recipe, purpose, script);
     Path path;
-    if (!path_join(&path, folder, purpose == SANDBOX_BUILD ? "build" : "run", error)) {
-        return false;
+    const bool written =
+        (!shell_is_full(&script->outer) ||
+         parlor_fail(error, "The command to build or run it is too long.")) &&
+        path_join(&path, folder, purpose == SANDBOX_BUILD ? "build" : "run", error) &&
+        shared_file_replace(path.text, write_text, script->outer.text, false, error);
+    free(script);
+    if (written) {
+        command->text[0] = '\0';
+        shell_add_word(command, "/bin/sh ", path.text);
     }
-    const int fd =
-        file_write(path.text, &(Bytes){script.text, strlen(script.text)}, FILE_REPLACE, error);
-    if (fd < 0) {
-        return false;
+    return written;
+}
+
+/* Large: keep it off the stack. */
+typedef struct Trial {
+    Recipe recipe;
+    Path folder;
+    Path files;
+    Job job;
+} Trial;
+
+static bool run_trial(const Sandbox *sandbox, Trial *trial, ParlorError *error) {
+    enum { SECONDS = 60 };
+    const char *files = trial->files.text;
+    return path_join(&trial->folder, sandbox->work.text, "check", error) &&
+           path_join(&trial->files, trial->folder.text, "files", error) &&
+           folder_make(files, error) &&
+           (chmod(files, 0755) == 0 || file_fail(error, "use", files)) &&
+           sandbox_write_script(sandbox, &trial->recipe, SANDBOX_RUN, trial->folder.text,
+                                &trial->job.command, error) &&
+           job_run(&trial->job, SECONDS, error);
+}
+
+static bool fail_to_start(const Tool *tool, char *output, ParlorError *error) {
+    output[strcspn(output, "\n")] = '\0';
+    if (tool != NULL) {
+        return parlor_fail(error, "%s does not start in the sandbox (%.400s). " WAY_OUT,
+                           tool->program.text, output);
     }
-    close(fd);
-    shell_add_word(command, "/bin/sh ", path.text);
-    return true;
+    return parlor_fail(error, "The sandbox does not work on this machine (%.400s). " WAY_OUT,
+                       output);
 }
 
 /* Starts the tool in the sandbox, or nothing if it is NULL. */
 static bool try_out(const Sandbox *sandbox, Tool *tool, ParlorError *error) {
-    enum { SECONDS = 60 };
-    Recipe *trial = calloc(1, sizeof *trial);
+    Trial *trial = pl_allocate(sizeof *trial, error);
     if (trial == NULL) {
-        return pl_no_memory(error);
+        return false;
     }
     if (tool != NULL) {
-        trial->tools[trial->tool_count++] = tool;
-        shell_add_word(&trial->run, "", tool->program.text);
-        shell_add_word(&trial->run, "", tool->version_flag);
+        trial->recipe.tools[trial->recipe.tool_count++] = tool;
+        shell_add_word(&trial->recipe.run, "", tool->program.text);
+        shell_add_word(&trial->recipe.run, "", tool->version_flag);
     }
-    Path folder;
-    Path files;
-    ShellText command = {""};
-    Job job;
-    const bool ran =
-        path_join(&folder, sandbox->work.text, "check", error) &&
-        path_join(&files, folder.text, "files", error) && folder_make(files.text, error) &&
-        (chmod(files.text, 0755) == 0 || file_fail(error, "use", files.text)) &&
-        sandbox_write_script(sandbox, trial, SANDBOX_RUN, folder.text, &command, error) &&
-        job_run(&job, command.text, SECONDS, error);
+    const bool works =
+        run_trial(sandbox, trial, error) &&
+        (job_succeeded(&trial->job) || fail_to_start(tool, trial->job.output, error));
     free(trial);
-    if (!ran || job_succeeded(&job)) {
-        return ran;
-    }
-    job.output[strcspn(job.output, "\n")] = '\0';
-    return tool != NULL
-               ? parlor_fail(error, "%s does not start in the sandbox (%.400s). " WAY_OUT,
-                             tool->program.text, job.output)
-               : parlor_fail(error, "The sandbox does not work on this machine (%.400s). " WAY_OUT,
-                             job.output);
+    return works;
 }
 
 bool sandbox_check_tools(const Sandbox *sandbox, const Recipe *recipe, ParlorError *error) {
@@ -278,32 +294,12 @@ static void resolve(Path *real, const char *path) {
     }
 }
 
-/* Whether `path`, which need not exist yet, would be inside the real folder `folder`. */
-static bool would_be_within(const char *path, const char *folder) {
-    Path existing;
-    Path real;
-    snprintf(existing.text, PATH_SIZE, "%s%s", path[0] == '/' ? "" : "./", path);
-    while (realpath(existing.text, real.text) == NULL) {
-        char *slash = strrchr(existing.text, '/');
-        if (slash == NULL) {
-            return false;
-        }
-        *slash = '\0';
-    }
-    return path_is_within(real.text, folder);
-}
-
 static bool find_folders(Sandbox *sandbox, const IntakeSetup *setup, ParlorError *error) {
     Path *private_folders = sandbox->private_folders;
     resolve(&private_folders[0], setup->folder);
-    if (would_be_within(setup->work, private_folders[0].text)) {
-        return parlor_fail(
-            error,
-            "The results would be written among the submissions. Give --out a folder outside %s.",
-            setup->folder);
-    }
     Path results;
-    if (!folder_make(setup->work, error) || !path_join(&results, setup->work, "..", error)) {
+    if (!results_folder_check_apart(setup->work, setup->folder, "the submissions", error) ||
+        !folder_make(setup->work, error) || !path_join(&results, setup->work, "..", error)) {
         return false;
     }
     resolve(&private_folders[1], results.text);

@@ -22,8 +22,8 @@ bool sandbox_open(Sandbox *sandbox, const IntakeSetup *setup, Toolbox *toolbox, 
 /* Checks that the recipe's tools start inside it. Each is tried only once. */
 bool sandbox_check_tools(const Sandbox *sandbox, const Recipe *recipe, ParlorError *error);
 
-/* Writes the script `folder`/build or `folder`/run, which works on `folder`/files. `command` gets
- * the command that starts it. */
+/* Writes the script `folder`/build or `folder`/run, which works on `folder`/files. `command` is set
+ * to the command that starts it. */
 bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
                           const char *folder, ShellText *command, ParlorError *error);
 

@@ -1,5 +1,6 @@
 #include "grading/tool.h"
 
+#include "base/support.h"
 #include "grading/file_names.h"
 #include "grading/job.h"
 #include "room/subprogram.h"
@@ -33,20 +34,11 @@ static bool write_question(const Tool *tool, ShellText *question) {
     return question->text[0] != '\0';
 }
 
-static bool ask_tool(Tool *tool, ParlorError *error) {
-    enum { SECONDS = 60 };
-    ShellText question = {""};
-    if (!write_question(tool, &question)) {
-        return true;
-    }
-    Job job;
-    if (!job_run(&job, question.text, SECONDS, error)) {
-        return false;
-    }
+static bool take_answer(Tool *tool, Job *job, ParlorError *error) {
     int count = 0;
     char *rest = NULL;
-    if (job_succeeded(&job)) {
-        for (const char *line = strtok_r(job.output, "\n", &rest); line != NULL;
+    if (job_succeeded(job)) {
+        for (const char *line = strtok_r(job->output, "\n", &rest); line != NULL;
              line = strtok_r(NULL, "\n", &rest)) {
             if (line[0] == '/' && count < TOOL_FOLDERS && access(line, F_OK) == 0) {
                 Path *answer = count == 0 ? &tool->program : &tool->folders[count];
@@ -57,7 +49,17 @@ static bool ask_tool(Tool *tool, ParlorError *error) {
     }
     return count > 0 ||
            parlor_fail(error, "%s does not work (%s). Mend it, or take it off the PATH.",
-                       tool->program.text, pl_excerpt(job.output).text);
+                       tool->program.text, pl_excerpt(job->output).text);
+}
+
+static bool ask_tool(Tool *tool, ParlorError *error) {
+    enum { SECONDS = 60 };
+    Job *job = pl_allocate(sizeof *job, error);
+    const bool known =
+        job != NULL && (!write_question(tool, &job->command) ||
+                        (job_run(job, SECONDS, error) && take_answer(tool, job, error)));
+    free(job);
+    return known;
 }
 
 /* PREFIX for a program that is really PREFIX/bin/NAME, and otherwise the program alone. */

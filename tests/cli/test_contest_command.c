@@ -149,7 +149,7 @@ static void a_stopped_or_killed_run_resumes_to_the_same_results(void **state) {
     assert_int_equal(second.code, 1);
     assert_contains(second.err, "Another contest is using the folder 'results'");
     assert_contains(read_file("out"), "\"complete\":false");
-    assert_lacks(read_file("out"), "\"rank\":1");
+    assert_int_equal(count_in(read_file("out"), "\"rank\":null"), 4);
     assert_contains(read_file("err"), "Run it again to go on");
     assert_int_not_equal(access("results/standings.csv", F_OK), 0);
 
@@ -169,6 +169,52 @@ static void a_full_disk_is_an_error_and_loses_nothing(void **state) {
     assert_contains(full.err, "Cannot write ");
     assert_string_equal(read_file("results/standings.csv"), csv);
     assert_string_equal(standings_of(""), whole);
+}
+
+static void damaged_work_is_done_again(void **state) {
+    (void)state;
+    write_class();
+    const char *whole = standings_of("--seed 3");
+    /* This alters one byte of each entry, which the database itself cannot notice. */
+    write_file("damage.py",
+               "import sqlite3\n"
+               "with sqlite3.connect('results/.parlor-cache') as db:\n"
+               "    db.create_function('flip', 1, lambda b: bytes([b[0] ^ 1]) + b[1:])\n"
+               "    name, = db.execute('SELECT name FROM sqlite_master').fetchone()\n"
+               "    db.execute(f'UPDATE \"{name}\" SET bytes = flip(bytes)')\n");
+    const char *again = output_of("python3 damage.py && " CONTEST "--json");
+    assert_near(json_value(again, "reused"), 0, 0);
+    assert_string_equal(json_at(again, "standings"), whole);
+}
+
+static void a_released_folder_keeps_its_seed_and_pseudonyms(void **state) {
+    (void)state;
+    static const char *const names[] = {"class/ann.py", "class/Ann.py", "class/Zoë Ng.py",
+                                        "class/index.py"};
+    for (int i = 0; i < PL_COUNT(names); i++) {
+        write_steady_bot(names[i], 2 + i);
+    }
+    output_of("cp -R '" SOURCE_FOLDER "/tests/samples/results-1' results");
+    const char *key = read_file("results/anonymous-key.csv");
+    const char *json = output_of("rm results/anonymous-key.csv; " CONTEST "--json");
+    assert_near(json_value(json, "seed"), 8675309, 0);
+    assert_string_equal(read_file("results/anonymous-key.csv"), key);
+    assert_string_equal(read_file("results/.parlor-cache"), "SQLite format 3");
+}
+
+static void damaged_pseudonyms_and_seeds_are_never_overwritten(void **state) {
+    (void)state;
+    static const char *const cases[][2] = {{"results/.parlor-pseudonyms", "is damaged or full"},
+                                           {"results/.parlor-contest", "is damaged, or from a"}};
+    write_class();
+    output_of(CONTEST);
+    for (int i = 0; i < PL_COUNT(cases); i++) {
+        write_file(cases[i][0], "rubbish\n");
+        const Run run = shell(CONTEST);
+        assert_int_equal(run.code, 1);
+        assert_contains(run.err, cases[i][1]);
+        assert_string_equal(read_file(cases[i][0]), "rubbish\n");
+    }
 }
 
 static void what_cannot_be_run_is_refused_with_a_way_out(void **state) {
@@ -223,6 +269,9 @@ int main(void) {
         sandboxed_test(nothing_stale_is_reused),
         sandboxed_test(a_stopped_or_killed_run_resumes_to_the_same_results),
         sandboxed_test(a_full_disk_is_an_error_and_loses_nothing),
+        sandboxed_test(damaged_work_is_done_again),
+        sandboxed_test(a_released_folder_keeps_its_seed_and_pseudonyms),
+        sandboxed_test(damaged_pseudonyms_and_seeds_are_never_overwritten),
         sandboxed_test(what_cannot_be_run_is_refused_with_a_way_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

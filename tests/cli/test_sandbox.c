@@ -87,7 +87,7 @@ static void files_last_no_longer_than_the_process(void **state) {
 
 static void memory_is_bounded_for_all_processes_together(void **state) {
     (void)state;
-    assert_lacks(play_after("held = b'x' * (300 << 20)\ntime.sleep(0.1)", false).out, "forfeit");
+    assert_contains(play_after("held = b'x' * (300 << 20)\ntime.sleep(0.1)", false).out, " wins!");
     const Run run = play_after("os.fork()\nheld = b'x' * (300 << 20)\ntime.sleep(30)", false);
     assert_contains(run.out, "forfeit");
     assert_contains(run.err, "over 512 MB of memory");

@@ -112,7 +112,8 @@ static void the_games_on_a_page_open_in_replay(void **state) {
     const char *loss = output_of("parlor replay loss.parlor --plain");
     assert_contains(loss, " wins!");
     assert_contains(loss, "Annika rolls");
-    assert_lacks(loss, "Annika wins");
+    assert_memory_not_equal(json_at(output_of("parlor replay loss.parlor --json"), "winner"),
+                            "\"Annika\"", 8);
     download("Rosalind", "nonsense.parlor");
     assert_contains(output_of("parlor replay nonsense.parlor --plain"), "wins by forfeit");
     assert_contains(read_file("nonsense.parlor"), "banana");
@@ -163,9 +164,7 @@ static void pages_never_clash_and_pseudonyms_last(void **state) {
 
 /* Loads a page with `script` after it, and returns what that passes to report(). */
 static const char *in_browser(const char *page, const char *script) {
-    if (shell("command -v chromium").code != 0) {
-        skip();
-    }
+    need_program("chromium");
     write_file("check.html", phrase("<script>const report = (...all) => document.documentElement"
                                     ".setAttribute('report', all.join(' ')); %s</script>",
                                     script)

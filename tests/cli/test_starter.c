@@ -35,7 +35,7 @@ static void assert_no_fault(const char *json) {
 
 static void check_play(const ParlorGame *game, const char *run) {
     static const char arena[] =
-        "parlor arena %s %s 'exec:%s' random --seed 1 --timeout 60 --json %s";
+        "parlor arena %s %s 'exec:%s' random --seed 1 --timeout 60 --jobs 1 --json %s";
     assert_no_fault(output_of(arena, game->name, "", run, "--games 4"));
     assert_no_fault(output_of(arena, game->name, flags_at(game, 10).text, run, "--games 2"));
 
@@ -47,29 +47,41 @@ static void check_play(const ParlorGame *game, const char *run) {
     for (int i = 1; i < game->max_players; i++) {
         pl_text_append(others, sizeof others, " random");
     }
-    assert_lacks(output_of("parlor play %s 'exec:%s'%s --seed 1 --timeout 60 --plain", game->name,
-                           run, others),
-                 "forfeit");
+    /* A forfeit, and nothing else here, is reported on standard error. */
+    const Run game_played =
+        shell("parlor play %s 'exec:%s'%s --seed 1 --timeout 60 --plain", game->name, run, others);
+    assert_string_equal(game_played.err, "");
+    assert_int_equal(game_played.code, 0);
 }
 
 /* The starters in all languages are one strategy, so they give the same answers. */
 static const char *games_of(const ParlorGame *game, const char *run) {
-    return output_of("parlor arena %s 'Bot=exec:%s' random --seed 2 --games 30 --timeout 60 --csv",
-                     game->name, run);
+    return output_of(
+        "parlor arena %s 'Bot=exec:%s' random --seed 2 --games 30 --timeout 60 --jobs 1 --csv",
+        game->name, run);
+}
+
+/* Every language is compared with these, so they are played only once. */
+static const char *games_in_python(int index) {
+    static char games[16][1024];
+    assert_true(index < PL_COUNT(games));
+    if (games[index][0] == '\0') {
+        const ParlorGame *game = parlor_game_at(index);
+        output_of("parlor starter %s python > same.py", game->name);
+        snprintf(games[index], sizeof games[index], "%s", games_of(game, "python3 same.py"));
+    }
+    return games[index];
 }
 
 static void check_language(Toolchain toolchain) {
-    if (shell("command -v %s", toolchain.tool).code != 0) {
-        skip();
-    }
+    need_program(toolchain.tool);
     const ParlorGame *game = NULL;
     for (int i = 0; (game = parlor_game_at(i)) != NULL; i++) {
         output_of("parlor starter %s %s > %s && %s", game->name, toolchain.language, toolchain.file,
                   toolchain.build);
         assert_lacks(read_file(toolchain.file), "@");
         check_play(game, toolchain.run);
-        output_of("parlor starter %s python > same.py", game->name);
-        assert_string_equal(games_of(game, toolchain.run), games_of(game, "python3 same.py"));
+        assert_string_equal(games_of(game, toolchain.run), games_in_python(i));
     }
 }
 
@@ -114,7 +126,7 @@ static void a_game_too_large_to_probe_suggests_the_arena(void **state) {
     (void)state;
     assert_contains(output_of("parlor starter two-dice python"), "parlor probe two-dice 'exec:");
     const char *text = output_of("parlor starter ultimate python | tee bot.py");
-    assert_lacks(text, "probe");
+    assert_int_equal(count_in(text, "'exec:python3 bot.py'"), 2);
     assert_contains(output_of("eval \"$(grep 'parlor arena' bot.py) --games 2\""), "easy");
 }
 

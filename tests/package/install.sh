@@ -8,13 +8,29 @@ cd "$work"
 
 DESTDIR=$work/stage cmake --install "$2" --prefix /opt/games >/dev/null
 prefix=$work/stage/opt/games
-for file in bin/parlor share/man/man6/parlor.6 share/bash-completion/completions/parlor \
+for file in bin/parlor libexec/parlor/parlor-contest share/man/man6/parlor.6 \
+    share/bash-completion/completions/parlor \
     share/zsh/site-functions/_parlor share/fish/vendor_completions.d/parlor.fish; do
     test -f "$prefix/$file"
 done
 test "$(ls "$prefix/bin")" = parlor
 test "$(ls "$prefix/include/parlor")" = "$(ls "$source/include/parlor")"
 "$prefix/bin/parlor" play tictactoe expert expert </dev/null | grep "It's a draw"
+
+# Playing loads neither grading nor its libraries.
+test "$(nm "$prefix/bin/parlor" | grep -cE 'sandbox_|submissions_|driver_|site_write|sqlite')" = 0
+test "$(nm "$prefix/libexec/parlor/parlor-contest" | grep -c ' T site_write$')" = 1
+test -z "$(readelf -d "$prefix/bin/parlor" | grep NEEDED |
+    grep -vE 'lib(ncursesw|tinfow?|c|m|pthread)[.]')"
+
+# The copy is not where it was meant to be, and is started through a link on the PATH.
+mkdir class links
+ln -s "$prefix/bin/parlor" links/game
+links/game starter pig python >class/ann.py
+contest='game contest pig class hold:2 --goal 6 --csv'
+PATH=$work/links:$PATH $contest | grep '"ann",.*,ok,'
+# Without /proc, as on macOS and the BSDs, the program finds itself by its name.
+PATH=$work/links:$PATH bwrap --dev-bind / / --tmpfs /proc $contest --no-sandbox | grep '"ann",'
 
 # Every symbol that the library exports carries one of its two prefixes.
 library=$(find "$prefix" -name libparlor.a)
@@ -29,9 +45,7 @@ export PKG_CONFIG_PATH="${library%/*}/pkgconfig${PKG_CONFIG_PATH:+:$PKG_CONFIG_P
 for header in "$prefix"/include/parlor/*.h; do
     "${CC:-cc}" -std=c11 -Wall -Wextra -Werror -fsyntax-only $(pkg-config --cflags parlor) -x c "$header"
 done
-if command -v c++; then
-    c++ -fsyntax-only $(pkg-config --cflags parlor) -x c++ "$prefix/include/parlor/parlor.h"
-fi
+c++ -fsyntax-only $(pkg-config --cflags parlor) -x c++ "$prefix/include/parlor/parlor.h"
 "${CC:-cc}" -std=c11 -I"$source/tests" -I"$examples" -o third_game "$examples/nim.c" \
     "$source/tests/package/test_third_game.c" "$source/tests/support/conformance.c" \
     "$source/tests/support/advice_check.c" \

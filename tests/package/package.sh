@@ -14,16 +14,25 @@ plays() {
     echo "plays: ${1#"$work"/}"
 }
 
+grades() {
+    mkdir -p class
+    "$1" starter pig python >class/ann.py
+    "$1" contest pig class hold:2 --goal 6 --csv | grep -q '"ann",.*,ok,'
+    echo "grades: ${1#"$work"/}"
+}
+
 git clone -q "file://$source" clone
 plays clone/run
+grades clone/run
 
 sed -n '/^```sh install$/,/^```$/{/^```/!p;}' clone/README.md >install.sh
 (cd clone && HOME=$work/home sh -e ../install.sh >/dev/null)
 plays home/.local/bin/parlor
+grades home/.local/bin/parlor
 mandoc -T lint home/.local/share/man/man6/parlor.6
 test -z "$(man --warnings -l home/.local/share/man/man6/parlor.6 2>&1 >/dev/null)"
 
-dpkg-deb --field clone/build/parlor_*.deb Depends | grep libncursesw
+dpkg-deb --field clone/build/parlor_*.deb Depends | grep libncursesw | grep libsqlite3
 # The project has no licence and no contact address yet.
 lintian --allow-root --fail-on error,warning \
     --suppress-tags no-copyright-file,malformed-contact,bogus-mail-host-in-debian-changelog \
@@ -31,6 +40,7 @@ lintian --allow-root --fail-on error,warning \
 dpkg-deb --extract clone/build/parlor_*.deb deb
 test -f deb/usr/share/zsh/vendor-completions/_parlor
 plays deb/usr/bin/parlor
+grades deb/usr/bin/parlor
 export PKG_CONFIG_PATH="$(echo deb/usr/lib/*/pkgconfig)"
 test -f "$(pkg-config --variable=libdir parlor)/libparlor.a"
 test -f "$(pkg-config --variable=includedir parlor)/parlor/parlor.h"
@@ -40,6 +50,12 @@ tar -xzf clone/build/parlor-*.tar.gz -C tarball --strip-components=1
 test ! -e tarball/build
 test ! -e tarball/.git
 plays tarball/run
+
+# The game builds with ncurses alone.
+cmake -S clone -B alone -DPARLOR_GRADING=OFF >/dev/null
+cmake --build alone --target parlor >/dev/null
+plays alone/parlor
+alone/parlor contest pig class 2>&1 | grep libsqlite3-dev
 
 # FetchContent must not even look for ncurses or cmocka.
 mkdir user
@@ -53,6 +69,6 @@ add_executable(strategy "$work/clone/docs/examples/strategy.c")
 target_link_libraries(strategy PRIVATE Parlor::parlor)
 END
 cmake -S user -B user/build >/dev/null
-test -z "$(grep -iE '^[^/#]*(curses|cmocka)' user/build/CMakeCache.txt)"
+test -z "$(grep -iE '^[^/#]*(curses|cmocka|sqlite3)' user/build/CMakeCache.txt)"
 cmake --build user/build >/dev/null
 user/build/strategy | grep 'quarters wins'

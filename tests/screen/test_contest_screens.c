@@ -37,8 +37,7 @@ static void a_class_is_ranked_and_a_pairing_watched(void **state) {
     pty_click_on(pty, "- typo");
     pty_wait(pty, "typo has not been built");
     pty_press(pty, HOME ENTER, "Now choose an opponent for Zoë");
-    pty_press(pty, DOWN ENTER, " wins");
-    assert_lacks(pty_text(pty), "forfeit");
+    pty_press(pty, DOWN ENTER, " wins!");
     pty_press(pty, ESC, "Wrote standings.csv");
     pty_press(pty, ESC, "Back to the standings");
     output_of("parlor contest pig class --goal 12"); /* the folder has been let go */

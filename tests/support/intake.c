@@ -48,7 +48,7 @@ Run intake_play(const Submission *submission) {
 
 const char *intake_plays_well(const Submission *submission) {
     const Run run = intake_play(submission);
-    require(strstr(run.out, "forfeit") == NULL && strstr(run.err, "< roll") != NULL, "%s: %s\n%s",
+    require(strstr(run.out, " wins!") != NULL && strstr(run.err, "< roll") != NULL, "%s: %s\n%s",
             submission->name, run.out, run.err);
     return run.err;
 }

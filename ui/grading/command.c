@@ -133,9 +133,8 @@ static bool hold_contest(ContestCommand *command, const Arguments *arguments, Pa
 }
 
 ExitCode run_contest(const Arguments *arguments, ParlorError *error) {
-    ContestCommand *command = calloc(1, sizeof *command);
+    ContestCommand *command = pl_allocate(sizeof *command, error);
     if (command == NULL) {
-        pl_no_memory(error);
         return EXIT_FAILED;
     }
     signals_catch_quit();
