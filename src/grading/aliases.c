@@ -145,7 +145,7 @@ static void name_page(char page[PAGE_NAME_SIZE], const Register *all, int place)
     pl_text_append(page, PAGE_NAME_SIZE, ".html");
 }
 
-static bool fill_entry(Alias *entry, const ContestEntry *planned, Register *all) {
+static bool fill_entry(Alias *entry, const TournamentEntry *planned, Register *all) {
     if (planned->is_yardstick) {
         snprintf(entry->pseudonym, sizeof entry->pseudonym, "%s", planned->name);
         return true;
@@ -165,7 +165,7 @@ static bool fill_entry(Alias *entry, const ContestEntry *planned, Register *all)
 }
 
 typedef struct Enrolment {
-    const ContestPlan *plan;
+    const TournamentPlan *plan;
     Alias *aliases;
 } Enrolment;
 
@@ -179,7 +179,7 @@ static bool fill_aliases(void *all, const void *context, ParlorError *error) {
     return true;
 }
 
-Alias *aliases_load(const ContestPlan *plan, const char *folder, ParlorError *error) {
+Alias *aliases_load(const TournamentPlan *plan, const char *folder, ParlorError *error) {
     Path path;
     const StoredFile file = {.name = path.text,
                              .size_limit = (size_t)MOST_REMEMBERED * (NAME_SIZE + 8),

@@ -2,7 +2,7 @@
 #ifndef PARLOR_GRADING_ALIASES_H
 #define PARLOR_GRADING_ALIASES_H
 
-#include "tournament/contest.h"
+#include "tournament/tournament.h"
 
 enum { PAGE_NAME_SIZE = 128 };
 
@@ -16,6 +16,6 @@ typedef struct Alias {
 
 /* Returns one for each entry of the plan, for the caller to free, or NULL. The results folder keeps
  * the pseudonyms. They are drawn at random, so a name cannot be worked out from one. */
-Alias *aliases_load(const ContestPlan *plan, const char *folder, ParlorError *error);
+Alias *aliases_load(const TournamentPlan *plan, const char *folder, ParlorError *error);
 
 #endif

@@ -5,7 +5,7 @@
 #include "grading/build.h"
 #include "grading/results_cache.h"
 #include "grading/results_folder.h"
-#include "tournament/arena.h"
+#include "tournament/contest.h"
 
 #include <poll.h>
 #include <stdatomic.h>
@@ -23,7 +23,7 @@ struct ContestDriver {
     Path work;
     Submissions submissions;
     Entrant yardsticks[CONTEST_MAX_YARDSTICKS];
-    ContestEntry entries[CONTEST_MAX_ENTRIES]; /* the submissions, and then the yardsticks */
+    TournamentEntry entries[TOURNAMENT_MAX_ENTRIES]; /* the submissions, and then the yardsticks */
     ResultsFolder folder;
     ResultsCache *cache;
 
@@ -33,19 +33,19 @@ struct ContestDriver {
     atomic_int step;
     atomic_int thousandths_built;
     /* The thread sets these, and then the step that lets others read them. */
-    Contest *contest;
+    Tournament *contest;
     bool failed;
     ParlorError error;
-    ContestResults results;
+    TournamentResults results;
 };
 
-static int seats_of(const ContestPlan *plan) {
+static int seats_of(const TournamentPlan *plan) {
     return plan->seats != 0 ? plan->seats : 2;
 }
 
 static bool check_players(const ContestRequest *request, ParlorError *error) {
     ParlorRules rules = request->plan.rules;
-    if (!pl_arena_seat(&rules, seats_of(&request->plan), error)) {
+    if (!pl_rules_seat(&rules, seats_of(&request->plan), error)) {
         return false;
     }
     if (request->yardstick_count > CONTEST_MAX_YARDSTICKS) {
@@ -94,7 +94,7 @@ static bool copy_texts(ContestDriver *driver, ParlorError *error) {
     return true;
 }
 
-static bool is_taken(const ContestPlan *plan, const char *name) {
+static bool is_taken(const TournamentPlan *plan, const char *name) {
     for (int i = 0; i < plan->count; i++) {
         if (strcmp(plan->entries[i].name, name) == 0) {
             return true;
@@ -105,19 +105,19 @@ static bool is_taken(const ContestPlan *plan, const char *name) {
 
 /* A student who hands in expert.py keeps that name. */
 static void add_yardstick(ContestDriver *driver, Entrant *kept, const Entrant *given) {
-    ContestPlan *plan = &driver->request.plan;
+    TournamentPlan *plan = &driver->request.plan;
     *kept = *given;
     for (int number = 2; is_taken(plan, kept->name); number++) {
         memcpy(kept->name, given->name, NAME_SIZE);
         pl_text_append(kept->name, NAME_SIZE, " (%d)", number);
     }
     driver->entries[plan->count++] =
-        (ContestEntry){.name = kept->name, .spec = kept->spec, .is_yardstick = true};
+        (TournamentEntry){.name = kept->name, .spec = kept->spec, .is_yardstick = true};
 }
 
 static bool find_entries(ContestDriver *driver, ParlorError *error) {
     ContestRequest *request = &driver->request;
-    ContestPlan *plan = &request->plan;
+    TournamentPlan *plan = &request->plan;
     if (!submissions_find(&driver->submissions, &request->intake, error)) {
         return false;
     }
@@ -158,7 +158,7 @@ ContestDriver *driver_new(const ContestRequest *request, ParlorError *error) {
     }
     driver->request = *request;
     IntakeSetup *intake = &driver->request.intake;
-    ContestPlan *plan = &driver->request.plan;
+    TournamentPlan *plan = &driver->request.plan;
     intake->work = driver->work.text;
     intake->jobs = plan->jobs;
     if (!copy_texts(driver, error) || !find_entries(driver, error) ||
@@ -167,7 +167,7 @@ ContestDriver *driver_new(const ContestRequest *request, ParlorError *error) {
         return NULL;
     }
     driver->request.out = driver->folder.path.text;
-    pl_arena_seat(&plan->rules, seats_of(plan), NULL);
+    pl_rules_seat(&plan->rules, seats_of(plan), NULL);
     plan->seed = driver->folder.seed;
     plan->cache = results_cache_interface(driver->cache);
     return driver;
@@ -188,15 +188,15 @@ static bool rank(ContestDriver *driver) {
         driver->entries[i].fingerprint = submission->fingerprint;
         driver->entries[i].broken = submission->broken;
     }
-    driver->contest = pl_contest_start(&driver->request.plan, &driver->error);
+    driver->contest = pl_tournament_start(&driver->request.plan, &driver->error);
     if (driver->contest == NULL) {
         return false;
     }
     driver->step = STEP_RANKING;
-    while (!driver->stopping && !pl_contest_wait(driver->contest, POLL_MILLISECONDS / 1000.0)) {
+    while (!driver->stopping && !pl_tournament_wait(driver->contest, POLL_MILLISECONDS / 1000.0)) {
     }
-    const bool ran = pl_contest_stop(driver->contest, &driver->error);
-    pl_contest_results(driver->contest, &driver->results);
+    const bool ran = pl_tournament_stop(driver->contest, &driver->error);
+    pl_tournament_results(driver->contest, &driver->results);
     return ran;
 }
 
@@ -238,7 +238,7 @@ bool driver_wait(ContestDriver *driver, double seconds) {
     return driver->step == STEP_ENDED;
 }
 
-static void list_as_pending(const ContestPlan *plan, ContestResults *results) {
+static void list_as_pending(const TournamentPlan *plan, TournamentResults *results) {
     memset(results, 0, sizeof *results);
     results->count = plan->count;
     results->seats = seats_of(plan);
@@ -254,7 +254,7 @@ void driver_look(ContestDriver *driver, DriverView *view) {
         list_as_pending(&driver->request.plan, &view->results);
         view->progress = driver->thousandths_built / 1000.0;
     } else {
-        pl_contest_results(driver->contest, &view->results);
+        pl_tournament_results(driver->contest, &view->results);
         view->progress = view->step == STEP_RANKING ? view->results.progress : -1;
     }
 }
@@ -279,7 +279,7 @@ void driver_free(ContestDriver *driver) {
         return;
     }
     driver_stop(driver, NULL);
-    pl_contest_free(driver->contest);
+    pl_tournament_free(driver->contest);
     submissions_free(&driver->submissions);
     for (int i = 0; i < INTAKE_TEXTS; i++) {
         free(driver->texts[i]);
@@ -291,12 +291,12 @@ const Submissions *driver_submissions(const ContestDriver *driver) {
     return &driver->submissions;
 }
 
-const ContestPlan *driver_plan(const ContestDriver *driver) {
+const TournamentPlan *driver_plan(const ContestDriver *driver) {
     return &driver->request.plan;
 }
 
 bool driver_entrant(const ContestDriver *driver, int entry, Entrant *entrant, ParlorError *error) {
-    const ContestEntry *chosen = &driver->entries[entry];
+    const TournamentEntry *chosen = &driver->entries[entry];
     char name[NAME_SIZE];
     pl_text_fit(name, sizeof name, pl_skip_spaces(chosen->name), NAME_COLUMNS);
     if (driver->step == STEP_BUILDING || chosen->spec == NULL) {

@@ -4,7 +4,7 @@
 #define PARLOR_GRADING_DRIVER_H
 
 #include "grading/submission.h"
-#include "tournament/contest.h"
+#include "tournament/tournament.h"
 
 #define DEFAULT_RESULTS_FOLDER "results"
 
@@ -12,8 +12,8 @@ typedef struct ContestDriver ContestDriver;
 
 /* All that is known of a contest that has stopped. */
 typedef struct ContestOutcome {
-    Contest *contest;
-    const ContestResults *results;
+    Tournament *contest;
+    const TournamentResults *results;
     const Submissions *submissions; /* they are the first entries of the plan */
     const char *folder;             /* of results */
     bool anonymous;                 /* the anonymous site is wanted too */
@@ -21,10 +21,10 @@ typedef struct ContestOutcome {
 
 /* driver_new() copies what it points to. */
 typedef struct ContestRequest {
-    IntakeSetup intake; /* without `work` and `jobs` */
-    ContestPlan plan;   /* without entries, cache or log */
-    bool replace_seed;  /* use the plan's seed even if the results folder has one */
-    bool anonymous;     /* write the anonymous site too */
+    IntakeSetup intake;  /* without `work` and `jobs` */
+    TournamentPlan plan; /* without entries, cache or log */
+    bool replace_seed;   /* use the plan's seed even if the results folder has one */
+    bool anonymous;      /* write the anonymous site too */
     const char *out;
     const Entrant *yardsticks;
     int yardstick_count;
@@ -37,8 +37,8 @@ typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED 
 /* How far it has got. Large: keep it off the stack. */
 typedef struct DriverView {
     DriverStep step;
-    double progress;        /* of this step, from 0 to 1; negative if unknown */
-    ContestResults results; /* while it builds, every bot is pending */
+    double progress;           /* of this step, from 0 to 1; negative if unknown */
+    TournamentResults results; /* while it builds, every bot is pending */
 } DriverView;
 
 /* Fails for a request that is wrong whatever the folders hold, and touches nothing. */
@@ -63,7 +63,7 @@ void driver_free(ContestDriver *driver);
 
 /* While it builds, only the names in these may be read. */
 const Submissions *driver_submissions(const ContestDriver *driver);
-const ContestPlan *driver_plan(const ContestDriver *driver);
+const TournamentPlan *driver_plan(const ContestDriver *driver);
 
 /* Makes a player of an entry, which runs as it does in the contest. */
 bool driver_entrant(const ContestDriver *driver, int entry, Entrant *entrant, ParlorError *error);

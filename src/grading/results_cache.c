@@ -23,7 +23,7 @@ static const char settings[] = "PRAGMA locking_mode = EXCLUSIVE;"
                                "PRAGMA temp_store = MEMORY;";
 
 struct ResultsCache {
-    ContestCache interface;
+    TournamentCache interface;
     Path path;
     pthread_mutex_t lock; /* over the rest */
     sqlite3 *database;
@@ -166,7 +166,7 @@ ResultsCache *results_cache_open(const char *path, ParlorError *error) {
     if (cache == NULL) {
         return NULL;
     }
-    cache->interface = (ContestCache){get, put, cache};
+    cache->interface = (TournamentCache){get, put, cache};
     pthread_mutex_init(&cache->lock, NULL);
     snprintf(cache->path.text, PATH_SIZE, "%s", path);
     int code = open_database(cache, access(path, F_OK) != 0);
@@ -181,7 +181,7 @@ ResultsCache *results_cache_open(const char *path, ParlorError *error) {
     return cache;
 }
 
-const ContestCache *results_cache_interface(ResultsCache *cache) {
+const TournamentCache *results_cache_interface(ResultsCache *cache) {
     return &cache->interface;
 }
 

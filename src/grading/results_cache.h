@@ -3,7 +3,7 @@
 #ifndef PARLOR_GRADING_RESULTS_CACHE_H
 #define PARLOR_GRADING_RESULTS_CACHE_H
 
-#include "tournament/contest.h"
+#include "tournament/tournament.h"
 
 typedef struct ResultsCache ResultsCache;
 
@@ -12,7 +12,7 @@ typedef struct ResultsCache ResultsCache;
 ResultsCache *results_cache_open(const char *path, ParlorError *error);
 
 /* What the contest reads and writes through. It lasts as long as `cache`. */
-const ContestCache *results_cache_interface(ResultsCache *cache);
+const TournamentCache *results_cache_interface(ResultsCache *cache);
 
 /* Removes the entries that have not been used since it was opened, if they take over `allowance`
  * bytes and over half of it. No other thread may be using the cache. */

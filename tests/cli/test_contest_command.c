@@ -171,6 +171,15 @@ static void a_full_disk_is_an_error_and_loses_nothing(void **state) {
     assert_string_equal(standings_of(""), whole);
 }
 
+static void a_second_run_writes_the_very_same_pages(void **state) {
+    (void)state;
+    write_class();
+    output_of(CONTEST "--anonymous expert; cp -R results first");
+    assert_near(json_value(output_of(CONTEST "expert --json"), "reused"), 6, 0);
+    assert_contains(read_file("results/pages/ann.html"), "Holds too early");
+    assert_string_equal(shell("diff -r -x '.parlor-*' first results").out, "");
+}
+
 static void damaged_work_is_done_again(void **state) {
     (void)state;
     write_class();
@@ -269,6 +278,7 @@ int main(void) {
         sandboxed_test(nothing_stale_is_reused),
         sandboxed_test(a_stopped_or_killed_run_resumes_to_the_same_results),
         sandboxed_test(a_full_disk_is_an_error_and_loses_nothing),
+        sandboxed_test(a_second_run_writes_the_very_same_pages),
         sandboxed_test(damaged_work_is_done_again),
         sandboxed_test(a_released_folder_keeps_its_seed_and_pseudonyms),
         sandboxed_test(damaged_pseudonyms_and_seeds_are_never_overwritten),

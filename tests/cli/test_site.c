@@ -1,6 +1,6 @@
 /* A contest's pages: what they hold and hide, and what a browser makes of them. */
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "site/site.h"
 #include "support/check.h"
 #include "support/games.h"
@@ -10,26 +10,26 @@
 
 #define MARKUP "<img src=x onerror=\"document.title='run'\"></pre></script>&amp;"
 
-static void write_site(const char *rules, const ContestEntry entries[], const Submission notes[],
+static void write_site(const char *rules, const TournamentEntry entries[], const Submission notes[],
                        int count) {
     ParlorMatch *match = match_from(rules, NULL, 0);
     const ParlorGame *game = parlor_match_rules(match)->game;
-    const ContestPlan plan = {.rules = *parlor_match_rules(match),
-                              .entries = entries,
-                              .count = count,
-                              .exact = pl_exact_method(game),
-                              .seed = 7654321,
-                              .games = 4,
-                              .timeout = 60};
+    const TournamentPlan plan = {.rules = *parlor_match_rules(match),
+                                 .entries = entries,
+                                 .count = count,
+                                 .exact = pl_exact_method(game),
+                                 .seed = 7654321,
+                                 .games = 4,
+                                 .timeout = 60};
     parlor_match_free(match);
     ParlorError error = {""};
-    Contest *contest = pl_contest_start(&plan, &error);
-    ContestResults *results = malloc(sizeof *results);
+    Tournament *contest = pl_tournament_start(&plan, &error);
+    TournamentResults *results = malloc(sizeof *results);
     require(contest != NULL && results != NULL, "%s", error.message);
-    while (!pl_contest_wait(contest, 1)) {
+    while (!pl_tournament_wait(contest, 1)) {
     }
-    require(pl_contest_stop(contest, &error), "%s", error.message);
-    pl_contest_results(contest, results);
+    require(pl_tournament_stop(contest, &error), "%s", error.message);
+    pl_tournament_results(contest, results);
     char nothing[] = "";
     char skipped_name[] = "zed_notes.txt";
     SkippedFile skipped = {skipped_name, "not a program"};
@@ -45,7 +45,7 @@ static void write_site(const char *rules, const ContestEntry entries[], const Su
     require(site_write(&outcome, view_of(game), &error), "%s", error.message);
     free(submissions.items);
     free(results);
-    pl_contest_free(contest);
+    pl_tournament_free(contest);
 }
 
 static void write_class(void) {
@@ -53,7 +53,7 @@ static void write_class(void) {
     write_file("log", "Quentin was here \033[2J\xff" MARKUP "\n");
     write_file("timid.sh", "read -r header; while read -r position; do echo hold; done\n");
     write_file("babble.sh", "read -r header; while read -r position; do echo banana; done\n");
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         {"Annika", "exec:sh timid.sh"},
         {"Zoë Müller", "hold:14"},
         {"<img src=x onerror=f()>", "hold:10"},
@@ -121,7 +121,8 @@ static void the_games_on_a_page_open_in_replay(void **state) {
 
 static void a_board_is_shown_after_each_move(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {{"Annika", "rules"}, {"Bo", "random"}, {"Cy", "expert"}};
+    static const TournamentEntry entries[] = {
+        {"Annika", "rules"}, {"Bo", "random"}, {"Cy", "expert"}};
     write_site("tictactoe", entries, NULL, PL_COUNT(entries));
     const char *page = read_file("out/pages/Bo.html");
     assert_contains(page, "Misses a block");
@@ -131,7 +132,7 @@ static void a_board_is_shown_after_each_move(void **state) {
 
 static void a_game_with_a_diagram_is_drawn_after_each_move(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {{"Annika", "medium"}, {"Bo", "random"}};
+    static const TournamentEntry entries[] = {{"Annika", "medium"}, {"Bo", "random"}};
     write_site("ultimate", entries, NULL, PL_COUNT(entries));
     const char *game = strstr(read_file("out/pages/Bo.html"), "A game that it lost");
     assert_non_null(game);
@@ -145,7 +146,7 @@ static void a_game_with_a_diagram_is_drawn_after_each_move(void **state) {
 
 static void pages_never_clash_and_pseudonyms_last(void **state) {
     (void)state;
-    static const ContestEntry entries[] = {
+    static const TournamentEntry entries[] = {
         {"ANN", "hold:2"}, {"ann", "hold:3"}, {"index", "hold:2"}, {"../up", "hold:2"},
         {"a b", "hold:2"}, {"a_b", "hold:2"}, {"nul", "hold:2"},   {"Zoë", "hold:2"}};
     write_site("pig goal=6", entries + 1, NULL, PL_COUNT(entries) - 1);
@@ -196,11 +197,11 @@ static void in_a_browser_a_large_field_can_be_searched(void **state) {
     enum { COUNT = 60 };
     char names[COUNT][16];
     char specs[COUNT][16];
-    ContestEntry entries[COUNT];
+    TournamentEntry entries[COUNT];
     for (int i = 0; i < COUNT; i++) {
         snprintf(names[i], sizeof names[i], "Zoë %02d", i);
         snprintf(specs[i], sizeof specs[i], "hold:%d", 1 + i % 9);
-        entries[i] = (ContestEntry){names[i], specs[i]};
+        entries[i] = (TournamentEntry){names[i], specs[i]};
     }
     write_site("pig goal=10", entries, NULL, COUNT);
     const char *arena = output_of("parlor arena pig hold:9 hold:1 --goal 10 --exact --json");

@@ -19,12 +19,12 @@ static ResultsCache *open_cache(void) {
 }
 
 static void put(ResultsCache *cache, const char *key, const char *text) {
-    const ContestCache *interface = results_cache_interface(cache);
+    const TournamentCache *interface = results_cache_interface(cache);
     assert_true(interface->put(interface->context, key, text, strlen(text), NULL));
 }
 
 static Phrase get(ResultsCache *cache, const char *key) {
-    const ContestCache *interface = results_cache_interface(cache);
+    const TournamentCache *interface = results_cache_interface(cache);
     size_t size = 0;
     char *bytes = interface->get(interface->context, key, &size);
     const Phrase text = bytes != NULL ? phrase("%.*s", (int)size, bytes) : phrase("(none)");
@@ -115,7 +115,7 @@ static void a_kill_loses_only_the_entry_that_was_being_written(void **state) {
 static void a_full_disk_loses_only_the_entry_that_did_not_fit(void **state) {
     (void)state;
     ResultsCache *cache = open_cache();
-    const ContestCache *interface = results_cache_interface(cache);
+    const TournamentCache *interface = results_cache_interface(cache);
     struct rlimit limit;
     getrlimit(RLIMIT_FSIZE, &limit);
     signal(SIGXFSZ, SIG_IGN);

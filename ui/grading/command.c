@@ -2,11 +2,11 @@
 
 #include "base/support.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "grading/report.h"
 #include "plain/console.h"
 #include "terminal/signals.h"
-#include "text/contest.h"
+#include "text/standings.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -98,8 +98,8 @@ static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) 
     return ran;
 }
 
-static void print_results(const Arguments *arguments, const ContestPlan *plan,
-                          const ContestResults *results) {
+static void print_results(const Arguments *arguments, const TournamentPlan *plan,
+                          const TournamentResults *results) {
     if (arguments->given[FLAG_JSON] != NULL) {
         write_contest_json(stdout, plan, results);
     } else if (arguments->given[FLAG_CSV] != NULL) {
@@ -107,8 +107,9 @@ static void print_results(const Arguments *arguments, const ContestPlan *plan,
     } else {
         const ParlorGame *game = plan->rules.game;
         printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
-               contest_method(plan, results).text);
-        report_contest(stdout, plan, results);
+               tournament_method(plan, results).text);
+        report_standings(stdout, plan, results);
+        report_reasons(stdout, plan, results, PAGE_WIDTH);
     }
     fflush(stdout);
 }
@@ -120,7 +121,7 @@ static bool hold_contest(ContestCommand *command, const Arguments *arguments, Pa
     }
     report_submissions(stderr, driver_submissions(driver), (int)sizeof(Phrase));
     const bool ran = driver_start(driver, error) && follow(driver, &command->view, error);
-    const ContestResults *results = &command->view.results;
+    const TournamentResults *results = &command->view.results;
     /* A ranking is worth having even if the folder could not take it. */
     if (ran || results->complete) {
         print_results(arguments, driver_plan(driver), results);

@@ -2,7 +2,7 @@
 
 #include "base/support.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "grading/live.h"
 #include "grading/report.h"
 #include "screens/menu/draft.h"
@@ -46,7 +46,7 @@ static void list_more_fields(ContestForm *self) {
                     phrase("%d", self->seats).text)
             ->help = "At each table. With more than two, every result comes from played games.";
     }
-    form_number(form, "Opponents", &self->opponents, 0, CONTEST_MAX_ENTRIES)->help =
+    form_number(form, "Opponents", &self->opponents, 0, TOURNAMENT_MAX_ENTRIES)->help =
         "For each bot; 0 is all of them. Fewer gives ratings, sooner (--opponents).";
     form_number(form, "Games", &self->games, 1, MOST_GAMES)->help =
         "For each pairing that cannot be computed exactly (--games).";

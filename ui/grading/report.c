@@ -1,8 +1,8 @@
 #include "grading/report.h"
 
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "site/site.h"
-#include "text/contest.h"
+#include "text/standings.h"
 
 void report_submissions(FILE *out, const Submissions *submissions, int width) {
     for (int i = 0; i < submissions->skipped_count; i++) {
@@ -25,10 +25,10 @@ Phrase report_activity(const ContestDriver *driver, const DriverView *view) {
         const int count = driver_submissions(driver)->count;
         return phrase("Building submissions: %.0f of %d", view->progress * count, count);
     }
-    return view->step == STEP_RANKING ? contest_activity(driver_plan(driver), &view->results)
+    return view->step == STEP_RANKING ? tournament_activity(driver_plan(driver), &view->results)
                                       : phrase("Writing the pages");
 }
 
 bool report_outcome(const ContestOutcome *outcome, ParlorError *error) {
-    return site_write(outcome, view_of(pl_contest_plan(outcome->contest)->rules.game), error);
+    return site_write(outcome, view_of(pl_tournament_plan(outcome->contest)->rules.game), error);
 }

@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "screens/handover.h"
 #include "screens/screens.h"
-#include "text/words.h"
+#include "text/records.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 /* The build turns style.css into the array style_css. */
 #include "style.css.inc"
 
-static bool is_tied(const ContestStanding *a, const ContestStanding *b) {
+static bool is_tied(const Standing *a, const Standing *b) {
     return a->rank == b->rank && (a->status == STATUS_BROKEN) == (b->status == STATUS_BROKEN) &&
            a->has_score == b->has_score && (a->rank > 0 || !a->has_score || a->score == b->score);
 }
@@ -14,13 +14,13 @@ void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameVi
                    const Alias aliases[]) {
     edition->outcome = outcome;
     edition->view = view;
-    edition->plan = pl_contest_plan(outcome->contest);
+    edition->plan = pl_tournament_plan(outcome->contest);
     edition->aliases = aliases;
     edition->anonymous = false;
     edition->ranked = 0;
-    const ContestStanding **order = edition->masked_order;
+    const Standing **order = edition->masked_order;
     for (int i = 0; i < outcome->results->count; i++) {
-        const ContestStanding *next = &outcome->results->standings[i];
+        const Standing *next = &outcome->results->standings[i];
         int place = i;
         for (;
              place > 0 && is_tied(order[place - 1], next) &&
@@ -33,7 +33,7 @@ void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameVi
     }
 }
 
-const ContestStanding *edition_standing(const Edition *edition, int place) {
+const Standing *edition_standing(const Edition *edition, int place) {
     return edition->anonymous ? edition->masked_order[place]
                               : &edition->outcome->results->standings[place];
 }
@@ -84,7 +84,7 @@ void page_bar(FILE *out, double share) {
     html(out, "<span class=\"bar\"><i style=\"width:%.1f%%\"></i></span>", 100 * share);
 }
 
-void page_warn_if_incomplete(FILE *out, const ContestResults *results) {
+void page_warn_if_incomplete(FILE *out, const TournamentResults *results) {
     if (!results->complete) {
         html(out,
              "<p class=\"notice faulty\">The contest was stopped with %d%% of its results in, so "

@@ -10,11 +10,11 @@
 typedef struct Edition {
     const ContestOutcome *outcome;
     const GameView *view;
-    const ContestPlan *plan;
+    const TournamentPlan *plan;
     const Alias *aliases;
     bool anonymous;
     /* Best first. Ties are in the order of the pseudonyms, which gives no hint of the names. */
-    const ContestStanding *masked_order[CONTEST_MAX_ENTRIES];
+    const Standing *masked_order[TOURNAMENT_MAX_ENTRIES];
     int ranked; /* how many are not broken; they come first */
 } Edition;
 
@@ -23,7 +23,7 @@ void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameVi
                    const Alias aliases[]);
 
 /* The standing at `place`, from 0. */
-const ContestStanding *edition_standing(const Edition *edition, int place);
+const Standing *edition_standing(const Edition *edition, int place);
 const char *edition_name(const Edition *edition, int entry);
 /* The name of the entry's file in pages/; empty if it has none. */
 const char *edition_page(const Edition *edition, int entry);
@@ -41,6 +41,6 @@ void page_status(FILE *out, BotStatus status);
 /* A bar from 0 to 1, which says nothing that the text beside it does not. */
 void page_bar(FILE *out, double share);
 /* Warns of a contest that was stopped; otherwise writes nothing. */
-void page_warn_if_incomplete(FILE *out, const ContestResults *results);
+void page_warn_if_incomplete(FILE *out, const TournamentResults *results);
 
 #endif

@@ -25,7 +25,7 @@ static void write_name(FILE *out, const Edition *edition, int entry) {
 }
 
 static void write_heading(FILE *out, const Edition *edition) {
-    const ContestResults *results = edition->outcome->results;
+    const TournamentResults *results = edition->outcome->results;
     int submissions = 0;
     int exact = 0;
     for (int i = 0; i < results->count; i++) {
@@ -45,7 +45,7 @@ static void write_heading(FILE *out, const Edition *edition) {
 }
 
 static void write_method(FILE *out, const Edition *edition) {
-    const ContestResults *results = edition->outcome->results;
+    const TournamentResults *results = edition->outcome->results;
     html(out, "<p class=\"note\">Ranked by %s. ",
          edition->plan->rank_by == RANK_BY_WINS ? "the number of opponents beaten"
          : results->rated                       ? "a rating from a sample of the opponents"
@@ -63,7 +63,7 @@ static void write_method(FILE *out, const Edition *edition) {
     html(out, "</p>\n");
 }
 
-static void write_row(FILE *out, const Edition *edition, const ContestStanding *standing) {
+static void write_row(FILE *out, const Edition *edition, const Standing *standing) {
     html(out, "<tr><td class=\"rank\">%s<th scope=\"row\">",
          standing->rank > 0 ? phrase("%d", standing->rank).text : "–");
     write_name(out, edition, standing->entry);
@@ -121,7 +121,7 @@ static void write_broken(FILE *out, const Edition *edition) {
     html(out, "<section><h2>Broken</h2>\n<p class=\"note\">These have no rank, and count in "
               "nobody's score.</p>\n<dl class=\"card\" id=\"broken\">\n");
     for (int place = edition->ranked; place < count; place++) {
-        const ContestStanding *standing = edition_standing(edition, place);
+        const Standing *standing = edition_standing(edition, place);
         html(out, "<dt>");
         write_name(out, edition, standing->entry);
         /* A reason can quote a file's name or the bot's own words. */
@@ -139,7 +139,7 @@ static const char *resubmission_of(const Edition *edition, int entry) {
     return entry < submissions->count ? submissions->items[entry].resubmitted_as : NULL;
 }
 
-static bool has_remark(const Edition *edition, const ContestStanding *standing) {
+static bool has_remark(const Edition *edition, const Standing *standing) {
     return (standing->status != STATUS_BROKEN && standing->reason[0] != '\0') ||
            resubmission_of(edition, standing->entry) != NULL;
 }
@@ -156,7 +156,7 @@ static void write_remarks(FILE *out, const Edition *edition) {
     }
     html(out, "<section><h2>Worth a look</h2>\n<dl class=\"card scroll\">\n");
     for (int place = 0; place < count; place++) {
-        const ContestStanding *standing = edition_standing(edition, place);
+        const Standing *standing = edition_standing(edition, place);
         const char *later = resubmission_of(edition, standing->entry);
         if (has_remark(edition, standing)) {
             html(out, "<dt>");
@@ -178,7 +178,7 @@ static void write_remarks(FILE *out, const Edition *edition) {
 
 /* From 0, for far behind, to 8, for far ahead. Good bots differ little, so the middle steps are
  * small. front_page.js has the same steps. */
-static int heat_of(const ContestPairing *pairing) {
+static int heat_of(const HeadToHead *pairing) {
     static const double steps[] = {0.01, 0.05, 0.15, 0.4};
     const double lead = pairing->score - pairing->rival_score;
     int heat = PL_COUNT(steps);
@@ -188,10 +188,10 @@ static int heat_of(const ContestPairing *pairing) {
     return heat;
 }
 
-static bool find_pairing(const Edition *edition, int row, int column, ContestPairing *pairing) {
-    return row != column &&
-           pl_contest_pairing(edition->outcome->contest, edition_standing(edition, row)->entry,
-                              edition_standing(edition, column)->entry, pairing);
+static bool find_pairing(const Edition *edition, int row, int column, HeadToHead *pairing) {
+    return row != column && pl_tournament_head_to_head(
+                                edition->outcome->contest, edition_standing(edition, row)->entry,
+                                edition_standing(edition, column)->entry, pairing);
 }
 
 static const char *name_at(const Edition *edition, int place) {
@@ -208,7 +208,7 @@ static void write_leaders_grid(FILE *out, const Edition *edition, int size) {
         html(out, "<tr><th scope=\"row\"><small>%d</small> <bdi>%s</bdi>", row + 1,
              name_at(edition, row));
         for (int column = 0; column < size; column++) {
-            ContestPairing pairing;
+            HeadToHead pairing;
             if (find_pairing(edition, row, column, &pairing)) {
                 html(out, "<td class=\"heat%d\">%.1f", heat_of(&pairing), 100 * pairing.score);
             } else {
@@ -227,7 +227,7 @@ static void write_scores(FILE *out, const Edition *edition) {
     html(out, "<script id=\"scores\" type=\"text/plain\">");
     for (int row = 0; row < edition->ranked; row++) {
         for (int column = 0; column < edition->ranked; column++) {
-            ContestPairing pairing;
+            HeadToHead pairing;
             if (find_pairing(edition, row, column, &pairing)) {
                 const int tenths = (int)(1000 * pairing.score + 0.5);
                 fputc(digits[tenths / BASE], out);

@@ -3,9 +3,9 @@
 #include "base/support.h"
 #include "site/front_page.h"
 #include "site/student_page.h"
-#include "store/shared_file.h"
-#include "text/contest.h"
+#include "store/file.h"
 #include "text/csv.h"
+#include "text/standings.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -18,7 +18,7 @@
 /* A NULL `standing` means the front page. */
 typedef struct PageJob {
     const Edition *edition;
-    const ContestStanding *standing;
+    const Standing *standing;
     bool *failed;
     ParlorError *error;
 } PageJob;
@@ -32,7 +32,7 @@ static void write_page(const void *context, FILE *out) {
     }
 }
 
-static bool save_page(const Edition *edition, const ContestStanding *standing, const char *folder,
+static bool save_page(const Edition *edition, const Standing *standing, const char *folder,
                       const char *name, ParlorError *error) {
     bool failed = false;
     const PageJob job = {edition, standing, &failed, error};
@@ -77,7 +77,7 @@ static bool save_edition(const Edition *edition, const char *folder, ParlorError
     bool saved = path_join(&pages, folder, "pages", error) && folder_make(pages.text, error) &&
                  remove_stale_pages(edition, pages.text, error);
     for (int place = 0; place < edition->outcome->results->count && saved; place++) {
-        const ContestStanding *standing = edition_standing(edition, place);
+        const Standing *standing = edition_standing(edition, place);
         const char *name = edition_page(edition, standing->entry);
         saved = name[0] == '\0' || save_page(edition, standing, pages.text, name, error);
     }
@@ -117,7 +117,7 @@ static bool save_editions(Edition *edition, const char *folder, ParlorError *err
 static void write_standings(const void *context, FILE *out) {
     const ContestOutcome *outcome = context;
     fputs(BYTE_ORDER_MARK, out);
-    write_contest_csv(out, pl_contest_plan(outcome->contest), outcome->results);
+    write_contest_csv(out, pl_tournament_plan(outcome->contest), outcome->results);
 }
 
 bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError *error) {
@@ -127,7 +127,7 @@ bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError
         !shared_file_replace(path.text, write_standings, outcome, true, error)) {
         return false;
     }
-    Alias *aliases = aliases_load(pl_contest_plan(outcome->contest), outcome->folder, error);
+    Alias *aliases = aliases_load(pl_tournament_plan(outcome->contest), outcome->folder, error);
     Edition *edition = aliases != NULL ? pl_allocate(sizeof *edition, error) : NULL;
     bool saved = false;
     if (edition != NULL) {

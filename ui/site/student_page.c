@@ -3,7 +3,8 @@
 #include "base/support.h"
 #include "site/advice.h"
 #include "site/board.h"
-#include "text/words.h"
+#include "text/records.h"
+#include "text/turns.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -54,7 +55,7 @@ static bool write_download(FILE *out, const Record *record, SampleKind kind, con
 /* Where a game has words for a whole turn, each turn is one row. */
 static void write_turn(FILE *out, const Scene *scene, int seat, bool is_own) {
     html(out, "<li%s><bdi>%s</bdi> <span>%s</span>\n", is_own ? " class=own" : "",
-         scene_name(scene, seat), scene->view->tell_turn(scene, scene->step_count).text);
+         scene_name(scene, seat), turn_in_words(scene, scene->step_count).text);
 }
 
 static bool write_moves(FILE *out, const GameView *view, const Record *record, int player,
@@ -65,7 +66,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
     if (moves_left > MOST_MOVES_SHOWN) {
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
-    html(out, "<ol class=\"%s\">\n", view->narration_is_enough ? "turns" : "boards");
+    html(out, "<ol class=\"%s\">\n", has_long_turns(record->table.rules.game) ? "turns" : "boards");
     Scene scene;
     scene_at(&scene, view, record, 0);
     bool written = true;
@@ -76,7 +77,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
         if (moves_left-- > MOST_MOVES_SHOWN) {
             continue;
         }
-        if (view->tell_turn == NULL) {
+        if (!has_long_turns(scene.game)) {
             html(out, "<li%s>", is_own ? " class=own" : "");
             written = board_write(out, &scene, error);
             html(out, "%s\n", told.text);
@@ -90,7 +91,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
 
 static bool write_sample(FILE *out, const Edition *edition, const char *const names[],
                          SampleKind kind, const SampleGame *sample, ParlorError *error) {
-    Record *record = pl_contest_record(edition->outcome->contest, sample, names, error);
+    Record *record = pl_sample_record(edition->plan, sample, names, error);
     if (record == NULL) {
         return false;
     }
@@ -110,7 +111,7 @@ static bool write_sample(FILE *out, const Edition *edition, const char *const na
 
 static bool write_samples(FILE *out, const Edition *edition, int entry, const BotDetails *details,
                           ParlorError *error) {
-    const char *names[CONTEST_MAX_ENTRIES];
+    const char *names[TOURNAMENT_MAX_ENTRIES];
     for (int i = 0; i < edition->plan->count; i++) {
         names[i] = i == entry ? edition_name(edition, i) : edition->aliases[i].pseudonym;
     }
@@ -129,7 +130,7 @@ static bool write_samples(FILE *out, const Edition *edition, int entry, const Bo
     return written;
 }
 
-static void write_heading(FILE *out, const Edition *edition, const ContestStanding *standing) {
+static void write_heading(FILE *out, const Edition *edition, const Standing *standing) {
     const char *language = edition->outcome->submissions->items[standing->entry].language;
     html(out, "<header><p class=\"kicker\">%s</p>\n<h1><bdi>%s</bdi></h1>\n<p class=\"note\">",
          edition_game(edition).text, edition_name(edition, standing->entry));
@@ -151,7 +152,7 @@ static void write_heading(FILE *out, const Edition *edition, const ContestStandi
     }
 }
 
-static void write_figures(FILE *out, const Edition *edition, const ContestStanding *standing,
+static void write_figures(FILE *out, const Edition *edition, const Standing *standing,
                           const Probe *probe) {
     html(out, "<ul class=\"tiles\">\n");
     if (standing->rank > 0) {
@@ -180,9 +181,9 @@ static void write_rivals_row(FILE *out, const Edition *edition, int entry, int f
     int met = 0;
     for (int place = first; place < end; place++) {
         const int rival = edition->masked_order[place]->entry;
-        ContestPairing pairing;
+        HeadToHead pairing;
         if (rival != entry &&
-            pl_contest_pairing(edition->outcome->contest, entry, rival, &pairing)) {
+            pl_tournament_head_to_head(edition->outcome->contest, entry, rival, &pairing)) {
             sum += pairing.score;
             met++;
         }
@@ -190,7 +191,7 @@ static void write_rivals_row(FILE *out, const Edition *edition, int entry, int f
     if (met == 0) {
         return;
     }
-    const ContestStanding *rival = edition->masked_order[first];
+    const Standing *rival = edition->masked_order[first];
     if (end - first == 1) {
         html(out, "<tr><td class=\"rank\">%s<th scope=\"row\"><bdi>%s</bdi>",
              rival->rank > 0 ? phrase("%d", rival->rank).text : "–",
@@ -204,7 +205,7 @@ static void write_rivals_row(FILE *out, const Edition *edition, int entry, int f
     html(out, "\n");
 }
 
-static void write_rivals(FILE *out, const Edition *edition, const ContestStanding *standing) {
+static void write_rivals(FILE *out, const Edition *edition, const Standing *standing) {
     const int count = edition->ranked;
     const int rows = standing->opponents <= MOST_RIVALS_LISTED ? count : RIVAL_GROUPS;
     html(out, "<section><h2>Against the field</h2>\n<div class=\"card\"><table>\n"
@@ -224,10 +225,10 @@ static void write_log(FILE *out, const char *title, const char *note, const char
     }
 }
 
-bool student_page_write(FILE *out, const Edition *edition, const ContestStanding *standing,
+bool student_page_write(FILE *out, const Edition *edition, const Standing *standing,
                         ParlorError *error) {
     const int entry = standing->entry;
-    const BotDetails details = pl_contest_details(edition->outcome->contest, entry);
+    const BotDetails details = pl_tournament_details(edition->outcome->contest, entry);
     const char *name = edition_name(edition, entry);
     page_open(out, phrase("%s · %s contest", name, edition->plan->rules.game->title).text);
     write_heading(out, edition, standing);

@@ -6,7 +6,7 @@
 #include "site/edition.h"
 
 /* Fails only when memory runs out. */
-bool student_page_write(FILE *out, const Edition *edition, const ContestStanding *standing,
+bool student_page_write(FILE *out, const Edition *edition, const Standing *standing,
                         ParlorError *error);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_SHELL_DESTINATION_H
 #define UI_SCREENS_SHELL_DESTINATION_H
 
-#include "room/puzzle_request.h"
+#include "room/puzzle_supply.h"
 #include "room/session.h"
 #include "screens/shell/coached_game.h"
 #include "tournament/plan.h"
