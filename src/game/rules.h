@@ -10,7 +10,6 @@ typedef struct Notation {
 } Notation;
 
 typedef struct ParlorExactMethod ExactMethod;
-typedef struct ParlorPuzzleMethod PuzzleMethod;
 
 /* The points of a game where the mover rolls for more, or holds. The setters let the coach ask what
  * it would advise with other scores. */

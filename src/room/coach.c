@@ -3,6 +3,7 @@
 #include "base/support.h"
 #include "games/catalog.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void coach_open(Coach *coach, ParlorAdvisor *advisor, const ParlorMatch *match) {
@@ -171,4 +172,28 @@ void coach_release(Coach *coach) {
     pl_study_clear(&coach->study);
     pl_review_free(coach->review);
     coach->review = NULL;
+}
+
+CoachedGame coached_game_new(Record *record) {
+    Coach *coach = calloc(1, sizeof *coach);
+    if (coach != NULL) {
+        coach_open(coach, parlor_advisor_new(&record->table.rules, NULL), record->match);
+    }
+    return (CoachedGame){record, coach, true};
+}
+
+CoachedGame coached_game_lend(Record *record, Coach *coach) {
+    return (CoachedGame){record, coach, false};
+}
+
+void coached_game_release(CoachedGame *game) {
+    if (!game->owned) {
+        return;
+    }
+    if (game->coach != NULL) {
+        coach_release(game->coach);
+        parlor_advisor_free(game->coach->advisor);
+    }
+    free(game->coach);
+    pl_record_free(game->record);
 }

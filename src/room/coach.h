@@ -5,6 +5,7 @@
 
 #include "coach/explanation.h"
 #include "coach/review.h"
+#include "record/record.h"
 #include "room/task.h"
 
 /* No task of the coach may be running when the match changes, or when another is asked for. */
@@ -61,5 +62,17 @@ Task coach_review_task(Coach *coach);
 /* Notes that the match has changed, or is now another. */
 void coach_forget(Coach *coach, const ParlorMatch *match, bool another);
 void coach_release(Coach *coach);
+
+/* A game that is being looked at, with its coach. Whoever is given one releases it. */
+typedef struct CoachedGame {
+    Record *record;
+    Coach *coach; /* NULL if memory ran out */
+    bool owned;   /* otherwise both are borrowed */
+} CoachedGame;
+
+/* Takes over `record`. */
+CoachedGame coached_game_new(Record *record);
+CoachedGame coached_game_lend(Record *record, Coach *coach);
+void coached_game_release(CoachedGame *game);
 
 #endif

@@ -69,7 +69,8 @@ uint64_t fresh_seed(void) {
     return fresh_bits() >> 32;
 }
 
-Series fresh_series(int first_to) {
+/* A series to this many wins, with no games yet; a plain tally if that is zero. */
+static Series fresh_series(int first_to) {
     return (Series){.first_to = first_to, .id = first_to > 0 ? fresh_bits() >> 16 : 0};
 }
 
@@ -527,7 +528,7 @@ static bool seat_level(Table *table, int level, ParlorError *error) {
     return true;
 }
 
-bool session_move_up(Session *session, ParlorError *error) {
+bool session_level_up(Session *session, Settings *settings, ParlorError *error) {
     const int level = session_next_level(session);
     if (level == 0) {
         return parlor_fail(error, "Beat this level first, with no undo.");
@@ -539,15 +540,10 @@ bool session_move_up(Session *session, ParlorError *error) {
         pl_record_free(next);
         return false;
     }
-    return replace_game(session, next, error);
-}
-
-bool session_level_up(Session *session, Settings *settings, ParlorError *error) {
-    const int level = session_next_level(session);
-    if (!session_move_up(session, error)) {
+    if (!replace_game(session, next, error)) {
         return false;
     }
-    settings_set_level(settings, session->record->table.rules.game, level);
+    settings_set_level(settings, next->table.rules.game, level);
     settings_save(settings, NULL); /* at worst, the menu offers the old level */
     return true;
 }

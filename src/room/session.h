@@ -35,9 +35,6 @@ typedef struct Session {
 /* A seed that differs from run to run, and is short enough to type. */
 uint64_t fresh_seed(void);
 
-/* A series to this many wins, with no games yet; a plain tally if that is zero. */
-Series fresh_series(int first_to);
-
 /* A game not yet begun. It is the first of a series, unless `first_to` is zero. Fails if a player
  * cannot play by these rules, or if a series would start where the game is over. */
 Record *record_begin(const Table *table, const char *position, uint64_t seed, int first_to,
@@ -93,8 +90,7 @@ bool session_rematch(Session *session, ParlorError *error);
 
 /* The level that the winner has earned a game against, or zero. */
 int session_next_level(const Session *session);
-/* Begins a game or a series against that level, with a new score. */
-bool session_move_up(Session *session, ParlorError *error);
+/* Begins a game or a series against that level, with a new score. The settings remember it. */
 bool session_level_up(Session *session, Settings *settings, ParlorError *error);
 
 #endif

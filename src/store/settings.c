@@ -8,41 +8,16 @@
 #include <stddef.h>
 #include <string.h>
 
-const SettingChoice setting_choices[] = {
-    [SETTING_ANIMATION] =
-        {"animation",
-         offsetof(Settings, animation),
-         ANIMATION_NORMAL,
-         {"off", "fast", "normal", "slow"},
-         "Animation",
-         "How long dice and pieces move and computers pause. Off means no waiting."},
-    [SETTING_COACH] = {"coach",
-                       offsetof(Settings, coach),
-                       0,
-                       {"off", "on"},
-                       "Coach",
-                       "Show the best few moves, and why. In a game, c switches it."},
-    [SETTING_TUTOR] = {"tutor",
-                       offsetof(Settings, tutor),
-                       0,
-                       {"off", "on"},
-                       "Tutor",
-                       "Ask \"are you sure?\" before a large mistake. In a game, t switches it."},
-    [SETTING_ASCII_ART] = {"ascii-art",
-                           offsetof(Settings, ascii_art),
-                           0,
-                           {"off", "on"},
-                           "ASCII art",
-                           "Draw with plain characters. Try it if lines and boxes look broken."},
-    [SETTING_COLOUR_BLIND] = {"colour-blind",
-                              offsetof(Settings, colour_blind),
-                              0,
-                              {"off", "on"},
-                              "Colour-blind",
-                              "Use blue and orange, and never set red against green."},
+const SettingChoice setting_choices[SETTING_COUNT] = {
+    [SETTING_ANIMATION] = {"animation",
+                           offsetof(Settings, animation),
+                           {"off", "fast", "normal", "slow"},
+                           ANIMATION_NORMAL},
+    [SETTING_COACH] = {"coach", offsetof(Settings, coach), {"off", "on"}},
+    [SETTING_TUTOR] = {"tutor", offsetof(Settings, tutor), {"off", "on"}},
+    [SETTING_ASCII_ART] = {"ascii-art", offsetof(Settings, ascii_art), {"off", "on"}},
+    [SETTING_COLOUR_BLIND] = {"colour-blind", offsetof(Settings, colour_blind), {"off", "on"}},
 };
-const int setting_choice_count = PL_COUNT(setting_choices);
-_Static_assert(PL_COUNT(setting_choices) <= MAX_CHOICES, "raise MAX_CHOICES");
 
 int *settings_choice(Settings *settings, const SettingChoice *choice) {
     return (void *)((char *)settings + choice->offset);
@@ -65,7 +40,7 @@ int settings_name_count(const SettingChoice *choice) {
 static void reset(void *contents) {
     Settings *settings = contents;
     memset(settings, 0, sizeof *settings);
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         *settings_choice(settings, &setting_choices[i]) = setting_choices[i].usual;
     }
 }
@@ -138,7 +113,7 @@ static bool read_line(void *contents, const LineReader *reader, ParlorError *err
         return pl_table_read(&settings->custom, reader, parlor_game_find, error);
     }
     char keywords[256] = "";
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         if (pl_reader_is(reader, setting_choices[i].keyword)) {
             return read_choice(settings, &setting_choices[i], reader, error);
         }
@@ -184,7 +159,7 @@ static void write_games(const Settings *settings, FILE *out) {
 
 static void write_settings(const void *contents, FILE *out) {
     const Settings *settings = contents;
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         const SettingChoice *choice = &setting_choices[i];
         fprintf(out, "%s %s\n", choice->keyword, choice->names[chosen(settings, choice)]);
     }
@@ -215,7 +190,7 @@ const StoredFile settings_file = {
 };
 
 static void note_as_known(Settings *settings) {
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         settings->known.choices[i] = *settings_choice(settings, &setting_choices[i]);
     }
     memcpy(settings->known.games, settings->games, sizeof settings->games);
@@ -239,7 +214,7 @@ static bool merge_changes(void *contents, const void *context, ParlorError *erro
         *to = *ours;
         return true;
     }
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         const int value = chosen(ours, &setting_choices[i]);
         if (value != ours->known.choices[i]) {
             *settings_choice(to, &setting_choices[i]) = value;

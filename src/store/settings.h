@@ -14,7 +14,7 @@ typedef enum Animation {
     ANIMATION_COUNT
 } Animation;
 
-enum { MAX_CHOICE_NAMES = 8, MAX_CHOICES = 16, MAX_REMEMBERED_GAMES = 32 };
+enum { MAX_CHOICE_NAMES = 8, MAX_REMEMBERED_GAMES = 32 };
 
 /* What is remembered of one game. All zero is a game never played. */
 typedef struct GameSettings {
@@ -31,19 +31,16 @@ typedef enum SettingId {
     SETTING_COUNT
 } SettingId;
 
-/* A setting that takes one of a few names. To add one, give it an int in Settings and a row in
- * setting_choices: the file and the Settings screen are both made from those rows. */
+/* A setting that takes one of a few names. To add one, give it a SettingId, an int in Settings, a
+ * row in setting_choices, and words on the Settings screen. */
 typedef struct SettingChoice {
     const char *keyword;
     size_t offset; /* where its int is in Settings */
-    int usual;     /* the index of its default */
     const char *names[MAX_CHOICE_NAMES];
-    const char *label;
-    const char *help;
+    int usual; /* the index of its default */
 } SettingChoice;
 
-extern const SettingChoice setting_choices[];
-extern const int setting_choice_count;
+extern const SettingChoice setting_choices[SETTING_COUNT];
 
 /* This is too large for the stack. */
 typedef struct Settings {
@@ -60,7 +57,7 @@ typedef struct Settings {
     bool damaged; /* the file could not be read, so it must not be overwritten */
     /* As last loaded or saved, to tell what this copy of the program has changed. */
     struct {
-        int choices[MAX_CHOICES];
+        int choices[SETTING_COUNT];
         GameSettings games[MAX_REMEMBERED_GAMES];
         char names[PARLOR_MAX_SEATS][NAME_SIZE];
         char last_table[64];
@@ -68,6 +65,7 @@ typedef struct Settings {
     } known;
 } Settings;
 
+/* The member that holds a choice, and how many names it can take. */
 int *settings_choice(Settings *settings, const SettingChoice *choice);
 int settings_name_count(const SettingChoice *choice);
 
@@ -79,9 +77,6 @@ bool settings_load(Settings *settings, ParlorError *error);
 
 /* Saves what has changed since the last load or save, and keeps the rest as the file now has it. */
 bool settings_save(Settings *settings, ParlorError *error);
-static inline void settings_clear(Settings *settings) {
-    (void)settings;
-}
 
 /* The name to offer the `index`th human at a table. */
 const char *settings_name(const Settings *settings, int index);

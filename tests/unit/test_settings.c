@@ -46,7 +46,7 @@ static void copies_that_save_at_once_keep_every_change(void **state) {
     (void)state;
     Settings settings;
     assert_true(settings_load(&settings, NULL));
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         if (fork() == 0) {
             bool saved = true;
             for (int round = 0; round < 21; round++) {
@@ -64,7 +64,7 @@ static void copies_that_save_at_once_keep_every_change(void **state) {
     }
     assert_true(settings_load(&settings, NULL));
     assert_string_equal(settings.names[0], "Ann");
-    for (int i = 0; i < setting_choice_count; i++) {
+    for (int i = 0; i < SETTING_COUNT; i++) {
         assert_int_equal(*settings_choice(&settings, &setting_choices[i]),
                          setting_choices[i].usual ^ 1);
     }
