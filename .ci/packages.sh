@@ -29,8 +29,15 @@ have() {
     command -v "$1" >/dev/null 2>&1
 }
 
+add_missing() { # PACKAGE
+    case "$missing " in
+    *" $1 "*) ;;
+    *) missing="$missing $1" ;;
+    esac
+}
+
 need_command() { # COMMAND PACKAGE
-    have "$1" || missing="$missing $2"
+    have "$1" || add_missing "$2"
 }
 
 # The BSDs keep their packages' headers outside the compiler's own path.
@@ -41,15 +48,15 @@ have_header() {
 }
 
 need_header() { # HEADER PACKAGE
-    have_header "$1" || missing="$missing $2"
+    have_header "$1" || add_missing "$2"
 }
 
 need_library() { # PKG-CONFIG-NAME PACKAGE
-    pkg-config --exists "$1" 2>/dev/null || missing="$missing $2"
+    pkg-config --exists "$1" 2>/dev/null || add_missing "$2"
 }
 
 need_file() { # PATH PACKAGE
-    [ -e "$1" ] || missing="$missing $2"
+    [ -e "$1" ] || add_missing "$2"
 }
 
 need_to_build() {
