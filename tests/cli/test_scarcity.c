@@ -3,14 +3,9 @@
 #include "support/check.h"
 #include "support/sandbox.h"
 
+#include <glob.h>
 #include <stdio.h>
 #include <unistd.h>
-
-/* Only Linux builds have the library, and only without a sanitizer, which replaces malloc too and
- * needs descriptors of its own. */
-#ifndef SCARCITY_LIBRARY
-#define SCARCITY_LIBRARY ""
-#endif
 
 #define BOT "'Bot=exec:sh bot.sh' --timeout 60"
 
@@ -20,27 +15,24 @@ static const struct {
 } commands[] = {
     {"", "list --json"},
     {"", "solve pig --goal 10 --moves"},
-    {"XX.OO....\\nX../.O./...\\n", "solve tictactoe --position -"},
+    {"XX.OO....\nX../.O./...\n", "solve tictactoe --position -"},
     {"", "play pig expert random --goal 10 --seed 1 --record new"},
     {"", "play pig " BOT " random --goal 10 --seed 1 --record new"},
-    {"c\\n5\\nu\\n1\\n", "play tictactoe --seed 1 --record new"},
-    {"9\\n", "resume"},
+    {"c\n5\nu\n1\n", "play tictactoe --seed 1 --record new"},
+    {"9\n", "resume"},
     {"", "replay " RECORDS "/over"},
     {"", "review " RECORDS "/over --json"},
     {"", "stats --json"},
     {"", "puzzle tictactoe --seed 3 --difficulty 1 --json"},
-    {"1\\nh\\nr\\n", "puzzle pig --goal 30 --position '0 28 20'"},
-    {"3\\ns\\n", "puzzle tictactoe --position XO./.../..."},
+    {"1\nh\nr\n", "puzzle pig --goal 30 --position '0 28 20'"},
+    {"3\ns\n", "puzzle tictactoe --position XO./.../..."},
     {"", "arena pig expert hold:4 --goal 10 --games 4 --seed 1 --jobs 2 --json"},
     {"", "arena pig " BOT " hold:4 --goal 6 --games 2 --seed 1 --jobs 1 --json"},
     {"", "arena pig hold:3 random --goal 6 --exact --seed 1 --jobs 1 --json"},
     {"", "probe pig hold:3 --goal 6 --json"},
 };
 
-static void prepare_or_skip(void) {
-    if (SCARCITY_LIBRARY[0] == '\0') {
-        skip();
-    }
+static void prepare(void) {
     write_file("bot.sh", "read rules\nwhile read mine other total; do\n"
                          "  if [ $total -gt 0 ]; then echo hold; else echo roll; fi\ndone\n");
     write_file(SETTINGS, "parlor-settings 1\nnames Ann\n");
@@ -49,11 +41,28 @@ static void prepare_or_skip(void) {
               "printf '1\\n4\\n2\\n5\\n3\\n' | $play --record " RECORDS "/over");
 }
 
-/* Runs a command after `setting`. The files that it wrote are added to its output. */
+/* Runs a command after `setting`. The files that it wrote are added to its output. There are
+ * thousands of runs, so no other program is started for the files. */
 static Run run_with(int command, const char *setting) {
-    return shell("rm -f new refused; cp start " RECORDS "/zlast; printf '%s' | (%s parlor %s); "
-                 "code=$?; cat new " RECORDS "/* 2>/dev/null; exit $code",
-                 commands[command].input, setting, commands[command].arguments);
+    remove("new");
+    remove("refused");
+    remove(RECORDS "/zlast");
+    write_file(RECORDS "/zlast", read_file("start"));
+    write_file("input", commands[command].input);
+    Run run = shell("exec <input; %s parlor %s", setting, commands[command].arguments);
+
+    FILE *out = fopen(".out", "a");
+    require(out != NULL, "cannot add to the output");
+    glob_t written;
+    assert_int_equal(glob(RECORDS "/*", 0, NULL, &written), 0);
+    glob("new", GLOB_APPEND, NULL, &written);
+    for (size_t i = 0; i < written.gl_pathc; i++) {
+        fputs(read_file(written.gl_pathv[i]), out);
+    }
+    globfree(&written);
+    fclose(out);
+    run.out = read_file(".out");
+    return run;
 }
 
 static int count_faults(int command, const char *setting, Run whole) {
@@ -70,9 +79,9 @@ static int count_faults(int command, const char *setting, Run whole) {
 static void each_allocation_and_thread_may_fail(void **state) {
     (void)state;
 #ifndef __GLIBC__
-    skip();
+    skip(); /* the library reaches the real allocator by glibc's names for it */
 #endif
-    prepare_or_skip();
+    prepare();
     int faults = 0;
     for (int command = 0; command < PL_COUNT(commands); command++) {
         const Run whole = run_with(command, "");
@@ -93,7 +102,7 @@ static void each_allocation_and_thread_may_fail(void **state) {
 
 static void descriptors_may_run_out(void **state) {
     (void)state;
-    prepare_or_skip();
+    prepare();
     int faults = 0;
     for (int command = 0; command < PL_COUNT(commands); command++) {
         const Run whole = run_with(command, "");

@@ -5,6 +5,7 @@
 
 #include <poll.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -73,8 +74,10 @@ const char *read_file(const char *path) {
 }
 
 void write_file(const char *path, const char *text) {
-    if (strchr(path, '/') != NULL) {
-        output_of("mkdir -p \"$(dirname '%s')\"", path);
+    char folder[COMMAND_SIZE];
+    for (const char *slash = strchr(path, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
+        mkdir(folder, 0777);
     }
     FILE *file = fopen(path, "wb");
     require(file != NULL, "cannot write %s", path);
