@@ -102,35 +102,6 @@ bool offer_has_level(int offer) {
     return false;
 }
 
-Phrase name_for_spec(const char *spec, const PlayerTraits *traits) {
-    Phrase name = capitalised(traits->runs_command ? "bot" : spec);
-    char *colon = strchr(name.text, ':');
-    if (colon != NULL) {
-        *colon = ' ';
-    }
-    return name;
-}
-
-bool name_tidy(char *name, ParlorError *error) {
-    const char *trimmed = pl_text_trim(name);
-    memmove(name, trimmed, strlen(trimmed) + 1);
-    return pl_name_check(name, error);
-}
-
-bool table_seat(Table *table, const Settings *settings, const char *spec, ParlorError *error) {
-    Entrant *entrant = &table->entrants[table->rules.players];
-    if (!pl_entrant_set(entrant, table->rules.game, NULL, spec, error)) {
-        return false;
-    }
-    const Phrase name = pl_entrant_is_human(entrant)
-                            ? phrase("%s", settings_name(settings, pl_table_humans(table)))
-                            : name_for_spec(entrant->spec, entrant->traits);
-    pl_text_fit(entrant->name, sizeof entrant->name, name.text, NAME_COLUMNS);
-    entrant->is_unnamed = false;
-    table->rules.players++;
-    return true;
-}
-
 void ready_table_lay(int index, const Settings *settings, int opponent, Table *table) {
     const ReadyTable *ready = ready_table(index);
     const ParlorGame *game = ready_table_game(index);

@@ -37,13 +37,4 @@ void ready_table_remember(int index, int opponent, Settings *settings);
 /* The index of the table last played, or else of the first. */
 int ready_table_last_played(const Settings *settings);
 
-/* Seats `spec` after those already there, under a name fit for a person to see. */
-bool table_seat(Table *table, const Settings *settings, const char *spec, ParlorError *error);
-
-/* A bot's name at such a table: "Hold 20" for hold:20, and "Bot" for a command. */
-Phrase name_for_spec(const char *spec, const PlayerTraits *traits);
-
-/* Cuts the spaces from around a typed name, and checks it. */
-bool name_tidy(char *name, ParlorError *error);
-
 #endif

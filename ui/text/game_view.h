@@ -6,7 +6,6 @@
 
 #include "record/record.h"
 #include "room/coach.h"
-#include "text/json.h"
 #include "text/layout.h"
 
 /* Only the full screen calls the members that take these. They are defined in terminal/. */
@@ -130,8 +129,6 @@ struct GameView {
     /* GOING */
     bool narration_is_enough;
     Phrase (*tell_turn)(const Scene *scene, size_t end);
-    bool (*write_table)(FILE *out, const ParlorRules *rules, ParlorAdvisor *advisor,
-                        ParlorError *error);
 };
 
 /* Whether a turn is a run of rolls, as in any game with `scoring`. Such a game is told turn by

@@ -85,22 +85,22 @@ static bool is_same_move_again(const Scene *scene, const MoveList *wins, ParlorM
 
 /* What a move does on the board, or empty. Sets `decisive` if that tells how the game ends. */
 static Phrase deed(const Scene *scene, ParlorMove move, const Tactics *tactics, bool *decisive) {
+    const Phrase rival = opponent(scene);
     *decisive = true;
     if (tactics->wins_now) {
         return phrase("wins now");
     }
     if (is_same_move_again(scene, &tactics->winning_replies, move)) {
-        return phrase("lets %s win %s", opponent(scene).text, scene->view->same_move_again);
+        return phrase("lets %s win %s", rival.text, scene->view->same_move_again);
     }
     if (tactics->winning_replies.count > 0) {
-        return phrase("lets %s win with %s", opponent(scene).text,
+        return phrase("lets %s win with %s", rival.text,
                       words_moves(scene, &tactics->winning_replies, "or").text);
     }
-    const Phrase block =
-        tactics->blocks ? phrase("blocks %s", opponent(scene).text) : phrase("%s", "");
+    const Phrase block = tactics->blocks ? phrase("blocks %s", rival.text) : phrase("%s", "");
     if (tactics->allows_fork) {
         return phrase("%s%sallows a fork: %s plays %s, with %s threats", block.text,
-                      tactics->blocks ? " but " : "", opponent(scene).text,
+                      tactics->blocks ? " but " : "", rival.text,
                       words_move(scene, tactics->fork).text, how_many(&tactics->fork_threats));
     }
     if (tactics->unstoppable && tactics->threats.count >= 2) {
@@ -127,6 +127,29 @@ static Tactics tactics_of(const Scene *scene, ParlorMove move) {
     return pl_tactics(scene->game, &scene->state, move);
 }
 
+static Outcome outcome_at_best(const Scene *scene) {
+    return pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
+}
+
+/* words_worth() at more length, and set against what the best move is worth. */
+static Phrase worth_in_context(const Scene *scene, const ParlorMoveAdvice *advice) {
+    const ParlorGame *game = scene->game;
+    const Outcome outcome = pl_outcome(advice->value, advice->exact);
+    if (game->scoring != NULL && (advice->exact || game->estimates_checked)) {
+        return phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
+    }
+    if (!advice->exact && game->estimates_checked) {
+        return phrase("scores %s on average", words_chance(advice->value, false).text);
+    }
+    if (outcome == OUTCOME_LOSS && !advice->best && outcome_at_best(scene) != OUTCOME_LOSS) {
+        return phrase("lets %s force a win", opponent(scene).text);
+    }
+    if (outcome == OUTCOME_DRAW && outcome_at_best(scene) == OUTCOME_WIN) {
+        return phrase("only draws");
+    }
+    return words_worth(game, advice);
+}
+
 Phrase words_reason(const Scene *scene, ParlorMove move) {
     const ParlorMoveAdvice *advice =
         scene->advice != NULL ? pl_advice_on(scene->advice, move) : NULL;
@@ -150,27 +173,16 @@ Phrase words_reason(const Scene *scene, ParlorMove move) {
     if (decisive || advice == NULL) {
         return does;
     }
-    Phrase worth = words_worth(scene->game, advice);
-    const Outcome outcome = pl_outcome(advice->value, advice->exact);
-    const Outcome at_best =
-        pl_outcome(scene->advice->values[scene->turn.seat], scene->advice->exact);
-    const bool could_win = at_best == OUTCOME_WIN;
-    if (scene->game->scoring != NULL && (advice->exact || scene->game->estimates_checked)) {
-        worth = phrase("wins %s of the time", words_chance(advice->value, advice->exact).text);
-    } else if (!advice->exact && scene->game->estimates_checked) {
-        worth = phrase("scores %s on average", words_chance(advice->value, false).text);
-    } else if (outcome == OUTCOME_LOSS && !advice->best && at_best != OUTCOME_LOSS) {
-        worth = phrase("lets %s force a win", opponent(scene).text);
-    } else if (outcome == OUTCOME_DRAW && could_win) {
-        worth = phrase("only draws");
-    }
+    const Phrase worth = worth_in_context(scene, advice);
     if (does.text[0] == '\0') {
         return worth;
     }
     if (tells_effect) {
         return phrase("%s, and %s", does.text, worth.text); /* an effect may be good, bad or both */
     }
-    const bool bad_news = advice->value < RISKY || (could_win && outcome != OUTCOME_WIN);
+    const bool misses_win = outcome_at_best(scene) == OUTCOME_WIN &&
+                            pl_outcome(advice->value, advice->exact) != OUTCOME_WIN;
+    const bool bad_news = advice->value < RISKY || misses_win;
     return phrase("%s %s %s", does.text, bad_news ? "but" : "and", worth.text);
 }
 

@@ -38,12 +38,6 @@ bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move) {
     return true;
 }
 
-typedef struct PanelLine {
-    const char *badge;
-    Phrase name;
-    Phrase text; /* starts with the name */
-} PanelLine;
-
 /* The best moves. Where there are only a few moves at all, the others follow for comparison. */
 static MoveList moves_to_tell(const Scene *scene) {
     MoveList moves = scene->explanation->best;
@@ -55,22 +49,22 @@ static MoveList moves_to_tell(const Scene *scene) {
     return moves;
 }
 
-static PanelLine line_of(const Scene *scene, Canvas canvas, ParlorMove move) {
+/* The move's name and its reason, for a panel of this width. */
+static Phrase line_of(const Scene *scene, ParlorMove move, int width) {
     enum { NARROWEST_FOR_EFFECTS = 16 };
-    const Phrase name = words_move(scene, move);
     Scene told = *scene;
-    told.terse = canvas.width < NARROWEST_FOR_EFFECTS;
-    PanelLine line = {coach_badge(scene, canvas, move), words_opening(name.text)};
-    line.text = phrase("%s %s", line.name.text, words_reason(&told, move).text);
+    told.terse = width < NARROWEST_FOR_EFFECTS;
+    Phrase line = words_opening(words_move(scene, move).text);
+    pl_text_append(line.text, sizeof line.text, " %s", words_reason(&told, move).text);
     return line;
 }
 
-static int draw_line(const PanelLine *line, Canvas canvas, int indent, int y) {
-    const Canvas text = canvas_part(canvas, indent, 0, canvas.width, canvas.height);
-    canvas_text(canvas, 0, y, ROLE_GOOD, line->badge);
-    const int end = canvas_paragraph(text, y, ROLE_TEXT, line->text.text);
-    if (pl_text_width(line->name.text) <= text.width) {
-        canvas_text(text, 0, y, ROLE_STRONG, line->name.text);
+/* Draws the line of `move` from row `y`, with its name in bold. Returns the row after it. */
+static int draw_line(const Scene *scene, ParlorMove move, const char *line, Canvas text, int y) {
+    const Phrase name = words_opening(words_move(scene, move).text);
+    const int end = canvas_paragraph(text, y, ROLE_TEXT, line);
+    if (pl_text_width(name.text) <= text.width) {
+        canvas_text(text, 0, y, ROLE_STRONG, name.text);
     }
     return end;
 }
@@ -92,11 +86,12 @@ int coach_panel_draw(const Scene *scene, Canvas canvas) {
     }
     const MoveList moves = moves_to_tell(scene);
 
-    PanelLine lines[BEST_SHOWN] = {{NULL}};
+    const Canvas text = canvas_part(canvas, indent, 0, canvas.width, canvas.height);
+    Phrase lines[BEST_SHOWN] = {{""}};
     int rows[BEST_SHOWN + 1] = {0}; /* rows[n] is the height of the first n lines */
     for (int i = 0; i < moves.count; i++) {
-        lines[i] = line_of(scene, canvas, moves.moves[i]);
-        rows[i + 1] = rows[i] + wrap_count(lines[i].text.text, canvas.width - indent);
+        lines[i] = line_of(scene, moves.moves[i], canvas.width);
+        rows[i + 1] = rows[i] + wrap_count(lines[i].text, text.width);
     }
 
     /* The title gives way first, then the later moves, then the outlook. */
@@ -108,7 +103,8 @@ int coach_panel_draw(const Scene *scene, Canvas canvas) {
         canvas_text(canvas, 0, y++, ROLE_ACCENT, "Coach");
     }
     for (int i = 0; i < moves.count && (i == 0 || rows[i + 1] <= room); i++) {
-        y = draw_line(&lines[i], canvas, indent, y);
+        canvas_text(canvas, 0, y, ROLE_GOOD, coach_badge(scene, canvas, moves.moves[i]));
+        y = draw_line(scene, moves.moves[i], lines[i].text, text, y);
     }
     return pl_min(canvas_paragraph(canvas, y, ROLE_TEXT, outlook.text), canvas.height);
 }

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "game/match.h"
 #include "games/pig/board.h"
-#include "games/pig/pig_table.h"
 #include "src/games/pig/pig.h"
 #include "text/turns.h"
 
@@ -147,7 +146,6 @@ const GameView pig_view = {
     .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
-    .write_table = pig_write_table,
 
     .keys = pig_keys,
     .draw = pig_draw,

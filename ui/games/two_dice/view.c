@@ -2,7 +2,6 @@
 #include "games/two_dice/view.h"
 
 #include "games/pig/board.h"
-#include "games/pig/pig_table.h"
 #include "games/pig/view.h"
 #include "src/games/two_dice/two_dice.h"
 #include "text/turns.h"
@@ -42,7 +41,6 @@ const GameView two_dice_view = {
     .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
-    .write_table = pig_write_table,
 
     .keys = pig_keys,
     .draw = pig_draw,
