@@ -33,8 +33,7 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
         return parlor_fail(error, "%s: needs its %s after the colon.", strategy->name,
                            strategy->argument);
     }
-    const PlayerTraits *traits = pl_traits(strategy);
-    return traits->check_argument == NULL || traits->check_argument(argument, error);
+    return true;
 }
 
 ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strategy,
@@ -66,17 +65,6 @@ ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strateg
         return NULL;
     }
     return player;
-}
-
-FaultKind pl_player_last_fault(const ParlorPlayer *player) {
-    const PlayerTraits *traits = pl_traits(player->strategy);
-    return traits->last_fault != NULL ? traits->last_fault(player->memory) : FAULT_OTHER;
-}
-
-void pl_player_announce_close(ParlorPlayer *player) {
-    if (player != NULL && pl_traits(player->strategy)->announce_close != NULL) {
-        pl_traits(player->strategy)->announce_close(player->memory);
-    }
 }
 
 void parlor_player_free(ParlorPlayer *player) {

@@ -2,12 +2,21 @@
 #ifndef PARLOR_PLAYERS_REPLIES_H
 #define PARLOR_PLAYERS_REPLIES_H
 
-#include "game/player.h"
 #include "players/command.h"
 
 #include <parlor/game.h>
 
 enum { REPLY_LIMIT = 200 }; /* bytes in a line */
+
+/* How a bot failed. */
+typedef enum FaultKind {
+    FAULT_OTHER,
+    FAULT_CRASH,
+    FAULT_TIMEOUT,
+    FAULT_ILLEGAL_MOVE,
+    FAULT_NONSENSE,
+    FAULT_FLOOD
+} FaultKind;
 
 /* The answers expected for a list of positions. */
 typedef struct Replies {
