@@ -136,10 +136,12 @@ double json_value(const char *json, const char *key) {
     return value;
 }
 
+/* ASan measures the whole text at each strstr(), which would make a long count quadratic. */
 int count_in(const char *text, const char *part) {
+    const size_t length = strlen(part);
     int count = 0;
-    for (; (text = strstr(text, part)) != NULL; text++) {
-        count++;
+    for (; *text != '\0'; text++) {
+        count += *text == *part && strncmp(text, part, length) == 0;
     }
     return count;
 }
