@@ -91,6 +91,14 @@ need_to_test() {
     need_command node nodejs
 }
 
+# The tests start hundreds of Python bots, and pyenv's shim takes several times as long as a bot.
+prefer_system_python() {
+    without_shims=$(echo "$PATH" | sed 's|[^:]*/[.]pyenv/shims:||g')
+    if PATH=$without_shims python3 -c 'import sys; sys.exit(sys.version_info < (3, 9))' 2>/dev/null; then
+        PATH=$without_shims
+    fi
+}
+
 # openSUSE may have an apt-get that only imitates Debian's, and Debian has a game called pacman.
 package_manager() {
     [ "$(uname -s 2>/dev/null)" != Darwin ] || { echo brew && return; }

@@ -82,6 +82,7 @@ foreach(name test_commands test_play_screens test_room_screens test_monkey)
 endforeach()
 set_tests_properties(test_nim ${nim_tests} PROPERTIES
                      ENVIRONMENT PROGRAM_FOLDER=${CMAKE_CURRENT_BINARY_DIR}/with_nim)
+set_property(TEST test_monkey_with_nim APPEND PROPERTY ENVIRONMENT PARLOR_MONKEY_MENU_ONLY=1)
 
 # The program as it is built where SQLite is missing.
 add_test_helper(parlor_without_grading

@@ -53,6 +53,11 @@ static const Entry entries[] = {
     {"resume outside", NULL, "", "Run it"},
 };
 
+/* On a build with one more game, only the screens that the menu leads to are any different. */
+static bool is_wanted(const Entry *entry) {
+    return entry->arguments[0] == '\0' || getenv("PARLOR_MONKEY_MENU_ONLY") == NULL;
+}
+
 static void lay_out_files(void) {
     output_of("yes 'r\nh' | head -n 200 | parlor play pig Zoë=human expert --goal 30 --seed 1 && "
               "cp " RECORDS "/* game");
@@ -81,6 +86,9 @@ static void every_screen_draws_at_every_kind_of_size(void **state) {
                                    {41, 13}, {59, 19}, {72, 21}, {40, 200}, {500, 12}, {500, 200}};
     lay_out_files();
     for (int i = 0; i < PL_COUNT(entries); i++) {
+        if (!is_wanted(&entries[i])) {
+            continue;
+        }
         Pty *pty = enter(&entries[i]);
         for (int size = 0; size < PL_COUNT(sizes); size++) {
             pty_resize(pty, sizes[size][0], sizes[size][1]);
@@ -131,6 +139,9 @@ static void random_use_never_crashes_or_hangs(void **state) {
     const uint64_t seed = chosen != NULL ? strtoull(chosen, NULL, 10) : 1;
     lay_out_files();
     for (int i = 0; i < PL_COUNT(entries); i++) {
+        if (!is_wanted(&entries[i])) {
+            continue;
+        }
         Pty *pty = enter(&entries[i]);
         for (uint64_t action = 0; action < 250; action++) {
             act_at_random(pty, pl_random(pl_random(seed, (uint64_t)i), action));
