@@ -183,7 +183,8 @@ static bool move_into_place(const char *temporary, const char *path, FileMode mo
     return rename(temporary, path) == 0;
 }
 
-int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error) {
+/* Writes a temporary file, and gives it its name once it is whole. */
+static int write_bytes(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -227,7 +228,7 @@ int file_write_locked(const char *path, FileWriter *write, const void *context, 
     write(context, out);
     const bool written = !ferror(out);
     const bool whole = (fclose(out) == 0 && written && bytes.data != NULL) || pl_no_memory(error);
-    const int fd = whole ? file_write(path, &bytes, mode, error) : -1;
+    const int fd = whole ? write_bytes(path, &bytes, mode, error) : -1;
     free(bytes.data);
     return fd;
 }

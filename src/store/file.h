@@ -59,7 +59,6 @@ typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
  * a descriptor that holds the new file's lock, or -1. */
 int file_write_locked(const char *path, FileWriter *write, const void *context, FileMode mode,
                       ParlorError *error);
-int file_write(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error);
 
 /* Waits until the file that `fd` has open, and its name `path`, are on the disk. */
 void file_flush(int fd, const char *path);

@@ -1,5 +1,6 @@
 #include "store/settings.h"
 
+#include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
@@ -189,6 +190,15 @@ const StoredFile settings_file = {
     .write = write_settings,
 };
 
+static uint64_t table_hash(const Table *table) {
+    uint64_t hash = pl_hash((uint64_t)table->first, &table->rules, sizeof table->rules);
+    for (int i = 0; i < table->rules.players; i++) {
+        hash = pl_hash_text(hash, table->entrants[i].name);
+        hash = pl_hash_text(hash, table->entrants[i].spec);
+    }
+    return hash;
+}
+
 static void note_as_known(Settings *settings) {
     for (int i = 0; i < SETTING_COUNT; i++) {
         settings->known.choices[i] = *settings_choice(settings, &setting_choices[i]);
@@ -196,7 +206,7 @@ static void note_as_known(Settings *settings) {
     memcpy(settings->known.games, settings->games, sizeof settings->games);
     memcpy(settings->known.names, settings->names, sizeof settings->names);
     memcpy(settings->known.last_table, settings->last_table, sizeof settings->last_table);
-    memcpy(&settings->known.custom, &settings->custom, sizeof settings->custom);
+    settings->known.custom_hash = table_hash(&settings->custom);
 }
 
 static void copy_if_changed(void *to, const void *ours, const void *known, size_t size) {
@@ -228,7 +238,9 @@ static bool merge_changes(void *contents, const void *context, ParlorError *erro
     copy_if_changed(to->names, ours->names, ours->known.names, sizeof to->names);
     copy_if_changed(to->last_table, ours->last_table, ours->known.last_table,
                     sizeof to->last_table);
-    copy_if_changed(&to->custom, &ours->custom, &ours->known.custom, sizeof to->custom);
+    if (table_hash(&ours->custom) != ours->known.custom_hash) {
+        to->custom = ours->custom;
+    }
     return true;
 }
 

@@ -61,7 +61,7 @@ typedef struct Settings {
         GameSettings games[MAX_REMEMBERED_GAMES];
         char names[PARLOR_MAX_SEATS][NAME_SIZE];
         char last_table[64];
-        Table custom;
+        uint64_t custom_hash; /* a copy would be large */
     } known;
 } Settings;
 

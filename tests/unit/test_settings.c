@@ -70,6 +70,17 @@ static void copies_that_save_at_once_keep_every_change(void **state) {
     }
 }
 
+static void only_a_copy_that_changed_the_custom_table_saves_it(void **state) {
+    (void)state;
+    write_file(SETTINGS, read_file(SOURCE_FOLDER "/tests/samples/settings-2"));
+    Settings settings;
+    Settings other;
+    assert_true(settings_load(&settings, NULL) && settings_load(&other, NULL));
+    assert_true(pl_table_add(&settings.custom, "Bo=random", NULL));
+    assert_true(settings_save(&settings, NULL) && settings_save(&other, NULL));
+    assert_contains(read_file(SETTINGS), "hold:25\nplayer \"Bo\" random\nfirst 2\n");
+}
+
 static void a_file_damaged_meanwhile_is_left_alone(void **state) {
     (void)state;
     Settings settings;
@@ -114,6 +125,7 @@ int main(void) {
         sandboxed_test(version_2_opens_whole),
         sandboxed_test(a_file_removed_meanwhile_gets_every_setting_back),
         sandboxed_test(copies_that_save_at_once_keep_every_change),
+        sandboxed_test(only_a_copy_that_changed_the_custom_table_saves_it),
         sandboxed_test(a_file_damaged_meanwhile_is_left_alone),
         sandboxed_test(levels_are_kept_by_game_and_merged),
     };
