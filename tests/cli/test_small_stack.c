@@ -157,9 +157,9 @@ static const Tour tours[] = {
     {"play tictactoe --first-to 2" FRIENDS,
      {{NULL, "14253", "next game"}, {NULL, "n", "Your move"}}},
     {"play pig human mystery --goal 30 --position '5 5 8' --seed 23",
-     {{NULL, "c", "about"}, {NULL, "g", "Which strategy"}, {NULL, "a", "The optimum"}}},
+     {{NULL, "c", "of the time"}, {NULL, "g", "Which strategy"}, {NULL, "a", "The optimum"}}},
     {"play two-dice --goal 20 --position '5 5 8'" FRIENDS,
-     {{NULL, "c", "about"}, {NULL, "e", "Turn total"}}},
+     {{NULL, "c", "of the time"}, {NULL, "e", "Turn total"}}},
     {"play four --width 5 --height 4 --position 2233" FRIENDS, {{NULL, "c", "①"}}},
     {"play ultimate" FRIENDS, {{NULL, "5551", "2. O"}, {NULL, "e", "Editing"}}},
     {"puzzle tictactoe --position XO./.../...", {{NULL, "", "win in 3 moves"}}},
@@ -177,8 +177,8 @@ static Pty *open_small(const char *arguments) {
 static void every_screen_opens(void **state) {
     (void)state;
     lay_out_files();
-    write_quick_settings();
     for (const Tour *tour = tours; tour < tours + PL_COUNT(tours); tour++) {
+        write_quick_settings();
         Pty *pty = open_small(tour->arguments);
         for (const Step *step = tour->steps; step->sign != NULL; step++) {
             if (step->click != NULL) {
