@@ -1,7 +1,7 @@
 #include "terminal/keyboard.h"
 
 #include "base/support.h"
-#include "terminal/terminfo.h"
+#include "terminal/terminal.h"
 
 #include <errno.h>
 #include <poll.h>
@@ -77,7 +77,7 @@ double repeat_deadline(const RepeatFilter *filter) {
 void keyboard_open(Keyboard *keyboard) {
     memset(keyboard, 0, sizeof *keyboard);
     keyboard->decoder.listed = keyboard->listed;
-    keyboard->decoder.listed_count = terminfo_keys(keyboard->listed, MAX_LISTED_KEYS);
+    keyboard->decoder.listed_count = terminal_list_keys(keyboard->listed, MAX_LISTED_KEYS);
 }
 
 static bool read_bytes(Keyboard *keyboard) {

@@ -3,12 +3,17 @@
 #define UI_TERMINAL_TERMINAL_H
 
 #include "terminal/canvas.h"
+#include "terminal/decoder.h"
 
 typedef struct Terminal Terminal;
 
 /* Returns NULL, with the reason, if this terminal cannot show a full screen. */
 Terminal *terminal_open(ParlorError *reason);
 void terminal_close(Terminal *terminal);
+
+/* Lists the keys that terminfo gives the open terminal, and returns how many. Their bytes last
+ * until it is closed. */
+int terminal_list_keys(ListedKey keys[], int capacity);
 
 /* Acts on any resize, Ctrl-Z or `fg` that has been signalled. If a quit is wanted afterwards,
  * the terminal may be the shell's: draw nothing more. */
