@@ -6,10 +6,7 @@ typedef struct PageScreen {
     Screen screen;
     Page page;
     Pager pager;
-    bool ready;
     bool seen;
-    bool failed;
-    ParlorError error;
 } PageScreen;
 
 static const Binding answer_keys[] = {
@@ -17,24 +14,6 @@ static const Binding answer_keys[] = {
     {REQUEST_BACK, {'n'}, "n", "no", "Refuse, and change nothing."},
     {REQUEST_NONE},
 };
-
-static ParlorStatus prepare(void *context, const ParlorWatch *watch) {
-    PageScreen *self = context;
-    return self->page.prepare(self->page.context, watch, &self->error);
-}
-
-static void prepared(void *context, ParlorStatus status) {
-    PageScreen *self = context;
-    self->ready = true;
-    self->failed = status != PARLOR_OK;
-}
-
-static void tick(Screen *screen) {
-    PageScreen *self = (PageScreen *)screen;
-    if (!self->ready) {
-        background_start(&screen->app->background, (Task){prepare, prepared, self});
-    }
-}
 
 static void keys(const Screen *screen, Keymap *keymap) {
     if (((const PageScreen *)screen)->page.accept != NULL) {
@@ -44,16 +23,9 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static void draw(Screen *screen, Canvas canvas) {
-    PageScreen *self = (PageScreen *)screen;
-    if (!self->ready) {
-        frame_progress(screen->app, canvas, canvas.height / 2, "Working");
-    } else if (self->failed) {
-        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->error.message);
-    } else {
-        const int margin = canvas.height >= MIN_HEIGHT;
-        pager_draw(&self->pager,
-                   canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
-    }
+    const int margin = canvas.height >= MIN_HEIGHT;
+    pager_draw(&((PageScreen *)screen)->pager,
+               canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
 }
 
 static void shown(Screen *screen) {
@@ -84,7 +56,7 @@ static void release(Screen *screen) {
 }
 
 Screen *page_screen(App *app, Page page) {
-    static const ScreenType type = {keys, draw, handle, tick, release, shown};
+    static const ScreenType type = {keys, draw, handle, .release = release, .shown = shown};
     PageScreen *self = screen_new(app, &type, sizeof *self, page.title);
     if (self == NULL) {
         if (page.release != NULL) {
@@ -94,6 +66,5 @@ Screen *page_screen(App *app, Page page) {
     }
     self->page = page;
     self->pager = (Pager){.write = page.write, .context = page.context};
-    self->ready = page.prepare == NULL;
     return &self->screen;
 }

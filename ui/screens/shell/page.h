@@ -7,8 +7,6 @@
 typedef struct Page {
     const char *title;
     void *context;
-    /* Optional: slow work, on the background, before there is anything to write. */
-    ParlorStatus (*prepare)(void *context, const ParlorWatch *watch, ParlorError *error);
     void (*write)(const void *context, FILE *out, int width);
     /* Optional: the page is a question, and this acts on a yes, once the page has been popped. */
     void (*accept)(App *app, void *context);
