@@ -83,36 +83,36 @@ ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
     return exit_code(plain_close(plain, error));
 }
 
-ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
+/* `place` is the replay or the review. */
+static bool show_record(const Arguments *arguments, Place place, ParlorError *error) {
     Record *record = record_load(arguments->operands[0], error);
     if (record == NULL) {
-        return EXIT_FAILED;
+        return false;
     }
     Terminal *terminal = front_open(arguments);
     if (terminal != NULL) {
-        return exit_code(full_screen_run(
-            terminal, (Destination){PLACE_REPLAY, .game = coached_game_new(record)}, error));
+        const Destination game = {place, .game = coached_game_new(record)};
+        return full_screen_run(terminal, game, error);
     }
-    if (arguments->given[FLAG_JSON] != NULL) {
+    const bool as_json = arguments->given[FLAG_JSON] != NULL;
+    if (place == PLACE_REVIEW) {
+        return plain_review(record, as_json, error);
+    }
+    if (as_json) {
         write_replay_json(stdout, record);
     } else {
         plain_replay(record);
     }
     pl_record_free(record);
-    return EXIT_OK;
+    return true;
+}
+
+ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
+    return exit_code(show_record(arguments, PLACE_REPLAY, error));
 }
 
 ExitCode run_review(const Arguments *arguments, ParlorError *error) {
-    Record *record = record_load(arguments->operands[0], error);
-    if (record == NULL) {
-        return EXIT_FAILED;
-    }
-    Terminal *terminal = front_open(arguments);
-    if (terminal != NULL) {
-        return exit_code(full_screen_run(
-            terminal, (Destination){PLACE_REVIEW, .game = coached_game_new(record)}, error));
-    }
-    return exit_code(plain_review(record, arguments->given[FLAG_JSON] != NULL, error));
+    return exit_code(show_record(arguments, PLACE_REVIEW, error));
 }
 
 ExitCode run_stats(const Arguments *arguments, ParlorError *error) {

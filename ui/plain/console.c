@@ -63,6 +63,10 @@ bool console_read(Console *console) {
     return whole || length > 0;
 }
 
+bool line_is(const char *line, const char *letter, const char *word) {
+    return pl_text_equal(line, letter) || pl_text_equal(line, word);
+}
+
 const char *console_ask(Console *console, const char *format, ...) {
     Phrase prompt;
     va_list arguments;
@@ -76,8 +80,7 @@ const char *console_ask(Console *console, const char *format, ...) {
             putchar('\n'); /* in place of the one that a terminal echoes */
         }
         if (!answered || !console->too_long) {
-            console->quit = !answered || pl_text_equal(console->line, "q") ||
-                            pl_text_equal(console->line, "quit");
+            console->quit = !answered || line_is(console->line, "q", "quit");
             return console->quit ? NULL : console->line;
         }
         printf("That line is too long: the limit is %d bytes.\n", CONSOLE_LINE_LIMIT);
@@ -87,10 +90,10 @@ const char *console_ask(Console *console, const char *format, ...) {
 bool console_confirm(Console *console, const char *question) {
     for (;;) {
         const char *answer = console_ask(console, "%s (y/n)", question);
-        if (answer == NULL || pl_text_equal(answer, "n") || pl_text_equal(answer, "no")) {
+        if (answer == NULL || line_is(answer, "n", "no")) {
             return false;
         }
-        if (pl_text_equal(answer, "y") || pl_text_equal(answer, "yes")) {
+        if (line_is(answer, "y", "yes")) {
             return true;
         }
         puts("Answer y for yes or n for no.");

@@ -23,6 +23,9 @@ typedef struct Console {
 /* Reads a line, and returns false once the console has ended. */
 bool console_read(Console *console);
 
+/* Whether `line` is this word or the letter that stands for it, in either case. */
+bool line_is(const char *line, const char *letter, const char *word);
+
 /* Prompts until the answer is a line within the limit. Returns it, or NULL for a quit. */
 const char *console_ask(Console *console, const char *format, ...) PARLOR_PRINTF(2, 3);
 

@@ -16,11 +16,22 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef struct PlainGame {
+    LineMode *plain;
+    Session *session;
+    const ParlorGame *game;
+    const GameView *view;
+    Turn turn;
+    Guessing guessing;
+    bool position_shown;
+    bool told_unsaved;
+    Notice told;
+} PlainGame;
+
 static void print_turns(const Session *session) {
     enum { MOST_TURNS = 12 };
     const int seat = guessing_seat(session);
-    Scene scene;
-    scene_at(&scene, view_of(session->record->table.rules.game), session->record, SIZE_MAX);
+    const Scene scene = plain_scene(session->record);
     int printed = 0;
     for (size_t end = scene.step_count; end > 0 && printed < MOST_TURNS;
          end = scene_turn_start(&scene, end)) {
@@ -57,16 +68,17 @@ static int choice_named(const Guessing *guessing, const char *line) {
 
 /* Lists the mystery bot's turns and the choices, then takes guesses until one is right, the answer
  * is asked for, or an empty line puts it off. */
-static void take_guesses(LineMode *plain, const Session *session, Guessing *guessing) {
-    const ParlorGame *game = session->record->table.rules.game;
-    guessing_follow(guessing, session);
+static void take_guesses(PlainGame *self) {
+    const ParlorGame *game = self->game;
+    Guessing *guessing = &self->guessing;
+    guessing_follow(guessing, self->session);
     if (!guessing->revealed) {
-        print_turns(session);
+        print_turns(self->session);
         print_choices(game, guessing);
     }
     while (!guessing->revealed) {
         const char *line =
-            console_ask(&plain->console,
+            console_ask(&self->plain->console,
                         "Your guess (1 to %d, a for the answer, Enter to go on):", guessing->count);
         if (line == NULL || *line == '\0') {
             return;
@@ -75,7 +87,7 @@ static void take_guesses(LineMode *plain, const Session *session, Guessing *gues
         if (choice >= 0) {
             guessing_try(guessing, choice);
             puts(words_guess(guessing, choice).text);
-        } else if (pl_text_equal(line, "a") || pl_text_equal(line, "answer")) {
+        } else if (line_is(line, "a", "answer")) {
             guessing->revealed = true;
         } else {
             printf("'%s' is not one of the choices.\n", pl_excerpt(line).text);
@@ -138,18 +150,6 @@ static bool begin_next_game(LineMode *plain, Session *session, bool asks_again) 
             rematch(plain, session));
 }
 
-typedef struct PlainGame {
-    LineMode *plain;
-    Session *session;
-    const ParlorGame *game;
-    const GameView *view;
-    Turn turn;
-    Guessing guessing;
-    bool position_shown;
-    bool told_unsaved;
-    Notice told;
-} PlainGame;
-
 /* Says what there is to say about saving, once and not at every move. */
 static void tell_notice(PlainGame *self) {
     const Session *session = self->session;
@@ -168,8 +168,7 @@ static void commit(PlainGame *self) {
         console_warn(self->turn.notice.text);
         notice_clear(&self->turn.notice);
     }
-    Scene scene;
-    scene_at(&scene, self->view, session->record, SIZE_MAX);
+    Scene scene = plain_scene(session->record);
     ParlorError error;
     if (!turn_commit(&self->turn, &error)) {
         plain_tell_error(self->plain, &error);
@@ -222,15 +221,15 @@ static void undo(PlainGame *self) {
     self->position_shown = false;
 }
 
-static void repeat_position(PlainGame *self) {
-    Scene scene;
-    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
-    plain_scene(self->session->record, SIZE_MAX);
-    print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
+static void print_position(const Record *record) {
+    const Scene scene = plain_scene(record);
+    plain_print_scene(&scene);
 }
 
-static void guess(PlainGame *self) {
-    take_guesses(self->plain, self->session, &self->guessing);
+static void repeat_position(PlainGame *self) {
+    const Scene scene = plain_scene(self->session->record);
+    plain_print_scene(&scene);
+    print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
 }
 
 static void print_help(PlainGame *self);
@@ -247,7 +246,7 @@ static const LineCommand commands[] = {
     {"c", "hint", "Hear the best moves, and why.", print_hint},
     {"w", "why", "Hear a forced win move by move, if there is one.", print_winning_line},
     {"u", "undo", "Go back to your last move.", undo},
-    {"g", "guess", "Guess the mystery bot's strategy.", guess},
+    {"g", "guess", "Guess the mystery bot's strategy.", take_guesses},
     {"?", "help", "Show the rules and this list.", print_help},
     {"q", "quit", "Stop playing. The game is kept.", NULL},
 };
@@ -256,12 +255,11 @@ static bool is_offered(const PlainGame *self, const LineCommand *command) {
     if (command->run == print_winning_line) {
         return coach_finds_lines(&self->turn.coach);
     }
-    return command->run != guess || session_secret(self->session) != NULL;
+    return command->run != take_guesses || session_secret(self->session) != NULL;
 }
 
 static void print_typing(const PlainGame *self) {
-    Scene scene;
-    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
+    const Scene scene = plain_scene(self->session->record);
     printf("Type %s.\n", words_typing(&scene));
 }
 
@@ -298,13 +296,12 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
     for (const LineCommand *command = commands; command < commands + PL_COUNT(commands);
          command++) {
         if (command->run != NULL && is_offered(self, command) &&
-            (pl_text_equal(line, command->letter) || pl_text_equal(line, command->word))) {
+            line_is(line, command->letter, command->word)) {
             command->run(self);
             return true;
         }
     }
-    Scene scene;
-    scene_at(&scene, self->view, self->session->record, SIZE_MAX);
+    const Scene scene = plain_scene(self->session->record);
     ParlorMove move = 0;
     return words_read_move(&scene, line, &move, error) &&
            turn_offer(&self->turn, move, self->plain->settings.tutor, error);
@@ -313,7 +310,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
 static void ask_human(PlainGame *self) {
     const Record *record = self->session->record;
     if (!self->position_shown) {
-        plain_scene(record, SIZE_MAX);
+        print_position(record);
         self->position_shown = true;
     }
     const char *line = console_ask(&self->plain->console, "Your move, %s:",
@@ -360,10 +357,10 @@ static bool play_out(PlainGame *self) {
         fputs(words_on_quitting(session).text, stdout);
         return false;
     }
-    plain_scene(session->record, SIZE_MAX);
+    print_position(session->record);
     printf("\n%s\n", words_result(session->record).text);
     if (session_secret(session) != NULL && self->plain->from_menu) {
-        take_guesses(self->plain, self->session, &self->guessing);
+        take_guesses(self);
     } else if (session_secret(session) != NULL) {
         printf("To unmask the mystery: parlor probe %s mystery --seed %" PRIu64 "\n",
                self->game->name, pl_match_seed(match));

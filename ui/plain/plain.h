@@ -6,6 +6,7 @@
 #include "room/puzzle_supply.h"
 #include "room/session.h"
 #include "store/settings.h"
+#include "text/game_view.h"
 
 typedef struct LineMode {
     Console console;
@@ -46,8 +47,10 @@ bool plain_find_latest(Path *path, ParlorError *error);
 
 /* The game, its rules and its players, in a line or two. */
 void plain_heading(const Record *record);
-/* Prints the position after `steps` steps, or after them all if there are fewer. */
-void plain_scene(const Record *record, size_t steps);
+/* The game as it stands. */
+Scene plain_scene(const Record *record);
+/* Prints a blank line, and then the position. */
+void plain_print_scene(const Scene *scene);
 void plain_replay(const Record *record);
 /* Reviews the game under a progress bar, prints the review, and frees `record`. */
 bool plain_review(Record *record, bool as_json, ParlorError *error);

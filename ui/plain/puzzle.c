@@ -1,5 +1,4 @@
 /* Puzzles in line mode. */
-#include "base/text.h"
 #include "games/list.h"
 #include "plain/plain.h"
 #include "text/game_view.h"
@@ -22,10 +21,8 @@ static void say(const char *text) {
 }
 
 static void print_position(const PlainPuzzles *self, bool in_words) {
-    Scene scene;
-    scene_at(&scene, self->view, self->play.record, SIZE_MAX);
-    putchar('\n');
-    self->view->print(&scene, stdout);
+    const Scene scene = plain_scene(self->play.record);
+    plain_print_scene(&scene);
     if (in_words) {
         say(words_position(&scene).text);
     }
@@ -33,8 +30,7 @@ static void print_position(const PlainPuzzles *self, bool in_words) {
 }
 
 static void print_commands(const PlainPuzzles *self) {
-    Scene scene;
-    scene_at(&scene, self->view, self->play.record, SIZE_MAX);
+    const Scene scene = plain_scene(self->play.record);
     say(phrase("Type %s.", words_typing(&scene)).text);
     say(phrase("Or type c for a hint, s to show the answer, p for the position in words, u to "
                "start again, %s? for help, q to quit.",
@@ -98,28 +94,23 @@ static void work(PlainPuzzles *self) {
     }
 }
 
-static bool is_word(const char *line, const char *letter, const char *word) {
-    return pl_text_equal(line, letter) || pl_text_equal(line, word);
-}
-
 /* Returns whether the line was a command. */
 static bool obey(PlainPuzzles *self, const char *line) {
     PuzzlePlay *play = &self->play;
-
-    if (is_word(line, "?", "help")) {
+    if (line_is(line, "?", "help")) {
         say(play->puzzle.rules.game->rules);
         print_commands(self);
-    } else if (is_word(line, "p", "position")) {
+    } else if (line_is(line, "p", "position")) {
         print_position(self, true);
-    } else if (is_word(line, "c", "hint")) {
+    } else if (line_is(line, "c", "hint")) {
         puzzle_play_hint(play);
         say(words_puzzle_help(self->view, play).text);
-    } else if (is_word(line, "s", "show")) {
+    } else if (line_is(line, "s", "show")) {
         puzzle_play_reveal(play);
-    } else if (is_word(line, "u", "undo")) {
+    } else if (line_is(line, "u", "undo")) {
         puzzle_play_retry(play);
         print_question(self, false);
-    } else if (is_word(line, "n", "next") && puzzle_play_has_next(play)) {
+    } else if (line_is(line, "n", "next") && puzzle_play_has_next(play)) {
         puzzle_play_next(play);
     } else {
         return false;
@@ -129,8 +120,7 @@ static bool obey(PlainPuzzles *self, const char *line) {
 
 static void ask_move(PlainPuzzles *self) {
     PuzzlePlay *play = &self->play;
-    Scene scene;
-    scene_at(&scene, self->view, play->record, SIZE_MAX);
+    const Scene scene = plain_scene(play->record);
     const char *line = console_ask(&self->plain->console, "Your move:");
     ParlorMove move = 0;
     ParlorError error;

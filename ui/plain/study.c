@@ -21,27 +21,29 @@ void plain_heading(const Record *record) {
     }
 }
 
-void plain_scene(const Record *record, size_t steps) {
+Scene plain_scene(const Record *record) {
     Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, steps);
+    scene_at(&scene, view_of(record->table.rules.game), record, SIZE_MAX);
+    return scene;
+}
+
+void plain_print_scene(const Scene *scene) {
     putchar('\n');
-    view_of(record->table.rules.game)->print(&scene, stdout);
+    view_of(scene->game)->print(scene, stdout);
 }
 
 void plain_replay(const Record *record) {
-    const GameView *view = view_of(record->table.rules.game);
     plain_heading(record);
     Scene scene;
     scene_at(&scene, view_of(record->table.rules.game), record, 0);
-    plain_scene(record, 0);
+    plain_print_scene(&scene);
     size_t count = 0;
     parlor_match_steps(record->match, &count);
     for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
         const Phrase story = scene_advance(&scene);
         printf("%s%zu. %s\n", has_long_turns(scene.game) ? "" : "\n", move, story.text);
         if (!has_long_turns(scene.game) || scene.step_count == count) {
-            putchar('\n');
-            view->print(&scene, stdout);
+            plain_print_scene(&scene);
         }
     }
     printf("\n%s\n", words_result(record).text);
