@@ -137,12 +137,9 @@ static bool take_game(Arguments *arguments, ParlorError *error) {
 static bool fail_unknown_flag(const Arguments *arguments, const char *name, ParlorError *error) {
     char valid[sizeof error->message] = "";
     const ParlorGame *game = arguments->rules.game;
-    for (int i = 0; game != NULL && i < pl_option_count(game); i++) {
-        pl_text_append(valid, sizeof valid, "--%s, ", game->options[i].name);
-    }
-    for (const ParlorPreset *preset = game ? game->presets : NULL; preset && preset->name;
-         preset++) {
-        pl_text_append(valid, sizeof valid, "--%s, ", preset->name);
+    RuleFlag rule;
+    for (int i = 0; game != NULL && rule_flag_at(game, i, &rule); i++) {
+        pl_text_append(valid, sizeof valid, "--%s, ", rule.name);
     }
     for (const FlagId *id = arguments->command->flags; *id != FLAG_NONE; id++) {
         pl_text_append(valid, sizeof valid, "--%s, ", flags[*id].name);

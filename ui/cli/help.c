@@ -15,15 +15,9 @@ static void print_entry(const char *term, const char *text) {
 }
 
 static void print_rule_flags(const ParlorGame *game) {
-    for (int i = 0; i < pl_option_count(game); i++) {
-        const ParlorOption *option = &game->options[i];
-        print_entry(
-            phrase("--%s %s", option->name, option->is_switch ? "" : pl_option_range(option).text)
-                .text,
-            option->help);
-    }
-    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
-        print_entry(phrase("--%s", preset->name).text, preset->help);
+    RuleFlag rule;
+    for (int i = 0; rule_flag_at(game, i, &rule); i++) {
+        print_entry(phrase("--%s %s", rule.name, rule.value.text).text, rule.help);
     }
 }
 

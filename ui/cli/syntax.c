@@ -1,7 +1,6 @@
 #include "cli/syntax.h"
 
 #include <limits.h>
-#include <stddef.h>
 
 #define FLAGS(...) ((const FlagId[]){__VA_ARGS__, FLAG_NONE})
 
@@ -146,3 +145,20 @@ const Command commands[] = {
      .flags = FLAGS(FLAG_JSON)},
     {NULL},
 };
+
+bool rule_flag_at(const ParlorGame *game, int index, RuleFlag *flag) {
+    if (index < pl_option_count(game)) {
+        const ParlorOption *option = &game->options[index];
+        const Notation value = option->is_switch ? (Notation){""} : pl_option_range(option);
+        *flag = (RuleFlag){option->name, value, option->help};
+        return true;
+    }
+    index -= pl_option_count(game);
+    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
+        if (index-- == 0) {
+            *flag = (RuleFlag){preset->name, {""}, preset->help};
+            return true;
+        }
+    }
+    return false;
+}

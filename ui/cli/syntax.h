@@ -3,7 +3,7 @@
 #ifndef UI_CLI_SYNTAX_H
 #define UI_CLI_SYNTAX_H
 
-#include <stdbool.h>
+#include "game/rules.h"
 
 typedef enum FlagId {
     FLAG_NONE = -1,
@@ -71,5 +71,15 @@ typedef struct Command {
 
 /* The menu comes first; a NULL name ends the list. */
 extern const Command commands[];
+
+/* One of a game's options or presets. A command that takes the game takes these as flags. */
+typedef struct RuleFlag {
+    const char *name;
+    Notation value; /* what it takes, such as "3..8"; empty for a switch or a preset */
+    const char *help;
+} RuleFlag;
+
+/* Gives the options and then the presets. Returns false past the last. */
+bool rule_flag_at(const ParlorGame *game, int index, RuleFlag *flag);
 
 #endif

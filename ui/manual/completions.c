@@ -121,11 +121,9 @@ static void write_choices(const ShellScript *script, const ParlorGame *game,
 
 static void write_game(const ShellScript *script, const ParlorGame *game) {
     begin_list(script, phrase("rules %s", game->name).text);
-    for (int i = 0; i < pl_option_count(game); i++) {
-        add_word(script, phrase("--%s", game->options[i].name).text, game->options[i].help);
-    }
-    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
-        add_word(script, phrase("--%s", preset->name).text, preset->help);
+    RuleFlag rule;
+    for (int i = 0; rule_flag_at(game, i, &rule); i++) {
+        add_word(script, phrase("--%s", rule.name).text, rule.help);
     }
     end_list(script);
 

@@ -53,11 +53,11 @@ static void write_paragraph(FILE *out, const char *text) {
     fputs(column > 0 ? "\n" : "", out);
 }
 
-/* `value` and `help` may be NULL. */
+/* `value` and `help` may be NULL or empty. */
 static void write_entry(FILE *out, const char *term, const char *value, const char *help) {
     fputs(".TP\n\\fB", out);
     write_text(out, term);
-    if (value != NULL) {
+    if (value != NULL && value[0] != '\0') {
         fputs("\\fR \\fI", out);
         write_text(out, value);
     }
@@ -109,8 +109,7 @@ void man_write_synopsis(FILE *out) {
 
 void man_write_commands(FILE *out) {
     for (const Command *command = commands + 1; command->name != NULL; command++) {
-        write_entry(out, command->name, command->operands[0] != '\0' ? command->operands : NULL,
-                    command->summary);
+        write_entry(out, command->name, command->operands, command->summary);
     }
 }
 
@@ -124,14 +123,9 @@ static void write_game(FILE *out, const ParlorGame *game) {
         fprintf(out, " to %d", game->max_players);
     }
     fputs(" players.\n", out);
-    for (int i = 0; i < pl_option_count(game); i++) {
-        const ParlorOption *option = &game->options[i];
-        const Notation range = pl_option_range(option);
-        write_entry(out, phrase("--%s", option->name).text, option->is_switch ? NULL : range.text,
-                    option->help);
-    }
-    for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
-        write_entry(out, phrase("--%s", preset->name).text, NULL, preset->help);
+    RuleFlag rule;
+    for (int i = 0; rule_flag_at(game, i, &rule); i++) {
+        write_entry(out, phrase("--%s", rule.name).text, rule.value.text, rule.help);
     }
     fputs(".PP\nPlayers:\n", out);
     const ParlorStrategy *strategy = NULL;
