@@ -1,7 +1,6 @@
 /* The one place in the program that lists the games. */
 #include "games/list.h"
 
-#include "base/text.h"
 #include "games/four/view.h"
 #include "games/generic/view.h"
 #include "games/pig/view.h"
@@ -9,11 +8,11 @@
 #include "games/two_dice/view.h"
 #include "games/ultimate/view.h"
 
-static const GameView *const views[] = {&tictactoe_view, &pig_view, &ultimate_view, &four_view,
-                                        &two_dice_view};
+static const GameView *const views[] = {&tictactoe_view, &pig_view,      &ultimate_view,
+                                        &four_view,      &two_dice_view, NULL};
 
 const GameView *view_of(const ParlorGame *game) {
-    for (int i = 0; i < PL_COUNT(views); i++) {
+    for (int i = 0; views[i] != NULL; i++) {
         if (views[i]->game == game) {
             return views[i];
         }
