@@ -125,10 +125,6 @@ struct GameView {
     bool (*edit)(Cursor *cursor, ParlorState *state, struct Input input, ParlorError *error);
     /* Optional: the rows that `draw` needs to leave nothing out. */
     int (*fewest_rows)(const Scene *scene);
-
-    /* GOING */
-    bool narration_is_enough;
-    Phrase (*tell_turn)(const Scene *scene, size_t end);
 };
 
 /* Whether a turn is a run of rolls, as in any game with `scoring`. Such a game is told turn by

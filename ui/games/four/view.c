@@ -218,11 +218,12 @@ const GameView four_view = {
                 {"X", "O"}},
     .starter = "games/four/starter",
     .is_too_large_to_probe = true,
-
     .sides = sides,
     .same_move_again = "on top",
-    .typing = typing,
+    .motion_seconds = 0.35,
+
     .caption = caption,
+    .typing = typing,
     .narrate = narrate,
     .print = print,
     .describe = describe,
@@ -230,11 +231,10 @@ const GameView four_view = {
     .effect = effect,
     .caution = caution,
 
-    .motion_seconds = 0.35,
-    .fewest_rows = fewest_rows,
     .keys = keys,
     .draw = draw,
     .handle = handle,
     .remark = remark,
     .edit = edit,
+    .fewest_rows = fewest_rows,
 };

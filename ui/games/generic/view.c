@@ -78,9 +78,8 @@ static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *
 }
 
 const GameView generic_view = {
-
-    .typing = typing,
     .caption = caption,
+    .typing = typing,
     .narrate = narrate,
     .print = print,
 

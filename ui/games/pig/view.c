@@ -5,7 +5,6 @@
 #include "game/match.h"
 #include "games/pig/board.h"
 #include "src/games/pig/pig.h"
-#include "text/turns.h"
 
 #include <parlor/pig.h>
 
@@ -139,11 +138,9 @@ const GameView pig_view = {
     .picture = {{"╭───────╮", "│ ●   ● │", "│   ●   │", "│ ●   ● │", "╰───────╯"}, {"●"}},
     .starter = "games/pig/starter",
 
-    .typing = pig_typing,
-    .narration_is_enough = true,
     .caption = pig_caption,
+    .typing = pig_typing,
     .narrate = pig_narrate,
-    .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
 

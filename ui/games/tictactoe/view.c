@@ -312,20 +312,20 @@ const GameView tictactoe_view = {
     .picture = {{" X │   │ O ", "───┼───┼───", "   │ X │   ", "───┼───┼───", " O │   │ X "},
                 {"X", "O"}},
     .starter = "games/tictactoe/starter",
-
     .sides = sides,
-    .typing = typing,
-    .read_move = read_move,
+
     .caption = caption,
+    .typing = typing,
     .narrate = narrate,
     .print = print,
-    .move_name = move_name,
     .describe = describe,
+    .move_name = move_name,
+    .read_move = read_move,
 
-    .fewest_rows = fewest_rows,
     .keys = keys,
     .draw = draw,
     .handle = handle,
     .remark = remark,
     .edit = edit,
+    .fewest_rows = fewest_rows,
 };

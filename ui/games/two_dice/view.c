@@ -4,7 +4,6 @@
 #include "games/pig/board.h"
 #include "games/pig/view.h"
 #include "src/games/two_dice/two_dice.h"
-#include "text/turns.h"
 
 static const ReadyTable tables[] = {
     {"two-dice-big",
@@ -34,11 +33,9 @@ const GameView two_dice_view = {
     .picture = {{"╭───╮", "│ ● │╭───╮", "╰───╯│ ● │", "     ╰───╯", ""}, {"●"}},
     .starter = "games/pig/starter",
 
-    .typing = pig_typing,
-    .narration_is_enough = true,
     .caption = pig_caption,
+    .typing = pig_typing,
     .narrate = pig_narrate,
-    .tell_turn = turn_in_words,
     .print = pig_print,
     .describe = pig_describe,
 

@@ -372,22 +372,22 @@ const GameView ultimate_view = {
                 {"X", "O"}},
     .starter = "games/ultimate/starter",
     .is_too_large_to_probe = true,
-
     .sides = sides,
-    .typing = typing,
-    .read_move = read_move,
+
     .caption = caption,
+    .typing = typing,
     .narrate = narrate,
     .print = print,
     .write_diagram = ultimate_write_diagram,
     .describe = describe,
+    .read_move = read_move,
     .effect = effect,
     .caution = caution,
 
-    .fewest_rows = fewest_rows,
     .keys = keys,
     .draw = draw,
     .handle = handle,
     .remark = remark,
     .edit = edit,
+    .fewest_rows = fewest_rows,
 };
