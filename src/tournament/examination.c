@@ -48,19 +48,8 @@ static void write_log(void *context, long process, BotStream stream, const char 
 
 static bool keep_sample(void *context, const LostGame *lost) {
     const Trial *trial = context;
-    SampleGame *found[SAMPLE_KINDS] = {0};
-    if (lost->competitors[lost->player] == 0 && !pl_sample_keep(found, lost)) {
-        return false;
-    }
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
-        if (found[kind] != NULL && trial->examination->samples[kind] == NULL) {
-            found[kind]->trial_rival = trial->rival;
-            trial->examination->samples[kind] = found[kind];
-            found[kind] = NULL;
-        }
-    }
-    pl_samples_clear(found);
-    return true;
+    return lost->competitors[lost->player] != 0 ||
+           pl_sample_keep(trial->examination->samples, lost, trial->rival);
 }
 
 static bool seat_rivals(Referee *referee, const Trial *trial) {

@@ -344,7 +344,7 @@ static bool keep_sample(void *context, const LostGame *lost) {
     const int seat = lost->competitors[lost->player];
     const Examination *examination = &pairing->tournament->bots[pairing->entries[seat]].examination;
     return (lost->fault == NULL && examination->samples[SAMPLE_LOSS] != NULL) ||
-           pl_sample_keep(pairing->samples[seat], lost);
+           pl_sample_keep(pairing->samples[seat], lost, TRIAL_RANDOM);
 }
 
 static bool seat_bots(const Worker *worker, PlayedPairing *pairing) {

@@ -37,7 +37,7 @@ static SampleGame *new_sample(size_t most_moves) {
     return calloc(1, sizeof(SampleGame) + most_moves * sizeof(ParlorMove));
 }
 
-bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost) {
+bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost, int trial_rival) {
     const SampleKind kind = kind_of(lost);
     if (samples[kind] != NULL) {
         return true;
@@ -49,6 +49,7 @@ bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost) {
         return false;
     }
     sample->player = lost->player;
+    sample->trial_rival = trial_rival;
     sample->first = lost->first;
     sample->seed = pl_match_seed(lost->match);
     for (int player = 0; player < parlor_match_rules(lost->match)->players; player++) {
@@ -184,18 +185,17 @@ static bool name_player(Entrant *entrant, const TournamentPlan *plan, const Samp
 }
 
 Record *pl_sample_record(const TournamentPlan *plan, const SampleGame *sample,
-                          const char *const names[], ParlorError *error) {
-    Table *table = calloc(1, sizeof *table);
+                         const char *const names[], ParlorError *error) {
+    Table *table = pl_allocate(sizeof *table, error);
     if (table == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     table->rules = plan->rules;
     table->first = sample->first;
     bool named = true;
     for (int player = 0; player < table->rules.players && named; player++) {
-        named = name_player(&table->entrants[player], plan, sample, sample->entries[player],
-                            names, error);
+        named = name_player(&table->entrants[player], plan, sample, sample->entries[player], names,
+                            error);
     }
     Record *record = named ? pl_record_new(table, NULL, sample->seed, error) : NULL;
     free(table);

@@ -47,9 +47,9 @@ const char *pl_trial_rival(const ParlorRules *rules, int rival);
 
 /* Keeps the game in `samples` if it is the first of its kind. Its `entries` are competitors until
  * pl_sample_relabel(). False when memory runs out. */
-bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost);
-/* A loss in which the bot, as competitor 0, moves `first` (0) or second. NULL if the line is no such
- * game, or memory runs out. */
+bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost, int trial_rival);
+/* A loss in which the bot, as competitor 0, moves `first` (0) or second. NULL if the line is no
+ * such game, or memory runs out. */
 SampleGame *pl_sample_from_line(const ParlorRules *rules, const LosingLine *line, int first);
 /* Replaces competitors by their places in the plan. */
 void pl_sample_relabel(SampleGame *sample, int seats, const int entries[]);

@@ -8,8 +8,8 @@
 
 #include <stdlib.h>
 
-/* With three seats or more, for each bot: all pairings are played up to the first number, and past it
- * a sample of the second. */
+/* With three seats or more, for each bot: all pairings are played up to the first number, and past
+ * it a sample of the second. */
 enum { MOST_PAIRINGS = 120, SAMPLED_PAIRINGS = 60 };
 
 /* Bots, as places in the order of identity, from the lowest. */
@@ -219,7 +219,8 @@ static bool seat_groups(Schedule *schedule, const Planner *planner) {
     }
     schedule->count = planner->count;
     for (size_t i = 0; i < tallies; i++) {
-        schedule->tallies[i].bot = planner->bots[planner->groups[i / seats].places[i % seats]].first;
+        schedule->tallies[i].bot =
+            planner->bots[planner->groups[i / seats].places[i % seats]].first;
         schedule->first[schedule->tallies[i].bot]++;
     }
     /* Each bot's list is filled from its end, which leaves `first` at its start. */
@@ -234,7 +235,8 @@ static bool seat_groups(Schedule *schedule, const Planner *planner) {
 
 bool pl_schedule_make(Schedule *schedule, const ScheduleRequest *request) {
     *schedule = (Schedule){.seats = request->seats, .bot_count = request->bot_count};
-    Planner planner = {.request = request, .bots = calloc((size_t)request->bot_count, sizeof(SortKey))};
+    Planner planner = {.request = request,
+                       .bots = calloc((size_t)request->bot_count, sizeof(SortKey))};
     if (planner.bots == NULL) {
         return false;
     }

@@ -14,7 +14,7 @@ typedef struct Tally {
     uint32_t forfeits;
     double points;
     double first_points; /* in the games that it began */
-    double squares; /* of its points in each deal */
+    double squares;      /* of its points in each deal */
 } Tally;
 
 /* A deal is one game for each seat, with the same dice. An exact result counts as one deal. */
@@ -42,7 +42,7 @@ typedef struct ScheduleRequest {
     int bot_count;
     const uint64_t *identities; /* no two alike */
     const bool *absent;         /* optional: the bots to leave out */
-    int opponents;              /* for each bot; zero for all, or for a large sample with more seats */
+    int opponents; /* for each bot; zero for all, or for a large sample with more seats */
     uint64_t seed;
 } ScheduleRequest;
 

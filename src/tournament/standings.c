@@ -19,9 +19,9 @@ static void explain_broken(const TournamentEntry *entry, const Examination *exam
     } else if (examination->trial_games == 0) {
         pl_text_append(reason, REASON_SIZE, "%s", examination->fault.message);
     } else {
-        pl_text_append(
-            reason, REASON_SIZE, "It forfeited %d of its first %d trial games. %s",
-            examination->trial_forfeits, examination->trial_games, examination->fault.message);
+        pl_text_append(reason, REASON_SIZE, "It forfeited %d of its first %d trial games. %s",
+                       examination->trial_forfeits, examination->trial_games,
+                       examination->fault.message);
     }
 }
 
@@ -85,12 +85,12 @@ static const HeadToHead *rivals_of(Tournament *tournament, int bot) {
 static void assess(Tournament *tournament, int bot, Standing *standing) {
     const BotScore *score = &tournament->scores[bot];
     *standing = (Standing){.entry = bot,
-                                  .has_results = score->pairings > 0,
-                                  .score = score->score,
-                                  .low = score->low,
-                                  .high = score->high,
-                                  .games = score->games,
-                                  .forfeits = score->forfeits};
+                           .has_results = score->pairings > 0,
+                           .score = score->score,
+                           .low = score->low,
+                           .high = score->high,
+                           .games = score->games,
+                           .forfeits = score->forfeits};
     judge(tournament, standing);
     const HeadToHead *rivals = standing->has_results ? rivals_of(tournament, bot) : NULL;
     for (int rival = 0; rivals != NULL && rival < tournament->plan.count; rival++) {

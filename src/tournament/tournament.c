@@ -323,9 +323,8 @@ static bool prepare(Tournament *tournament, ParlorError *error) {
 }
 
 Tournament *pl_tournament_start(const TournamentPlan *plan, ParlorError *error) {
-    Tournament *tournament = calloc(1, sizeof *tournament);
+    Tournament *tournament = pl_allocate(sizeof *tournament, error);
     if (tournament == NULL) {
-        pl_no_memory(error);
         return NULL;
     }
     tournament->plan = *plan;

@@ -12,7 +12,8 @@ Tournament *pl_tournament_start(const TournamentPlan *plan, ParlorError *error);
 /* Waits up to `seconds`, and returns whether the work has ended. */
 bool pl_tournament_wait(Tournament *tournament, double seconds);
 
-/* Ends the work and every outside bot. Fails if the run itself did. The results can still be read. */
+/* Ends the work and every outside bot. Fails if the run itself did. The results can still be read.
+ */
 bool pl_tournament_stop(Tournament *tournament, ParlorError *error);
 
 /* Stops it first, if need be. */
