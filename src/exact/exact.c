@@ -1,3 +1,5 @@
+/* What every exact method shares, above all the checks that an outside bot has a policy to learn.
+ */
 #include "exact/exact.h"
 
 #include "base/random.h"

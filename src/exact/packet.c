@@ -1,3 +1,4 @@
+/* Packs numbers in as few bytes as they need, and unpacks them without trusting the bytes. */
 #include "exact/packet.h"
 
 #include "base/support.h"
@@ -42,7 +43,7 @@ void pl_pack_text(Packer *out, const char *text) {
     pl_pack_bytes(out, text, strlen(text));
 }
 
-void pl_unpack_bytes(Unpacker *in, void *bytes, size_t size) {
+static void unpack_bytes(Unpacker *in, void *bytes, size_t size) {
     in->damaged = in->damaged || size > in->left;
     if (in->damaged) {
         memset(bytes, 0, size);
@@ -57,7 +58,7 @@ uint64_t pl_unpack_number(Unpacker *in, uint64_t max) {
     uint64_t number = 0;
     unsigned char group = MORE;
     for (int shift = 0; shift < 64 && group >= MORE; shift += GROUP_BITS) {
-        pl_unpack_bytes(in, &group, 1);
+        unpack_bytes(in, &group, 1);
         number |= (uint64_t)(group % MORE) << shift;
     }
     in->damaged = in->damaged || group >= MORE || number > max;
@@ -84,6 +85,6 @@ double pl_unpack_chance(Unpacker *in) {
 
 void pl_unpack_text(Unpacker *in, char *text, size_t size) {
     const size_t length = (size_t)pl_unpack_number(in, size - 1);
-    pl_unpack_bytes(in, text, length);
+    unpack_bytes(in, text, length);
     text[length] = '\0';
 }

@@ -29,7 +29,6 @@ uint64_t pl_unpack_number(Unpacker *in, uint64_t max);
 int pl_unpack_int(Unpacker *in, int max);
 double pl_unpack_real(Unpacker *in, double max);
 double pl_unpack_chance(Unpacker *in); /* a real up to 1, or past it by rounding */
-void pl_unpack_bytes(Unpacker *in, void *bytes, size_t size);
 void pl_unpack_text(Unpacker *in, char *text, size_t size);
 
 #endif

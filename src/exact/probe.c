@@ -1,3 +1,4 @@
+/* Runs a probe through a game's exact method, ranks its causes, and packs the result. */
 #include "exact/probe.h"
 
 #include "base/support.h"

@@ -1,3 +1,4 @@
+/* Puts positions to a built-in bot one at a time, and to an outside bot in batches. */
 #include "exact/query.h"
 
 #include "base/random.h"

@@ -195,6 +195,7 @@ static ParlorStatus ask(BotQuery *bot, Questions *questions, double policy[]) {
 static ParlorStatus ask_all(const Tree *tree, BotQuery *bot, Questions *questions,
                             double policy[]) {
     ParlorStatus status = PARLOR_OK;
+    questions->count = 0;
     for (int i = tree->node_count - 1; i >= 0 && status == PARLOR_OK; i--) {
         const Node *node = &tree->nodes[i];
         for (int move = 0; move < node->count; move++) {
@@ -216,9 +217,13 @@ static ParlorStatus learn(const ExactModel *model, BotQuery *bot, Policy **learn
     const Tree *tree = (const Tree *)model;
     TreePolicy *policy = new_policy(tree, bot->error);
     *learnt = (Policy *)policy;
-    Questions *questions = policy != NULL ? pl_allocate(sizeof *questions, bot->error) : NULL;
-    const ParlorStatus status =
-        questions != NULL ? ask_all(tree, bot, questions, policy->chances) : PARLOR_FAILED;
+    Questions *questions = malloc(sizeof *questions); /* too large to be worth zeroing */
+    ParlorStatus status = PARLOR_FAILED;
+    if (policy == NULL || questions == NULL) {
+        pl_no_memory(bot->error);
+    } else {
+        status = ask_all(tree, bot, questions, policy->chances);
+    }
     free(questions);
     return status;
 }

@@ -1,3 +1,4 @@
+/* Cuts a bot's streams into lines for the log, and keeps the end of its standard error. */
 #include "players/bot_log.h"
 
 #include "base/text.h"

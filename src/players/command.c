@@ -1,3 +1,4 @@
+/* Splits a command as sh would, and looks for the usual mistakes in one that has failed. */
 #include "players/command.h"
 
 #include "base/text.h"

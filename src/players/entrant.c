@@ -1,3 +1,4 @@
+/* Reads specs, and gives entrants names that fit and differ. */
 #include "players/entrant.h"
 
 #include "base/random.h"

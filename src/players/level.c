@@ -210,7 +210,17 @@ static bool open_level(void **memory, const ParlorPlayerSetup *setup, const char
 static Prospect prospect_of(const ParlorGame *game, const ParlorQuestion *question, ParlorMove move,
                             int plies) {
     const ParlorState next = state_after(game, question->state, move);
-    const unsigned own = 1U << question->turn->seat;
+    const int mover = question->turn->seat;
+    /* Most looks end one move on, where setting up two searches would cost more than they do. */
+    ParlorTurn turn;
+    game->turn(&next, &turn);
+    if (turn.winner != PARLOR_NOBODY) {
+        return turn.winner == mover ? PROSPECT_WINS : PROSPECT_LOSES;
+    }
+    if (turn.phase != PARLOR_CHOICE || plies == 1) {
+        return PROSPECT_OPEN;
+    }
+    const unsigned own = 1U << mover;
     if (pl_can_force_win(game, &next, own, plies - 1)) {
         return PROSPECT_WINS;
     }
@@ -234,8 +244,12 @@ static int next_to_examine(const MovesInMind *mind, const bool examined[]) {
 static bool look_further(const ParlorGame *game, const ParlorQuestion *question, int plies,
                          MovesInMind *mind) {
     static const double plausible = 0.05;
-    Prospect seen[PARLOR_MAX_MOVES] = {PROSPECT_LOSES};
-    bool examined[PARLOR_MAX_MOVES] = {false};
+    Prospect seen[PARLOR_MAX_MOVES];
+    bool examined[PARLOR_MAX_MOVES];
+    for (int i = 0; i < mind->count; i++) {
+        seen[i] = PROSPECT_LOSES;
+        examined[i] = false;
+    }
     Prospect best = PROSPECT_LOSES;
     double least_appeal = 0;
     for (int i = 0;

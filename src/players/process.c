@@ -1,3 +1,4 @@
+/* Starts and kills a child's group, and asks the system about its load and its limits. */
 #include "players/process.h"
 
 #include "base/support.h"

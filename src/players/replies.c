@@ -1,3 +1,4 @@
+/* Reads each line of a bot's output as a move, and explains a line that is not one. */
 #include "players/replies.h"
 
 #include "base/text.h"

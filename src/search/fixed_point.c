@@ -1,3 +1,5 @@
+/* Anderson's method, with the latest changes kept orthonormal so that mixing them is a projection.
+ */
 #include "search/fixed_point.h"
 
 #include "base/support.h"

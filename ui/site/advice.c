@@ -1,3 +1,4 @@
+/* The part of a student's page that comes from the probe. Hold maps are drawn as SVG. */
 #include "site/advice.h"
 
 #include "base/support.h"

@@ -1,3 +1,4 @@
+/* Asks the advisor about every pair of scores and every turn total, for `solve --table`. */
 #include "text/policy_csv.h"
 
 #include "game/rules.h"

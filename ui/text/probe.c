@@ -1,3 +1,4 @@
+/* Puts a probe into words, and writes it as a report and as JSON. */
 #include "text/probe.h"
 
 #include "text/json.h"

@@ -1,3 +1,4 @@
+/* Finds the odds of a roll by trying every fall of the dice. */
 #include "games/pig/odds.h"
 
 #include "base/support.h"

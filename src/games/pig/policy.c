@@ -1,3 +1,4 @@
+/* Learns a Pig policy by following each turn a total at a time, and packs it as bytes. */
 #include "games/pig/policy.h"
 
 #include "base/random.h"

@@ -1,3 +1,5 @@
+/* A mistake's cost in a game is what the advisor says it costs, times how often the bot comes to
+ * make it against the optimum. Mistakes are grouped into habits, each with a remedy. */
 #include "games/pig/probe.h"
 
 #include "base/support.h"

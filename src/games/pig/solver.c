@@ -1,3 +1,5 @@
+/* Lays out the solution and has a kernel fill it, one diagonal at a time; sweep.h has the method.
+ */
 #include "games/pig/solver.h"
 
 #include "base/support.h"
