@@ -36,6 +36,22 @@ target_compile_options(parlor PRIVATE ${program_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# The system loads code in blocks of 64 KB. So all that a game needs is linked first, and the rest
+# follows from the libraries in one stretch, which playing never loads.
+set(not_for_playing "[.]dir/(tournament|exact|puzzles|plain|screens/bots|screens/study)/")
+foreach(library parlor_ui parlor_room parlor_library)
+    target_sources(parlor PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,EXCLUDE,${not_for_playing}>")
+endforeach()
+# Packed relocations take 1 KB in place of 40, but older loaders do not know them.
+if(NOT CMAKE_CROSSCOMPILING)
+    include(CheckCSourceRuns)
+    set(CMAKE_REQUIRED_LINK_OPTIONS LINKER:--fatal-warnings,-z,pack-relative-relocs)
+    check_c_source_runs("int x, *volatile p = &x; int main(void) { return p != &x; }" PACKS_RELOCATIONS)
+endif()
+if(PACKS_RELOCATIONS)
+    target_link_options(parlor PRIVATE LINKER:-z,pack-relative-relocs)
+endif()
+
 # Makes parlor-NAME from `main` and `library`. It is built with parlor and beside it, and installed
 # where room/subprogram.c looks.
 function(add_subprogram name main library)

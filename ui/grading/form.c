@@ -12,9 +12,7 @@
 enum { MOST_YARDSTICKS = 4, MOST_GAMES = 1000000 };
 
 typedef struct ContestForm {
-    Screen screen;
-    Form form;
-    Draft draft; /* its seats are the yardsticks */
+    DraftScreen base; /* its draft's seats are the yardsticks */
     Entrant yardsticks[MOST_YARDSTICKS];
     Path folder;
     Path out;
@@ -28,16 +26,15 @@ typedef struct ContestForm {
     int anonymous;
     int sandboxed;
     int shows_more;
-    Screen *standings; /* kept, so that the contest goes on behind other screens */
 } ContestForm;
 
 static void list_text(ContestForm *self, const char *label, Path *text, const char *help) {
-    form_text(&self->form, label, text->text, PATH_SIZE, PATH_SIZE)->help = help;
+    form_text(&self->base.form, label, text->text, PATH_SIZE, PATH_SIZE)->help = help;
 }
 
 static void list_more_fields(ContestForm *self) {
-    Form *form = &self->form;
-    Draft *draft = &self->draft;
+    Form *form = &self->base.form;
+    Draft *draft = &self->base.draft;
     const ParlorGame *game = draft->rules.game;
     form_choice(form, "Rank by", &self->rank_by, RANK_BY_SCORE, RANK_BY_WINS,
                 self->rank_by == RANK_BY_WINS ? "opponents beaten" : "mean score");
@@ -65,13 +62,13 @@ static void list_more_fields(ContestForm *self) {
     }
 }
 
-static void list_fields(ContestForm *self) {
-    Form *form = &self->form;
-    form->count = 0;
+static void list_fields(DraftScreen *screen) {
+    ContestForm *self = (ContestForm *)screen;
+    Form *form = &screen->form;
     list_text(self, "Submissions", &self->folder, "The folder with a file or folder for each bot.");
     list_text(self, "Results", &self->out, "The folder for the standings and pages (--out).");
     const int first_rule = form->count;
-    draft_rule_fields(&self->draft, form);
+    draft_rule_fields(&self->base.draft, form);
     form->fields[first_rule].starts_group = true;
     Field *more = form_choice(form, "More choices", &self->shows_more, 0, 1,
                               self->shows_more ? "shown" : "hidden");
@@ -81,111 +78,79 @@ static void list_fields(ContestForm *self) {
         list_more_fields(self);
     }
     form_button(form, "Start");
-    if (self->standings != NULL) {
-        form_button(form, "Back to the standings")->starts_group = false;
-    }
 }
 
-static void reset_game(ContestForm *self) {
-    draft_reset(&self->draft);
-    self->seats = 2;
-    for (int seat = 0; seat < MOST_YARDSTICKS; seat++) {
-        draft_set_seat(&self->draft, seat, pl_default_opponent(&self->draft.rules));
-    }
+static void seat_players(DraftScreen *screen) {
+    screen->draft.count = 0;
+    ((ContestForm *)screen)->seats = 2;
 }
 
-/* No shell has seen what was typed. */
-static Path with_home(const Path *typed) {
+/* Expands "~/", as no shell has seen what was typed. */
+static const char *with_home(const Path *typed, Path *expanded) {
     const char *home = getenv("HOME");
     const char *rest = pl_text_after(typed->text, "~/");
-    Path path;
-    return home != NULL && rest != NULL && path_join(&path, home, rest, NULL) ? path : *typed;
+    const bool is_in_home = home != NULL && rest != NULL && path_join(expanded, home, rest, NULL);
+    return is_in_home ? expanded->text : typed->text;
 }
 
-static const char *if_given(const Path *text) {
-    return text->text[0] != '\0' ? text->text : NULL;
+static const char *if_given(const char *text) {
+    return text[0] != '\0' ? text : NULL;
 }
 
-static void show_standings(ContestForm *self) {
-    if (self->standings != NULL) {
-        self->standings->kept = true;
-        app_push(self->screen.app, self->standings);
-    }
-}
-
-static void start(ContestForm *self) {
-    App *app = self->screen.app;
-    for (int seat = 0; seat < self->draft.count; seat++) {
-        if (!draft_entrant(&self->draft, seat, false, &self->yardsticks[seat], &app->problem)) {
+static void start(DraftScreen *screen, const ParlorRules *rules) {
+    ContestForm *self = (ContestForm *)screen;
+    App *app = screen->screen.app;
+    for (int seat = 0; seat < self->base.draft.count; seat++) {
+        if (!draft_entrant(&self->base.draft, seat, false, &self->yardsticks[seat],
+                           &app->problem)) {
             return;
         }
     }
-    const ParlorGame *game = self->draft.rules.game;
-    const Path folder = with_home(&self->folder);
-    const Path out = with_home(&self->out);
-    const Path with = with_home(&self->with);
-    const ContestRequest request = {.intake = {.folder = folder.text,
-                                               .with = if_given(&with),
-                                               .build = if_given(&self->build),
-                                               .run = if_given(&self->run),
+    Path folder;
+    Path out;
+    Path with;
+    const ContestRequest request = {.intake = {.folder = with_home(&self->folder, &folder),
+                                               .with = if_given(with_home(&self->with, &with)),
+                                               .build = if_given(self->build.text),
+                                               .run = if_given(self->run.text),
                                                .no_sandbox = !self->sandboxed},
-                                    .plan = {.rules = self->draft.rules,
-                                             .exact = pl_exact_method(game),
+                                    .plan = {.rules = *rules,
+                                             .exact = pl_exact_method(rules->game),
                                              .seed = fresh_seed(),
                                              .games = self->games,
                                              .opponents = self->opponents,
                                              .seats = self->seats,
                                              .rank_by = (RankBy)self->rank_by},
                                     .anonymous = self->anonymous,
-                                    .out = out.text,
+                                    .out = with_home(&self->out, &out),
                                     .yardsticks = self->yardsticks,
-                                    .yardstick_count = self->draft.count,
+                                    .yardstick_count = self->base.draft.count,
                                     .publish = report_outcome};
-    if (driver_check(&request, &app->problem)) {
-        screen_free(self->standings); /* it may hold the results folder */
-        self->standings = contest_screen(app, &request);
-        show_standings(self);
+    if (!driver_check(&request, &app->problem)) {
+        return;
     }
-}
-
-static bool handle(Screen *screen, Input input) {
-    ContestForm *self = (ContestForm *)screen;
-    const FormEvent event = form_handle(&self->form, input);
-    if (parlor_game_at(self->draft.game) != self->draft.rules.game) {
-        reset_game(self);
+    screen_free(screen->results); /* it may hold the results folder */
+    screen->results = contest_screen(app, &request);
+    if (screen->results != NULL) {
+        screen->results->kept = true;
+        app_push(app, screen->results);
     }
-    const bool on_last = self->form.focus == self->form.count - 1;
-    if (event == FORM_SUBMITTED && self->standings != NULL && on_last) {
-        show_standings(self);
-    } else if (event == FORM_SUBMITTED && form_check(&self->form, &screen->app->problem)) {
-        start(self);
-    }
-    list_fields(self);
-    return event != FORM_IDLE;
-}
-
-static void keys(const Screen *screen, Keymap *keymap) {
-    form_keys(&((const ContestForm *)screen)->form, keymap);
-}
-
-static void draw(Screen *screen, Canvas canvas) {
-    form_draw(&((ContestForm *)screen)->form, canvas);
-}
-
-static void release(Screen *screen) {
-    screen_free(((ContestForm *)screen)->standings);
 }
 
 Screen *contest_form_screen(App *app) {
-    static const ScreenType type = {keys, draw, handle, NULL, release};
-    ContestForm *self = screen_new(app, &type, sizeof *self, "Class contest");
+    static const DraftScreenType type = {.title = "Class contest",
+                                         .size = sizeof(ContestForm),
+                                         .seat_players = seat_players,
+                                         .list_fields = list_fields,
+                                         .submit = start,
+                                         .results_label = "Back to the standings"};
+    ContestForm *self = draft_screen_new(app, &type, parlor_game_at(0));
     if (self == NULL) {
         return NULL;
     }
     self->out = (Path){DEFAULT_RESULTS_FOLDER};
     self->sandboxed = 1;
     self->games = CONTEST_DEFAULT_GAMES;
-    reset_game(self);
-    list_fields(self);
-    return &self->screen;
+    draft_screen_refresh(&self->base);
+    return &self->base.screen;
 }

@@ -111,7 +111,10 @@ static bool write_sample(FILE *out, const Edition *edition, const char *const na
 
 static bool write_samples(FILE *out, const Edition *edition, int entry, const BotDetails *details,
                           ParlorError *error) {
-    const char *names[TOURNAMENT_MAX_ENTRIES];
+    const char **names = pl_allocate((size_t)edition->plan->count * sizeof *names, error);
+    if (names == NULL) {
+        return false;
+    }
     for (int i = 0; i < edition->plan->count; i++) {
         names[i] = i == entry ? edition_name(edition, i) : edition->aliases[i].pseudonym;
     }
@@ -127,6 +130,7 @@ static bool write_samples(FILE *out, const Edition *edition, int entry, const Bo
         }
     }
     fputs(any ? "</section>\n" : "", out);
+    free((void *)names);
     return written;
 }
 
