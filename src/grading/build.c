@@ -167,11 +167,10 @@ static bool report_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *er
 
 static bool finish_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     const Job *job = &slot->job;
-    if (!job_succeeded(job) && pl_text_after(job->output, "bwrap: ") != NULL) {
-        /* A build can print that too, so only a check of our own shows who is at fault. */
-        if (!sandbox_open(&builder->sandbox, builder->setup, &builder->toolbox, error)) {
-            return false;
-        }
+    /* A build can imitate bubblewrap's errors, so only a check of our own shows who is at fault. */
+    if (!job_succeeded(job) && pl_text_after(job->output, "bwrap: ") != NULL &&
+        !sandbox_open(&builder->sandbox, builder->setup, &builder->toolbox, error)) {
+        return false;
     }
     /* A build that was stopped may have met a busy machine, so the next run tries it again. */
     const bool is_final = !job->timed_out && !job->end.by_signal;

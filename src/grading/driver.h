@@ -10,7 +10,7 @@
 
 typedef struct ContestDriver ContestDriver;
 
-/* All that is known of a contest that has stopped. */
+/* All that is known of a contest that is complete. */
 typedef struct ContestOutcome {
     Tournament *contest;
     const TournamentResults *results;

@@ -15,7 +15,8 @@
 #define WORK "\"work of " PARLOR_VERSION "\""
 
 /* In exclusive mode the write-ahead log needs no shared memory, which a network drive lacks. Every
- * commit writes whole pages, and most entries are far smaller than the usual page. */
+ * commit writes whole pages, and most entries are far smaller than the usual page. No commit
+ * waits for the disk, so a power cut may damage the file, which costs only time. */
 static const char settings[] = "PRAGMA locking_mode = EXCLUSIVE;"
                                "PRAGMA page_size = 1024;"
                                "PRAGMA synchronous = OFF;"

@@ -230,23 +230,23 @@ bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxP
 }
 
 /* Large: keep it off the stack. */
-typedef struct Trial {
+typedef struct ToolCheck {
     Recipe recipe;
     Path folder;
     Path files;
     Job job;
-} Trial;
+} ToolCheck;
 
-static bool run_trial(const Sandbox *sandbox, Trial *trial, ParlorError *error) {
+static bool run_check(const Sandbox *sandbox, ToolCheck *check, ParlorError *error) {
     enum { SECONDS = 60 };
-    const char *files = trial->files.text;
-    return path_join(&trial->folder, sandbox->work.text, "check", error) &&
-           path_join(&trial->files, trial->folder.text, "files", error) &&
+    const char *files = check->files.text;
+    return path_join(&check->folder, sandbox->work.text, "check", error) &&
+           path_join(&check->files, check->folder.text, "files", error) &&
            folder_make(files, error) &&
            (chmod(files, 0755) == 0 || file_fail(error, "use", files)) &&
-           sandbox_write_script(sandbox, &trial->recipe, SANDBOX_RUN, trial->folder.text,
-                                &trial->job.command, error) &&
-           job_run(&trial->job, SECONDS, error);
+           sandbox_write_script(sandbox, &check->recipe, SANDBOX_RUN, check->folder.text,
+                                &check->job.command, error) &&
+           job_run(&check->job, SECONDS, error);
 }
 
 static bool fail_to_start(const Tool *tool, char *output, ParlorError *error) {
@@ -261,19 +261,19 @@ static bool fail_to_start(const Tool *tool, char *output, ParlorError *error) {
 
 /* Starts the tool in the sandbox, or nothing if it is NULL. */
 static bool try_out(const Sandbox *sandbox, Tool *tool, ParlorError *error) {
-    Trial *trial = pl_allocate(sizeof *trial, error);
-    if (trial == NULL) {
+    ToolCheck *check = pl_allocate(sizeof *check, error);
+    if (check == NULL) {
         return false;
     }
     if (tool != NULL) {
-        trial->recipe.tools[trial->recipe.tool_count++] = tool;
-        shell_add_word(&trial->recipe.run, "", tool->program.text);
-        shell_add_word(&trial->recipe.run, "", tool->version_flag);
+        check->recipe.tools[check->recipe.tool_count++] = tool;
+        shell_add_word(&check->recipe.run, "", tool->program.text);
+        shell_add_word(&check->recipe.run, "", tool->version_flag);
     }
     const bool works =
-        run_trial(sandbox, trial, error) &&
-        (job_succeeded(&trial->job) || fail_to_start(tool, trial->job.output, error));
-    free(trial);
+        run_check(sandbox, check, error) &&
+        (job_succeeded(&check->job) || fail_to_start(tool, check->job.output, error));
+    free(check);
     return works;
 }
 

@@ -13,12 +13,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-static FileName printable(const char *text) {
-    FileName name = {""};
-    pl_text_fit(name.text, sizeof name.text, text, NAME_SIZE);
-    return name;
-}
-
 static bool is_same_file(const struct stat *file, const char *path) {
     struct stat other;
     return path != NULL && stat(path, &other) == 0 && other.st_dev == file->st_dev &&
@@ -76,29 +70,25 @@ static const char *reason_to_skip(const char *path, const struct stat *status,
     return setup->run != NULL ? NULL : "not in a known language; --build and --run can take it";
 }
 
-typedef struct Finder {
-    Submissions *found;
-    size_t capacity;
-    size_t skipped_capacity;
-} Finder;
-
-static bool add_skipped(Finder *finder, const char *name, const char *reason, ParlorError *error) {
-    Submissions *found = finder->found;
-    SkippedFile *skipped = pl_grow(found->skipped, &finder->skipped_capacity,
+static bool add_skipped(Submissions *found, const char *name, const char *reason,
+                        ParlorError *error) {
+    SkippedFile *skipped = pl_grow(found->skipped, &found->skipped_capacity,
                                    (size_t)found->skipped_count + 1, sizeof *skipped);
     if (skipped == NULL) {
         return pl_no_memory(error);
     }
     found->skipped = skipped;
+    char printable[NAME_SIZE];
+    pl_text_fit(printable, sizeof printable, name, NAME_SIZE);
     SkippedFile *file = &skipped[found->skipped_count++];
-    *file = (SkippedFile){.name = strdup(printable(name).text), .reason = reason};
+    *file = (SkippedFile){.name = strdup(printable), .reason = reason};
     return file->name != NULL || pl_no_memory(error);
 }
 
-static bool add_submission(Finder *finder, const char *path, bool is_folder, ParlorError *error) {
-    Submissions *found = finder->found;
+static bool add_submission(Submissions *found, const char *path, bool is_folder,
+                           ParlorError *error) {
     Submission *items =
-        pl_grow(found->items, &finder->capacity, (size_t)found->count + 1, sizeof *items);
+        pl_grow(found->items, &found->capacity, (size_t)found->count + 1, sizeof *items);
     if (items == NULL) {
         return pl_no_memory(error);
     }
@@ -122,7 +112,6 @@ static bool list_folder(Submissions *found, const IntakeSetup *setup, ParlorErro
                                                   ? "Unpack it, and name the folder that it makes."
                                                   : "Name the folder that holds the submissions.");
     }
-    Finder finder = {.found = found};
     bool done = true;
     for (const struct dirent *entry = NULL; done && (entry = readdir(folder)) != NULL;) {
         if (strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0) {
@@ -135,8 +124,8 @@ static bool list_folder(Submissions *found, const IntakeSetup *setup, ParlorErro
         if (done) {
             const char *reason = reason_to_skip(path.text, &status, setup);
             done = reason != NULL
-                       ? add_skipped(&finder, entry->d_name, reason, error)
-                       : add_submission(&finder, path.text, S_ISDIR(status.st_mode), error);
+                       ? add_skipped(found, entry->d_name, reason, error)
+                       : add_submission(found, path.text, S_ISDIR(status.st_mode), error);
         }
     }
     closedir(folder);

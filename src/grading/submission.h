@@ -34,6 +34,8 @@ typedef struct Submissions {
     int count;
     SkippedFile *skipped;
     int skipped_count;
+    size_t capacity;
+    size_t skipped_capacity;
 } Submissions;
 
 /* All but the first two may be left zero. */

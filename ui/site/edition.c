@@ -83,12 +83,3 @@ void page_status(FILE *out, BotStatus status) {
 void page_bar(FILE *out, double share) {
     html(out, "<span class=\"bar\"><i style=\"width:%.1f%%\"></i></span>", 100 * share);
 }
-
-void page_warn_if_incomplete(FILE *out, const TournamentResults *results) {
-    if (!results->complete) {
-        html(out,
-             "<p class=\"notice faulty\">The contest was stopped with %d%% of its results in, so "
-             "there are no ranks yet. Running it again finishes it.</p>\n",
-             (int)(100 * results->covered));
-    }
-}

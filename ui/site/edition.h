@@ -40,7 +40,5 @@ void page_tile(FILE *out, const char *figure, const char *caption);
 void page_status(FILE *out, BotStatus status);
 /* A bar from 0 to 1, which says nothing that the text beside it does not. */
 void page_bar(FILE *out, double share);
-/* Warns of a contest that was stopped; otherwise writes nothing. */
-void page_warn_if_incomplete(FILE *out, const TournamentResults *results);
 
 #endif

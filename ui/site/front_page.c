@@ -34,7 +34,6 @@ static void write_heading(FILE *out, const Edition *edition) {
     }
     html(out, "<header><p class=\"kicker\">%s</p>\n<h1>Contest results</h1></header>\n",
          edition_game(edition).text);
-    page_warn_if_incomplete(out, results);
     html(out, "<ul class=\"tiles\">\n");
     page_tile(out, phrase("%d", submissions).text, submissions == 1 ? "submission" : "submissions");
     page_tile(out, phrase("%d", results->count - edition->ranked).text, "broken");

@@ -67,24 +67,28 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
     html(out, "<ol class=\"%s\">\n", has_long_turns(record->table.rules.game) ? "turns" : "boards");
-    Scene scene;
-    scene_at(&scene, view, record, 0);
+    Scene *scene = pl_allocate(sizeof *scene, error);
+    if (scene == NULL) {
+        return false;
+    }
+    scene_at(scene, view, record, 0);
     bool written = true;
-    while (scene.step_count < step_count && written) {
-        const int seat = scene.turn.seat;
+    while (scene->step_count < step_count && written) {
+        const int seat = scene->turn.seat;
         const bool is_own = parlor_match_player_at(record->match, seat) == player;
-        const Phrase told = scene_advance(&scene);
+        const Phrase told = scene_advance(scene);
         if (moves_left-- > MOST_MOVES_SHOWN) {
             continue;
         }
-        if (!has_long_turns(scene.game)) {
+        if (!has_long_turns(scene->game)) {
             html(out, "<li%s>", is_own ? " class=own" : "");
-            written = board_write(out, &scene, error);
+            written = board_write(out, scene, error);
             html(out, "%s\n", told.text);
-        } else if (moves_left == 0 || scene.turn.seat != seat) {
-            write_turn(out, &scene, seat, is_own);
+        } else if (moves_left == 0 || scene->turn.seat != seat) {
+            write_turn(out, scene, seat, is_own);
         }
     }
+    free(scene);
     html(out, "</ol>\n<p><b>%s</b></p>\n", words_result(record).text);
     return written;
 }
@@ -146,7 +150,6 @@ static void write_heading(FILE *out, const Edition *edition, const Standing *sta
              language[0] != '\0' ? ". " : "", edition->aliases[standing->entry].pseudonym);
     }
     html(out, "</p></header>\n");
-    page_warn_if_incomplete(out, edition->outcome->results);
     if (standing->status == STATUS_BROKEN) {
         html(out, "<p class=\"notice broken\"><b>This bot has no rank.</b> %s</p>\n",
              edition->anonymous ? "" : standing->reason);
