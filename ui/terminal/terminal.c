@@ -2,12 +2,14 @@
 
 #include "base/support.h"
 #include "base/text.h"
+#include "base/thread.h"
 #include "terminal/signals.h"
 
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <sys/resource.h>
 #include <term.h>
 #include <termios.h>
 #include <unistd.h>
@@ -153,17 +155,38 @@ static void set_modes(void) {
     curs_set(0);
 }
 
+/* Returns the SCREEN for the type of terminal that is named, or for a stand-in, or NULL. */
+static void *new_screen(void *name) {
+    SCREEN *screen = newterm(name, stdout, stdin);
+    const char *stand_ins[MAX_STAND_INS];
+    const int count = find_stand_ins(name, stand_ins);
+    for (int i = 0; i < count && screen == NULL; i++) {
+        screen = newterm(stand_ins[i], stdout, stdin);
+    }
+    return screen;
+}
+
+/* Ncurses reads a terminfo entry into about 100 KB of its own local variables, which is nearly all
+ * of a small stack. Under a low limit it therefore does so on a thread, which has room. */
+static SCREEN *new_screen_with_room(char *name) {
+    enum { ENOUGH_BYTES = 256 << 10 };
+    struct rlimit stack;
+    pthread_t thread;
+    if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_cur >= ENOUGH_BYTES ||
+        !pl_thread_start(&thread, new_screen, name, NULL)) {
+        return new_screen(name);
+    }
+    void *screen = NULL;
+    pthread_join(thread, &screen);
+    return screen;
+}
+
 static bool start_curses(Terminal *terminal, ParlorError *reason) {
-    const char *name = getenv("TERM");
+    char *name = getenv("TERM");
     if (name == NULL || name[0] == '\0') {
         return parlor_fail(reason, "TERM is not set, so the kind of terminal is unknown.");
     }
-    terminal->screen = newterm(name, stdout, stdin);
-    const char *stand_ins[MAX_STAND_INS];
-    const int count = find_stand_ins(name, stand_ins);
-    for (int i = 0; i < count && terminal->screen == NULL; i++) {
-        terminal->screen = newterm(stand_ins[i], stdout, stdin);
-    }
+    terminal->screen = new_screen_with_room(name);
     if (terminal->screen == NULL) {
         return parlor_fail(reason, "The terminal type '%s' in TERM is unknown here.",
                            pl_excerpt(name).text);
