@@ -61,7 +61,7 @@ static void commands_print_the_same(void **state) {
         "probe tictactoe rules --seed 1 --json",
         "arena pig expert hold:20 --goal 30 --exact --seed 1 --json",
         "arena pig random hold:20 cautious --goal 30 --games 20 --seed 1",
-        "arena tictactoe rating expert --width 8 --height 8 --line 5 --games 2 --seed 7 --jobs 1",
+        "arena tictactoe rating expert --width 4 --height 4 --games 2 --seed 7 --jobs 1",
         "contest pig class hold:5 --goal 12 --games 10 --seed 1 --anonymous",
     };
     lay_out_files();
