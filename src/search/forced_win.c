@@ -70,7 +70,11 @@ static WinSearch plain_search(const ParlorGame *game, const ParlorWatch *watch) 
 WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch) {
     const ParlorGame *game = rules->game;
     WinSearch search = plain_search(game, watch);
-    if (game->shortlist != NULL && game->advisor != NULL && game->advisor->open != NULL) {
+    if (game->shortlist == NULL) {
+        return search;
+    }
+    search.shortlist = game->shortlist;
+    if (game->advisor != NULL && game->advisor->open != NULL) {
         search.memory = game->advisor->open(rules);
         search.has_failed = search.memory == NULL;
     }
@@ -93,13 +97,13 @@ WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, i
     if (search->has_failed || !pl_limits_poll(&search->limits)) {
         return WIN_UNKNOWN;
     }
-    const ParlorGame *game = search->game;
-    ParlorTurn turn;
-    game->turn(state, &turn);
-    const bool is_open = turn.phase == PARLOR_CHOICE && plies > 0;
-    search->shortlist = is_open && game->shortlist != NULL ? game->shortlist : list_every_move;
     search->attackers = 1U << seat;
-    return search_from(search, state, plies);
+    ParlorTurn turn;
+    search->game->turn(state, &turn);
+    if (turn.phase == PARLOR_CHOICE && plies > 0) {
+        return search_from(search, state, plies);
+    }
+    return limits_count_node(&search->limits) ? win_proved_if(turn.winner == seat) : WIN_UNKNOWN;
 }
 
 WinProof pl_quickest_win(WinSearch *search, const ParlorState *state, int seat, int plies,

@@ -15,7 +15,10 @@ typedef enum WinProof {
 
 /* What a game's `shortlist` says of a position: the answer is `proof`, unless one of the moves
  * leads to another. An attacker needs one move that wins, so it starts from WIN_RULED_OUT, and a
- * defender starts from WIN_PROVED. A position that is settled with no search lists no moves. */
+ * defender starts from WIN_PROVED. A position that is settled with no search lists no moves.
+ *
+ * The first position that it is asked about is a choice with at least one ply left. The others come
+ * from the moves that it lists. */
 typedef struct ParlorShortlist {
     WinProof proof;
     int count; /* arrives as zero */

@@ -254,7 +254,11 @@ static void shortlist(WinSearch *search, const ParlorState *state, int plies, Sh
     const FourPosition *position = four_of(state);
     const FourCells empty = four_empty(position);
     const bool attacks = win_search_attacks(search, position->mover);
-    if ((four_landings(empty) & four_threats(position->discs[position->mover], empty)) != 0) {
+    FourCells threats[2]; /* by seat; the compiler finds both at once */
+    for (int seat = 0; seat < 2; seat++) {
+        threats[seat] = four_threats(position->discs[seat], empty);
+    }
+    if ((four_landings(empty) & threats[position->mover]) != 0) {
         list->proof = win_proved_if(attacks);
         return;
     }
@@ -262,8 +266,7 @@ static void shortlist(WinSearch *search, const ParlorState *state, int plies, Sh
         list->proof = WIN_RULED_OUT;
         return;
     }
-    const FourCells safe =
-        four_safe_landings(empty, four_threats(position->discs[!position->mover], empty));
+    const FourCells safe = four_safe_landings(empty, threats[!position->mover]);
     if (!attacks && plies < 4) {
         list->proof = win_proved_if(safe == 0); /* the attacker has one move left */
         return;

@@ -214,6 +214,27 @@ static void pass(ParlorState *state) {
     position->tiebreak = TIEBREAK_NONE;
 }
 
+/* Whether the mover gets a line of boards at once, which is seen without playing a move. Each move
+ * still counts as a node, because the puzzle of a seed depends on that count. */
+static WinProof find_line_of_boards(const UltimatePosition *position, SearchLimits *limits) {
+    const NineSet deciding = pl_nine_completions[position->won[position->mover]];
+    for (NineSet boards = ultimate_playable(position); boards != 0; boards &= boards - 1) {
+        const int board = nine_first(boards);
+        const NineSet wins = nine_has(deciding, board)
+                                 ? ultimate_winning_squares(position, position->mover, board)
+                                 : 0;
+        for (NineSet rest = ultimate_empty(position, board); rest != 0; rest &= rest - 1) {
+            if (!limits_count_node(limits)) {
+                return WIN_UNKNOWN;
+            }
+            if (nine_has(wins, nine_first(rest))) {
+                return WIN_PROVED;
+            }
+        }
+    }
+    return WIN_RULED_OUT;
+}
+
 /* Most positions are ruled out at once, by counting the marks that a win would still need. */
 static void shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
     const UltimatePosition *position = ultimate_of(state);
@@ -223,6 +244,8 @@ static void shortlist(WinSearch *search, const ParlorState *state, int plies, Sh
         list->proof = win_proved_if(ultimate_winner(position) == attacker);
     } else if (!pl_ultimate_win_is_in_reach(position, attacker, plies)) {
         list->proof = WIN_RULED_OUT;
+    } else if (plies == 1 && position->tiebreak == TIEBREAK_NONE) {
+        list->proof = find_line_of_boards(position, &search->limits);
     } else {
         list->proof = win_proved_if(!attacks);
         list->count = list_moves(position, list->moves);
