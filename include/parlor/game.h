@@ -24,6 +24,8 @@ typedef struct ParlorGame ParlorGame;
 typedef struct ParlorStrategy ParlorStrategy;
 typedef struct ParlorAdvisorMethod ParlorAdvisorMethod;
 
+#define intuition_hook intuition
+
 /* These are private to the library. */
 struct ParlorShortlist;
 struct ParlorWinSearch;
@@ -132,9 +134,7 @@ struct ParlorGame {
     /* Writes how much each of the turn's moves appeals, with no looking ahead, to a player of a
      * Level below expert: none negative, at least one positive. It depends on the position alone.
      */
-    void (*intuition_hook)(const ParlorState *state, const ParlorTurn *turn, int level,
-                           double appeal[]);
-    const struct ParlorIntuition *intuition;
+    void (*intuition)(const ParlorState *state, const ParlorTurn *turn, int level, double appeal[]);
     const struct ParlorExactMethod *exact; /* ranks and probes strategies without sampling */
 
     double large_mistake; /* the loss of value from which the tutor questions a move */
@@ -157,7 +157,6 @@ struct ParlorGame {
     ParlorMove (*natural_move)(const ParlorState *state, uint64_t style, uint64_t random);
     /* The values of the options for practice puzzles, with a row for each difficulty. */
     const int (*puzzle_options)[PARLOR_MAX_OPTIONS];
-    const struct ParlorPuzzleMethod *puzzles;
 };
 
 /* The rules of `game` with everything PARLOR_AUTO. */

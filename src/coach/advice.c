@@ -1,3 +1,4 @@
+/* Picks the best move, and other facts, out of advice. */
 #include "coach/advice.h"
 
 Outcome pl_outcome(double value, bool exact) {

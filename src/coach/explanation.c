@@ -3,6 +3,7 @@
 #include "coach/explanation.h"
 
 #include "base/support.h"
+#include "search/forced_win.h"
 
 typedef struct Roller {
     const ParlorGame *game;
@@ -10,7 +11,6 @@ typedef struct Roller {
     int seat;
     int points; /* held and at stake, before the roll */
     int gained; /* summed over the falls that do not bust */
-
 } Roller;
 
 /* Counts each way that the dice in the air can fall. */
@@ -19,8 +19,7 @@ static void count_falls(Roller *roller, const ParlorState *state, Gamble *gamble
     roller->game->turn(state, &turn);
     if (turn.phase == PARLOR_CHANCE) {
         for (int i = 0; i < turn.count; i++) {
-            ParlorState next = *state;
-            roller->game->apply(&next, turn.moves[i]);
+            const ParlorState next = state_after(roller->game, state, turn.moves[i]);
             count_falls(roller, &next, gamble);
         }
         return;
@@ -40,8 +39,7 @@ Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorSta
     ParlorTurn turn;
     game->turn(state, &turn);
     for (int i = 0; turn.phase == PARLOR_CHOICE && i < turn.count; i++) {
-        ParlorState rolling = *state;
-        game->apply(&rolling, turn.moves[i]);
+        const ParlorState rolling = state_after(game, state, turn.moves[i]);
         ParlorTurn next;
         game->turn(&rolling, &next);
         if (next.phase == PARLOR_CHANCE) {
@@ -52,7 +50,6 @@ Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorSta
                              .points = scoring->score(state, turn.seat) + gamble.at_stake};
             count_falls(&roller, &rolling, &gamble);
             gamble.mean_gain = (double)roller.gained / pl_max(1, gamble.falls - gamble.busts);
-
             return gamble;
         }
     }
@@ -78,8 +75,10 @@ static ParlorStatus raise_until_held(ParlorAdvisor *advisor, const ParlorGame *g
     }
 }
 
-ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorRules *rules,
-                       const Scoring *scoring, const ParlorState *state, ParlorError *error) {
+/* `state` must be a choice. */
+static ParlorStatus find_target(TurnTarget *target, ParlorAdvisor *advisor,
+                                const ParlorRules *rules, const Scoring *scoring,
+                                const ParlorState *state, ParlorError *error) {
     ParlorTurn turn;
     rules->game->turn(state, &turn);
     const int own = scoring->score(state, turn.seat);
@@ -149,8 +148,9 @@ static void list_best(Explanation *explanation, const ParlorAdvice *advice, doub
     }
 }
 
-static OtherMoves fate_of(const ParlorGame *game, const ParlorState *state,
-                          const ParlorMoveAdvice *move) {
+/* What is proved to go wrong after `move`. */
+static OtherMoves drawback_of(const ParlorGame *game, const ParlorState *state,
+                              const ParlorMoveAdvice *move) {
     const Tactics tactics = pl_tactics(game, state, move->move);
     if (tactics.winning_replies.count > 0) {
         return OTHERWISE_LOSES_AT_ONCE;
@@ -165,18 +165,18 @@ static OtherMoves fate_of(const ParlorGame *game, const ParlorState *state,
     return outcome == OUTCOME_DRAW ? OTHERWISE_NO_WIN : OTHERWISE_UNKNOWN;
 }
 
-/* The kinds of OtherMoves run from mild to harsh, and the mildest speaks for all the moves. */
-static OtherMoves fate_of_others(const ParlorGame *game, const ParlorState *state,
-                                 const ParlorAdvice *advice, const MoveList *shown) {
+/* The mildest drawback speaks for all the moves. */
+static OtherMoves drawback_of_others(const ParlorGame *game, const ParlorState *state,
+                                     const ParlorAdvice *advice, const MoveList *shown) {
     OtherMoves least = OTHERWISE_LOSES_AT_ONCE;
     int others = 0;
     bool some_lose_at_once = false;
     for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
         if (!move->best && !pl_moves_include(shown, move->move)) {
-            const OtherMoves fate = fate_of(game, state, move);
-            least = fate < least ? fate : least;
-            some_lose_at_once = some_lose_at_once || fate == OTHERWISE_LOSES_AT_ONCE;
+            const OtherMoves drawback = drawback_of(game, state, move);
+            least = drawback < least ? drawback : least;
+            some_lose_at_once = some_lose_at_once || drawback == OTHERWISE_LOSES_AT_ONCE;
             others++;
         }
     }
@@ -206,11 +206,13 @@ ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const 
     }
     if (explanation->has_stakes) {
         explanation->gamble = pl_gamble(rules->game, rules->game->scoring, state);
-        return pl_target(&explanation->target, advisor, rules, rules->game->scoring, state, error);
+        return find_target(&explanation->target, advisor, rules, rules->game->scoring, state,
+                           error);
     }
     if (rules->players == 2) {
         explanation->outcome = pl_outcome(best->value, best->exact);
-        explanation->other_moves = fate_of_others(rules->game, state, advice, &explanation->best);
+        explanation->other_moves =
+            drawback_of_others(rules->game, state, advice, &explanation->best);
     }
     return PARLOR_OK;
 }
@@ -222,8 +224,7 @@ static ParlorMove most_stubborn(const ParlorGame *game, const ParlorState *state
     ParlorMove chosen = pl_advice_best(advice)->move;
     int fewest = MOVES_KEPT + 1;
     for (int i = 0; i < advice->count; i++) {
-        ParlorState next = *state;
-        game->apply(&next, advice->moves[i].move);
+        const ParlorState next = state_after(game, state, advice->moves[i].move);
         ParlorTurn turn;
         game->turn(&next, &turn);
         const int wins = turn.seat == winner ? pl_winning_moves(game, &next).count : 0;

@@ -6,7 +6,7 @@
 #include "coach/tactics.h"
 #include "game/rules.h"
 
-#include <parlor/advisor.h>
+enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };
 
 /* Chances are counts of the falls of the dice. Those must be equally likely, as they are when each
  * roll has the same dice. */
@@ -19,7 +19,6 @@ typedef struct Gamble {
     int worst_loss;   /* more than is at stake, if a fall can take held points too */
     int most_gain;    /* of the luckiest fall */
     double mean_gain; /* over the falls that do not bust */
-
 } Gamble;
 
 /* How far to go this turn, and how the others' scores change that. */
@@ -31,15 +30,10 @@ typedef struct TurnTarget {
     bool to_the_goal;  /* at `hold_at`, holding wins the game */
 } TurnTarget;
 
+/* What a roll risks and gains, in a game with `scoring`. */
 Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorState *state);
 
-/* `state` must be a choice. */
-ParlorStatus pl_target(TurnTarget *target, ParlorAdvisor *advisor, const ParlorRules *rules,
-                       const Scoring *scoring, const ParlorState *state, ParlorError *error);
-
-enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };
-
-/* What is true of every move that is not among the best. */
+/* What is true of every move that is not among the best, from mild to harsh. */
 typedef enum OtherMoves {
     OTHERWISE_UNKNOWN, /* or there is no other move */
     OTHERWISE_NO_WIN,
@@ -55,10 +49,7 @@ typedef struct Explanation {
     int equals;                  /* further moves that are as good as those */
     MoveList threats;            /* to mark: where the opponent threatens to win at once */
     Outcome outcome;             /* of the best moves; a win or a loss has a winning line */
-    union {
-        OtherMoves other_moves;
-        OtherMoves otherwise;
-    };
+    OtherMoves other_moves;
 
     bool has_stakes; /* the game has scoring, so the next two are filled */
     Gamble gamble;

@@ -1,3 +1,4 @@
+/* Finds wins, threats and forks by trying moves. */
 #include "coach/tactics.h"
 
 bool pl_moves_include(const MoveList *list, ParlorMove move) {

@@ -4,7 +4,6 @@
 #include "exact/exact.h"
 #include "games/four/four.h"
 #include "games/pig/pig.h"
-#include "games/tictactoe/tictactoe.h"
 #include "games/two_dice/two_dice.h"
 #include "games/ultimate/ultimate.h"
 #include "players/entrant.h"

@@ -1,6 +1,8 @@
 /* Finds the puzzle in a position, or in a mistake that was made there. */
 #include "puzzles/examine.h"
 
+#include "base/support.h"
+
 enum {
     POSITION_EFFORT = 500 * EFFORT_MILLISECOND, /* for each of the win, its answers and a defence */
     ADVISOR_EFFORT = 4000 * EFFORT_MILLISECOND,
@@ -15,18 +17,10 @@ static const double CLEAR_GAP = 0.5;
 Examiner pl_examiner_open(const PuzzleContext *context, uint64_t effort) {
     Examiner examiner = {.context = context,
                          .game = context->rules.game,
-                         .search = pl_win_search_open(&context->rules, context->watch)};
-    pl_examiner_allow(&examiner, effort);
+                         .search =
+                             pl_win_search_open(&context->rules, context->watch, context->error)};
+    examiner_allow(&examiner, effort);
     return examiner;
-}
-
-ParlorStatus pl_examiner_close(Examiner *examiner) {
-    const ParlorStatus status = pl_win_search_close(&examiner->search, examiner->context->error);
-    return examiner->advisor_failed ? PARLOR_FAILED : status;
-}
-
-void pl_examiner_allow(Examiner *examiner, uint64_t effort) {
-    limits_allow(&examiner->search.limits, examiner->advisor_failed ? 0 : effort);
 }
 
 /* An advisor consults its watch after fixed amounts of work, which are a few milliseconds at most.
@@ -50,10 +44,7 @@ bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDeta
     const PuzzleContext *context = examiner->context;
     const ParlorStatus status =
         parlor_advise(context->advisor, state, &inquiry, advice, context->error);
-    if (status == PARLOR_FAILED) {
-        examiner->advisor_failed = true;
-        pl_examiner_allow(examiner, 0);
-    }
+    examiner->search.has_failed = status == PARLOR_FAILED;
     return status == PARLOR_OK;
 }
 
@@ -133,12 +124,10 @@ bool pl_examine_choice(const PuzzleContext *context, const ParlorState *state,
     double gap = 1;
     for (int i = 0; i < advice->count; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
-        if (!move->exact) {
-            return false;
-        }
-        gap = move != best && best->value - move->value < gap ? best->value - move->value : gap;
+        gap = move != best ? pl_min_real(gap, best->value - move->value) : gap;
     }
-    if (advice->count < 2 || gap < CLEAR_GAP * pl_large_mistake(context->rules.game)) {
+    if (advice->count < 2 || !pl_advice_proves_every_move(advice) ||
+        gap < CLEAR_GAP * pl_large_mistake(context->rules.game)) {
         return false;
     }
     pl_puzzle_begin(puzzle, &context->rules, state, PUZZLE_CHOICE);
@@ -209,7 +198,7 @@ static const char *find_win_or_defence(Examiner *examiner, const ParlorState *st
     int length = 0;
     const bool wins = pl_quickest_win(&examiner->search, state, turn->seat, PUZZLE_MOST_PLIES,
                                       &length) == WIN_PROVED;
-    pl_examiner_allow(examiner, wins ? POSITION_EFFORT : ADVISOR_EFFORT);
+    examiner_allow(examiner, wins ? POSITION_EFFORT : ADVISOR_EFFORT);
     if (wins && pl_examine_win(examiner, state, length, puzzle)) {
         return NULL;
     }
@@ -242,7 +231,7 @@ ParlorStatus pl_puzzle_from_position(const PuzzleContext *context, const ParlorS
     } else {
         Examiner examiner = pl_examiner_open(context, POSITION_EFFORT);
         reason = find_win_or_defence(&examiner, state, &turn, puzzle);
-        status = pl_examiner_close(&examiner);
+        status = pl_win_search_close(&examiner.search);
     }
     if (status == PARLOR_OK && reason != NULL) {
         parlor_fail(context->error, "This is no puzzle. %s", reason);
@@ -267,13 +256,13 @@ static bool find_failed_puzzle(Examiner *examiner, const ParlorState *state, Par
     int length = 0;
     if (pl_quickest_win(&examiner->search, state, turn.seat, MISTAKE_PLIES, &length) ==
         WIN_PROVED) {
-        pl_examiner_allow(examiner, POSITION_EFFORT);
+        examiner_allow(examiner, POSITION_EFFORT);
         return find_missed_win(examiner, state, turn.seat, length, &after, puzzle);
     }
     if (pl_wins_within(&examiner->search, &after, !turn.seat, MISTAKE_PLIES) != WIN_PROVED) {
         return false;
     }
-    pl_examiner_allow(examiner, POSITION_EFFORT);
+    examiner_allow(examiner, POSITION_EFFORT);
     return pl_examine_defence(examiner, state, MISTAKE_PLIES, turn.count, puzzle);
 }
 
@@ -287,7 +276,7 @@ ParlorStatus pl_puzzle_from_mistake(const PuzzleContext *context, const ParlorSt
     } else if (context->rules.players == 2) {
         Examiner examiner = pl_examiner_open(context, MISTAKE_EFFORT);
         found = find_failed_puzzle(&examiner, state, move, puzzle);
-        status = pl_examiner_close(&examiner);
+        status = pl_win_search_close(&examiner.search);
     }
     if (status != PARLOR_OK || !found || pl_puzzle_is_answer(puzzle, move)) {
         puzzle->answer_count = 0;

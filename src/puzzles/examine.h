@@ -13,16 +13,16 @@ enum { EFFORT_MILLISECOND = 10000 };
 typedef struct Examiner {
     const PuzzleContext *context;
     const ParlorGame *game;
-    WinSearch search;    /* its limits hold the effort */
-    bool advisor_failed; /* and the context's error says why */
+    WinSearch search; /* its limits hold the effort, and its status covers the advisor's too */
 } Examiner;
 
+/* Close it with pl_win_search_close(). */
 Examiner pl_examiner_open(const PuzzleContext *context, uint64_t effort);
-/* Says whether it failed or was cancelled. */
-ParlorStatus pl_examiner_close(Examiner *examiner);
 
 /* Allows `effort` more from now, in place of what was left. */
-void pl_examiner_allow(Examiner *examiner, uint64_t effort);
+static inline void examiner_allow(Examiner *examiner, uint64_t effort) {
+    limits_allow(&examiner->search.limits, effort);
+}
 
 /* Asks the advisor, and charges its work to the effort. Returns whether that was enough. */
 bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDetail detail,

@@ -1,6 +1,5 @@
 /* Makes the puzzle of a seed. It plays games as people might, and keeps the position that best fits
  * what the seed and the difficulty ask for. */
-
 #include "base/random.h"
 #include "base/support.h"
 #include "players/entrant.h"
@@ -33,9 +32,9 @@ static const int depths[PUZZLE_DIFFICULTIES] = {1, 2, 2, 3, 3, 4, 5};
 
 typedef struct WinGenerator {
     Examiner examiner;
-    PuzzleKind kind; /* that is wanted */
-    int depth;       /* that is wanted */
-    int games;
+    PuzzleKind wanted_kind;
+    int wanted_depth;
+    int games; /* played so far */
     Puzzle *best;
     int penalty; /* of `best` */
 } WinGenerator;
@@ -50,7 +49,7 @@ static bool is_done(const WinGenerator *generator) {
     const int by_games = generator->games * MOST_ACCEPTED / MOST_GAMES;
     return generator->penalty <= pl_max(by_effort, by_games) ||
            effort_spent(generator) >= TOTAL_EFFORT || generator->games >= MOST_GAMES ||
-           search->has_failed || search->limits.is_cancelled || generator->examiner.advisor_failed;
+           search->has_failed || search->limits.is_cancelled;
 }
 
 /* Whether every move but the answers loses within `plies` more. */
@@ -67,8 +66,8 @@ static bool wrong_moves_lose(Examiner *examiner, const Puzzle *puzzle, const Par
 }
 
 static int penalty_of(const WinGenerator *generator, PuzzleKind kind, int depth) {
-    return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - generator->depth) +
-           PENALTY_OTHER_KIND * (kind != generator->kind);
+    return PENALTY_PER_MOVE_OF_DEPTH * abs(depth - generator->wanted_depth) +
+           PENALTY_OTHER_KIND * (kind != generator->wanted_kind);
 }
 
 static void offer(WinGenerator *generator, const Puzzle *puzzle, int penalty) {
@@ -108,7 +107,7 @@ static void consider_defence(WinGenerator *generator, const ParlorState *state,
                              const ParlorTurn *turn) {
     /* A shallow defence is common and costly to prove, so its depth is tested first: the advisor
      * is asked only at a depth that would improve on the best so far. */
-    for (int depth = 1; depth <= generator->depth; depth++) {
+    for (int depth = 1; depth <= generator->wanted_depth; depth++) {
         const int plies = 2 * depth - 1;
         const int survivors = count_survivors(&generator->examiner, state, turn, plies);
         if (survivors > 1) {
@@ -127,11 +126,11 @@ static void consider_defence(WinGenerator *generator, const ParlorState *state,
 static void consider(WinGenerator *generator, const ParlorState *state, const ParlorTurn *turn) {
     int length = 0;
     const WinProof win = pl_quickest_win(&generator->examiner.search, state, turn->seat,
-                                         2 * generator->depth - 1, &length);
+                                         2 * generator->wanted_depth - 1, &length);
     if (win == WIN_PROVED) {
         consider_win(generator, state, turn, length);
-    } else if (win == WIN_RULED_OUT &&
-               penalty_of(generator, PUZZLE_DEFENCE, generator->depth) < generator->penalty) {
+    } else if (win == WIN_RULED_OUT && penalty_of(generator, PUZZLE_DEFENCE,
+                                                  generator->wanted_depth) < generator->penalty) {
         consider_defence(generator, state, turn);
     }
 }
@@ -165,7 +164,7 @@ static void consider_game(WinGenerator *generator, ParlorState state, uint64_t s
         if (turn.phase != PARLOR_CHOICE) {
             return;
         }
-        pl_examiner_allow(examiner, EFFORT_PER_POSITION);
+        examiner_allow(examiner, EFFORT_PER_POSITION);
         const uint64_t random = pl_random(style, ply);
         const ParlorMove move = game->natural_move != NULL
                                     ? game->natural_move(&state, style, random)
@@ -180,8 +179,8 @@ static ParlorStatus generate_without_dice(const PuzzleContext *context, const Pa
     enum { ONE_DEFENCE_IN = 3 };
     WinGenerator generator = {
         .examiner = pl_examiner_open(context, 0),
-        .kind = pl_random_below(seed, ONE_DEFENCE_IN) == 0 ? PUZZLE_DEFENCE : PUZZLE_WIN,
-        .depth = depths[difficulty - 1],
+        .wanted_kind = pl_random_below(seed, ONE_DEFENCE_IN) == 0 ? PUZZLE_DEFENCE : PUZZLE_WIN,
+        .wanted_depth = depths[difficulty - 1],
         .best = puzzle,
         .penalty = INT_MAX,
     };
@@ -192,8 +191,8 @@ static ParlorStatus generate_without_dice(const PuzzleContext *context, const Pa
         }
         /* On a large board, a deep search can spend everything on openings that hold nothing. */
     } while (generator.penalty == INT_MAX && effort_spent(&generator) >= TOTAL_EFFORT &&
-             --generator.depth > 0);
-    return pl_examiner_close(&generator.examiner);
+             --generator.wanted_depth > 0);
+    return pl_win_search_close(&generator.examiner.search);
 }
 
 /* In a game with dice, a puzzle is a choice whose answer is clearly better, and often not the rule

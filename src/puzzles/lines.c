@@ -42,7 +42,7 @@ static int begin(LinePlayer *player, const PuzzleContext *context, const Puzzle 
 }
 
 static ParlorStatus end(LinePlayer *player, bool proved) {
-    const ParlorStatus status = pl_examiner_close(&player->examiner);
+    const ParlorStatus status = pl_win_search_close(&player->examiner.search);
     if (status == PARLOR_OK && !proved) {
         parlor_fail(player->examiner.context->error,
                     "That line is too long to prove. Try another move, or the next puzzle.");
@@ -114,10 +114,10 @@ ParlorStatus pl_puzzle_continue(const PuzzleContext *context, const Puzzle *puzz
 /* Plays out a win for `winner`, if one within `plies` is quick to find. */
 static bool show_win(LinePlayer *player, int winner, int plies) {
     int length = 0;
-    pl_examiner_allow(&player->examiner, DETAIL_EFFORT);
+    examiner_allow(&player->examiner, DETAIL_EFFORT);
     const WinProof proof =
         pl_quickest_win(&player->examiner.search, &player->state, winner, plies, &length);
-    pl_examiner_allow(&player->examiner, PROOF_EFFORT);
+    examiner_allow(&player->examiner, PROOF_EFFORT);
     while (proof == WIN_PROVED && length > 0 && play_best(player, winner, length)) {
         length--;
     }
@@ -128,10 +128,10 @@ static bool show_win(LinePlayer *player, int winner, int plies) {
 static ParlorMove sensible_move(LinePlayer *player, uint64_t effort) {
     const ParlorGame *game = player->examiner.game;
     ParlorAdvice advice;
-    pl_examiner_allow(&player->examiner, effort);
+    examiner_allow(&player->examiner, effort);
     const bool advised =
         pl_examiner_advise(&player->examiner, &player->state, PARLOR_ONE_BEST, &advice);
-    pl_examiner_allow(&player->examiner, PROOF_EFFORT);
+    examiner_allow(&player->examiner, PROOF_EFFORT);
     if (advised) {
         return pl_advice_best(&advice)->move;
     }

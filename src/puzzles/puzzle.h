@@ -8,8 +8,6 @@
 #include "coach/advice.h"
 #include "game/rules.h"
 
-#include <parlor/advisor.h>
-
 enum { PUZZLE_DIFFICULTIES = 7, PUZZLE_MOST_PLIES = 15 };
 
 typedef enum PuzzleKind {
@@ -55,8 +53,6 @@ ParlorStatus pl_puzzle_from_mistake(const PuzzleContext *context, const ParlorSt
 
 bool pl_puzzle_is_answer(const Puzzle *puzzle, ParlorMove move);
 
-#define puzzle_own_moves pl_own_moves
-
 /* Moves by both sides, starting with the one that was tried. */
 typedef struct PuzzleLine {
     int count;
@@ -79,9 +75,5 @@ typedef enum PuzzleFailure {
 /* Shows what is wrong with a legal `move` that is not an answer. */
 ParlorStatus pl_puzzle_refute(const PuzzleContext *context, const Puzzle *puzzle, ParlorMove move,
                               PuzzleLine *line, PuzzleFailure *failure);
-
-struct ParlorPuzzleMethod {
-    void (*choose_rules)(int difficulty, ParlorRules *rules);
-};
 
 #endif

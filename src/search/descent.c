@@ -15,25 +15,21 @@ enum {
 
 static const double DEFAULT_EXPLORATION = 0.6;
 
-bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGuide *guide,
-                     const ParlorState *state, uint64_t seed, int scale) {
-    descent->game = rules->game;
-    descent->guide = (SearchGuide){
-        .estimate = guide->estimate,
-        .value_moves = guide->value_moves,
-        .context = guide->context,
-        .exploration = guide->exploration > 0 ? guide->exploration : DEFAULT_EXPLORATION,
-        .leaf_visits = guide->leaf_visits > 0 ? guide->leaf_visits : 1,
-        .steps = guide->steps > 0 ? guide->steps : DEFAULT_STEPS,
-    };
-    descent->start = *state;
-    descent->seed = seed;
-    if (!pl_graph_init(&descent->graph, rules->players, scale)) {
+bool pl_searcher_init(Searcher *searcher, const ParlorRules *rules, const SearchGuide *guide,
+                      const ParlorState *state, uint64_t seed, int scale) {
+    searcher->game = rules->game;
+    searcher->guide = *guide;
+    searcher->guide.exploration = guide->exploration > 0 ? guide->exploration : DEFAULT_EXPLORATION;
+    searcher->guide.leaf_visits = guide->leaf_visits > 0 ? guide->leaf_visits : 1;
+    searcher->guide.steps = guide->steps > 0 ? guide->steps : DEFAULT_STEPS;
+    searcher->start = *state;
+    searcher->seed = seed;
+    if (!pl_graph_init(&searcher->graph, rules->players, scale)) {
         return false;
     }
     ParlorTurn turn;
     rules->game->turn(state, &turn);
-    descent->root = &descent->graph.nodes[pl_graph_node(&descent->graph, state, &turn)];
+    searcher->root = &searcher->graph.nodes[pl_graph_node(&searcher->graph, state, &turn)];
     return true;
 }
 
@@ -48,9 +44,9 @@ static double rough_log(uint32_t number) {
 
 /* Picks by UCB1 (Auer and others, 2002), and among dice the fall seen least. It passes over proved
  * edges, so that every descent works towards a proof. `edge` is NULL if all are proved. */
-static DescentStep choose(const Descent *descent, GraphNode *node, uint64_t bits) {
-    GraphEdge *edges = descent->graph.edges + node->first_edge;
-    const double weight = descent->guide.exploration * sqrt(rough_log(node->visits + 1));
+static DescentStep choose(const Searcher *searcher, GraphNode *node, uint64_t bits) {
+    GraphEdge *edges = searcher->graph.edges + node->first_edge;
+    const double weight = searcher->guide.exploration * sqrt(rough_log(node->visits + 1));
     DescentStep step = {.node = node};
     double highest = -1;
     /* A random start keeps the order of the moves from favouring any. */
@@ -76,20 +72,20 @@ static DescentStep choose(const Descent *descent, GraphNode *node, uint64_t bits
 }
 
 /* Values a leaf, and uses up `state` and `turn`. A game that goes on too long counts as a draw. */
-static void estimate(Descent *descent, ParlorState *state, ParlorTurn *turn, uint64_t seed,
+static void estimate(Searcher *searcher, ParlorState *state, ParlorTurn *turn, uint64_t seed,
                      double values[]) {
-    if (descent->guide.estimate != NULL && turn->phase != PARLOR_OVER) {
-        descent->steps += (uint64_t)descent->guide.estimate(state, seed, values);
+    if (searcher->guide.estimate != NULL && turn->phase != PARLOR_OVER) {
+        searcher->steps += (uint64_t)searcher->guide.estimate(state, seed, values);
         return;
     }
     uint64_t made = 0;
     for (; turn->phase != PARLOR_OVER && made < LONGEST_PLAY_OUT; made++) {
         const uint32_t index = pl_random_below(pl_random(seed, made), (uint32_t)turn->count);
-        descent->game->apply(state, turn->moves[index]);
-        descent->game->turn(state, turn);
+        searcher->game->apply(state, turn->moves[index]);
+        searcher->game->turn(state, turn);
     }
-    descent->steps += made;
-    pl_share_result(turn->winner, descent->graph.players, values);
+    searcher->steps += made;
+    pl_share_result(turn->winner, searcher->graph.players, values);
 }
 
 static void copy_values(const SearchGraph *graph, uint32_t node, double values[]) {
@@ -97,16 +93,16 @@ static void copy_values(const SearchGraph *graph, uint32_t node, double values[]
 }
 
 /* Walks from the root to a leaf and values it. Returns the length of the path. */
-static int walk_down(Descent *descent, double values[]) {
-    SearchGraph *graph = &descent->graph;
-    const uint64_t seed = pl_random(descent->seed, descent->count++);
-    ParlorState state = descent->start;
+static int walk_down(Searcher *searcher, double values[]) {
+    SearchGraph *graph = &searcher->graph;
+    const uint64_t seed = pl_random(searcher->seed, searcher->descents++);
+    ParlorState state = searcher->start;
     ParlorTurn turn;
-    GraphNode *node = descent->root;
+    GraphNode *node = searcher->root;
     int depth = 0;
     /* A position met twice on one path is a leaf, or the walk would go round for ever. */
     while (depth < DESCENT_MAX_DEPTH && !node->is_on_path) {
-        const DescentStep step = choose(descent, node, pl_random(~seed, (uint64_t)depth));
+        const DescentStep step = choose(searcher, node, pl_random(~seed, (uint64_t)depth));
         GraphEdge *edge = step.edge;
         if (edge == NULL) {
             if (step.safer == NULL || node->is_chance) {
@@ -116,15 +112,15 @@ static int walk_down(Descent *descent, double values[]) {
             return depth;
         }
         node->is_on_path = true;
-        descent->path[depth++] = step;
-        descent->game->apply(&state, edge->move);
+        searcher->path[depth++] = step;
+        searcher->game->apply(&state, edge->move);
         if (edge->child == GRAPH_NONE) {
-            descent->game->turn(&state, &turn);
-            if (turn.phase == PARLOR_OVER || edge->visits >= descent->guide.leaf_visits) {
+            searcher->game->turn(&state, &turn);
+            if (turn.phase == PARLOR_OVER || edge->visits >= searcher->guide.leaf_visits) {
                 edge->child = pl_graph_node(graph, &state, &turn);
             }
             if (edge->child == GRAPH_NONE) {
-                estimate(descent, &state, &turn, seed, values);
+                estimate(searcher, &state, &turn, seed, values);
                 return depth;
             }
         }
@@ -134,8 +130,8 @@ static int walk_down(Descent *descent, double values[]) {
             return depth;
         }
     }
-    descent->game->turn(&state, &turn);
-    estimate(descent, &state, &turn, seed, values);
+    searcher->game->turn(&state, &turn);
+    estimate(searcher, &state, &turn, seed, values);
     return depth;
 }
 
@@ -176,28 +172,28 @@ static void back_up(SearchGraph *graph, const DescentStep *step, double values[]
     }
 }
 
-bool pl_descend(Descent *descent, ParlorDetail detail, uint64_t steps) {
-    SearchGraph *graph = &descent->graph;
-    for (const uint64_t until = descent->steps + steps; descent->steps < until;) {
+bool pl_descend(Searcher *searcher, ParlorDetail detail, uint64_t steps) {
+    SearchGraph *graph = &searcher->graph;
+    for (const uint64_t until = searcher->steps + steps; searcher->steps < until;) {
         double values[PARLOR_MAX_SEATS] = {0};
-        int depth = walk_down(descent, values);
+        int depth = walk_down(searcher, values);
         if (depth == 0) {
             return false;
         }
-        descent->steps += (uint64_t)depth * STEPS_PER_NODE;
+        searcher->steps += (uint64_t)depth * STEPS_PER_NODE;
         while (--depth > 0) {
-            back_up(graph, &descent->path[depth], values);
+            back_up(graph, &searcher->path[depth], values);
         }
-        double *totals = descent->totals[descent->path[0].edge - graph->edges];
+        double *totals = searcher->totals[searcher->path[0].edge - graph->edges];
         for (int seat = 0; seat < graph->players; seat++) {
             totals[seat] += values[seat];
         }
-        back_up(graph, &descent->path[0], values);
-        if (descent->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
+        back_up(graph, &searcher->path[0], values);
+        if (searcher->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
             return false;
         }
     }
-    return descent->root->visits < INT32_MAX; /* so that no count overflows */
+    return searcher->root->visits < INT32_MAX; /* so that no count overflows */
 }
 
 /* The descent for a game that can value its moves. No random move is played: a new node's edges
@@ -218,27 +214,27 @@ static double best_mean(const SearchGraph *graph, const GraphNode *node) {
     return best;
 }
 
-static void value_edges(Descent *descent, GraphNode *node, const ParlorState *state) {
+static void value_edges(Searcher *searcher, GraphNode *node, const ParlorState *state) {
     float values[PARLOR_MAX_MOVES];
-    descent->guide.value_moves(descent->guide.context, state, values);
-    GraphEdge *edges = descent->graph.edges + node->first_edge;
+    searcher->guide.value_moves(searcher->guide.context, state, values);
+    GraphEdge *edges = searcher->graph.edges + node->first_edge;
     for (int i = 0; i < node->count; i++) {
         edges[i].mean = values[i];
     }
-    for (int i = 0; descent->seed != 0 && i < node->count; i++) {
-        const double shake = pl_random_unit(pl_random(node->key + descent->seed, (uint64_t)i));
+    for (int i = 0; searcher->seed != 0 && i < node->count; i++) {
+        const double shake = pl_random_unit(pl_random(node->key + searcher->seed, (uint64_t)i));
         edges[i].mean += SHAKE * (shake - 0.5) * values[i] * (1 - values[i]);
     }
     node->visits = 1;
-    node->average = (float)best_mean(&descent->graph, node);
-    descent->steps += node->count;
+    node->average = (float)best_mean(&searcher->graph, node);
+    searcher->steps += node->count;
 }
 
 /* The unproved edge with the best value plus doubt; NULL if all are proved. Doubt grows as a root
  * of the node's visits, which played far better than the logarithm of UCB1. */
-static GraphEdge *choose_best_first(const Descent *descent, const GraphNode *node) {
-    GraphEdge *edges = descent->graph.edges + node->first_edge;
-    const double weight = descent->guide.exploration * sqrtf(sqrtf((float)node->visits));
+static GraphEdge *choose_best_first(const Searcher *searcher, const GraphNode *node) {
+    GraphEdge *edges = searcher->graph.edges + node->first_edge;
+    const double weight = searcher->guide.exploration * sqrtf(sqrtf((float)node->visits));
     GraphEdge *chosen = NULL;
     double highest = -1;
     for (GraphEdge *edge = edges; edge < edges + node->count; edge++) {
@@ -251,20 +247,20 @@ static GraphEdge *choose_best_first(const Descent *descent, const GraphNode *nod
 
 /* Walks from the root to a new node or a proved one. Returns the length of the path, or 0 if there
  * is nothing left to prove or no room for a node. */
-static int walk_down_best_first(Descent *descent) {
-    SearchGraph *graph = &descent->graph;
-    ParlorState state = descent->start;
-    GraphNode *node = descent->root;
+static int walk_down_best_first(Searcher *searcher) {
+    SearchGraph *graph = &searcher->graph;
+    ParlorState state = searcher->start;
+    GraphNode *node = searcher->root;
     for (int depth = 1; depth <= DESCENT_MAX_DEPTH; depth++) {
-        GraphEdge *edge = choose_best_first(descent, node);
+        GraphEdge *edge = choose_best_first(searcher, node);
         if (edge == NULL) {
             return 0;
         }
-        descent->path[depth - 1] = (DescentStep){.node = node, .edge = edge};
-        descent->game->apply(&state, edge->move);
+        searcher->path[depth - 1] = (DescentStep){.node = node, .edge = edge};
+        searcher->game->apply(&state, edge->move);
         if (edge->child == GRAPH_NONE) {
             ParlorTurn turn;
-            descent->game->turn(&state, &turn);
+            searcher->game->turn(&state, &turn);
             edge->child = pl_graph_node(graph, &state, &turn);
         }
         if (edge->child == GRAPH_NONE) {
@@ -275,7 +271,7 @@ static int walk_down_best_first(Descent *descent) {
             return depth;
         }
         if (node->visits == 0) {
-            value_edges(descent, node, &state);
+            value_edges(searcher, node, &state);
             return depth;
         }
     }
@@ -312,21 +308,21 @@ static void back_up_best_first(SearchGraph *graph, const DescentStep path[], int
     }
 }
 
-bool pl_descend_best_first(Descent *descent, ParlorDetail detail, uint64_t steps) {
-    if (descent->root->visits == 0) {
-        value_edges(descent, descent->root, &descent->start);
+bool pl_descend_best_first(Searcher *searcher, ParlorDetail detail, uint64_t steps) {
+    if (searcher->root->visits == 0) {
+        value_edges(searcher, searcher->root, &searcher->start);
     }
-    for (const uint64_t until = descent->steps + steps; descent->steps < until;) {
-        const int depth = walk_down_best_first(descent);
+    for (const uint64_t until = searcher->steps + steps; searcher->steps < until;) {
+        const int depth = walk_down_best_first(searcher);
         if (depth == 0) {
             return false;
         }
-        descent->count++;
-        descent->steps += (uint64_t)depth;
-        back_up_best_first(&descent->graph, descent->path, depth);
-        if (descent->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
+        searcher->descents++;
+        searcher->steps += (uint64_t)depth;
+        back_up_best_first(&searcher->graph, searcher->path, depth);
+        if (searcher->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
             return false;
         }
     }
-    return descent->root->visits < INT32_MAX; /* so that no count overflows */
+    return searcher->root->visits < INT32_MAX; /* so that no count overflows */
 }

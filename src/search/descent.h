@@ -1,4 +1,5 @@
-/* One thread's search: it walks down its graph, estimates a leaf, and backs the result up. */
+/* One thread's share of the tree search. In each *descent*, a searcher walks down its graph,
+ * estimates a leaf, and backs the result up. */
 #ifndef PARLOR_SEARCH_DESCENT_H
 #define PARLOR_SEARCH_DESCENT_H
 
@@ -29,29 +30,29 @@ typedef struct DescentStep {
     const GraphEdge *safer; /* a proved edge that looks better than `edge`, or NULL */
 } DescentStep;
 
-typedef struct Descent {
+typedef struct Searcher {
     const ParlorGame *game;
     SearchGuide guide; /* with the numbers' defaults filled in */
     ParlorState start;
     SearchGraph graph;
     GraphNode *root;
     uint64_t seed;
-    uint64_t count; /* of descents so far */
+    uint64_t descents; /* made so far */
     uint64_t steps;
     double totals[PARLOR_MAX_MOVES][PARLOR_MAX_SEATS]; /* of the results after each root move */
     DescentStep path[DESCENT_MAX_DEPTH];
-} Descent;
+} Searcher;
 
-/* Readies a zeroed `descent` to search the choice in `state`. Returns false when memory runs out.
+/* Readies a zeroed `searcher` to search the choice in `state`. Returns false when memory runs out.
  * The caller frees its graph either way. */
-bool pl_descent_init(Descent *descent, const ParlorRules *rules, const SearchGuide *guide,
-                     const ParlorState *state, uint64_t seed, int scale);
+bool pl_searcher_init(Searcher *searcher, const ParlorRules *rules, const SearchGuide *guide,
+                      const ParlorState *state, uint64_t seed, int scale);
 
 /* Descends until about `steps` more are spent. Returns false once all that `detail` asks for is
  * proved. */
-bool pl_descend(Descent *descent, ParlorDetail detail, uint64_t steps);
+bool pl_descend(Searcher *searcher, ParlorDetail detail, uint64_t steps);
 
 /* The same for a guide with `value_moves`. It also returns false once the graph is full. */
-bool pl_descend_best_first(Descent *descent, ParlorDetail detail, uint64_t steps);
+bool pl_descend_best_first(Searcher *searcher, ParlorDetail detail, uint64_t steps);
 
 #endif

@@ -1,3 +1,4 @@
+/* A depth-first search over the moves that a game shortlists, or else over all of them. */
 #include "search/forced_win.h"
 
 #include "base/support.h"
@@ -67,27 +68,31 @@ static WinSearch plain_search(const ParlorGame *game, const ParlorWatch *watch) 
                        .shortlist = list_every_move};
 }
 
-WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch) {
+WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch,
+                             ParlorError *error) {
     const ParlorGame *game = rules->game;
     WinSearch search = plain_search(game, watch);
+    search.error = error;
     if (game->shortlist == NULL) {
         return search;
     }
     search.shortlist = game->shortlist;
     if (game->advisor != NULL && game->advisor->open != NULL) {
         search.memory = game->advisor->open(rules);
-        search.has_failed = search.memory == NULL;
+        if (search.memory == NULL) {
+            pl_no_memory(error);
+            search.has_failed = true;
+        }
     }
     return search;
 }
 
-ParlorStatus pl_win_search_close(WinSearch *search, ParlorError *error) {
+ParlorStatus pl_win_search_close(WinSearch *search) {
     if (search->memory != NULL) {
         search->game->advisor->close(search->memory);
         search->memory = NULL;
     }
     if (search->has_failed) {
-        pl_no_memory(error);
         return PARLOR_FAILED;
     }
     return search->limits.is_cancelled ? PARLOR_CANCELLED : PARLOR_OK;

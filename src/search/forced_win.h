@@ -30,7 +30,8 @@ typedef struct ParlorWinSearch WinSearch;
 struct ParlorWinSearch {
     const ParlorGame *game;
     SearchLimits limits; /* a node stands for about 0.1 microseconds of work */
-    bool has_failed;     /* for lack of memory, after which every answer is WIN_UNKNOWN */
+    bool has_failed;     /* from then on, every answer is WIN_UNKNOWN */
+    ParlorError *error;  /* says why */
 
     /* What the game's `shortlist` may use. It charges any large work of its own to the limits. */
     void *memory;       /* what the game's advisor keeps, opened for this search alone */
@@ -40,11 +41,12 @@ struct ParlorWinSearch {
 };
 
 /* A search that remembers nothing yet, so its work depends only on what it is asked from now on. It
- * allows endless nodes. `rules` must be settled, and `watch` may be NULL. */
-WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch);
+ * allows endless nodes. `rules` must be settled, and the other two may be NULL. */
+WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch,
+                             ParlorError *error);
 
 /* Says whether it failed or was cancelled. */
-ParlorStatus pl_win_search_close(WinSearch *search, ParlorError *error);
+ParlorStatus pl_win_search_close(WinSearch *search);
 
 /* Any seat may have the move, and the game may be over. */
 WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, int plies);

@@ -1,3 +1,4 @@
+/* Adds nodes to the graph, and proves them from their edges. */
 #include "search/graph.h"
 
 #include "base/random.h"

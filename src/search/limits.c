@@ -1,3 +1,4 @@
+/* Polls the clock and the watch for a search. */
 #include "search/limits.h"
 
 #include "base/support.h"

@@ -1,4 +1,4 @@
-/* Runs the descents, for a fixed effort on one thread or for a time on every core, and turns what
+/* Runs the searchers, for a fixed effort on one thread or for a time on every core, and turns what
  * they have found into advice. */
 #include "search/tree_search.h"
 
@@ -9,7 +9,7 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-/* What all the descents know about one move. */
+/* What all the searchers know about one move. */
 typedef struct MoveFindings {
     double values[PARLOR_MAX_SEATS];
     uint64_t visits;
@@ -17,13 +17,13 @@ typedef struct MoveFindings {
     bool is_proved;
 } MoveFindings;
 
-static MoveFindings gather(const Descent descents[], int count, int move) {
-    const int players = descents[0].graph.players;
-    const bool is_best_first = descents[0].guide.value_moves != NULL;
+static MoveFindings gather(const Searcher searchers[], int count, int move) {
+    const int players = searchers[0].graph.players;
+    const bool is_best_first = searchers[0].guide.value_moves != NULL;
     MoveFindings found = {0};
-    int searchers = 0; /* a thread may never have started */
+    int started = 0; /* a thread may never have started */
     for (int i = 0; i < count; i++) {
-        const SearchGraph *graph = &descents[i].graph;
+        const SearchGraph *graph = &searchers[i].graph;
         const GraphEdge *edge = &graph->edges[move];
         if (pl_edge_is_proved(edge)) {
             for (int seat = 0; seat < players; seat++) {
@@ -33,20 +33,20 @@ static MoveFindings gather(const Descent descents[], int count, int move) {
             found.is_proved = true;
             return found;
         }
-        if (descents[i].root->visits == 0) {
+        if (searchers[i].root->visits == 0) {
             continue;
         }
-        searchers++;
+        started++;
         found.visits += edge->visits;
         for (int seat = 0; seat < players; seat++) {
-            const double latest = seat == descents[i].root->seat ? edge->mean : 1 - edge->mean;
-            found.values[seat] += is_best_first ? latest : descents[i].totals[move][seat];
+            const double latest = seat == searchers[i].root->seat ? edge->mean : 1 - edge->mean;
+            found.values[seat] += is_best_first ? latest : searchers[i].totals[move][seat];
         }
     }
     for (int seat = 0; seat < players; seat++) {
         /* One imagined draw keeps a mean of play-outs from looking certain. */
         found.values[seat] =
-            is_best_first ? found.values[seat] / searchers
+            is_best_first ? found.values[seat] / started
                           : (found.values[seat] + 1.0 / players) / (double)(found.visits + 1);
     }
     return found;
@@ -61,14 +61,14 @@ static int compare_proved(const MoveFindings *a, const MoveFindings *b, int seat
     return value == 1 ? b->plies - a->plies : value == 0 ? a->plies - b->plies : 0;
 }
 
-/* Fills `advice` from `count` descents, each with a graph of its own. */
-static void write_advice(const Descent descents[], int count, ParlorAdvice *advice) {
-    const int seat = descents[0].root->seat;
+/* Fills `advice` from `count` searchers, each with a graph of its own. */
+static void write_advice(const Searcher searchers[], int count, ParlorAdvice *advice) {
+    const int seat = searchers[0].root->seat;
     MoveFindings proved = {.values = {0}};
     MoveFindings tried = {.values = {0}};
     int most_tried = -1;
     for (int i = 0; i < advice->count; i++) {
-        const MoveFindings found = gather(descents, count, i);
+        const MoveFindings found = gather(searchers, count, i);
         if (found.is_proved && (!proved.is_proved || compare_proved(&found, &proved, seat) > 0)) {
             proved = found;
         } else if (!found.is_proved && (most_tried < 0 || found.visits > tried.visits)) {
@@ -80,7 +80,7 @@ static void write_advice(const Descent descents[], int count, ParlorAdvice *advi
         proved.is_proved && (most_tried < 0 || proved.values[seat] >= tried.values[seat]);
     const MoveFindings *best = takes_proved ? &proved : &tried;
     for (int i = 0; i < advice->count; i++) {
-        const MoveFindings found = gather(descents, count, i);
+        const MoveFindings found = gather(searchers, count, i);
         ParlorMoveAdvice *move = &advice->moves[i];
         move->exact = found.is_proved;
         move->length = found.is_proved && found.plies == 0;
@@ -90,14 +90,14 @@ static void write_advice(const Descent descents[], int count, ParlorAdvice *advi
         move->value =
             found.values[seat] < best->values[seat] ? found.values[seat] : best->values[seat];
     }
-    for (int i = 0; i < descents[0].graph.players; i++) {
+    for (int i = 0; i < searchers[0].graph.players; i++) {
         advice->values[i] = best->values[i];
     }
     /* Different threads may have proved different moves. */
-    advice->exact = most_tried < 0 && descents[0].graph.players == 2;
+    advice->exact = most_tried < 0 && searchers[0].graph.players == 2;
     for (int i = 0; i < count; i++) {
-        advice->exact = advice->exact || descents[i].root->proof != GRAPH_NONE;
-        advice->nodes += descents[i].count;
+        advice->exact = advice->exact || searchers[i].root->proof != GRAPH_NONE;
+        advice->nodes += searchers[i].descents;
     }
 }
 
@@ -109,35 +109,35 @@ enum {
 
 typedef struct SearchHelper {
     pthread_t thread;
-    Descent *descent;
+    Searcher *searcher;
     ParlorDetail detail;
     atomic_bool *is_over;
 } SearchHelper;
 
 /* Searches until the next poll. Returns false when there is no more to do. */
-static bool descend(Descent *descent, ParlorDetail detail) {
-    const uint64_t all = descent->guide.steps;
+static bool descend(Searcher *searcher, ParlorDetail detail) {
+    const uint64_t all = searcher->guide.steps;
     const uint64_t steps = all < STEPS_PER_POLL ? all : STEPS_PER_POLL;
-    return descent->guide.value_moves != NULL ? pl_descend_best_first(descent, detail, steps)
-                                              : pl_descend(descent, detail, steps);
+    return searcher->guide.value_moves != NULL ? pl_descend_best_first(searcher, detail, steps)
+                                               : pl_descend(searcher, detail, steps);
 }
 
 static void *help(void *context) {
     const SearchHelper *helper = context;
     while (!atomic_load(helper->is_over)) {
-        if (!descend(helper->descent, helper->detail)) {
+        if (!descend(helper->searcher, helper->detail)) {
             atomic_store(helper->is_over, true);
         }
     }
     return NULL;
 }
 
-/* The calling thread works on the first descent, and alone consults the limits. A node of the
- * limits is a step of that descent. */
-static ParlorStatus run_descents(Descent descents[], int count, const ParlorInquiry *inquiry) {
+/* The calling thread works on the first searcher, and alone consults the limits. A node of the
+ * limits is a step of that searcher. */
+static ParlorStatus run_searchers(Searcher searchers[], int count, const ParlorInquiry *inquiry) {
     SearchLimits limits = pl_limits_new(inquiry->watch, inquiry->seconds, STEPS_PER_POLL);
     if (inquiry->seconds <= 0) {
-        limits.most_nodes = limits.expected_nodes = descents[0].guide.steps;
+        limits.most_nodes = limits.expected_nodes = searchers[0].guide.steps;
     }
     atomic_bool is_over = false;
     SearchHelper helpers[MOST_THREADS];
@@ -145,13 +145,13 @@ static ParlorStatus run_descents(Descent descents[], int count, const ParlorInqu
     for (; started < count; started++) {
         SearchHelper *helper = &helpers[started];
         *helper = (SearchHelper){
-            .descent = &descents[started], .detail = inquiry->detail, .is_over = &is_over};
+            .searcher = &searchers[started], .detail = inquiry->detail, .is_over = &is_over};
         if (!pl_thread_start(&helper->thread, help, helper, NULL)) {
             break; /* fewer threads still give an answer */
         }
     }
-    while (descend(&descents[0], inquiry->detail) && !atomic_load(&is_over)) {
-        limits.nodes = descents[0].steps;
+    while (descend(&searchers[0], inquiry->detail) && !atomic_load(&is_over)) {
+        limits.nodes = searchers[0].steps;
         if (limits_reached(&limits) || !pl_limits_poll(&limits)) {
             break;
         }
@@ -172,24 +172,24 @@ ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,
     while (is_timed && 2 * scale * count <= TIMED_SCALE) {
         scale *= 2;
     }
-    Descent *descents = calloc((size_t)count, sizeof *descents);
-    bool is_ready = descents != NULL;
+    Searcher *searchers = calloc((size_t)count, sizeof *searchers);
+    bool is_ready = searchers != NULL;
     for (int i = 0; is_ready && i < count; i++) {
-        is_ready = pl_descent_init(&descents[i], rules, guide, state, (uint64_t)i, scale);
+        is_ready = pl_searcher_init(&searchers[i], rules, guide, state, (uint64_t)i, scale);
     }
     ParlorStatus status = PARLOR_FAILED;
     if (is_ready) {
-        status = run_descents(descents, count, inquiry);
+        status = run_searchers(searchers, count, inquiry);
     } else {
         pl_no_memory(error);
     }
     if (status == PARLOR_OK) {
-        write_advice(descents, count, advice);
+        write_advice(searchers, count, advice);
     }
-    for (int i = 0; descents != NULL && i < count; i++) {
-        pl_graph_free(&descents[i].graph);
+    for (int i = 0; searchers != NULL && i < count; i++) {
+        pl_graph_free(&searchers[i].graph);
     }
-    free(descents);
+    free(searchers);
     return status;
 }
 

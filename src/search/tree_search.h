@@ -1,4 +1,5 @@
-/* The tree search with a game's own help. docs/tree-search.md describes the method. */
+/* The Monte Carlo tree search, for a game that guides it. docs/tree-search.md describes the method.
+ */
 #ifndef PARLOR_SEARCH_TREE_SEARCH_H
 #define PARLOR_SEARCH_TREE_SEARCH_H
 

@@ -1,6 +1,7 @@
 /* The time to make a puzzle, from a new advisor to the proof, and what kinds come out. */
 #include "base/support.h"
-#include "games/catalog.h"
+#include "games/four/four.h"
+#include "games/ultimate/ultimate.h"
 #include "puzzles/puzzle.h"
 
 #include <parlor/pig.h>
@@ -74,6 +75,8 @@ int main(int argc, char *argv[]) {
     time_rules(board(3, 3, 3), seeds);
     time_rules(board(6, 6, 4), seeds);
     time_rules(board(8, 8, 5), seeds);
+    time_rules((ParlorRules){&pl_four, 2, {7, 6}}, seeds);
+    time_rules((ParlorRules){&pl_ultimate, 2, {TIEBREAK_NONE}}, seeds);
     time_rules((ParlorRules){&parlor_pig, 2, {101, 6}}, seeds);
     time_rules((ParlorRules){&parlor_pig, 2, {1000, 1}}, seeds);
 

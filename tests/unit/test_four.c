@@ -178,7 +178,7 @@ static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
         ParlorRules rules = rules_from(random_rules(seed).text);
         ParlorState state;
         assert_true(parlor_start(&rules, NULL, &state, NULL));
-        WinSearch search = pl_win_search_open(&rules, NULL);
+        WinSearch search = pl_win_search_open(&rules, NULL, NULL);
         for (uint64_t ply = 0; turn_of(&state).phase == PARLOR_CHOICE; ply++) {
             for (int seat = 0; seat < 2; seat++) {
                 bool wins = false;
@@ -191,7 +191,7 @@ static void the_search_for_short_wins_agrees_with_plain_minimax(void **unused) {
             }
             pl_four.apply(&state, pl_four.natural_move(&state, seed, pl_random(seed, ply)));
         }
-        assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
+        assert_int_equal(pl_win_search_close(&search), PARLOR_OK);
     }
     assert_true(late_wins > 10);
 }

@@ -48,12 +48,12 @@ static uint64_t nodes_of_tree_search(const ParlorRules *rules, const ParlorState
 
 static uint64_t nodes_of_forced_win(const ParlorRules *rules, const ParlorState *state) {
     enum { PLIES = 7 };
-    WinSearch search = pl_win_search_open(rules, NULL);
+    WinSearch search = pl_win_search_open(rules, NULL, NULL);
     for (int seat = 0; seat < 2; seat++) {
         int length = 0;
         assert_int_not_equal(pl_quickest_win(&search, state, seat, PLIES, &length), WIN_UNKNOWN);
     }
-    assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
+    assert_int_equal(pl_win_search_close(&search), PARLOR_OK);
     return search.limits.nodes;
 }
 

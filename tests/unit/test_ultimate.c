@@ -168,7 +168,7 @@ static void positions_are_read_as_people_type_them(void **state) {
 static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
     (void)state;
     const ParlorRules rules = rules_from("ultimate");
-    WinSearch search = pl_win_search_open(&rules, NULL);
+    WinSearch search = pl_win_search_open(&rules, NULL, NULL);
     int wins = 0;
     for (uint64_t game = 0; game < 40; game++) {
         ParlorState now = position_of(game % 2 == 0 ? "ultimate" : "ultimate tiebreak=1", NULL);
@@ -188,7 +188,7 @@ static void the_puzzles_search_agrees_with_a_plain_one(void **state) {
         }
     }
     assert_true(wins > 100);
-    assert_int_equal(pl_win_search_close(&search, NULL), PARLOR_OK);
+    assert_int_equal(pl_win_search_close(&search), PARLOR_OK);
 }
 
 int main(void) {

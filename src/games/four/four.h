@@ -1,10 +1,8 @@
-/* Four in a Row, and the parts that rules.c gathers into it. */
+/* Four in a Row, as the catalogue and the position editor see it. */
 #ifndef PARLOR_GAMES_FOUR_FOUR_H
 #define PARLOR_GAMES_FOUR_FOUR_H
 
-#include "game/rules.h"
-#include "players/level.h"
-#include "position.h" /* by its short name, as the program reads this header too */
+#include "games/four/position.h"
 
 enum { FOUR_MIN_SIDE = 4, FOUR_USUAL_WIDTH = 7, FOUR_USUAL_HEIGHT = 6 };
 
@@ -23,14 +21,11 @@ static inline int four_column_height(const FourPosition *position, int column) {
     return four_count((position->discs[0] | position->discs[1]) & four_column(column));
 }
 
-/* Whether the board has such a column, with room for a disc. */
-bool pl_four_check_column(const FourPosition *position, int column, ParlorError *error);
-bool pl_four_check_one_winner(const FourPosition *position, ParlorError *error);
-
 /* For setting up a position: these leave the mover as it is. */
 bool pl_four_add_disc(FourPosition *position, int column, int seat, ParlorError *error);
 void pl_four_remove_top_disc(FourPosition *position, int column);
 
+/* These are members of pl_four. */
 void pl_four_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
                        double appeal[]);
 extern const ParlorAdvisorMethod pl_four_advisor;

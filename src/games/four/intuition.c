@@ -4,6 +4,7 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "games/four/four.h"
+#include "players/level.h"
 
 static const struct {
     double whim;      /* the appeal of a cell that is on no open line */
@@ -71,7 +72,8 @@ void pl_four_intuition(const ParlorState *state, const ParlorTurn *turn, int lev
     pl_appeal_sharpen(appeal, turn->count, tastes[level].power);
 }
 
-/* Wins if it can, nearly always stays safe for a move, and otherwise follows a level's taste. */
+/* For puzzles: wins if it can, nearly always stays safe for a move, and otherwise follows a level's
+ * taste. */
 ParlorMove pl_four_natural_move(const ParlorState *state, uint64_t style, uint64_t random) {
     enum { ONE_CARELESS_IN = 12, WEIGHT_SCALE = 1000 };
     const FourPosition *position = four_of(state);

@@ -7,7 +7,7 @@
 #include <parlor/game.h>
 
 enum { FOUR_OPTION_WIDTH, FOUR_OPTION_HEIGHT };
-enum { FOUR_MAX_WIDTH = 8, FOUR_MAX_HEIGHT = 7, FOUR_MAX_CELLS = FOUR_MAX_WIDTH * FOUR_MAX_HEIGHT };
+enum { FOUR_MAX_WIDTH = 8, FOUR_MAX_HEIGHT = 7 };
 
 /* Some cells: a byte for each column, with the bottom row in its lowest bit. The highest bit is
  * never a cell, so no line runs on into the next column. */

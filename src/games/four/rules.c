@@ -5,8 +5,6 @@
 #include "games/four/four.h"
 #include "search/forced_win.h"
 
-#include <parlor/advisor.h>
-
 #include <limits.h>
 #include <stdio.h>
 #include <string.h>
@@ -15,6 +13,30 @@
 #define GAPS " \t\r\n,"
 #define POSITION_FORM \
     "Write rows of X, O and . from the top, joined by /, or the columns played, such as 4453."
+
+/* Their defaults are left to `start`, as a position may give the size. */
+static const ParlorOption options[] = {
+    [FOUR_OPTION_WIDTH] = {"width", "Width", "Columns on the board (default 7).", FOUR_MIN_SIDE,
+                           FOUR_MAX_WIDTH, PARLOR_AUTO},
+    [FOUR_OPTION_HEIGHT] = {"height", "Height", "Rows on the board (default 6).", FOUR_MIN_SIDE,
+                            FOUR_MAX_HEIGHT, PARLOR_AUTO},
+    {NULL},
+};
+
+/* Whether the board has such a column, with room for a disc. */
+static bool check_column(const FourPosition *position, int column, ParlorError *error) {
+    if (column < 0 || column >= position->width) {
+        return parlor_fail(error, "There is no column %lld. Choose 1 to %d.", column + 1LL,
+                           position->width);
+    }
+    return four_column_height(position, column) < position->height ||
+           parlor_fail(error, "Column %d is full. Choose another.", column + 1);
+}
+
+static bool check_one_winner(const FourPosition *position, ParlorError *error) {
+    return !four_has_line(position->discs[0]) || !four_has_line(position->discs[1]) ||
+           parlor_fail(error, "X and O cannot both have a line. Break one of them.");
+}
 
 /* With no columns played, it is the empty board. */
 static bool is_column_list(const char *text) {
@@ -46,7 +68,7 @@ static bool play_column(FourPosition *position, int column, int number, ParlorEr
             column + 1, position->width,
             column >= 0 && column < FOUR_MAX_WIDTH ? ", or give a greater width" : "");
     }
-    if (!pl_four_check_column(position, column, NULL)) {
+    if (!check_column(position, column, NULL)) {
         return parlor_fail(error, "Move %d is in column %d, which is full by then. Change it.",
                            number, column + 1);
     }
@@ -72,7 +94,7 @@ static bool check_side(const ParlorRules *rules, int option, int drawn, ParlorEr
     const int side = rules->options[option];
     return side == PARLOR_AUTO || side == drawn ||
            parlor_fail(error, "The position's %s is %d, not %d. Leave the option out.",
-                       pl_four.options[option].name, drawn, side);
+                       options[option].name, drawn, side);
 }
 
 static bool read_cells(Cells *cells, const FourPosition *usual, const ParlorRules *rules,
@@ -122,7 +144,7 @@ static bool read_diagram(FourPosition *position, const ParlorRules *rules, const
                 four_cell(i % cells.width, cells.height - 1 - i / cells.width);
         }
     }
-    if (!check_nothing_floats(position, error) || !pl_four_check_one_winner(position, error) ||
+    if (!check_nothing_floats(position, error) || !check_one_winner(position, error) ||
         !pl_cells_settle_mover(&cells, error)) {
         return false;
     }
@@ -166,15 +188,6 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
     return true;
 }
 
-/* Their defaults are left to `start`, as a position may give the size. */
-static const ParlorOption options[] = {
-    [FOUR_OPTION_WIDTH] = {"width", "Width", "Columns on the board (default 7).", FOUR_MIN_SIDE,
-                           FOUR_MAX_WIDTH, PARLOR_AUTO},
-    [FOUR_OPTION_HEIGHT] = {"height", "Height", "Rows on the board (default 6).", FOUR_MIN_SIDE,
-                            FOUR_MAX_HEIGHT, PARLOR_AUTO},
-    {NULL},
-};
-
 static bool start(ParlorState *state, ParlorRules *rules, const char *text, ParlorError *error) {
     int *width = &rules->options[FOUR_OPTION_WIDTH];
     int *height = &rules->options[FOUR_OPTION_HEIGHT];
@@ -207,31 +220,17 @@ static void apply(ParlorState *state, ParlorMove move) {
     four_drop(four_to_change(state), move);
 }
 
-bool pl_four_check_column(const FourPosition *position, int column, ParlorError *error) {
-    if (column < 0 || column >= position->width) {
-        return parlor_fail(error, "There is no column %lld. Choose 1 to %d.", column + 1LL,
-                           position->width);
-    }
-    return four_column_height(position, column) < position->height ||
-           parlor_fail(error, "Column %d is full. Choose another.", column + 1);
-}
-
 static void refuse(const ParlorState *state, ParlorMove move, ParlorError *error) {
-    pl_four_check_column(four_of(state), move, error);
-}
-
-bool pl_four_check_one_winner(const FourPosition *position, ParlorError *error) {
-    return !four_has_line(position->discs[0]) || !four_has_line(position->discs[1]) ||
-           parlor_fail(error, "X and O cannot both have a line. Break one of them.");
+    check_column(four_of(state), move, error);
 }
 
 bool pl_four_add_disc(FourPosition *position, int column, int seat, ParlorError *error) {
-    if (!pl_four_check_column(position, column, error)) {
+    if (!check_column(position, column, error)) {
         return false;
     }
     FourPosition changed = *position;
     changed.discs[seat] |= four_cell(column, four_column_height(position, column));
-    if (!pl_four_check_one_winner(&changed, error)) {
+    if (!check_one_winner(&changed, error)) {
         return false;
     }
     position->discs[seat] = changed.discs[seat];
@@ -283,14 +282,6 @@ static bool is_trivial(const ParlorState *start) {
     return four_count(four_board(four_of(start))) < FEWEST_CELLS;
 }
 
-static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
-                          double appeal[]) {
-    pl_four_intuition(state, turn, (int)level, appeal);
-}
-
-static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
-                              double[]) = old_intuition;
-
 const ParlorGame pl_four = {
     .name = "four",
     .title = "Four in a Row",
@@ -309,8 +300,7 @@ const ParlorGame pl_four = {
     .read_move = read_move,
     .refuse = refuse,
     .advisor = &pl_four_advisor,
-    .intuition_hook = pl_four_intuition,
-    .intuition = (const void *)&old_hook,
+    .intuition = pl_four_intuition,
     .released_options = 2,
     .default_opponent = "medium",
     .is_trivial = is_trivial,

@@ -1,3 +1,4 @@
+/* Finds the lines of a board. */
 #include "games/tictactoe/board.h"
 
 Board pl_board_new(int width, int height, int line) {

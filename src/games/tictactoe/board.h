@@ -40,6 +40,22 @@ static inline int squares_first(Squares squares) {
     return __builtin_ctzll(squares);
 }
 
+static inline Squares squares_without_first(Squares squares) {
+    return squares & (squares - 1);
+}
+
+static inline bool squares_several(Squares squares) {
+    return squares_without_first(squares) != 0;
+}
+
+static inline bool squares_at_most_two(Squares squares) {
+    return !squares_several(squares_without_first(squares));
+}
+
+static inline Squares squares_first_two(Squares squares) {
+    return squares ^ squares_without_first(squares_without_first(squares));
+}
+
 static inline Squares board_squares(const Board *board) {
     return ~(Squares)0 >> (64 - board->width * board->height);
 }

@@ -211,10 +211,6 @@ static const ParlorOption options[] = {
 static const int puzzle_options[PUZZLE_DIFFICULTIES][PARLOR_MAX_OPTIONS] = {
     {3, 3, 3}, {3, 3, 3}, {5, 5, 4}, {6, 6, 4}, {7, 7, 5}, {8, 8, 5}, {8, 8, 5}};
 
-static void choose_rules(int difficulty, ParlorRules *rules) {
-    *rules = pl_puzzle_rules(rules->game, difficulty);
-}
-
 static Board *mutable_board(ParlorState *state) {
     return (Board *)(void *)state->bytes;
 }
@@ -386,14 +382,6 @@ void parlor_tictactoe_clear(ParlorState *state) {
     *board = pl_board_new(board->width, board->height, board->line);
 }
 
-static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
-                          double appeal[]) {
-    pl_board_intuition(state, turn, (int)level, appeal);
-}
-
-static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
-                              double[]) = old_intuition;
-
 const ParlorGame parlor_tictactoe = {
     .name = "tictactoe",
     .title = "Tic-tac-toe",
@@ -412,8 +400,7 @@ const ParlorGame parlor_tictactoe = {
     .refuse = refuse,
     .strategies = pl_board_strategies,
     .advisor = &pl_board_advisor,
-    .intuition_hook = pl_board_intuition,
-    .intuition = (const void *)&old_hook,
+    .intuition = pl_board_intuition,
     .released_options = 3,
     .is_trivial = is_trivial,
     .pass = pass,
@@ -421,5 +408,4 @@ const ParlorGame parlor_tictactoe = {
     .shortlist = pl_board_shortlist,
     .natural_move = pl_board_natural_move,
     .puzzle_options = puzzle_options,
-    .puzzles = &(const struct ParlorPuzzleMethod){choose_rules},
 };

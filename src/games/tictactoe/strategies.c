@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "game/rules.h"
 #include "games/tictactoe/tictactoe.h"
+#include "players/level.h"
 
 #include <limits.h>
 
@@ -114,62 +115,23 @@ static const ParlorStrategy by_rating = {
 
 const ParlorStrategy *const pl_board_strategies[] = {&by_rules, &by_rating, NULL};
 
-/* Which squares look good to a person: those on open lines that already hold marks. A beginner
- * looks only at its own lines. */
+/* Squares look good to a person when they are on open lines that already hold marks. */
+typedef struct LineTaste {
+    double own;    /* the worth of a line that holds none of the rival's marks */
+    double rival;  /* the worth of a line that holds only the rival's */
+    double growth; /* what each mark on a line multiplies its worth by */
+} LineTaste;
 
-static const struct {
-    double whim;    /* the appeal of a square that is on no open line */
-    double growth;  /* what each mark on a line multiplies its worth by */
-    double caution; /* the worth of the rival's line, where the same line of its own is worth 1 */
-    int power;      /* how firmly it prefers the square that looks best */
-} tastes[] = {
-    [LEVEL_BEGINNER] = {12, 1.5, 0, 1},
-    [LEVEL_EASY] = {3, 2, 0.3, 2},
-    [LEVEL_MEDIUM] = {1, 2.5, 0.6, 3},
-    [LEVEL_HARD] = {1, 3, 0.8, 6},
-};
-
-static double line_worth(const Board *board, Squares line, Level level) {
-    const int own = squares_count(line & board->marks[board->mover]);
-    const int rival = squares_count(line & board->marks[!board->mover]);
-    double worth = rival == 0 ? 1 : own == 0 ? tastes[level].caution : 0;
-    for (int i = 0; i < own + rival; i++) {
-        worth *= tastes[level].growth;
-    }
-    return worth;
-}
-
-void pl_board_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
-                        double appeal[]) {
-    const Board *board = board_of(state);
-    double worths[MAX_SQUARES] = {0};
-    for (int d = 0; d < BOARD_DIRECTIONS; d++) {
-        for (Squares starts = board->starts[d]; starts != 0; starts &= starts - 1) {
-            const Squares line = pl_board_line(board, d, squares_first(starts));
-            const double worth = line_worth(board, line, (Level)level);
-            for (Squares rest = line; rest != 0; rest &= rest - 1) {
-                worths[squares_first(rest)] += worth;
-            }
-        }
-    }
-    for (int i = 0; i < turn->count; i++) {
-        appeal[i] = tastes[level].whim + worths[turn->moves[i]];
-    }
-    pl_appeal_sharpen(appeal, turn->count, tastes[level].power);
-}
-
-/* Adds to each empty square what its open lines are worth: the mover's, and the opponent's as far
- * as the player cares. Each mark on a line triples its worth. */
-static void rate_squares(const Board *board, uint64_t care, uint64_t ratings[MAX_SQUARES]) {
-    enum { OWN_WORTH = 3 };
+/* Adds to each square the worth of the lines through it. */
+static void rate_squares(const Board *board, LineTaste taste, double ratings[MAX_SQUARES]) {
     for (int d = 0; d < BOARD_DIRECTIONS; d++) {
         for (Squares starts = board->starts[d]; starts != 0; starts &= starts - 1) {
             const Squares line = pl_board_line(board, d, squares_first(starts));
             const int own = squares_count(line & board->marks[board->mover]);
-            const int other = squares_count(line & board->marks[!board->mover]);
-            uint64_t worth = other == 0 ? OWN_WORTH : care * (own == 0);
-            for (int i = 0; i < own + other; i++) {
-                worth *= 3;
+            const int rival = squares_count(line & board->marks[!board->mover]);
+            double worth = rival == 0 ? taste.own : own == 0 ? taste.rival : 0;
+            for (int i = 0; i < own + rival; i++) {
+                worth *= taste.growth;
             }
             for (Squares rest = line & board_empty(board); rest != 0; rest &= rest - 1) {
                 ratings[squares_first(rest)] += worth;
@@ -178,7 +140,28 @@ static void rate_squares(const Board *board, uint64_t care, uint64_t ratings[MAX
     }
 }
 
-/* Wins if it can, nearly always blocks, and otherwise favours the squares on the best lines. */
+void pl_board_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
+                        double appeal[]) {
+    static const struct {
+        LineTaste taste;
+        double whim; /* the appeal of a square that is on no open line */
+        int power;   /* how firmly it prefers the square that looks best */
+    } levels[] = {
+        [LEVEL_BEGINNER] = {{1, 0, 1.5}, 12, 1},
+        [LEVEL_EASY] = {{1, 0.3, 2}, 3, 2},
+        [LEVEL_MEDIUM] = {{1, 0.6, 2.5}, 1, 3},
+        [LEVEL_HARD] = {{1, 0.8, 3}, 1, 6},
+    };
+    double ratings[MAX_SQUARES] = {0};
+    rate_squares(board_of(state), levels[level].taste, ratings);
+    for (int i = 0; i < turn->count; i++) {
+        appeal[i] = levels[level].whim + ratings[turn->moves[i]];
+    }
+    pl_appeal_sharpen(appeal, turn->count, levels[level].power);
+}
+
+/* For puzzles: wins if it can, nearly always blocks, and otherwise favours the squares on the best
+ * lines. */
 ParlorMove pl_board_natural_move(const ParlorState *state, uint64_t style, uint64_t random) {
     enum { ONE_MISSED_BLOCK_IN = 8, CARE_LEVELS = 4 };
     const Board *board = board_of(state);
@@ -189,18 +172,20 @@ ParlorMove pl_board_natural_move(const ParlorState *state, uint64_t style, uint6
     if (urgent != 0) {
         return squares_first(urgent);
     }
+    const LineTaste taste = {.own = 3, .rival = pl_random_below(style, CARE_LEVELS), .growth = 3};
+    double ratings[MAX_SQUARES] = {0};
+    rate_squares(board, taste, ratings);
     uint64_t weights[MAX_SQUARES] = {0};
-    rate_squares(board, pl_random_below(style, CARE_LEVELS), weights);
     const Squares open = board_empty(board);
     uint64_t total = 0;
     for (Squares rest = open; rest != 0; rest &= rest - 1) {
-        uint64_t *weight = &weights[squares_first(rest)];
-        *weight = 1 + *weight * *weight * *weight;
-        total += *weight;
+        const uint64_t rating = (uint64_t)ratings[squares_first(rest)];
+        weights[squares_first(rest)] = 1 + rating * rating * rating;
+        total += weights[squares_first(rest)];
     }
     uint64_t drawn = total > 0 ? random % total : 0;
     Squares rest = open;
-    for (; squares_count(rest) > 1 && drawn >= weights[squares_first(rest)]; rest &= rest - 1) {
+    for (; squares_several(rest) && drawn >= weights[squares_first(rest)]; rest &= rest - 1) {
         drawn -= weights[squares_first(rest)];
     }
     return squares_first(rest);

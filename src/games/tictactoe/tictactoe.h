@@ -1,10 +1,8 @@
-/* The parts that rules.c gathers into the game. */
+/* The members of parlor_tictactoe that rules.c takes from the other files. */
 #ifndef PARLOR_GAMES_TICTACTOE_TICTACTOE_H
 #define PARLOR_GAMES_TICTACTOE_TICTACTOE_H
 
-#include "game/rules.h"
 #include "games/tictactoe/board.h"
-#include "players/level.h"
 
 #include <parlor/player.h>
 

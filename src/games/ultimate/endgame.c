@@ -1,3 +1,4 @@
+/* Proves each move's value by alpha-beta search, and then how long the wins and losses take. */
 #include "games/ultimate/endgame.h"
 
 #include "base/random.h"

@@ -1,6 +1,7 @@
 /* Which moves look good to a person. A beginner sees only the small board in front of it. Better
  * players ask which boards matter, and what the opponent can do where the move sends them. */
 #include "games/ultimate/ultimate.h"
+#include "players/level.h"
 
 #include <math.h>
 

@@ -1,3 +1,4 @@
+/* Checks and edits positions, and measures how near each side is to a win. */
 #include "games/ultimate/position.h"
 
 #include "base/support.h"

@@ -252,14 +252,6 @@ static void shortlist(WinSearch *search, const ParlorState *state, int plies, Sh
     }
 }
 
-static void old_intuition(const ParlorState *state, const ParlorTurn *turn, Level level,
-                          double appeal[]) {
-    pl_ultimate_intuition(state, turn, (int)level, appeal);
-}
-
-static void (*const old_hook)(const ParlorState *, const ParlorTurn *, Level,
-                              double[]) = old_intuition;
-
 const ParlorGame pl_ultimate = {
     .name = "ultimate",
     .title = "Ultimate",
@@ -279,8 +271,7 @@ const ParlorGame pl_ultimate = {
     .read_move = read_move,
     .refuse = refuse,
     .advisor = &pl_ultimate_advisor,
-    .intuition_hook = pl_ultimate_intuition,
-    .intuition = (const void *)&old_hook,
+    .intuition = pl_ultimate_intuition,
     .released_options = 1,
     .default_opponent = "medium",
     .estimates_checked = true,

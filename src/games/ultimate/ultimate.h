@@ -2,12 +2,11 @@
 #ifndef PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 #define PARLOR_GAMES_ULTIMATE_ULTIMATE_H
 
-#include "game/rules.h"
-#include "players/level.h"
-#include "position.h" /* by its short name, as the program reads this header too */
+#include "games/ultimate/position.h"
 
 extern const ParlorGame pl_ultimate;
 
+/* These are members of pl_ultimate. */
 void pl_ultimate_intuition(const ParlorState *state, const ParlorTurn *turn, int level,
                            double appeal[]);
 extern const ParlorAdvisorMethod pl_ultimate_advisor;

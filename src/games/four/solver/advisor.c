@@ -8,8 +8,6 @@
 #include "games/four/solver/solver.h"
 #include "search/tree_search.h"
 
-#include <parlor/advisor.h>
-
 #include <stdlib.h>
 
 enum { FIXED_NODES = 2200000, NODES_BEFORE_ESTIMATE = 400000, ESTIMATE_STEPS = 4500000 };
@@ -54,8 +52,8 @@ static FourCells random_cell(FourCells cells, uint64_t bits) {
     return each[((bits >> 32) * (uint64_t)count) >> 32];
 }
 
-/* Random moves that neither lose at once nor, if it can be helped, waste a threat. So a play-out
- * ends as real games do, when someone runs out of safe moves. */
+/* A play-out for the tree search. Its random moves neither lose at once nor, if it can be helped,
+ * waste a threat. So it ends as real games do, when someone runs out of safe moves. */
 static int play_out(const ParlorState *state, uint64_t seed, double values[]) {
     const FourPosition *position = four_of(state);
     FourCells discs[2] = {position->discs[0], position->discs[1]};

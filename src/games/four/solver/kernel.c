@@ -1,8 +1,7 @@
 /* The kernel is written once, and compiled for each set of vector instructions. */
 #include "games/four/solver/kernel.h"
-#include "games/four/solver/node.h"
 
-/* Proves a bound with no search, for a player who answers every move from now on.
+/* Following up proves a bound with no search, for a player who answers every move from now on.
  *
  * The *follower* answers a disc by playing on top of it. That gives it the *upper* rows: the top
  * one, and every second one below. The *leader* gets the others. In a column with an odd number of
@@ -78,7 +77,7 @@ FOUR_INLINE int follow_up_score(const FollowUp *shares, FourCells empty, int goa
     return score;
 }
 
-/* What each move of a node leads to. The loops run over all eight columns with no branch, so that
+/* The two functions that fill in FourChildren run over all eight columns with no branch, so that
  * the compiler can do them in vectors. */
 
 /* Fills in the discs, the threats and the replies. Returns the discs that leave no safe reply. */
@@ -132,7 +131,8 @@ FOUR_INLINE FourCells study_children(const FourGeometry *geometry, const FourNod
     return hopeful;
 }
 
-/* Guesses which move will reach a goal with the least search. A wrong guess costs only time. */
+/* A *merit* guesses which move will reach a goal with the least search. A wrong guess costs only
+ * time. */
 
 typedef enum MoveTrait {
     TRAIT_THREATS_ON_OWN_ROWS,

@@ -1,3 +1,4 @@
+/* Works out a board's geometry, and the node of a position, before a search begins. */
 #include "games/four/solver/node.h"
 
 #include <stdlib.h>

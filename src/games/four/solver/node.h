@@ -69,8 +69,8 @@ static inline FourBounds four_score_limits(const FourNode *node) {
 /* The node of a position that is not over. Its `safe` may be empty, and its mover able to win. */
 FourNode pl_four_node_of(const FourGeometry *geometry, const FourPosition *position);
 
-/* What is left of a position when all that cannot change its score is dropped. Positions with the
- * same essence share an entry in the table. */
+/* The *essence* of a position is what is left when all that cannot change its score is dropped.
+ * Positions with the same essence share an entry in the table. */
 
 /* The empty cells that play can reach. The game ends on a cell that wins for both players, and on
  * the second of two in a row that win for one. */
@@ -86,7 +86,8 @@ FOUR_INLINE FourCells four_essence(FourCells discs, FourCells threats, FourCells
     return (discs & four_lines(discs | (reachable & ~threats))) | (threats & reachable);
 }
 
-/* Early mirror images get the same hash. */
+/* Early mirror images get the same hash. It is worked out for every move of every node, so it mixes
+ * far less than pl_hash_words() does. */
 FOUR_INLINE uint64_t four_hash(const FourGeometry *geometry, FourCells own, FourCells rival,
                                FourCells empty, int empties) {
     if (empties >= geometry->fewest_mirrored_empties) {

@@ -1,3 +1,4 @@
+/* Allocates, grows and ages the transposition table. Its look-ups are inline, in the header. */
 #include "games/four/solver/transposition.h"
 
 #include <stdlib.h>

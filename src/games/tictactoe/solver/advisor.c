@@ -171,6 +171,12 @@ const ParlorAdvisorMethod pl_board_advisor = {
     .close = close_analysis,
 };
 
+static void fail_for_memory(WinSearch *search, Shortlist *list) {
+    pl_no_memory(search->error);
+    search->has_failed = true;
+    list->proof = WIN_UNKNOWN;
+}
+
 /* The prover is far quicker than trying moves, so it settles the whole question. */
 void pl_board_shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
     /* A node of the prover's is worth several plain ones, and more on a board with more lines. */
@@ -189,8 +195,7 @@ void pl_board_shortlist(WinSearch *search, const ParlorState *state, int plies, 
     }
     if (prover->transpositions.bucket_count == 0 &&
         !pl_transposition_reset(&prover->transpositions, FORCED_WIN_TRANSPOSITION_BYTES)) {
-        search->has_failed = true;
-        list->proof = WIN_UNKNOWN;
+        fail_for_memory(search, list);
         return;
     }
     const uint64_t cost = LEAST_NODE_COST + (uint64_t)prover->geometry.line_count / LINES_PER_COST;
@@ -202,6 +207,8 @@ void pl_board_shortlist(WinSearch *search, const ParlorState *state, int plies, 
     const ProofStatus status = pl_prove(prover, marks, attacks ? ATTACKER : DEFENDER, goal).status;
     limits->nodes += prover->limits.nodes * cost;
     limits->is_cancelled = prover->limits.is_cancelled;
-    search->has_failed = prover->transpositions.out_of_memory;
     list->proof = status == UNDECIDED ? WIN_UNKNOWN : win_proved_if(status == WON);
+    if (prover->transpositions.out_of_memory) {
+        fail_for_memory(search, list);
+    }
 }

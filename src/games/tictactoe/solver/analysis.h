@@ -3,7 +3,6 @@
 #define PARLOR_GAMES_TICTACTOE_SOLVER_ANALYSIS_H
 
 #include "games/tictactoe/solver/bounds.h"
-#include "games/tictactoe/solver/position.h"
 
 #include <parlor/advisor.h>
 

@@ -1,6 +1,9 @@
+/* Chooses which search to run next on a pair of bounds, and notes what it proves. */
 #include "games/tictactoe/solver/bounds.h"
 
-enum { SHORTEST_THREAT_SEARCH = 3, MOST_QUIET_MOVES = 3, LONG_SHORTCUT_NODES = 50000 };
+/* In moves. A longer win is left to the search to the end. */
+enum { SHORTEST_THREAT_SEARCH = 3, LONGEST_THREAT_SEARCH = 10 };
+enum { MOST_QUIET_MOVES = 3, LONG_SHORTCUT_NODES = 50000 };
 
 WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
     return (WinBounds){
@@ -11,7 +14,7 @@ WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
     };
 }
 
-/* Searches within `goal` and notes what that proves. Returns false if the slice ran out first. */
+/* Searches for `goal` and notes what that proves. Returns false if the slice ran out first. */
 static bool search_within(WinBounds *bounds, Prover *prover, ProofGoal goal) {
     const Proof proof = pl_prove(prover, bounds->marks, bounds->mover, goal);
     if (proof.status == WON) {

@@ -5,10 +5,6 @@
 
 #include "games/tictactoe/solver/prover.h"
 
-enum {
-    LONGEST_THREAT_SEARCH = 10
-}; /* in moves: a longer win is left to the search without limits */
-
 /* Numbers of moves are the attacker's. */
 typedef struct WinBounds {
     Squares marks[2]; /* by side */

@@ -1,3 +1,4 @@
+/* Lists a board's lines and symmetries, and keeps each side's open lines from move to move. */
 #include "games/tictactoe/solver/position.h"
 
 #include <string.h>

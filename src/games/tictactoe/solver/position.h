@@ -25,22 +25,6 @@ typedef struct BoardGeometry {
 /* Bit n stands for a geometry's mirrors[n]. */
 typedef unsigned MirrorSet;
 
-static inline Squares squares_without_first(Squares squares) {
-    return squares & (squares - 1);
-}
-
-static inline bool squares_several(Squares squares) {
-    return squares_without_first(squares) != 0;
-}
-
-static inline bool squares_at_most_two(Squares squares) {
-    return !squares_several(squares_without_first(squares));
-}
-
-static inline Squares squares_first_two(Squares squares) {
-    return squares ^ squares_without_first(squares_without_first(squares));
-}
-
 void pl_geometry_init(BoardGeometry *geometry, const Board *board);
 
 Squares pl_geometry_reflect(const BoardGeometry *geometry, int mirror, Squares squares);

@@ -1,15 +1,12 @@
-/* The depth-first search, and before it the quick look for forcing wins that it makes at each node.
- */
+/* The depth-first search, and the quick look for forcing wins that it makes at each node. */
 #include "games/tictactoe/solver/prover.h"
 
 #include "base/support.h"
 #include "games/tictactoe/solver/pairing.h"
-#include "games/tictactoe/solver/position.h"
-#include "games/tictactoe/solver/transposition.h"
 
-/* Wins by force: every move threatens to finish a line, so the opponent never has a choice. The
- * search is quick because each threat must build on the one before, so it may miss a win. Neither
- * side may have a winning square to begin with. */
+/* In a *forcing* win, every move threatens to finish a line, so the opponent never has a choice.
+ * The search is quick because each threat must build on the one before, so it may miss a win.
+ * Neither side may have a winning square to begin with. */
 
 enum { FORCING_NEVER_MISSES = 2 }; /* a win in so many moves */
 

@@ -2,7 +2,6 @@
 #ifndef PARLOR_GAMES_TICTACTOE_SOLVER_PROVER_H
 #define PARLOR_GAMES_TICTACTOE_SOLVER_PROVER_H
 
-#include "games/tictactoe/solver/position.h"
 #include "games/tictactoe/solver/transposition.h"
 #include "search/limits.h"
 

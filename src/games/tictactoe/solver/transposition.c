@@ -1,3 +1,4 @@
+/* Keeps the buckets of the transposition table, and turns proofs into entries and back. */
 #include "games/tictactoe/solver/transposition.h"
 
 #include "base/random.h"

@@ -5,25 +5,23 @@
 #ifndef PARLOR_GAMES_TICTACTOE_SOLVER_TRANSPOSITION_H
 #define PARLOR_GAMES_TICTACTOE_SOLVER_TRANSPOSITION_H
 
-#include "games/tictactoe/board.h"
 #include "games/tictactoe/solver/position.h"
 
-/* The goal within which the attacker must win. */
+/* The terms on which the attacker must win. Here and below, numbers of moves are the attacker's. */
 typedef struct ProofGoal {
     int moves; /* or UNLIMITED */
     /* How many of those may be quiet, threatening no win by force. Unless this is UNLIMITED, NO_WIN
      * means only that no such win exists. */
     int quiet;
-    /* If not zero, only so many attacks are tried at each turn. The other goal must be UNLIMITED.
-     */
+    /* If not zero, only so many attacks are tried at each turn. The others must be UNLIMITED. */
     int width;
 } ProofGoal;
 
 typedef enum ProofStatus { UNDECIDED, WON, NO_WIN } ProofStatus;
 
 typedef struct Proof {
-    /* For NO_WIN without goal: the defence would hold even if the attacker were given every empty
-     * square outside this zone. */
+    /* For NO_WIN with an UNLIMITED goal: the defence would hold even if the attacker were given
+     * every empty square outside this zone. */
     Squares zone;
     ProofStatus status;
     uint8_t length; /* when won: in at most so many moves */
@@ -47,7 +45,7 @@ typedef struct PositionKey {
     Squares closed[2]; /* by side: the squares that it neither has nor may take */
 } PositionKey;
 
-/* About a position with the attacker to move. Numbers of moves are the attacker's. */
+/* About a position with the attacker to move. */
 typedef struct TranspositionEntry {
     PositionKey key;
     Squares zone;         /* of the defence, once the position is safe for ever */
@@ -86,7 +84,9 @@ const TranspositionEntry *pl_transposition_lookup(const TranspositionTable *tran
 TranspositionEntry *pl_transposition_store(TranspositionTable *transpositions,
                                            const PositionKey *key, uint64_t nodes);
 
-/* The result within `goal`, if it follows from what is stored. Otherwise UNDECIDED. */
+/* These two are for positions with the attacker to move. */
+
+/* The result for `goal`, if it follows from what is stored. Otherwise UNDECIDED. */
 Proof pl_proof_lookup(const TranspositionTable *transpositions, const BoardGeometry *geometry,
                       const SearchPosition *position, ProofGoal goal);
 

@@ -1,3 +1,4 @@
+/* Lists a position's facts, and adds up their weights to value each move. */
 #include "games/ultimate/network/network.h"
 
 void pl_ultimate_facts_of(const UltimatePosition *position, int own, UltimateFacts *facts,

@@ -6,7 +6,7 @@
 #include "games/ultimate/position.h"
 #include "search/tree_search.h"
 
-/* What the network sees of a position: a list of facts that hold, each of which has a row of
+/* The network sees a position as a list of facts that hold, each of which has a row of
  * weights. "Own" is the side that is, or is about to be, on the move. */
 
 /* Facts about a square of an open board. Each comes for the own side, then for the rival. */
@@ -166,6 +166,7 @@ static inline float network_squash(float output) {
 void pl_ultimate_value_moves(const Network *network, const UltimatePosition *position,
                              float values[]);
 
+/* Lets the tree search ask `network`, for a fixed effort of `steps`. */
 SearchGuide pl_ultimate_guide(const Network *network, uint64_t steps);
 
 #endif
