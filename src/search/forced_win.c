@@ -9,12 +9,12 @@
 
 enum { NODES_PER_POLL = 1 << 14 };
 
-static bool wins_at_once(const ParlorGame *game, const ParlorState *state, int mover,
-                         ParlorMove move) {
-    const ParlorState next = state_after(game, state, move);
+static int winner_after(const ParlorGame *game, const ParlorState *state, ParlorMove move) {
+    ParlorState next = *state;
+    game->apply(&next, move);
     ParlorTurn turn;
     game->turn(&next, &turn);
-    return turn.winner == mover;
+    return turn.winner;
 }
 
 /* The shortlist of a game that has none of its own. */
@@ -27,20 +27,24 @@ static void list_every_move(WinSearch *search, const ParlorState *state, int pli
         return;
     }
     const bool attacks = win_search_attacks(search, turn.seat);
-    /* Finding a move that ends the game saves searching those before it. */
-    for (int i = 0; plies > 2 && i < turn.count; i++) {
+    list->proof = win_proved_if(!attacks);
+    /* The last ply needs only a glance at each move. With three or more left, a glance for a move
+     * that ends the game saves searching those before it. */
+    for (int i = 0; plies != 2 && i < turn.count; i++) {
         if (!limits_count_node(&search->limits)) {
             list->proof = WIN_UNKNOWN;
             return;
         }
-        if (wins_at_once(search->game, state, turn.seat, turn.moves[i])) {
+        const int winner = winner_after(search->game, state, turn.moves[i]);
+        if (plies == 1 ? win_search_attacks(search, winner) == attacks : winner == turn.seat) {
             list->proof = win_proved_if(attacks);
             return;
         }
     }
-    list->proof = win_proved_if(!attacks);
-    list->count = turn.count;
-    memcpy(list->moves, turn.moves, (size_t)turn.count * sizeof *turn.moves);
+    if (plies > 1) {
+        list->count = turn.count;
+        memcpy(list->moves, turn.moves, (size_t)turn.count * sizeof *turn.moves);
+    }
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): at most `plies` deep. */

@@ -11,6 +11,8 @@
 
 #include <stdio.h>
 
+enum { MOST_CELLS = FOUR_MAX_WIDTH * FOUR_MAX_HEIGHT };
+
 #define FOUR_EMPTY_ROWS "......./......./......./......./"
 
 static ParlorTurn turn_of(const ParlorState *state) {
@@ -38,7 +40,7 @@ typedef struct LetterBoard {
 static bool letters_have_line(const LetterBoard *board, char letter) {
     static const int steps[][2] = {{1, 0}, {0, 1}, {1, 1}, {1, -1}};
     bool found = false;
-    for (int cell = 0; cell < FOUR_MAX_CELLS; cell++) {
+    for (int cell = 0; cell < MOST_CELLS; cell++) {
         for (int i = 0; i < PL_COUNT(steps); i++) {
             int length = 0;
             for (int x = cell % FOUR_MAX_WIDTH, y = cell / FOUR_MAX_WIDTH;
@@ -59,7 +61,7 @@ static void random_games_follow_the_rules_and_read_back_in_both_forms(void **unu
         const Notation rules = random_rules(seed);
         ParlorState state = position_of(rules.text, NULL);
         LetterBoard board = {{""}};
-        char columns[FOUR_MAX_CELLS + 1] = "";
+        char columns[MOST_CELLS + 1] = "";
         ParlorTurn turn = turn_of(&state);
         for (int ply = 0; turn.phase == PARLOR_CHOICE; ply++) {
             const ParlorMove move = random_move(&turn, seed, ply);
