@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
+#include "puzzles/puzzle.h"
 #include "room/session.h"
 #include "tournament/plan.h"
 
@@ -209,7 +210,9 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
         return parlor_fail(error, "--seed takes a whole number from 0 to %" PRIu64 ", not '%s'.",
                            UINT64_MAX, pl_excerpt(seed).text);
     }
-    return read_count(arguments, FLAG_FIRST_TO, SERIES_MAX_WINS, &arguments->first_to, error) &&
+    return read_count(arguments, FLAG_DIFFICULTY, PUZZLE_DIFFICULTIES, &arguments->difficulty,
+                      error) &&
+           read_count(arguments, FLAG_FIRST_TO, SERIES_MAX_WINS, &arguments->first_to, error) &&
            read_count(arguments, FLAG_GAMES, TOURNAMENT_MAX_GAMES, &arguments->games, error) &&
            read_count(arguments, FLAG_JOBS, TOURNAMENT_MAX_JOBS, &arguments->jobs, error) &&
            read_count(arguments, FLAG_OPPONENTS, TOURNAMENT_MAX_ENTRIES, &arguments->opponents,
@@ -220,11 +223,10 @@ static bool read_numbers(Arguments *arguments, ParlorError *error) {
 }
 
 static bool check_combination(const Arguments *arguments, ParlorError *error) {
-    static const FlagId rivals[][2] = {{FLAG_JSON, FLAG_CSV},
-                                       {FLAG_JSON, FLAG_PLAIN},
-                                       {FLAG_GAMES, FLAG_EXACT},
-                                       {FLAG_TABLE, FLAG_JSON},
-                                       {FLAG_TABLE, FLAG_POSITION}};
+    static const FlagId rivals[][2] = {
+        {FLAG_JSON, FLAG_CSV},   {FLAG_JSON, FLAG_PLAIN},     {FLAG_GAMES, FLAG_EXACT},
+        {FLAG_TABLE, FLAG_JSON}, {FLAG_TABLE, FLAG_POSITION}, {FLAG_MISTAKES, FLAG_JSON},
+    };
     for (int i = 0; i < PL_COUNT(rivals); i++) {
         if (arguments->given[rivals[i][0]] != NULL && arguments->given[rivals[i][1]] != NULL) {
             return parlor_fail(error, "Choose --%s or --%s, not both.", flags[rivals[i][0]].name,

@@ -23,6 +23,7 @@ typedef struct Arguments {
     const char *given[FLAG_COUNT]; /* each flag's text ("" for a switch), or NULL */
 
     /* The numeric flags, checked. Zero when not given, except for the seed, which is then fresh. */
+    int difficulty;
     int first_to;
     int games;
     int jobs;

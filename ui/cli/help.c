@@ -1,5 +1,4 @@
-#include "cli/help.h"
-
+/* What --help and `parlor list` print, made from the lists of commands, flags and games. */
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "players/entrant.h"

@@ -21,24 +21,13 @@ static bool read_request(PuzzleRequest *request, const Arguments *arguments, Par
     } else {
         request->has_seed = given[FLAG_SEED] != NULL || given[FLAG_JSON] != NULL;
         request->seed = arguments->seed;
+        request->difficulty = arguments->difficulty;
     }
     const int sources = (given[FLAG_POSITION] != NULL) + (given[FLAG_DAILY] != NULL) +
                         (given[FLAG_MISTAKES] != NULL) +
                         (given[FLAG_SEED] != NULL || given[FLAG_DIFFICULTY] != NULL);
-    if (sources > 1) {
-        return parlor_fail(error, "Choose one source of puzzles: --daily, --mistakes, --position, "
-                                  "or --seed and --difficulty.");
-    }
-    if (given[FLAG_MISTAKES] != NULL && given[FLAG_JSON] != NULL) {
-        return parlor_fail(error, "Choose --mistakes or --json, not both.");
-    }
-    const char *difficulty = given[FLAG_DIFFICULTY];
-    if (difficulty != NULL &&
-        !pl_parse_int(difficulty, 1, PUZZLE_DIFFICULTIES, &request->difficulty)) {
-        return parlor_fail(error, "--difficulty takes a whole number from 1 to %d, not '%s'.",
-                           PUZZLE_DIFFICULTIES, pl_excerpt(difficulty).text);
-    }
-    return true;
+    return sources <= 1 || parlor_fail(error, "Choose one source of puzzles: --daily, --mistakes, "
+                                              "--position, or --seed and --difficulty.");
 }
 
 static ExitCode print_json(const PuzzleRequest *request, ParlorError *error) {

@@ -22,32 +22,31 @@ typedef struct RoleColour {
 
 /* The rich colours are mid-tones, which read on dark and light backgrounds alike. */
 static const struct {
-    short rich;
-    short basic;
+    RoleColour colour;
     attr_t attributes;
 } styles[ROLE_COUNT] = {
-    [ROLE_TEXT] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_NORMAL},
-    [ROLE_FAINT] = {244, DEFAULT_COLOUR, A_NORMAL},
-    [ROLE_STRONG] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_BOLD},
-    [ROLE_ACCENT] = {172, COLOR_YELLOW, A_BOLD},
-    [ROLE_SELECTED] = {DEFAULT_COLOUR, DEFAULT_COLOUR, A_REVERSE},
-    [ROLE_GOOD] = {35, COLOR_GREEN, A_BOLD},
-    [ROLE_BAD] = {167, COLOR_RED, A_NORMAL},
-    [ROLE_WARNING] = {166, COLOR_MAGENTA, A_BOLD},
-    [ROLE_TRIUMPH] = {35, COLOR_GREEN, A_BOLD | A_REVERSE},
-    [ROLE_ALARM] = {167, COLOR_RED, A_BOLD | A_REVERSE},
-    [ROLE_SEAT] = {167, COLOR_RED, A_BOLD},
-    {32, COLOR_CYAN, A_BOLD},
-    {35, COLOR_GREEN, A_BOLD},
-    {135, COLOR_MAGENTA, A_BOLD},
-    {136, COLOR_YELLOW, A_BOLD},
-    {37, COLOR_BLUE, A_BOLD},
-    [ROLE_SHADE] = {33, COLOR_BLUE, A_NORMAL},
-    {37, COLOR_CYAN, A_NORMAL},
-    {71, COLOR_GREEN, A_NORMAL},
-    {178, COLOR_YELLOW, A_NORMAL},
-    {166, COLOR_MAGENTA, A_NORMAL},
-    {125, COLOR_RED, A_NORMAL},
+    [ROLE_TEXT] = {{DEFAULT_COLOUR, DEFAULT_COLOUR}, A_NORMAL},
+    [ROLE_FAINT] = {{244, DEFAULT_COLOUR}, A_NORMAL},
+    [ROLE_STRONG] = {{DEFAULT_COLOUR, DEFAULT_COLOUR}, A_BOLD},
+    [ROLE_ACCENT] = {{172, COLOR_YELLOW}, A_BOLD},
+    [ROLE_SELECTED] = {{DEFAULT_COLOUR, DEFAULT_COLOUR}, A_REVERSE},
+    [ROLE_GOOD] = {{35, COLOR_GREEN}, A_BOLD},
+    [ROLE_BAD] = {{167, COLOR_RED}, A_NORMAL},
+    [ROLE_WARNING] = {{166, COLOR_MAGENTA}, A_BOLD},
+    [ROLE_TRIUMPH] = {{35, COLOR_GREEN}, A_BOLD | A_REVERSE},
+    [ROLE_ALARM] = {{167, COLOR_RED}, A_BOLD | A_REVERSE},
+    [ROLE_SEAT] = {{167, COLOR_RED}, A_BOLD},
+    {{32, COLOR_CYAN}, A_BOLD},
+    {{35, COLOR_GREEN}, A_BOLD},
+    {{135, COLOR_MAGENTA}, A_BOLD},
+    {{136, COLOR_YELLOW}, A_BOLD},
+    {{37, COLOR_BLUE}, A_BOLD},
+    [ROLE_SHADE] = {{33, COLOR_BLUE}, A_NORMAL},
+    {{37, COLOR_CYAN}, A_NORMAL},
+    {{71, COLOR_GREEN}, A_NORMAL},
+    {{178, COLOR_YELLOW}, A_NORMAL},
+    {{166, COLOR_MAGENTA}, A_NORMAL},
+    {{125, COLOR_RED}, A_NORMAL},
 };
 
 /* Blue stands against orange, and the scale runs from one to the other through grey. A role that
@@ -173,7 +172,7 @@ void theme_set_colours(Theme *theme, bool colour_blind) {
     for (int role = 0; role < ROLE_COUNT; role++) {
         const RoleColour colour = colour_blind && colour_blind_colours[role].rich != 0
                                       ? colour_blind_colours[role]
-                                      : (RoleColour){styles[role].rich, styles[role].basic};
+                                      : styles[role].colour;
         theme->attributes[role] = styles[role].attributes;
         if (theme->coloured && set_colour(role, colour)) {
             theme->attributes[role] |= (attr_t)COLOR_PAIR(role);

@@ -96,7 +96,6 @@ Screen *arena_form_screen(App *app, const Destination *to) {
         return NULL;
     }
     self->games = PARLOR_AUTO;
-    draft_screen_refresh(&self->base);
     return &self->base.screen;
 }
 
@@ -121,16 +120,5 @@ Screen *probe_form_screen(App *app, const Destination *to) {
                                          .size = sizeof(DraftScreen),
                                          .list_fields = list_probe_fields,
                                          .submit = start_probe};
-    DraftScreen *self = draft_screen_new(app, &type, parlor_game_at(0));
-    if (self == NULL) {
-        return NULL;
-    }
-    draft_screen_refresh(self);
-    return &self->screen;
-}
-
-Screen *setup_screen(App *app, const Destination *to) {
-    return to->place == PLACE_TABLE_FORM   ? table_form_screen(app, to)
-           : to->place == PLACE_ARENA_FORM ? arena_form_screen(app, to)
-                                           : probe_form_screen(app, to);
+    return draft_screen_new(app, &type, parlor_game_at(0));
 }

@@ -76,7 +76,7 @@ Screen *table_form_screen(App *app, const Destination *to) {
     if (has_last) {
         draft_from_table(&self->base.draft, last, &app->settings);
         self->first = last->first;
+        draft_screen_refresh(&self->base);
     }
-    draft_screen_refresh(&self->base);
     return &self->base.screen;
 }

@@ -13,11 +13,6 @@ static const ParlorStrategy *strategy_of(const Draft *draft, int seat) {
     return pl_strategy_at(draft->rules.game, draft->seats[seat].strategy);
 }
 
-void draft_reset(Draft *draft) {
-    draft->rules = parlor_rules(parlor_game_at(draft->game));
-    draft->count = 0;
-}
-
 void draft_set_seat(Draft *draft, int seat, const char *spec) {
     Spec parts = {.strategy = &pl_human};
     pl_spec_parse(draft->rules.game, spec, &parts, NULL);
@@ -142,7 +137,7 @@ bool draft_entrant(Draft *draft, int seat, bool named, Entrant *entrant, ParlorE
 
 static void begin_game(DraftScreen *self) {
     Draft *draft = &self->draft;
-    draft_reset(draft);
+    draft->rules = parlor_rules(parlor_game_at(draft->game));
     for (int seat = 0; seat < DRAFT_MAX_SEATS; seat++) {
         draft_set_seat(draft, seat, pl_default_opponent(&draft->rules));
     }
@@ -209,6 +204,7 @@ void *draft_screen_new(App *app, const DraftScreenType *type, const ParlorGame *
         self->type = type;
         self->draft.game = pl_game_index(game);
         begin_game(self);
+        draft_screen_refresh(self);
     }
     return self;
 }

@@ -23,8 +23,6 @@ typedef struct Draft {
     SeatDraft seats[DRAFT_MAX_SEATS];
 } Draft;
 
-/* Starts on the chosen game with its default rules and no players. */
-void draft_reset(Draft *draft);
 /* Copies the rules and players of a table of the chosen game. */
 void draft_from_table(Draft *draft, const Table *table, const Settings *settings);
 
@@ -70,9 +68,9 @@ struct DraftScreen {
     Screen *results; /* a kept screen that the form last started, or NULL; freed with the form */
 };
 
-/* Makes a form for `game`, or returns NULL as screen_new() does. Once its own members are set,
- * draft_screen_refresh() must list its fields. */
+/* Makes a form for `game` and lists its fields, or returns NULL as screen_new() does. */
 void *draft_screen_new(App *app, const DraftScreenType *type, const ParlorGame *game);
+/* Lists the fields again, after a change that did not come from a key. */
 void draft_screen_refresh(DraftScreen *self);
 
 #endif
