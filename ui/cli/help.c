@@ -1,10 +1,7 @@
 /* What --help and `parlor list` print, made from the lists of commands, flags and games. */
 #include "cli/commands.h"
-#include "game/rules.h"
 #include "players/entrant.h"
 #include "text/catalog.h"
-
-#include <parlor/player.h>
 
 /* The column where descriptions start. */
 enum { HELP_INDENT = 22 };

@@ -2,7 +2,6 @@
 #include "base/support.h"
 #include "cli/commands.h"
 #include "game/rules.h"
-#include "games/catalog.h"
 #include "games/list.h"
 #include "plain/console.h"
 #include "text/json.h"

@@ -1,5 +1,4 @@
 /* The commands that set puzzles and look back at games: `puzzle`, `replay`, `review`, `stats`. */
-#include "base/text.h"
 #include "cli/commands.h"
 #include "cli/front.h"
 #include "plain/console.h"

@@ -1,7 +1,6 @@
 /* Writes the commands, flags and games in roff, for the man page. */
 #include "base/text.h"
 #include "cli/syntax.h"
-#include "game/rules.h"
 #include "manual/parts.h"
 #include "players/entrant.h"
 #include "text/catalog.h"

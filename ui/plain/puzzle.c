@@ -3,7 +3,6 @@
 #include "plain/plain.h"
 #include "text/game_view.h"
 #include "text/puzzle_words.h"
-#include "text/reasons.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "plain/plain.h"
-#include "room/coached_game.h"
+#include "room/coach.h"
 #include "terminal/signals.h"
 #include "text/records.h"
 #include "text/review.h"
