@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "text/layout.h"
 #include "text/records.h"
-#include "widgets/digits.h"
+#include "widgets/art.h"
 
 /* The part of the whole animation that the banner takes to open. */
 static const double OPENING = 0.25;

@@ -4,9 +4,8 @@
 #include "base/support.h"
 #include "src/games/four/four.h"
 #include "text/layout.h"
-#include "widgets/board_panel.h"
-#include "widgets/coach_panel.h"
-#include "widgets/mark.h"
+#include "widgets/art.h"
+#include "widgets/panel.h"
 
 #include <stdlib.h>
 

@@ -3,10 +3,9 @@
 
 #include "base/text.h"
 #include "text/reasons.h"
-#include "widgets/board_panel.h"
-#include "widgets/coach_panel.h"
+#include "widgets/art.h"
 #include "widgets/grid.h"
-#include "widgets/mark.h"
+#include "widgets/panel.h"
 
 #include <parlor/tictactoe.h>
 

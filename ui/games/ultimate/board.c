@@ -4,9 +4,8 @@
 #include "base/text.h"
 #include "src/games/ultimate/ultimate.h"
 #include "text/html.h"
-#include "widgets/board_panel.h"
-#include "widgets/coach_panel.h"
-#include "widgets/mark.h"
+#include "widgets/art.h"
+#include "widgets/panel.h"
 
 /* One size of the small boards. */
 typedef struct BoardScale {

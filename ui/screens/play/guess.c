@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "text/guess_words.h"
+#include "text/catalog.h"
 #include "text/turns.h"
 #include "widgets/chooser.h"
 

@@ -1,13 +1,18 @@
-/* A board and the panel that goes with it: who plays which side, then the coach or the rules, then
- * the last moves. It is for any game of two named sides.
- *
- * A game fits its board into board_room(), and board_layout() then places both. They depend on the
- * canvas alone, so the board stays still when the coach comes and goes. */
-#ifndef UI_WIDGETS_BOARD_PANEL_H
-#define UI_WIDGETS_BOARD_PANEL_H
+/* What is drawn on and beside any game's board: the coach's marks and words, and the panel. */
+#ifndef UI_WIDGETS_PANEL_H
+#define UI_WIDGETS_PANEL_H
 
 #include "terminal/canvas.h"
 #include "text/game_view.h"
+
+/* Marks the place of `move` with its badge, and with "!" if the opponent threatens to win there.
+ * Returns whether it drew anything. */
+bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move);
+
+/* Draws the best few moves, each with its badge and its reason, and then the outlook, once the
+ * scene has its explanation. It says as much as fits, keeping the best move's reason to the last.
+ * Returns the rows taken. */
+int coach_panel_draw(const Scene *scene, Canvas canvas);
 
 typedef struct PanelStyle {
     const char *verb; /* for the list of moves: "takes" */
@@ -23,11 +28,14 @@ typedef struct BoardLayout {
     Canvas panel; /* beside the board, or under it on a tall and narrow screen; it may be empty */
 } BoardLayout;
 
-/* The most room that the board should take. Only its size matters. */
+/* The most room that a board should take; only its size matters. Like the layout, it depends on
+ * the canvas alone, so the board stays still when the coach comes and goes. */
 Canvas board_room(Canvas canvas, const PanelStyle *style);
 /* Places a board of `width` by `height`, and its panel. */
 BoardLayout board_layout(Canvas canvas, const PanelStyle *style, int width, int height);
 
+/* For a game of two named sides: who plays which, then the coach or the rules, then the last moves.
+ */
 void board_panel_draw(const Scene *scene, const PanelStyle *style, Canvas canvas);
 
 #endif

@@ -1,1 +1,0 @@
-#include "text/game_view.h" /* FORWARD */

@@ -1,1 +1,0 @@
-#include "text/records.h" /* FORWARD */

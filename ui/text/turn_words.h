@@ -1,1 +1,0 @@
-#include "text/turns.h" /* FORWARD */
