@@ -38,14 +38,9 @@ static const ReadyTable *find(int index, const ParlorGame **game) {
     return NULL;
 }
 
-static Notation id_of(int index) {
-    const ParlorGame *game = NULL;
-    const ReadyTable *table = find(index, &game);
-    Notation id = {""};
-    if (table != NULL) {
-        snprintf(id.text, sizeof id.text, "%s%s", table->id[0] == '-' ? game->name : "", table->id);
-    }
-    return id;
+static Phrase id_of(int index) {
+    const char *id = ready_table(index)->id;
+    return phrase("%s%s", id[0] == '-' ? ready_table_game(index)->name : "", id);
 }
 
 const ReadyTable *ready_table(int index) {

@@ -285,17 +285,27 @@ void report_review(FILE *out, const GameView *view, const Record *record, const 
     }
 }
 
-static void write_mistake(Json *json, const Table *table, const Mistake *mistake) {
+/* Lists the mistakes that are `costly`, or else those that are only oversights. */
+static void write_mistakes(Json *json, const Table *table, const Review *review, bool costly) {
     const ParlorGame *game = table->rules.game;
-    json_object(json, NULL);
-    json_string(json, "player", table->entrants[mistake->player].name);
-    json_string(json, "position", pl_position_text(game, &mistake->state).text);
-    json_string(json, "move", pl_move_text(game, mistake->move).text);
-    json_string(json, "best", pl_move_text(game, mistake->best).text);
-    json_number(json, "cost", mistake->cost);
-    if (mistake->oversight != OVERSIGHT_NONE) {
-        json_string(json, "kind",
-                    mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed_win" : "loses_at_once");
+    json_array(json, costly ? "mistakes" : "oversights");
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        const Mistake *mistake = &review->mistakes[i];
+        if (mistake->costly != costly) {
+            continue;
+        }
+        json_object(json, NULL);
+        json_string(json, "player", table->entrants[mistake->player].name);
+        json_string(json, "position", pl_position_text(game, &mistake->state).text);
+        json_string(json, "move", pl_move_text(game, mistake->move).text);
+        json_string(json, "best", pl_move_text(game, mistake->best).text);
+        json_number(json, "cost", mistake->cost);
+        if (mistake->oversight != OVERSIGHT_NONE) {
+            json_string(json, "kind",
+                        mistake->oversight == OVERSIGHT_MISSED_WIN ? "missed_win"
+                                                                   : "loses_at_once");
+        }
+        json_close(json);
     }
     json_close(json);
 }
@@ -317,20 +327,8 @@ void write_review_json(FILE *out, const Record *record, const Review *review) {
         json_close(&json);
     }
     json_close(&json);
-    json_array(&json, "mistakes");
-    for (size_t i = 0; i < review->mistake_count; i++) {
-        if (review->mistakes[i].costly) {
-            write_mistake(&json, table, &review->mistakes[i]);
-        }
-    }
-    json_close(&json);
-    json_array(&json, "oversights");
-    for (size_t i = 0; i < review->mistake_count; i++) {
-        if (!review->mistakes[i].costly) {
-            write_mistake(&json, table, &review->mistakes[i]);
-        }
-    }
-    json_close(&json);
+    write_mistakes(&json, table, review, true);
+    write_mistakes(&json, table, review, false);
     if (review->forfeiter != PARLOR_NOBODY) {
         json_object(&json, "forfeit");
         json_string(&json, "player", table->entrants[review->forfeiter].name);

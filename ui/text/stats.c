@@ -118,21 +118,16 @@ void report_stats(FILE *out, const Stats *stats, int width) {
     }
 }
 
-static const char *plural(int count, const char *ending) {
-    return count == 1 ? "" : ending;
-}
-
 static Phrase streak_line(const char *what, int now, int best) {
     return best > now ? phrase("%s in a row: %d (best %d).", what, now, best)
                       : phrase("%s in a row: %d.", what, now);
 }
 
 Phrase words_achievements(const Contender *person, int today) {
-    Phrase text = phrase("Won %d of %d game%s", person->all.won, person->all.played,
-                         plural(person->all.played, "s"));
+    Phrase text = phrase("Won %d of %s", person->all.won, counted(person->all.played, "game").text);
     if (person->series_won > 0) {
         pl_text_append(text.text, sizeof text.text, ", and %d match%s", person->series_won,
-                       plural(person->series_won, "es"));
+                       person->series_won == 1 ? "" : "es");
     }
     pl_text_append(text.text, sizeof text.text, ". %s %s",
                    streak_line("Wins", person->streak, person->best_streak).text,

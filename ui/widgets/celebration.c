@@ -72,10 +72,8 @@ static Phrase label_of(const Scoreboard *board, int player) {
 }
 
 static Role role_of(const Scoreboard *board, int player) {
-    if (board->over) {
-        return player == pl_series_leader(board->score) ? ROLE_GOOD : ROLE_TEXT;
-    }
-    return player == pl_series_leader(board->score) ? ROLE_ACCENT : ROLE_TEXT;
+    const Role leading = board->over ? ROLE_GOOD : ROLE_ACCENT;
+    return player == pl_series_leader(board->score) ? leading : ROLE_TEXT;
 }
 
 static void draw_columns(const Scoreboard *board, Canvas canvas, int rows) {

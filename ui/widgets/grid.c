@@ -63,14 +63,12 @@ Canvas grid_cell(Grid grid, Canvas canvas, int cell) {
     return around_cell(grid, canvas, cell, 0);
 }
 
-static void draw_lines(Grid grid, Canvas canvas) {
-    const Canvas area =
-        canvas_part(canvas, grid.left, grid.top, grid.width - grid.left, grid.height - grid.top);
-    for (int y = 1; y < area.height - 1; y++) {
-        const bool across = y % (grid.cell_height + 1) == 0;
-        canvas_repeat(area, 1, y, across ? area.width - 2 : 0, ROLE_FAINT, "─");
-        for (int x = grid.cell_width + 1; x < area.width - 1; x += grid.cell_width + 1) {
-            canvas_repeat(area, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
+void grid_draw_lines(Canvas canvas, int cell_width, int cell_height) {
+    for (int y = 0; y < canvas.height; y++) {
+        const bool across = y % (cell_height + 1) == cell_height;
+        canvas_repeat(canvas, 0, y, across ? canvas.width : 0, ROLE_FAINT, "─");
+        for (int x = cell_width; x < canvas.width; x += cell_width + 1) {
+            canvas_repeat(canvas, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
         }
     }
 }
@@ -93,7 +91,9 @@ static void draw_coordinates(Grid grid, Canvas canvas, int cursor) {
 
 void grid_draw(Grid grid, Canvas canvas, int cursor) {
     if (has_lines(grid)) {
-        draw_lines(grid, canvas);
+        const Canvas inside = canvas_part(canvas, grid.left + 1, grid.top + 1,
+                                          grid.width - grid.left - 2, grid.height - grid.top - 2);
+        grid_draw_lines(inside, grid.cell_width, grid.cell_height);
     }
     if (grid.shape.coordinates) {
         draw_coordinates(grid, canvas, cursor);

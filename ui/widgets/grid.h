@@ -29,6 +29,8 @@ int grid_fewest_rows(GridShape shape);
 /* The largest grid that fits, or the most compact if none does. */
 Grid grid_that_fits(GridShape shape, int width, int height);
 
+/* Fills the canvas with the lines between cells of this size. */
+void grid_draw_lines(Canvas canvas, int cell_width, int cell_height);
 /* Draws the lines and coordinates, and makes a click on a cell mean REQUEST_PICK. The coordinates
  * of the `cursor` cell stand out; negative is none. */
 void grid_draw(Grid grid, Canvas canvas, int cursor);

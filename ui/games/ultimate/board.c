@@ -5,6 +5,7 @@
 #include "src/games/ultimate/ultimate.h"
 #include "text/html.h"
 #include "widgets/art.h"
+#include "widgets/grid.h"
 #include "widgets/panel.h"
 
 /* One size of the small boards. */
@@ -125,16 +126,6 @@ static void draw_frame(const Scene *scene, const UltimateLayout *layout, int boa
     }
 }
 
-static void draw_lines(BoardScale scale, Canvas inside) {
-    for (int y = 0; y < inside.height; y++) {
-        const bool across = y % (scale.cell_height + 1) == scale.cell_height;
-        canvas_repeat(inside, 0, y, across ? inside.width : 0, ROLE_FAINT, "─");
-        for (int x = scale.cell_width; x < inside.width; x += scale.cell_width + 1) {
-            canvas_repeat(inside, x, y, 1, ROLE_FAINT, across ? "┼" : "│");
-        }
-    }
-}
-
 static void draw_beside(Canvas cell, Role role, const char *left, const char *right) {
     canvas_text(cell, 0, (cell.height - 1) / 2, role, left);
     canvas_text_right(cell, (cell.height - 1) / 2, role, right);
@@ -160,7 +151,8 @@ static void draw_squares(const Scene *scene, const UltimateLayout *layout, int b
                          bool numbered) {
     const bool has_lines = layout->scale.across > 0;
     if (has_lines) {
-        draw_lines(layout->scale, inside_area(layout, board));
+        grid_draw_lines(inside_area(layout, board), layout->scale.cell_width,
+                        layout->scale.cell_height);
     }
     for (int square = 0; square < NINE; square++) {
         const Canvas cell = square_area(layout, board, square);

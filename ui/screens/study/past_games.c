@@ -52,28 +52,10 @@ static void past_list_clear(PastList *list) {
     *list = (PastList){0};
 }
 
-static ParlorStatus past_list_open(PastList *list, const ParlorWatch *watch, ParlorError *error) {
-    past_list_clear(list);
-    ParlorStatus status = record_folder_list(&list->folder, watch, error);
-    if (status == PARLOR_OK) {
-        list->games = calloc(list->folder.count + 1, sizeof(PastGame *));
-        list->passed = calloc(list->folder.count + 1, sizeof *list->passed);
-        if (list->games == NULL || list->passed == NULL) {
-            pl_no_memory(error);
-            status = PARLOR_FAILED;
-        }
+static void to_lower_case(char *text) {
+    for (; *text != '\0'; text++) {
+        *text = (char)(*text >= 'A' && *text <= 'Z' ? *text - 'A' + 'a' : *text);
     }
-    if (status != PARLOR_OK) {
-        past_list_clear(list);
-    }
-    return status;
-}
-
-static Phrase lowered(Phrase text) {
-    for (char *at = text.text; *at != '\0'; at++) {
-        *at = (char)(*at >= 'A' && *at <= 'Z' ? *at - 'A' + 'a' : *at);
-    }
-    return text;
 }
 
 static Phrase result_of(const Record *record) {
@@ -107,6 +89,15 @@ static PastGame *pack(PastGame game) {
     return packed;
 }
 
+/* When the file last changed: in full, or only the month and day. */
+static Phrase date_of(const RecordFile *file, bool in_full) {
+    struct tm calendar = {0};
+    localtime_r(&file->changed.tv_sec, &calendar);
+    Phrase date = {""};
+    strftime(date.text, sizeof date.text, in_full ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
+    return date;
+}
+
 static PastGame *read_game(const PastList *list, size_t file) {
     const RecordFile *entry = &list->folder.entries[file];
     Record *record = record_load(record_folder_path(&list->folder, file).text, NULL);
@@ -117,13 +108,11 @@ static PastGame *read_game(const PastList *list, size_t file) {
     for (int i = 0; game != NULL && i < record->table.rules.players; i++) {
         pl_text_append(names.text, sizeof names.text, "%s\n", record->table.entrants[i].name);
     }
-    struct tm calendar = {0};
-    localtime_r(&entry->changed.tv_sec, &calendar);
-    char date[32];
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", &calendar);
-    const Phrase haystack =
-        lowered(phrase("%s %s %s %s %s", date, game != NULL ? game->name : "",
-                       game != NULL ? game->title : "", players.text, result.text));
+    Phrase haystack = date_of(entry, true);
+    pl_text_append(haystack.text, sizeof haystack.text, " %s %s %s %s",
+                   game != NULL ? game->name : "", game != NULL ? game->title : "", players.text,
+                   result.text);
+    to_lower_case(haystack.text);
     const bool unfinished = game != NULL && record_is_unfinished(record);
     pl_record_free(record);
     return pack((PastGame){game, unfinished, players.text, result.text, names.text, haystack.text});
@@ -142,23 +131,21 @@ static bool past_filter_is_set(const PastFilter *filter) {
            filter->text[0] != '\0';
 }
 
-static bool has_player(const PastGame *game, const char *player) {
-    for (const char *at = game->names; at != NULL; at = strchr(at + 1, '\n')) {
-        const char *rest = *at == '\n' ? pl_text_after(at + 1, player) : NULL;
+/* The newline after that player among the game's names, or NULL. */
+static const char *after_player(const PastGame *game, const char *player) {
+    for (const char *at = strchr(game->names, '\n'); at != NULL; at = strchr(at + 1, '\n')) {
+        const char *rest = pl_text_after(at + 1, player);
         if (rest != NULL && *rest == '\n') {
-            return true;
+            return rest;
         }
     }
-    return false;
+    return NULL;
 }
 
 static bool has_words(const PastGame *game, const char *words) {
     while (*(words = pl_skip_spaces(words)) != '\0') {
-        char word[sizeof(PastFilter){0}.text];
         const size_t length = strcspn(words, " ");
-        memcpy(word, words, length);
-        word[length] = '\0';
-        if (strstr(game->haystack, word) == NULL) {
+        if (strstr(game->haystack, phrase("%.*s", (int)length, words).text) == NULL) {
             return false;
         }
         words += length;
@@ -169,20 +156,15 @@ static bool has_words(const PastGame *game, const char *words) {
 static bool passes(const PastGame *game, const PastFilter *filter, const char *words) {
     return (filter->game == NULL || filter->game == game->game) &&
            (!filter->unfinished || game->unfinished) &&
-           (filter->player[0] == '\0' || has_player(game, filter->player)) &&
+           (filter->player[0] == '\0' || after_player(game, filter->player) != NULL) &&
            has_words(game, words);
-}
-
-/* Starts again, after a change to the filter. */
-static void past_list_refilter(PastList *list) {
-    list->tested = 0;
-    list->passed_count = 0;
 }
 
 /* Tests more files, for a few milliseconds. Returns whether any are left. */
 static bool past_list_advance(PastList *list) {
     const bool filtered = past_filter_is_set(&list->filter);
-    const Phrase words = lowered(phrase("%s", list->filter.text));
+    Phrase words = phrase("%s", list->filter.text);
+    to_lower_case(words.text);
     const double deadline = pl_now() + LONGEST_STEP;
     while (list->tested < list->folder.count && (!filtered || pl_now() < deadline)) {
         const size_t file = list->tested++;
@@ -198,10 +180,6 @@ static bool past_list_advance(PastList *list) {
 /* The game at `index` of those that passed the filter. */
 static const PastGame *past_list_game(PastList *list, size_t index) {
     return game_in_file(list, list->passed[index]);
-}
-
-static Path past_list_path(const PastList *list, size_t index) {
-    return record_folder_path(&list->folder, list->passed[index]);
 }
 
 /* Drops a game whose file has been deleted. */
@@ -287,15 +265,13 @@ static const ParlorGame *game_after(const ParlorGame *game) {
 
 /* Moves on to the next of the selected game's players; after the last, to everyone. */
 static void next_player(PastFilter *filter, const PastGame *selected) {
-    const char *at = selected != NULL ? selected->names : "";
-    bool passed = filter->player[0] == '\0';
-    while (!passed && at[0] != '\0' && at[1] != '\0') {
-        const char *rest = pl_text_after(at + 1, filter->player);
-        passed = rest != NULL && *rest == '\n';
-        at += 1 + strcspn(at + 1, "\n");
+    const char *before = NULL;
+    if (selected != NULL) {
+        before = filter->player[0] == '\0' ? strchr(selected->names, '\n')
+                                           : after_player(selected, filter->player);
     }
-    at += *at != '\0';
-    snprintf(filter->player, sizeof filter->player, "%.*s", (int)strcspn(at, "\n"), at);
+    const char *name = before != NULL ? before + 1 : "";
+    snprintf(filter->player, sizeof filter->player, "%.*s", (int)strcspn(name, "\n"), name);
 }
 
 static void edit_text(PastFilter *filter, Input input) {
@@ -364,7 +340,20 @@ static int count_of(const PastGames *self) {
 
 static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
     PastGames *self = context;
-    return past_list_open(&self->list, watch, &self->error);
+    PastList *list = &self->list;
+    past_list_clear(list); /* of an attempt that was cut short */
+    const ParlorStatus status = record_folder_list(&list->folder, watch, &self->error);
+    if (status != PARLOR_OK) {
+        past_list_clear(list);
+        return status;
+    }
+    list->games = pl_allocate((list->folder.count + 1) * sizeof(PastGame *), &self->error);
+    list->passed = pl_allocate((list->folder.count + 1) * sizeof *list->passed, &self->error);
+    if (list->games == NULL || list->passed == NULL) {
+        past_list_clear(list);
+        return PARLOR_FAILED;
+    }
+    return PARLOR_OK;
 }
 
 static void listed(void *context, ParlorStatus status) {
@@ -402,7 +391,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 }
 
 static Path selected_path(const PastGames *self) {
-    return past_list_path(&self->list, (size_t)self->chooser.cursor);
+    return record_folder_path(&self->list.folder, self->list.passed[self->chooser.cursor]);
 }
 
 /* A sentence on the game under the cursor. It is kept, because it takes reading the record. */
@@ -434,11 +423,8 @@ static void draw_row(PastGames *self, int index, Canvas row) {
     const PastGame *game = past_list_game(&self->list, (size_t)index);
     const bool selected = index == self->chooser.cursor;
     const Role role = selected ? ROLE_SELECTED : game->game == NULL ? ROLE_BAD : ROLE_TEXT;
-    struct tm calendar = {0};
-    localtime_r(&self->list.folder.entries[self->list.passed[index]].changed.tv_sec, &calendar);
-    char date[32];
-    strftime(date, sizeof date, row.width >= WIDE ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
-    chooser_draw_item(row, index, selected, ROLE_FAINT, date);
+    const RecordFile *file = &self->list.folder.entries[self->list.passed[index]];
+    chooser_draw_item(row, index, selected, ROLE_FAINT, date_of(file, row.width >= WIDE).text);
     if (row.width < WIDE) {
         canvas_text(row, 9, 0, role, game->players);
         return;
@@ -545,7 +531,8 @@ static bool handle(Screen *screen, Input input) {
     const PastGame *selected =
         count_of(self) > 0 ? past_list_game(&self->list, (size_t)self->chooser.cursor) : NULL;
     if (change_filter(self, selected, input)) {
-        past_list_refilter(&self->list);
+        self->list.tested = 0;
+        self->list.passed_count = 0;
         self->chooser.cursor = 0;
         return true;
     }

@@ -104,9 +104,9 @@ Screen *winning_line_screen(App *app, const Destination *to) {
     self->screen.rules = &record->table.rules;
     self->coach = to->game.coach;
     scene_at(&self->start, view_of(record->table.rules.game), record, to->steps);
-    self->steps = calloc(self->start.step_count + LONGEST_LINE, sizeof *self->steps);
+    self->steps =
+        pl_allocate((self->start.step_count + LONGEST_LINE) * sizeof *self->steps, &app->problem);
     if (self->steps == NULL) {
-        pl_no_memory(&app->problem);
         screen_free(&self->screen);
         return NULL;
     }
