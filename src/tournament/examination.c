@@ -13,18 +13,18 @@ enum { MOST_FORFEITS = TRIAL_GAMES / 10, TIMING_GAMES = 3 };
 
 /* The trial games are the same for every bot and every seed. They decide whether a bot is broken,
  * and show how long its games take. */
-typedef struct Trial {
+typedef struct TrialGames {
     const ParlorPlayerSetup *setup;
     ParlorError *error;
     Examination *examination;
     const BotLog *outer_log;
     size_t log_length;
     int rival;
-} Trial;
+} TrialGames;
 
 /* Keeps the end of the standard error. */
 static void write_log(void *context, long process, BotStream stream, const char *line) {
-    Trial *trial = context;
+    TrialGames *trial = context;
     if (trial->outer_log != NULL) {
         trial->outer_log->write(trial->outer_log->context, process, stream, line);
     }
@@ -47,12 +47,12 @@ static void write_log(void *context, long process, BotStream stream, const char 
 }
 
 static bool keep_sample(void *context, const LostGame *lost) {
-    const Trial *trial = context;
+    const TrialGames *trial = context;
     return lost->competitors[lost->player] != 0 ||
            pl_sample_keep(trial->examination->samples, lost, trial->rival);
 }
 
-static bool seat_rivals(Referee *referee, const Trial *trial) {
+static bool seat_rivals(Referee *referee, const TrialGames *trial) {
     const char *spec = pl_trial_rival(&trial->setup->rules, trial->rival);
     for (int i = 1; i < trial->setup->rules.players; i++) {
         Competitor *rival = &referee->competitors[i];
@@ -82,7 +82,8 @@ static ParlorStatus play_until(Referee *referee, Examination *examination, int e
 }
 
 /* Only the games against `random` are timed, since it takes no time itself. */
-static ParlorStatus play_trials(Referee *referee, Trial *trial, bool is_outside, double started) {
+static ParlorStatus play_trials(Referee *referee, TrialGames *trial, bool is_outside,
+                                double started) {
     Examination *examination = trial->examination;
     const int timed = is_outside ? TRIAL_GAMES / 2 : TIMING_GAMES;
     ParlorStatus status = play_until(referee, examination, 1);
@@ -103,7 +104,7 @@ static ParlorStatus play_trials(Referee *referee, Trial *trial, bool is_outside,
 static ParlorStatus try_out(const Worker *worker, int bot, Examination *examination) {
     const Tournament *tournament = worker->tournament;
     ParlorPlayerSetup setup = *worker->setup;
-    Trial trial = {&setup, worker->error, examination, worker->setup->log, 0, TRIAL_RANDOM};
+    TrialGames trial = {&setup, worker->error, examination, worker->setup->log, 0, TRIAL_RANDOM};
     const BotLog log = {write_log, &trial};
     setup.log = &log;
     Referee referee = {.observe = keep_sample, .context = &trial};

@@ -85,7 +85,7 @@ static double chance_of(int level, const char *rules, const char *position, cons
     assert_true(parlor_read_move(setup.rules.game, &state, move, &wanted, NULL));
     setup.rules.game->turn(&state, &turn);
     const ParlorStrategy *strategy = pl_level_strategy(level);
-    ParlorQuestion question = {.state = &state, .turn = &turn};
+    ParlorQuestion question = {.state = &state, .turn = &turn, .number = level};
     double weights[PARLOR_MAX_MOVES];
     assert_true(strategy->open(&question.memory, &setup, NULL, NULL));
     assert_int_equal(strategy->weigh(&question, weights), PARLOR_OK);
