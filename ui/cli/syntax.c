@@ -149,14 +149,16 @@ const Command commands[] = {
 bool rule_flag_at(const ParlorGame *game, int index, RuleFlag *flag) {
     if (index < pl_option_count(game)) {
         const ParlorOption *option = &game->options[index];
-        const Notation value = option->is_switch ? (Notation){""} : pl_option_range(option);
-        *flag = (RuleFlag){option->name, value, option->help};
+        *flag = (RuleFlag){.name = option->name, .help = option->help};
+        if (!option->is_switch) {
+            flag->value = pl_option_range(option);
+        }
         return true;
     }
     index -= pl_option_count(game);
     for (const ParlorPreset *preset = game->presets; preset && preset->name; preset++) {
         if (index-- == 0) {
-            *flag = (RuleFlag){preset->name, {""}, preset->help};
+            *flag = (RuleFlag){.name = preset->name, .help = preset->help};
             return true;
         }
     }
