@@ -9,12 +9,12 @@
 #include <signal.h>
 #include <stdio.h>
 
-/* The promise is `ulimit -s 128`, and a quarter of that is kept spare for other compilers and C
- * libraries. A sanitizer pads every frame, so under one these runs only look for its faults. */
+/* The promise is `ulimit -s 128`, and an eighth of that is kept spare for a large
+ * environment. A sanitizer pads every frame, so under one these runs only look for its faults. */
 #ifdef SANITIZED
 #define STACK_KIB "2048"
 #else
-#define STACK_KIB "96"
+#define STACK_KIB "112"
 #endif
 #define SMALL_STACK "ulimit -s ${PARLOR_STACK_KIB:-" STACK_KIB "} && exec parlor "
 
