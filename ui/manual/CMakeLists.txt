@@ -1,6 +1,6 @@
 # The generator is built but not installed. It is a library with main() in it, so that a test can
 # link it with another catalogue.
-add_library(parlor_manual STATIC main.c completions.c man_page.c)
+add_library(parlor_manual STATIC main.c)
 target_compile_options(parlor_manual PRIVATE ${strict_flags})
 target_compile_definitions(parlor_manual PRIVATE VERSION_DATE="${version_date}")
 target_link_libraries(parlor_manual PUBLIC parlor_ui)
