@@ -17,9 +17,7 @@ static int winner_after(const ParlorGame *game, const ParlorState *state, Parlor
     return turn.winner;
 }
 
-/* The shortlist of a game that has none of its own. */
-static void list_every_move(WinSearch *search, const ParlorState *state, int plies,
-                            Shortlist *list) {
+void pl_list_every_move(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
     ParlorTurn turn;
     search->game->turn(state, &turn);
     if (turn.phase != PARLOR_CHOICE || plies <= 0) {
@@ -66,22 +64,31 @@ static WinProof search_from(WinSearch *search, const ParlorState *state, int pli
     return list.proof;
 }
 
-static WinSearch plain_search(const ParlorGame *game, const ParlorWatch *watch) {
-    return (WinSearch){.game = game,
-                       .limits = pl_limits_new(watch, 0, NODES_PER_POLL),
-                       .shortlist = list_every_move};
+/* The game's shortlist is asked only about a game that is not over, with a ply left. */
+static WinProof search_root(WinSearch *search, const ParlorState *state, int plies) {
+    ParlorTurn turn;
+    search->game->turn(state, &turn);
+    if (turn.phase == PARLOR_CHOICE && plies > 0) {
+        return search_from(search, state, plies);
+    }
+    const bool has_won = win_search_attacks(search, turn.winner);
+    return limits_count_node(&search->limits) ? win_proved_if(has_won) : WIN_UNKNOWN;
+}
+
+static WinSearch new_search(const ParlorGame *game, const ParlorWatch *watch, ParlorError *error) {
+    return (WinSearch){
+        .game = game,
+        .limits = pl_limits_new(watch, 0, NODES_PER_POLL),
+        .error = error,
+        .shortlist = game->shortlist != NULL ? game->shortlist : pl_list_every_move,
+    };
 }
 
 WinSearch pl_win_search_open(const ParlorRules *rules, const ParlorWatch *watch,
                              ParlorError *error) {
     const ParlorGame *game = rules->game;
-    WinSearch search = plain_search(game, watch);
-    search.error = error;
-    if (game->shortlist == NULL) {
-        return search;
-    }
-    search.shortlist = game->shortlist;
-    if (game->advisor != NULL && game->advisor->open != NULL) {
+    WinSearch search = new_search(game, watch, error);
+    if (game->shortlist != NULL && game->advisor != NULL && game->advisor->open != NULL) {
         search.memory = game->advisor->open(rules);
         if (search.memory == NULL) {
             pl_no_memory(error);
@@ -107,12 +114,7 @@ WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, i
         return WIN_UNKNOWN;
     }
     search->attackers = 1U << seat;
-    ParlorTurn turn;
-    search->game->turn(state, &turn);
-    if (turn.phase == PARLOR_CHOICE && plies > 0) {
-        return search_from(search, state, plies);
-    }
-    return limits_count_node(&search->limits) ? win_proved_if(turn.winner == seat) : WIN_UNKNOWN;
+    return search_root(search, state, plies);
 }
 
 WinProof pl_quickest_win(WinSearch *search, const ParlorState *state, int seat, int plies,
@@ -127,7 +129,7 @@ WinProof pl_quickest_win(WinSearch *search, const ParlorState *state, int seat, 
 
 bool pl_can_force_win(const ParlorGame *game, const ParlorState *state, unsigned attackers,
                       int plies) {
-    WinSearch search = plain_search(game, NULL);
+    WinSearch search = new_search(game, NULL, NULL);
     search.attackers = attackers;
-    return search_from(&search, state, plies) == WIN_PROVED;
+    return search_root(&search, state, plies) == WIN_PROVED;
 }

@@ -34,7 +34,7 @@ struct ParlorWinSearch {
     ParlorError *error;  /* says why */
 
     /* What the game's `shortlist` may use. It charges any large work of its own to the limits. */
-    void *memory;       /* what the game's advisor keeps, opened for this search alone */
+    void *memory;       /* what the game's advisor keeps, opened for this search; or NULL */
     unsigned attackers; /* a bit for each seat whose win would do */
 
     void (*shortlist)(WinSearch *search, const ParlorState *state, int plies, Shortlist *list);
@@ -55,10 +55,13 @@ WinProof pl_wins_within(WinSearch *search, const ParlorState *state, int seat, i
 WinProof pl_quickest_win(WinSearch *search, const ParlorState *state, int seat, int plies,
                          int *length);
 
-/* Whether the seats with a bit in `attackers` can together force a win for one of them. It tries
- * every move, with no limits, so `plies` must be small. */
+/* Whether the seats with a bit in `attackers` can together force a win for one of them. It has no
+ * limits and no memory, so `plies` must be small. */
 bool pl_can_force_win(const ParlorGame *game, const ParlorState *state, unsigned attackers,
                       int plies);
+
+/* The shortlist that needs only the rules. */
+void pl_list_every_move(WinSearch *search, const ParlorState *state, int plies, Shortlist *list);
 
 static inline bool win_search_attacks(const WinSearch *search, int seat) {
     return seat != PARLOR_NOBODY && (search->attackers >> seat & 1) != 0;

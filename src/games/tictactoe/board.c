@@ -23,12 +23,14 @@ Board pl_board_new(int width, int height, int line) {
 Squares pl_board_finished(const Board *board, Squares marks) {
     Squares finished = 0;
     for (int d = 0; d < BOARD_DIRECTIONS; d++) {
-        Squares starts = board->starts[d];
-        for (int i = 0; i < board->line && starts != 0; i++) {
-            starts &= marks >> (i * board->steps[d]);
+        const int step = board->steps[d];
+        /* No line is shorter than three, and few have so many marks. */
+        Squares starts = board->starts[d] & marks & marks >> step & marks >> 2 * step;
+        for (int i = 3; starts != 0 && i < board->line; i++) {
+            starts &= marks >> i * step;
         }
-        for (int i = 0; i < board->line && starts != 0; i++) {
-            finished |= starts << (i * board->steps[d]);
+        for (int i = 0; starts != 0 && i < board->line; i++) {
+            finished |= starts << i * step;
         }
     }
     return finished;

@@ -177,10 +177,15 @@ static void fail_for_memory(WinSearch *search, Shortlist *list) {
     list->proof = WIN_UNKNOWN;
 }
 
-/* The prover is far quicker than trying moves, so it settles the whole question. */
+/* The prover is far quicker than trying moves, so in a search with memory it settles the whole
+ * question. */
 void pl_board_shortlist(WinSearch *search, const ParlorState *state, int plies, Shortlist *list) {
     /* A node of the prover's is worth several plain ones, and more on a board with more lines. */
     enum { LEAST_NODE_COST = 4, LINES_PER_COST = 4 };
+    if (search->memory == NULL) {
+        pl_list_every_move(search, state, plies, list);
+        return;
+    }
     Prover *prover = &((BoardAnalysis *)search->memory)->prover;
     SearchLimits *limits = &search->limits;
     limits->nodes--; /* the prover counts this position itself */
