@@ -1,7 +1,6 @@
 #include "support/ultimate_samples.h"
 
 #include "base/random.h"
-#include "games/ultimate/endgame.h"
 #include "games/ultimate/ultimate.h"
 
 ParlorState ultimate_sample(int tiebreak, int open, uint64_t seed, ParlorRules *rules) {

@@ -96,6 +96,14 @@ UltimateEffect pl_ultimate_effect(const UltimatePosition *position, ParlorMove m
 
 enum { NEVER = 100 };
 
+int pl_ultimate_open_squares(const UltimatePosition *position) {
+    int count = 0;
+    for (NineSet open = ALL_NINE & ~position->closed; open != 0; open &= open - 1) {
+        count += nine_count(ultimate_empty(position, nine_first(open)));
+    }
+    return count;
+}
+
 NineSet pl_ultimate_boards_threatened(const UltimatePosition *position, int seat) {
     NineSet boards = 0;
     for (NineSet open = ALL_NINE & ~position->closed; open != 0; open &= open - 1) {

@@ -169,6 +169,9 @@ static inline NineSet ultimate_winning_squares(const UltimatePosition *position,
     return pl_nine_completions[position->marks[seat][board]] & ultimate_empty(position, board);
 }
 
+/* The empty squares of the boards that are not closed. */
+int pl_ultimate_open_squares(const UltimatePosition *position);
+
 /* The open boards that `seat` could win with one mark. */
 NineSet pl_ultimate_boards_threatened(const UltimatePosition *position, int seat);
 /* Those of them that would give it a line of boards. */

@@ -38,8 +38,6 @@ typedef struct FourGeometry {
     int centrality[FOUR_MAX_WIDTH];
 } FourGeometry;
 
-void pl_four_geometry_init(FourGeometry *geometry, const FourPosition *position);
-
 /* One player's side of a position. */
 typedef struct FourSide {
     FourCells discs;
@@ -65,9 +63,6 @@ static inline FourBounds four_score_limits(const FourNode *node) {
     return (FourBounds){node->empties > 2 ? -((node->empties - 2) / 2) : 0,
                         node->is_hopeless ? 0 : (node->empties - 1) / 2};
 }
-
-/* The node of a position that is not over. Its `safe` may be empty, and its mover able to win. */
-FourNode pl_four_node_of(const FourGeometry *geometry, const FourPosition *position);
 
 /* The *essence* of a position is what is left when all that cannot change its score is dropped.
  * Positions with the same essence share an entry in the table. */

@@ -296,6 +296,61 @@ static int search_as_team(FourSolver *leader, const FourNode *root, int goal) {
     return score;
 }
 
+static void init_geometry(FourGeometry *geometry, const FourPosition *position) {
+    enum { MIRRORED_DISCS = 14 }; /* later, a position's mirror image is seldom met */
+    static const int steps[] = {FOUR_RIGHT, FOUR_UP_RIGHT, FOUR_DOWN_RIGHT};
+    const FourCells board = four_board(position);
+    *geometry = (FourGeometry){
+        .mirror_shift = (FOUR_MAX_WIDTH - position->width) * FOUR_RIGHT,
+        .fewest_mirrored_empties = four_count(board) - MIRRORED_DISCS,
+    };
+    for (int row = position->height - 1; row >= 0; row -= 2) {
+        geometry->upper_rows |= FOUR_BOTTOM_ROW << row & board;
+    }
+    for (int column = 0; column < position->width; column++) {
+        geometry->centrality[column] = -abs(2 * column - (position->width - 1));
+    }
+    uint64_t line = 1;
+    for (int row = 0; row < position->height; row++) {
+        for (int i = 0; i < 3 * position->width; i++) {
+            const int step = steps[i % 3];
+            const int start = i / 3 * FOUR_RIGHT + row;
+            if ((four_line_starts(board, step) >> start & 1) != 0) {
+                for (int cell = 0; cell < 4; cell++) {
+                    geometry->lines_through[start + cell * step] |= line;
+                }
+                line <<= 1;
+            }
+        }
+    }
+}
+
+static FourSide side_of(const FourGeometry *geometry, FourCells discs, FourCells empty) {
+    FourSide side = {.discs = discs, .threats = four_threats(discs, empty)};
+    for (FourCells rest = discs; rest != 0; rest &= rest - 1) {
+        const uint64_t lines = geometry->lines_through[__builtin_ctzll(rest)];
+        side.lines_half |= side.lines_begun & lines;
+        side.lines_begun |= lines;
+    }
+    return side;
+}
+
+/* The node of a position that is not over. Its `safe` may be empty, and its mover able to win. */
+static FourNode node_of(const FourGeometry *geometry, const FourPosition *position) {
+    const FourCells empty = four_empty(position);
+    FourNode node = {.own = side_of(geometry, position->discs[position->mover], empty),
+                     .rival = side_of(geometry, position->discs[!position->mover], empty),
+                     .empty = empty,
+                     .empties = four_count(empty),
+                     .last_cell = FOUR_BITS - 1};
+    node.safe = four_safe_landings(empty, node.rival.threats);
+    const FourCells reachable = four_reachable(empty, node.own.threats, node.rival.threats);
+    node.hash = four_hash(geometry, four_essence(node.own.discs, node.own.threats, reachable),
+                          four_essence(node.rival.discs, node.rival.threats, reachable), empty,
+                          node.empties);
+    return node;
+}
+
 void pl_four_solver_init(FourSolver *solver, const FourPosition *shape,
                          FourTranspositionTable *transpositions, int threads,
                          const ParlorWatch *watch) {
@@ -303,7 +358,7 @@ void pl_four_solver_init(FourSolver *solver, const FourPosition *shape,
                            .kernel = pl_four_fastest_kernel(),
                            .limits = pl_limits_new(watch, 0, NODES_PER_POLL),
                            .threads = threads};
-    pl_four_geometry_init(&solver->search.geometry, shape);
+    init_geometry(&solver->search.geometry, shape);
     pl_four_transpositions_age(transpositions);
 }
 
@@ -312,7 +367,7 @@ static FourFinding exactly(int score, FourCells landings) {
 }
 
 FourFinding pl_four_first_look(const FourSolver *solver, const FourPosition *position) {
-    const FourNode node = pl_four_node_of(&solver->search.geometry, position);
+    const FourNode node = node_of(&solver->search.geometry, position);
     const FourCells landings = four_landings(node.empty);
     if (four_has_line(node.rival.discs)) {
         return exactly(-(node.empties + 2) / 2, 0);
@@ -328,7 +383,7 @@ FourFinding pl_four_first_look(const FourSolver *solver, const FourPosition *pos
 
 void pl_four_recall(const FourSolver *solver, const FourPosition *position, FourBounds *score) {
     if (score->low < score->high) {
-        const FourNode node = pl_four_node_of(&solver->search.geometry, position);
+        const FourNode node = node_of(&solver->search.geometry, position);
         const FourBounds known =
             four_entry_bounds(four_entry_find(solver->search.transpositions, node.hash));
         *score = (FourBounds){pl_max(score->low, known.low), pl_min(score->high, known.high)};
@@ -337,7 +392,7 @@ void pl_four_recall(const FourSolver *solver, const FourPosition *position, Four
 
 bool pl_four_test(FourSolver *solver, const FourPosition *position, int goal,
                   FourFinding *finding) {
-    const FourNode node = pl_four_node_of(&solver->search.geometry, position);
+    const FourNode node = node_of(&solver->search.geometry, position);
     while (finding->score.low < goal && goal <= finding->score.high) {
         if (limits_reached(&solver->limits)) {
             return false;

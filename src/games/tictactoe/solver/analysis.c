@@ -1,7 +1,96 @@
-/* Estimates a position's moves, and proves what the limits allow. */
+/* Narrows the bounds on a position and its moves as far as the limits allow, and estimates the
+ * moves that stay unproved. */
 #include "games/tictactoe/solver/analysis.h"
 
 #include "base/support.h"
+
+/* In moves. A longer win is left to the search to the end. */
+enum { SHORTEST_THREAT_SEARCH = 3, LONGEST_THREAT_SEARCH = 10 };
+enum { MOST_QUIET_MOVES = 3, LONG_SHORTCUT_NODES = 50000 };
+
+WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover) {
+    return (WinBounds){
+        .marks = {[ATTACKER] = attacker, [DEFENDER] = defender},
+        .mover = mover,
+        .won_in = UNLIMITED,
+        .threat_goal = {.moves = SHORTEST_THREAT_SEARCH},
+    };
+}
+
+/* Searches for `goal` and notes what that proves. Returns false if the slice ran out first. */
+static bool search_within(WinBounds *bounds, Prover *prover, ProofGoal goal) {
+    const Proof proof = pl_prove(prover, bounds->marks, bounds->mover, goal);
+    if (proof.status == WON) {
+        bounds->won_in = proof.length;
+        bounds->move = proof.move;
+    } else if (proof.status == NO_WIN && proof.partial) {
+        bounds->safe_width = goal.width;
+    } else if (proof.status == NO_WIN && goal.quiet == UNLIMITED) {
+        bounds->safe_for = goal.moves;
+    }
+    return proof.status != UNDECIDED;
+}
+
+/* Iterative deepening: it tries every move, so the first win found is the quickest. */
+static void deepen(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    pl_prover_slice(prover, nodes);
+    while (bounds->safe_for < moves && !bounds_length_known(bounds) &&
+           search_within(bounds, prover, (ProofGoal){bounds->safe_for + 1, UNLIMITED})) {
+    }
+}
+
+/* Tries only attacks made of threats, which finds long wins cheaply. Whenever those run out, the
+ * attacker is allowed another quiet move. */
+static void search_threats(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    ProofGoal *goal = &bounds->threat_goal;
+    pl_prover_slice(prover, nodes);
+    while (goal->quiet <= MOST_QUIET_MOVES && bounds->safe_for < moves &&
+           !bounds_length_known(bounds)) {
+        if (goal->moves > moves || goal->moves >= bounds->won_in) {
+            *goal = (ProofGoal){SHORTEST_THREAT_SEARCH, goal->quiet + 1};
+        } else if (goal->moves <= bounds->safe_for || search_within(bounds, prover, *goal)) {
+            goal->moves++;
+        } else {
+            return;
+        }
+    }
+}
+
+/* The width of the next narrow search. */
+static int next_width(const WinBounds *bounds) {
+    return bounds->safe_width < 4 ? bounds->safe_width + 1 : bounds->safe_width * 3 / 2;
+}
+
+void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+    const uint64_t start = prover->limits.nodes;
+    pl_prover_slice(prover, nodes);
+    search_within(bounds, prover, (ProofGoal){UNLIMITED, UNLIMITED, next_width(bounds)});
+    bounds->narrow_nodes += prover->limits.nodes - start;
+}
+
+/* The searches that only look for a win seldom find one late, so their share of nodes shrinks. */
+static uint64_t shortcut_share(uint64_t nodes) {
+    return nodes < LONG_SHORTCUT_NODES ? nodes / 2 : LONG_SHORTCUT_NODES / 2 + nodes / 32;
+}
+
+void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+    if (!bounds_decided(bounds)) {
+        pl_prover_slice(prover, nodes * 2);
+        search_within(bounds, prover, (ProofGoal){UNLIMITED, UNLIMITED});
+    }
+    if (!bounds_decided(bounds)) {
+        search_threats(bounds, prover, LONGEST_THREAT_SEARCH, shortcut_share(nodes) / 2);
+    }
+    if (!bounds_decided(bounds)) {
+        pl_bounds_widen(bounds, prover, shortcut_share(nodes));
+    }
+}
+
+/* Spends a few times `nodes` on the quickest win, if that takes at most `moves`. */
+static void narrow_length(WinBounds *bounds, Prover *prover, int moves, uint64_t nodes) {
+    deepen(bounds, prover, moves, nodes * 2);
+    search_threats(bounds, prover, moves, nodes);
+}
 
 /* The estimate, for when there is no proof, is a narrow alpha-beta search over the strength of each
  * side's lines. It uses only the arithmetic that IEEE 754 fixes exactly, so every machine makes the
@@ -37,6 +126,7 @@ static double cube(double x) {
     return x * x * x;
 }
 
+/* `position` is in the prover's path, so the place after it is free. */
 static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int plies, double alpha,
                                  double beta) {
     const OpenLines *own = &position->lines[mover];
@@ -71,13 +161,11 @@ static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int 
 }
 
 /* The chances of the side with the marks `own` when the other side is to move. */
-static WinLossChances estimate(SearchPath *path, const BoardGeometry *geometry, Squares own,
-                               Squares other) {
+static WinLossChances estimate(Prover *prover, Squares own, Squares other) {
     const Squares marks[] = {[ATTACKER] = other, [DEFENDER] = own};
     const int moves[] = {UNLIMITED, UNLIMITED};
-    SearchPosition *position = path->positions;
-    pl_position_init(position, geometry, marks, moves);
-    return for_other_side(look_ahead(position, ATTACKER, PLIES, 0, 1));
+    pl_position_init(prover->path, &prover->geometry, marks, moves);
+    return for_other_side(look_ahead(prover->path, ATTACKER, PLIES, 0, 1));
 }
 
 /* The work comes in stages, and a higher level of detail only adds stages, so it never knows less.
@@ -162,7 +250,7 @@ static CandidateMove candidate_for(const SearchPosition *position, const WinBoun
 static void rank_defences(BoardAnalysis *analysis, const Board *board) {
     const Squares marks[] = {
         [ATTACKER] = board->marks[!board->mover], [DEFENDER] = board->marks[board->mover]};
-    SearchPosition *position = analysis->prover.path.positions;
+    SearchPosition *position = analysis->prover.path;
     pl_position_init(position, &analysis->prover.geometry, marks,
                      (const int[]){UNLIMITED, UNLIMITED});
     int ratings[MAX_SQUARES];
@@ -216,8 +304,7 @@ static void estimate_candidates(BoardAnalysis *analysis) {
             continue;
         }
         const Squares *marks = candidate->win.marks;
-        candidate->chances = estimate(&analysis->prover.path, &analysis->prover.geometry,
-                                      marks[ATTACKER], marks[DEFENDER]);
+        candidate->chances = estimate(&analysis->prover, marks[ATTACKER], marks[DEFENDER]);
         candidate->priority = chances_value(candidate->chances);
         pl_limits_poll(limits);
     }
@@ -273,7 +360,7 @@ static bool find_value(BoardAnalysis *analysis, uint64_t slice) {
  * about as the cube of the width, and a defence that needs few is most often sound. A move that
  * looks a poor defence starts with a handicap. */
 static double difficulty(const CandidateMove *candidate) {
-    const int width = bounds_next_width(&candidate->loss);
+    const int width = next_width(&candidate->loss);
     const int rank = candidate->defence_rank;
     const double nodes = (double)candidate->loss.narrow_nodes + 100 + 10 * rank * rank;
     return nodes * (1 + 0.4 * rank) / (width * width * width);
@@ -317,7 +404,7 @@ static bool find_slowest_loss(BoardAnalysis *analysis, uint64_t slice) {
     for (int i = 0; i < analysis->count; i++) {
         WinBounds *loss = &analysis->candidates[i].loss;
         if (!bounds_length_known(loss) && loss->won_in > slowest) {
-            pl_bounds_find_length(loss, &analysis->prover, loss->won_in, slice);
+            narrow_length(loss, &analysis->prover, loss->won_in, slice);
             open = true;
         }
         slowest = pl_max(slowest, loss->safe_for);
@@ -329,7 +416,7 @@ static bool find_slowest_loss(BoardAnalysis *analysis, uint64_t slice) {
 static bool find_length(BoardAnalysis *analysis, uint64_t slice) {
     WinBounds *win = &analysis->win;
     if (bounds_won(win) && !bounds_length_known(win)) {
-        pl_bounds_find_length(win, &analysis->prover, win->won_in, slice);
+        narrow_length(win, &analysis->prover, win->won_in, slice);
         return true;
     }
     return all_moves_lose(analysis) && find_slowest_loss(analysis, slice);
@@ -343,7 +430,7 @@ static bool find_equals(BoardAnalysis *analysis, uint64_t slice) {
     for (int i = 0; i < analysis->count; i++) {
         CandidateMove *candidate = &analysis->candidates[i];
         if (won && candidate->win.safe_for < moves && candidate->win.won_in > moves) {
-            pl_bounds_find_length(&candidate->win, &analysis->prover, moves, slice);
+            narrow_length(&candidate->win, &analysis->prover, moves, slice);
             open = true;
         } else if (!won && !bounds_decided(&candidate->loss)) {
             pl_bounds_decide(&candidate->loss, &analysis->prover, slice);
@@ -374,7 +461,7 @@ static bool find_every_length(BoardAnalysis *analysis, uint64_t slice) {
         CandidateMove *candidate = &analysis->candidates[i];
         WinBounds *ending = bounds_won(&candidate->win) ? &candidate->win : &candidate->loss;
         if (bounds_won(ending) && !bounds_length_known(ending)) {
-            pl_bounds_find_length(ending, &analysis->prover, ending->won_in, slice);
+            narrow_length(ending, &analysis->prover, ending->won_in, slice);
             open = true;
         }
     }

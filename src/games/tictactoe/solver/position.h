@@ -56,12 +56,6 @@ typedef struct SearchPosition {
     OpenLines lines[2]; /* by side */
 } SearchPosition;
 
-/* The positions along one line of play, from the root. A search keeps them here because they would
- * not fit a small stack. Each position that it passes down is in a path, with the next one free. */
-typedef struct SearchPath {
-    SearchPosition positions[MAX_SQUARES + 1];
-} SearchPath;
-
 static inline ProofSide side_opposite(ProofSide side) {
     return side == ATTACKER ? DEFENDER : ATTACKER;
 }

@@ -210,7 +210,7 @@ static Squares widen_zone(const SearchPosition *position, Squares zone, Squares 
 }
 
 static SearchPosition *next_in_path(Prover *prover, const SearchPosition *position) {
-    return &prover->path.positions[position - prover->path.positions + 1];
+    return &prover->path[position - prover->path + 1];
 }
 
 static Proof try_attack(Prover *prover, const SearchPosition *position, int square,
@@ -423,7 +423,7 @@ static Proof defend(Prover *prover, const SearchPosition *position, ProofGoal go
 
 Proof pl_prove(Prover *prover, const Squares marks[2], ProofSide mover, ProofGoal goal) {
     const int moves[] = {[ATTACKER] = goal.moves, [DEFENDER] = goal.moves - (mover == ATTACKER)};
-    SearchPosition *position = prover->path.positions;
+    SearchPosition *position = prover->path;
     prover->untried_attacks = 0;
     pl_position_init(position, &prover->geometry, marks, moves);
     return mover == ATTACKER ? attack(prover, position, goal) : defend(prover, position, goal);

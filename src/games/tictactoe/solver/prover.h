@@ -13,7 +13,8 @@ typedef struct Prover {
     TranspositionTable transpositions;
     SearchLimits limits;
     uint64_t stage_end; /* the count of nodes that no slice may pass */
-    SearchPath path;
+    /* The positions along one line of play, from the root. They would not fit a small stack. */
+    SearchPosition path[MAX_SQUARES + 1];
     Squares untried_attacks; /* at the attacker's latest choice: a zone without them saves work */
 } Prover;
 
