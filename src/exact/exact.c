@@ -1,15 +1,16 @@
-/* What every exact method shares, above all the checks that an outside bot has a policy to learn.
+/* What every exact method shares: asking a bot, and checking that it has a policy to learn.
  */
 #include "exact/exact.h"
 
 #include "base/random.h"
 #include "base/support.h"
-#include "game/player.h"
+#include "players/outside.h"
 
 #include <parlor/match.h>
 
 #include <poll.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 ExactModel *pl_exact_model_new(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
@@ -26,6 +27,120 @@ void pl_exact_model_free(ExactModel *model) {
     if (model != NULL) {
         model->method->free_model(model);
     }
+}
+
+/* An outside bot is asked each of its first positions twice, and a sample of the rest. */
+enum { RECHECK_FIRST = 256, RECHECK_EVERY = 23 };
+
+typedef struct Batch {
+    ParlorState states[2 * QUERY_BATCH];
+    ParlorMove moves[2 * QUERY_BATCH];
+    size_t original[2 * QUERY_BATCH]; /* for a repeat, the place of its first asking */
+} Batch;
+
+static bool report_progress(void *context, double progress) {
+    (void)progress;
+    const BotQuery *query = context;
+    return parlor_keep_going(query->watch, query->progress);
+}
+
+/* Gets a move for each state from an outside bot. */
+static ParlorStatus ask_moves(BotQuery *query, const ParlorState states[], size_t count,
+                              ParlorMove moves[]) {
+    const ParlorWatch watch = {report_progress, query};
+    size_t answered = 0;
+    const ParlorStatus status =
+        pl_bot_choose_many(query->bot, states, count, moves, &answered, &watch, query->error);
+    for (size_t i = 0; i < answered; i++) {
+        query->answers_hash = pl_random(query->answers_hash, (uint64_t)moves[i]);
+    }
+    query->faulted = status == PARLOR_FAILED && answered < count;
+    if (query->faulted) {
+        query->position = states[answered];
+    }
+    return status;
+}
+
+/* Fails, and notes why in `query`, unless two answers to one position are the same. */
+static ParlorStatus compare_answers(BotQuery *query, const ParlorState *state, ParlorMove first,
+                                    ParlorMove second) {
+    if (first == second) {
+        return PARLOR_OK;
+    }
+    query->differed = true;
+    query->position = *state;
+    query->answers[0] = first;
+    query->answers[1] = second;
+    parlor_fail(query->error, "Its answers differ.");
+    return PARLOR_FAILED;
+}
+
+static ParlorStatus ask_in_batch(BotQuery *query, const ParlorState states[], size_t count,
+                                 double chances[]) {
+    Batch *batch = malloc(sizeof *batch);
+    if (batch == NULL) {
+        pl_no_memory(query->error);
+        return PARLOR_FAILED;
+    }
+    memcpy(batch->states, states, count * sizeof *states);
+    size_t total = count;
+    for (size_t i = 0; i < count; i++, query->asked++) {
+        if (query->asked < RECHECK_FIRST || query->asked % RECHECK_EVERY == 0) {
+            batch->original[total] = i;
+            batch->states[total++] = states[i];
+        }
+    }
+    ParlorStatus status = ask_moves(query, batch->states, total, batch->moves);
+    for (size_t i = count; i < total && status == PARLOR_OK; i++) {
+        status = compare_answers(query, &batch->states[i], batch->moves[batch->original[i]],
+                                 batch->moves[i]);
+    }
+    for (size_t i = 0; i < count && status == PARLOR_OK; i++) {
+        ParlorTurn turn;
+        query->game->turn(&states[i], &turn);
+        for (int move = 0; move < turn.count; move++) {
+            *chances++ = turn.moves[move] == batch->moves[i];
+        }
+    }
+    free(batch);
+    return status;
+}
+
+static bool normalise(double weights[], int count, ParlorError *error) {
+    double total = 0;
+    for (int i = 0; i < count; i++) {
+        total += weights[i];
+    }
+    for (int i = 0; i < count && total != 1; i++) {
+        weights[i] /= total;
+    }
+    return total > 0 || parlor_fail(error, "Its strategy gave no weight to any move.");
+}
+
+ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
+                          double chances[]) {
+    enum { POSITIONS_BETWEEN_LOOKS = 256 };
+    if (pl_traits(query->bot->strategy)->runs_command) {
+        return ask_in_batch(query, states, count, chances);
+    }
+    for (size_t i = 0; i < count; i++) {
+        if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 &&
+            !parlor_keep_going(query->watch, query->progress)) {
+            return PARLOR_CANCELLED;
+        }
+        ParlorTurn turn;
+        query->game->turn(&states[i], &turn);
+        const ParlorStatus status =
+            pl_player_weigh(query->bot, &states[i], &turn, query->watch, chances, query->error);
+        if (status != PARLOR_OK) {
+            return status;
+        }
+        if (!normalise(chances, turn.count, query->error)) {
+            return PARLOR_FAILED;
+        }
+        chances += turn.count;
+    }
+    return PARLOR_OK;
 }
 
 enum { SAMPLE_GAMES = 60, SAMPLE_SIZE = 1000, MOST_FROM_ONE_GAME = 200 };
@@ -82,7 +197,7 @@ static ParlorStatus play_sample_game(BotQuery *query, ParlorMatch *match, int nu
         ParlorMove move =
             turn->moves[pl_random_below(pl_random(~(uint64_t)number, made), (uint32_t)turn->count)];
         if (turn->count > 1 && (side == BOTH_SIDES || side == parlor_match_mover(match))) {
-            const ParlorStatus status = pl_query_moves(query, parlor_match_state(match), 1, &move);
+            const ParlorStatus status = ask_moves(query, parlor_match_state(match), 1, &move);
             if (status != PARLOR_OK) {
                 return status;
             }
@@ -120,10 +235,10 @@ static void shuffle(GameSample *sample) {
 
 static ParlorStatus ask_sample_again(BotQuery *query, GameSample *sample) {
     shuffle(sample);
-    ParlorStatus status = pl_query_moves(query, sample->states, sample->count, sample->asked_again);
+    ParlorStatus status = ask_moves(query, sample->states, sample->count, sample->asked_again);
     for (size_t i = 0; i < sample->count && status == PARLOR_OK; i++) {
         status =
-            pl_query_compare(query, &sample->states[i], sample->moves[i], sample->asked_again[i]);
+            compare_answers(query, &sample->states[i], sample->moves[i], sample->asked_again[i]);
     }
     return status;
 }
@@ -206,7 +321,7 @@ static void explain_fault(PolicyLearner *learner) {
     learner->query.error = &unwanted;
     const ParlorState position = learner->query.position;
     ParlorMove move = 0;
-    if (start_bot(learner) && pl_query_moves(&learner->query, &position, 1, &move) == PARLOR_OK) {
+    if (start_bot(learner) && ask_moves(&learner->query, &position, 1, &move) == PARLOR_OK) {
         pl_error_prefix(
             error,
             "It seems to keep state, or to fail by chance: it answers this position well when that "
@@ -228,8 +343,8 @@ ParlorStatus pl_policy_new(Policy **policy, const ExactModel *model, const char 
     if (!start_bot(&learner)) {
         return PARLOR_FAILED;
     }
-    ParlorStatus status =
-        pl_query_is_outside(&learner.query) ? learn_and_check(&learner) : learn(&learner);
+    const bool is_outside = pl_traits(learner.query.bot->strategy)->runs_command;
+    ParlorStatus status = is_outside ? learn_and_check(&learner) : learn(&learner);
     stop_bot(&learner);
     if (status == PARLOR_OK) {
         *policy = learner.policy;

@@ -4,7 +4,7 @@
 #define PARLOR_EXACT_EXACT_H
 
 #include "exact/packet.h"
-#include "exact/query.h"
+#include "game/player.h"
 #include "game/rules.h"
 
 /* What a method works out from the rules alone. A method's own model starts with this struct. It
@@ -25,6 +25,31 @@ typedef struct MatchUp {
     double a_second;
     int sweeps; /* how many passes over the positions it took */
 } MatchUp;
+
+/* The most positions in one call of pl_query_ask(). */
+enum { QUERY_BATCH = 512 };
+
+/* Asks a bot what it would do in many positions, with no game in progress. */
+typedef struct BotQuery {
+    const ParlorGame *game;
+    ParlorPlayer *bot;
+    const ParlorWatch *watch;
+    ParlorError *error;
+    size_t asked;    /* positions so far */
+    double progress; /* the caller sets it, and the watch is told it */
+
+    /* The rest is kept only for an outside bot. */
+    uint64_t answers_hash; /* of all its answers, in order */
+    bool differed;         /* it gave `answers` to `position`, which are not the same */
+    ParlorMove answers[2];
+    bool faulted; /* it failed to answer `position` */
+    ParlorState position;
+} BotQuery;
+
+/* Writes the chance of each move in each state, one state after another. Every state must offer
+ * a choice. An outside bot is asked some of them twice, and must answer alike. */
+ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
+                          double chances[]);
 
 struct Probe;
 

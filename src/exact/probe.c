@@ -3,7 +3,6 @@
 
 #include "base/support.h"
 #include "players/entrant.h"
-#include "players/level.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -67,36 +66,27 @@ ParlorStatus pl_probe_policy(Probe *probe, const Policy *policy, const Policy *o
     return policy->model->method->probe(probe, policy, optimal, setup, watch, error);
 }
 
-static ParlorStatus learn_and_probe(Probe *probe, const ExactModel *model, const char *spec,
-                                    const ParlorPlayerSetup *setup, const ParlorWatch *watch,
-                                    ParlorError *error) {
-    Policy *policy = NULL;
-    Policy *optimal = NULL;
-    ParlorStatus status = pl_policy_new(&policy, model, spec, setup, NULL, watch, error);
-    if (status == PARLOR_OK) {
-        status = pl_policy_new(&optimal, model, pl_expert.name, setup, NULL, watch, error);
-    }
-    if (status == PARLOR_OK) {
-        status = pl_probe_policy(probe, policy, optimal, setup, watch, error);
-    }
-    pl_policy_free(policy);
-    pl_policy_free(optimal);
-    return status;
-}
-
 ParlorStatus pl_probe(Probe *probe, const ExactMethod *method, const char *spec,
                       const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                       ParlorError *error) {
     memset(probe, 0, sizeof *probe);
     ExactModel *model = pl_exact_model_new(method, &setup->rules, true, error);
-    if (model == NULL) {
-        return PARLOR_FAILED;
-    }
     ParlorPlayerSetup shared = *setup;
-    shared.advisor = parlor_advisor_new(&setup->rules, error);
-    const ParlorStatus status = shared.advisor != NULL
-                                    ? learn_and_probe(probe, model, spec, &shared, watch, error)
-                                    : PARLOR_FAILED;
+    shared.advisor = model != NULL ? parlor_advisor_new(&setup->rules, error) : NULL;
+    Policy *policy = NULL;
+    Policy *optimal = NULL;
+    ParlorStatus status = PARLOR_FAILED;
+    if (shared.advisor != NULL) {
+        status = pl_policy_new(&policy, model, spec, &shared, NULL, watch, error);
+    }
+    if (status == PARLOR_OK) {
+        status = pl_policy_new(&optimal, model, pl_expert.name, &shared, NULL, watch, error);
+    }
+    if (status == PARLOR_OK) {
+        status = pl_probe_policy(probe, policy, optimal, &shared, watch, error);
+    }
+    pl_policy_free(policy);
+    pl_policy_free(optimal);
     parlor_advisor_free(shared.advisor);
     pl_exact_model_free(model);
 

@@ -39,7 +39,7 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
 ParlorPlayer *parlor_player_with(const char *name, const ParlorStrategy *strategy,
                                  const char *argument, const ParlorPlayerSetup *setup,
                                  ParlorError *error) {
-    int number = 0;
+    int number = pl_traits(strategy)->level;
     ParlorPlayerSetup settled = *setup;
     if (!pl_rules_settle(&settled.rules, error) ||
         !pl_argument_parse(strategy, argument, &number, error)) {

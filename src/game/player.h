@@ -32,7 +32,7 @@ bool pl_argument_parse(const ParlorStrategy *strategy, const char *argument, int
 struct ParlorPlayer {
     const ParlorStrategy *strategy;
     void *memory;
-    int number;
+    int number;  /* for its questions: the N of a spec such as hold:N, or else its level */
     bool posted; /* a human has posted `move`, and the match has not yet taken it */
     ParlorMove move;
     char name[NAME_SIZE];

@@ -203,7 +203,7 @@ typedef struct MovesInMind {
 static bool open_level(void **memory, const ParlorPlayerSetup *setup, const char *argument,
                        ParlorError *error) {
     (void)argument;
-    return open_player(memory, setup, setup->rules.game->intuition_hook == NULL, error);
+    return open_player(memory, setup, setup->rules.game->intuition == NULL, error);
 }
 
 /* What is certain for the mover within `plies` moves by all players, counting `move`. */
@@ -285,13 +285,14 @@ static void add_share(const MovesInMind *mind, double share, double weights[]) {
     }
 }
 
-static ParlorStatus weigh(Level level, const ParlorQuestion *question, double weights[]) {
+static ParlorStatus weigh_level(const ParlorQuestion *question, double weights[]) {
+    const Level level = (Level)question->number;
     const LevelPlayer *player = question->memory;
     const ParlorGame *game = player->game;
     MovesInMind mind;
     mind.count = question->turn->count;
-    if (game->intuition_hook != NULL) {
-        game->intuition_hook(question->state, question->turn, level, mind.appeal);
+    if (game->intuition != NULL) {
+        game->intuition(question->state, question->turn, level, mind.appeal);
     } else {
         const ParlorStatus status = default_intuition(level, question, mind.appeal);
         if (status != PARLOR_OK) {
@@ -310,27 +311,11 @@ static ParlorStatus weigh(Level level, const ParlorQuestion *question, double we
     return PARLOR_OK;
 }
 
-static ParlorStatus weigh_beginner(const ParlorQuestion *question, double weights[]) {
-    return weigh(LEVEL_BEGINNER, question, weights);
-}
-
-static ParlorStatus weigh_easy(const ParlorQuestion *question, double weights[]) {
-    return weigh(LEVEL_EASY, question, weights);
-}
-
-static ParlorStatus weigh_medium(const ParlorQuestion *question, double weights[]) {
-    return weigh(LEVEL_MEDIUM, question, weights);
-}
-
-static ParlorStatus weigh_hard(const ParlorQuestion *question, double weights[]) {
-    return weigh(LEVEL_HARD, question, weights);
-}
-
 static const ParlorStrategy strategies[] = {
     {
         .name = "beginner",
         .summary = "Is new to the game, and misses a lot.",
-        .weigh = weigh_beginner,
+        .weigh = weigh_level,
         .open = open_level,
         .close = close_player,
         .supports = supports,
@@ -339,7 +324,7 @@ static const ParlorStrategy strategies[] = {
     {
         .name = "easy",
         .summary = "Knows the idea, but often overlooks a danger.",
-        .weigh = weigh_easy,
+        .weigh = weigh_level,
         .open = open_level,
         .close = close_player,
         .supports = supports,
@@ -348,7 +333,7 @@ static const ParlorStrategy strategies[] = {
     {
         .name = "medium",
         .summary = "Plays sensibly, but does not plan far.",
-        .weigh = weigh_medium,
+        .weigh = weigh_level,
         .open = open_level,
         .close = close_player,
         .supports = supports,
@@ -357,7 +342,7 @@ static const ParlorStrategy strategies[] = {
     {
         .name = "hard",
         .summary = "Plays well, with a slip now and then.",
-        .weigh = weigh_hard,
+        .weigh = weigh_level,
         .open = open_level,
         .close = close_player,
         .supports = supports,

@@ -14,13 +14,6 @@ typedef enum Level {
     LEVEL_EXPERT
 } Level;
 
-/* A game's own feeling for which moves look good, with no looking ahead. It is optional. */
-typedef struct ParlorIntuition {
-    /* Writes how much each of the turn's moves appeals to a player of a level below expert: none
-     * negative, at least one positive. It must depend on the position alone. */
-    void (*weigh)(const ParlorState *state, const ParlorTurn *turn, Level level, double appeal[]);
-} Intuition;
-
 extern const ParlorStrategy pl_random_strategy;
 extern const ParlorStrategy pl_expert;
 

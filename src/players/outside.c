@@ -20,6 +20,8 @@ enum {
     WATCH_INTERVAL_MS = 10,
     OUTBOX_SIZE = 16384,
     INBOX_SIZE = 8192,
+    LOG_LINE_SIZE = 1024,
+    TAIL_SIZE = 300,
     READS_TO_EMPTY_A_PIPE = 16
 };
 
@@ -42,12 +44,18 @@ typedef struct OutsideBot {
 
     /* Its present process. After a fault or an abandoned question it gets another. */
     Process process;
-    Transcript transcript;
     uint64_t answers;
     bool errors_closed;
     char inbox[INBOX_SIZE];
     char outbox[OUTBOX_SIZE];
     size_t outbox_length;
+
+    /* By stream: the line that waits for its end, to be logged. */
+    char unfinished[BOT_ERRORS + 1][LOG_LINE_SIZE];
+    size_t lengths[BOT_ERRORS + 1];
+    /* The end of its standard error, for a message. */
+    char tail[TAIL_SIZE];
+    size_t tail_length;
 
     /* The questions in hand. */
     Replies replies;
@@ -60,6 +68,53 @@ typedef struct OutsideBot {
     ParlorState state;
     ParlorMove move;
 } OutsideBot;
+
+static void log_line(OutsideBot *bot, BotStream stream) {
+    bot->unfinished[stream][bot->lengths[stream]] = '\0';
+    bot->lengths[stream] = 0;
+    bot->log->write(bot->log->context, bot->process.id, stream, bot->unfinished[stream]);
+}
+
+static void keep_tail(OutsideBot *bot, const char *bytes, size_t size) {
+    const size_t room = sizeof bot->tail - 1;
+    const size_t added = size < room ? size : room;
+    const size_t kept = bot->tail_length < room - added ? bot->tail_length : room - added;
+    memmove(bot->tail, bot->tail + bot->tail_length - kept, kept);
+    memcpy(bot->tail + kept, bytes + size - added, added);
+    bot->tail_length = kept + added;
+}
+
+/* Notes bytes that have passed on one of the streams. */
+static void transcribe(OutsideBot *bot, BotStream stream, const char *bytes, size_t size) {
+    if (stream == BOT_ERRORS) {
+        keep_tail(bot, bytes, size);
+    }
+    for (size_t i = 0; bot->log != NULL && i < size; i++) {
+        if (bytes[i] != '\n') {
+            bot->unfinished[stream][bot->lengths[stream]++] = bytes[i] == '\0' ? '?' : bytes[i];
+        }
+        if (bytes[i] == '\n' || bot->lengths[stream] == LOG_LINE_SIZE - 1) {
+            log_line(bot, stream);
+        }
+    }
+}
+
+/* The last lines of standard error, joined into one. */
+static void join_tail(const OutsideBot *bot, char *joined, size_t size) {
+    char tail[TAIL_SIZE] = "";
+    for (size_t i = 0; i < bot->tail_length; i++) {
+        tail[i] = bot->tail[i] == '\0' ? '?' : bot->tail[i];
+    }
+    joined[0] = '\0';
+    char *rest = NULL;
+    for (char *line = strtok_r(tail, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest)) {
+        line = pl_text_trim(line);
+        /* Marks that point into the line above mean nothing once the lines are joined. */
+        if (line[strspn(line, "^~ ")] != '\0') {
+            pl_text_append(joined, size, "%s%s", joined[0] != '\0' ? " | " : "", line);
+        }
+    }
+}
 
 /* Starts a process, and puts the header in its outbox. */
 static bool launch(OutsideBot *bot, ParlorError *error) {
@@ -77,7 +132,10 @@ static bool launch(OutsideBot *bot, ParlorError *error) {
     bot->outbox_length = strlen(bot->outbox);
     bot->errors_closed = false;
     bot->answers = 0;
-    pl_transcript_start(&bot->transcript, bot->log, bot->process.id, bot->command);
+    bot->tail_length = 0;
+    if (bot->log != NULL) {
+        bot->log->write(bot->log->context, bot->process.id, BOT_STARTED, bot->command);
+    }
     return true;
 }
 
@@ -90,7 +148,7 @@ static ssize_t read_stream(OutsideBot *bot, BotStream stream) {
     const int fd = stream == BOT_ERRORS ? bot->process.errors : bot->process.output;
     const ssize_t got = read(fd, bot->inbox, sizeof bot->inbox);
     if (got > 0) {
-        pl_transcript_add(&bot->transcript, stream, bot->inbox, (size_t)got);
+        transcribe(bot, stream, bot->inbox, (size_t)got);
     }
     bot->errors_closed = bot->errors_closed || (got == 0 && stream == BOT_ERRORS);
     return got;
@@ -125,7 +183,11 @@ static void stop(OutsideBot *bot, double grace) {
     ProcessEnd end;
     await_end(bot, bot->process.input_closed_at + grace, &end);
     empty_pipes(bot);
-    pl_transcript_end(&bot->transcript);
+    for (BotStream stream = BOT_INPUT; stream <= BOT_ERRORS; stream++) {
+        if (bot->lengths[stream] > 0) {
+            log_line(bot, stream);
+        }
+    }
     pl_process_kill(&bot->process);
 }
 
@@ -141,7 +203,7 @@ static void send_positions(OutsideBot *bot) {
     const ssize_t written =
         bot->outbox_length > 0 ? write(bot->process.input, bot->outbox, bot->outbox_length) : 0;
     if (written > 0) {
-        pl_transcript_add(&bot->transcript, BOT_INPUT, bot->outbox, (size_t)written);
+        transcribe(bot, BOT_INPUT, bot->outbox, (size_t)written);
         bot->outbox_length -= (size_t)written;
         memmove(bot->outbox, bot->outbox + written, bot->outbox_length);
     }
@@ -308,8 +370,8 @@ static void report_fault(const OutsideBot *bot, const char *fault, ParlorError *
     const Replies *replies = &bot->replies;
     const size_t at = replies->answered < replies->count ? replies->answered : replies->count - 1;
     const Hint hint = best_hint(bot);
-    char tail[2 * TRANSCRIPT_TAIL_SIZE];
-    pl_transcript_tail(&bot->transcript, tail, sizeof tail);
+    char tail[2 * TAIL_SIZE];
+    join_tail(bot, tail, sizeof tail);
     parlor_fail(error, "It %s at position '%s'.%s%s%s%s", fault,
                 pl_position_text(replies->game, &replies->states[at]).text,
                 hint.text[0] != '\0' ? " " : "", hint.text,

@@ -32,10 +32,6 @@ FixedPoint *pl_fixed_point_new(int size, int depth) {
     return search;
 }
 
-void pl_fixed_point_free(FixedPoint *search) {
-    free(search);
-}
-
 static double *change_at(FixedPoint *search, int index) {
     return &search->rows[2 * search->size * (index + 1)];
 }

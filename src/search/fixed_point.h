@@ -7,9 +7,8 @@
 typedef struct FixedPoint FixedPoint;
 
 /* For vectors of `size` numbers, mixing up to `depth` steps. A linear map gains by many; any other
- * is misled by old ones. Returns NULL when memory runs out. */
+ * is misled by old ones. The caller frees it. Returns NULL when memory runs out. */
 FixedPoint *pl_fixed_point_new(int size, int depth);
-void pl_fixed_point_free(FixedPoint *search);
 
 /* Replaces `guess`, which the map took to `image`, with a better one. Returns the largest gap
  * between the two, as a share of the largest number if that is above 1. */

@@ -29,7 +29,7 @@ static double time_solver(int goal, const PigKernel *kernel, int runs) {
     double best = INFINITY;
     for (int run = 0; run < runs; run++) {
         const double start = cpu_ms();
-        PigSolution *solution = pl_pig_solution_new(goal, BUST);
+        PigSolution *solution = pl_pig_solution_new(goal, &(PigOdds){.bust_face = BUST});
         require(solution != NULL && pl_pig_solve(solution, kernel, NULL), "The solver failed.");
         pl_pig_solution_free(solution);
         best = fmin(best, cpu_ms() - start);

@@ -46,7 +46,7 @@ static const ParlorAdvice *ask_at(TwoPlayerGame *game, int own, int rival, int t
 }
 
 static PigSolution *solve_with(int goal, int bust, const PigKernel *kernel) {
-    PigSolution *solution = pl_pig_solution_new(goal, bust);
+    PigSolution *solution = pl_pig_solution_new(goal, &(PigOdds){.bust_face = bust});
     require(solution != NULL, "No memory for a solution.");
     assert_true(pl_pig_solve(solution, kernel, NULL));
     return solution;
@@ -147,8 +147,8 @@ static double best_turn(const PigSolution *solution, int need, int rival_need) {
     for (int total = need - 1; total >= 0; total--) {
         double sum = 0;
         for (int face = 1; face <= PIG_FACES; face++) {
-            sum += face == solution->bust ? pig_waiting(solution, need, rival_need)
-                                          : values[total + face];
+            sum += face == solution->odds.bust_face ? pig_waiting(solution, need, rival_need)
+                                                    : values[total + face];
         }
         roll = sum / PIG_FACES;
         values[total] = fmax(roll, pig_waiting(solution, need - total, rival_need));

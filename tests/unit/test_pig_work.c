@@ -9,73 +9,60 @@
 #include "support/check.h"
 #include "support/games.h"
 
-static void pig_takes_the_same_steps_with_every_kernel(void **state) {
-    (void)state;
-    static const struct {
-        int goal;
-        int bust;
-        uint64_t steps;
-    } pins[] = {{101, 6, 93734}, {100, 1, 116225}, {300, 3, 947259}};
-    const PigKernel *const kernels[] = {pl_pig_portable_kernel(), pl_pig_fastest_kernel()};
-    for (int i = 0; i < PL_COUNT(pins); i++) {
-        for (int kernel = 0; kernel < PL_COUNT(kernels); kernel++) {
-            PigSolution *solution = pl_pig_solution_new(pins[i].goal, pins[i].bust);
-            require(solution != NULL, "No memory for a solution.");
-            assert_true(pl_pig_solve(solution, kernels[kernel], NULL));
-            assert_int_equal(solution->steps, pins[i].steps);
-            pl_pig_solution_free(solution);
-        }
-    }
-}
-
-static PigOdds odds_of(const char *rules) {
-    const ParlorState opening = position_of(rules, NULL);
-    return pl_pig_odds(rules_from(rules).game, &opening);
-}
-
-static PigSolution *solve(const char *rules) {
+/* Solves two players. Pig uses `kernel`, and Two-Dice Pig has a solver of its own. */
+static PigSolution *solve(const char *rules, const PigKernel *kernel) {
     const ParlorState opening = position_of(rules, NULL);
     const Pig *pig = pig_of(&opening);
-    const PigOdds odds = odds_of(rules);
-    PigSolution *solution = pl_pig_solution_new(pig->goal, pig->bust);
+    const PigOdds odds = pl_pig_odds(rules_from(rules).game, &opening);
+    PigSolution *solution = pl_pig_solution_new(pig->goal, &odds);
     require(solution != NULL, "No memory for a solution.");
-    assert_true(pig->dice == 1 ? pl_pig_solve(solution, pl_pig_fastest_kernel(), NULL)
-                               : pl_two_dice_solve(solution, &odds, NULL, NULL) == PARLOR_OK);
+    assert_true(pig->dice == 1 ? pl_pig_solve(solution, kernel, NULL)
+                               : pl_two_dice_solve(solution, NULL, NULL) == PARLOR_OK);
     return solution;
+}
+
+static void assert_steps(const char *rules, const PigKernel *kernel, uint64_t steps) {
+    PigSolution *solution = solve(rules, kernel);
+    assert_int_equal(solution->steps, steps);
+    pl_pig_solution_free(solution);
+}
+
+static void pig_takes_the_same_steps_with_every_kernel(void **state) {
+    (void)state;
+    for (int fast = 0; fast <= 1; fast++) {
+        const PigKernel *kernel = fast ? pl_pig_fastest_kernel() : pl_pig_portable_kernel();
+        assert_steps("pig", kernel, 93734);
+        assert_steps("pig goal=100 bust=1", kernel, 116225);
+        assert_steps("pig goal=300 bust=3", kernel, 947259);
+    }
 }
 
 static void two_dice_pig_takes_the_same_steps(void **state) {
     (void)state;
-    static const struct {
-        const char *rules;
-        uint64_t steps;
-    } pins[] = {{"two-dice", 772073}, {"two-dice big=1", 417889}};
-    for (int i = 0; i < PL_COUNT(pins); i++) {
-        PigSolution *solution = solve(pins[i].rules);
-        assert_int_equal(solution->steps, pins[i].steps);
-        pl_pig_solution_free(solution);
-    }
+    assert_steps("two-dice", NULL, 772073);
+    assert_steps("two-dice big=1", NULL, 417889);
 }
 
 static void the_estimate_takes_the_same_steps(void **state) {
     (void)state;
     static const struct {
         const char *rules;
-        PigSeatNeeds seats;
+        const char *position;
         uint64_t steps;
     } pins[] = {
-        {"pig", {3, {101, 101, 101}}, 4763},
-        {"pig goal=100 bust=1", {6, {60, 30, 45, 80, 12, 100}}, 4249},
-        {"two-dice", {4, {60, 30, 45, 80}}, 17776},
+        {"pig", "0 0 0 0", 4763},
+        {"pig goal=100 bust=1", "40 70 55 20 88 0 0", 4249},
+        {"two-dice", "40 70 55 20 0", 17776},
     };
     for (int i = 0; i < PL_COUNT(pins); i++) {
-        PigSolution *solution = solve(pins[i].rules);
-        const PigOdds odds = odds_of(pins[i].rules);
-        PigRace *race = pl_pig_race_new(solution->goal, &odds);
-        PigEstimatedTurn *turn = pl_pig_estimate_new(solution, race);
+        PigSolution *solution = solve(pins[i].rules, pl_pig_fastest_kernel());
+        PigRace *race = pl_pig_race_new(solution);
+        PigEstimatedTurn *turn = pl_pig_estimate_new(race);
         require(race != NULL && turn != NULL, "No memory for an estimate.");
         assert_true(pl_pig_race_solve(race, NULL));
-        pl_pig_estimate_update(turn, &pins[i].seats);
+        const ParlorState position = position_of(pins[i].rules, pins[i].position);
+        double values[PIG_MAX_PLAYERS];
+        pl_pig_estimate(turn, pig_of(&position), values);
         assert_int_equal(pl_pig_estimate_steps(turn), pins[i].steps);
         free(turn);
         free(race);

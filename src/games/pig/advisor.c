@@ -2,12 +2,90 @@
 #include "games/pig/advisor.h"
 
 #include "base/support.h"
-#include "game/rules.h"
 #include "games/pig/estimate.h"
 
+#include <math.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+/* Far ahead or behind at a large goal, the two moves are this close, and rounding would choose. */
+static const double TIE = 1e-12;
+
+/* Optimal play at every turn total, for one pair of scores. It is rebuilt from the solution. */
+typedef struct PigOptimalTurn {
+    const PigSolution *solution;
+    int need; /* 0 until the first update */
+    int rival_need;
+    int depth;                       /* from this turn total on, the mover holds */
+    PigChoice choices[PIG_MAX_GOAL]; /* by turn total, below `depth` */
+} PigOptimalTurn;
+
+static bool keep_pace_holds(const PigOptimalTurn *optimal, int total) {
+    const int goal = optimal->solution->goal;
+    return pl_pig_keep_pace_holds(goal, goal - optimal->need, goal - optimal->rival_need, total);
+}
+
+static double hold_value(const PigOptimalTurn *optimal, int total) {
+    return pig_waiting(optimal->solution, pl_max(optimal->need - total, 0), optimal->rival_need);
+}
+
+static double wiped_value(const PigOptimalTurn *optimal) {
+    const PigSolution *solution = optimal->solution;
+    return solution->odds.wipes > 0 ? pig_waiting(solution, solution->goal, optimal->rival_need)
+                                    : 0;
+}
+
+/* The turn total from which the mover holds, tied or not. */
+static int find_depth(const PigOptimalTurn *optimal) {
+    const PigSolution *solution = optimal->solution;
+    int depth =
+        solution->depth[pig_cell(solution, optimal->need + optimal->rival_need, optimal->need)];
+    while (depth < optimal->need && !keep_pace_holds(optimal, depth)) {
+        depth++;
+    }
+    return pl_min(depth, optimal->need);
+}
+
+/* Makes `optimal` describe these needs, unless it already does. */
+static void update_optimal(PigOptimalTurn *optimal, int need, int rival_need) {
+    if (optimal->need == need && optimal->rival_need == rival_need) {
+        return;
+    }
+    optimal->need = need;
+    optimal->rival_need = rival_need;
+    optimal->depth = find_depth(optimal);
+
+    const PigOdds *odds = &optimal->solution->odds;
+    const double busted = hold_value(optimal, 0);
+    const double wiped = wiped_value(optimal);
+    double values[PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by turn total */
+    for (int total = optimal->depth; total < optimal->depth + odds->most_gain; total++) {
+        values[total] = hold_value(optimal, total);
+    }
+    for (int total = optimal->depth - 1; total >= 0; total--) {
+        const double roll = pig_roll_value(odds, &values[total], busted, wiped);
+        const double hold = hold_value(optimal, total);
+        const bool tied = fabs(roll - hold) < TIE;
+        const bool holds = total > 0 && (tied ? keep_pace_holds(optimal, total) : hold > roll);
+        optimal->choices[total] = (PigChoice){roll, hold, holds};
+        values[total] = holds ? hold : roll;
+    }
+}
+
+/* The choice at a turn total that is too small to win. */
+static PigChoice optimal_choice(const PigOptimalTurn *optimal, int total) {
+    if (total < optimal->depth) {
+        return optimal->choices[total];
+    }
+    const PigOdds *odds = &optimal->solution->odds;
+    double holds[PIG_MOST_GAIN + 1] = {0};
+    for (int gain = 0; gain <= odds->most_gain; gain++) {
+        holds[gain] = hold_value(optimal, total + gain);
+    }
+    const double roll = pig_roll_value(odds, holds, hold_value(optimal, 0), wiped_value(optimal));
+    return (PigChoice){roll, holds[0], true};
+}
 
 /* The large parts, made on first use and only read afterwards. Two players need no race. */
 typedef struct PigSolved {
@@ -18,8 +96,7 @@ typedef struct PigSolved {
 
 typedef struct PigAdvisor {
     ParlorRules rules;
-    Pig opening;
-    PigOdds odds;
+    ParlorState opening;
     PigSolver *solver;
     bool ready;        /* `solved` is complete */
     PigSolved *solved; /* `own`, or that of the advisor which this one shares */
@@ -40,10 +117,7 @@ void *pl_pig_advisor_open(const ParlorRules *rules, PigSolver *solver) {
     PigAdvisor *advisor = calloc(1, sizeof *advisor);
     if (advisor != NULL) {
         advisor->rules = *rules;
-        ParlorState opening = {{0}};
-        parlor_start(&advisor->rules, NULL, &opening, NULL);
-        advisor->opening = *pig_of(&opening);
-        advisor->odds = pl_pig_odds(rules->game, &opening);
+        parlor_start(&advisor->rules, NULL, &advisor->opening, NULL);
         advisor->solver = solver;
         advisor->solved = &advisor->own;
         pthread_mutex_init(&advisor->own.lock, NULL);
@@ -77,18 +151,18 @@ static bool has_two_players(const Pig *pig) {
 static bool allocate(PigAdvisor *advisor, const Pig *pig) {
     PigSolved *solved = advisor->solved;
     if (solved->solution == NULL) {
-        solved->solution = pl_pig_solution_new(pig->goal, pig->bust);
+        const PigOdds odds = pl_pig_odds(advisor->rules.game, &advisor->opening);
+        solved->solution = pl_pig_solution_new(pig->goal, &odds);
     }
     advisor->optimal.solution = solved->solution;
-    advisor->optimal.odds = &advisor->odds;
     if (solved->solution == NULL || has_two_players(pig)) {
         return solved->solution != NULL;
     }
     if (solved->race == NULL) {
-        solved->race = pl_pig_race_new(pig->goal, &advisor->odds);
+        solved->race = pl_pig_race_new(solved->solution);
     }
     if (solved->race != NULL && advisor->estimate == NULL) {
-        advisor->estimate = pl_pig_estimate_new(solved->solution, solved->race);
+        advisor->estimate = pl_pig_estimate_new(solved->race);
     }
     return advisor->estimate != NULL;
 }
@@ -106,8 +180,7 @@ static ParlorStatus solve(PigAdvisor *advisor, const Pig *pig, const ParlorWatch
     }
     ProgressRange range = {.watch = watch, .share = has_two_players(pig) ? 1 : 0.5};
     const ParlorWatch ranged = {report_in_range, &range};
-    const ParlorStatus status =
-        advisor->solver(advisor->solved->solution, &advisor->odds, &ranged, error);
+    const ParlorStatus status = advisor->solver(advisor->solved->solution, &ranged, error);
     if (status != PARLOR_OK) {
         return status;
     }
@@ -123,31 +196,17 @@ static int need_of(const Pig *pig, int seat) {
 /* Writes the chances by seat, and returns the mover's choice. */
 static PigChoice exact_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
     const int rival = 1 - pig->mover;
-    pl_pig_optimal_update(&advisor->optimal, need_of(pig, pig->mover), need_of(pig, rival));
-    const PigChoice choice = pl_pig_optimal_choice(&advisor->optimal, pig->turn_total);
+    update_optimal(&advisor->optimal, need_of(pig, pig->mover), need_of(pig, rival));
+    const PigChoice choice = optimal_choice(&advisor->optimal, pig->turn_total);
     values[pig->mover] = choice.holds ? choice.hold : choice.roll;
     values[rival] = 1 - values[pig->mover];
     return choice;
 }
 
-/* The same, for three or more. */
-static PigChoice estimate_values(PigAdvisor *advisor, const Pig *pig, double values[]) {
-    PigSeatNeeds seats = {.players = pig->players};
-    for (int i = 0; i < pig->players; i++) {
-        seats.needs[i] = need_of(pig, (pig->mover + i) % pig->players);
-    }
-    pl_pig_estimate_update(advisor->estimate, &seats);
-    for (int i = 0; i < pig->players; i++) {
-        values[(pig->mover + i) % pig->players] =
-            pl_pig_estimate_chance(advisor->estimate, i, pig->turn_total);
-    }
-    return pl_pig_estimate_choice(advisor->estimate, pig->turn_total);
-}
-
 /* Whether the mover holds at `total`, in the turn that was last valued. */
 static bool holds_at(const PigAdvisor *advisor, const Pig *pig, int total) {
-    return has_two_players(pig) ? pl_pig_optimal_choice(&advisor->optimal, total).holds
-                                : pl_pig_estimate_choice(advisor->estimate, total).holds;
+    return has_two_players(pig) ? optimal_choice(&advisor->optimal, total).holds
+                                : pl_pig_estimate_holds(advisor->estimate, total);
 }
 
 static void write_plan(const PigAdvisor *advisor, const Pig *pig, char plan[PARLOR_TEXT_SIZE]) {
@@ -175,7 +234,7 @@ ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorI
                            ParlorAdvice *advice, ParlorError *error) {
     PigAdvisor *advisor = memory;
     const Pig *pig = pig_of(state);
-    if (!same_rules(pig, &advisor->opening)) {
+    if (!same_rules(pig, pig_of(&advisor->opening))) {
         return pl_refuse_other_rules(error);
     }
     if (!advisor->ready) {
@@ -192,7 +251,7 @@ ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorI
     } else if (has_two_players(pig)) {
         choice = exact_values(advisor, pig, advice->values);
     } else {
-        choice = estimate_values(advisor, pig, advice->values);
+        choice = pl_pig_estimate(advisor->estimate, pig, advice->values);
     }
     advice->exact = has_two_players(pig);
     for (int i = 0; i < advice->count; i++) {
@@ -208,9 +267,8 @@ ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorI
     return PARLOR_OK;
 }
 
-static ParlorStatus solve_one_die(PigSolution *solution, const PigOdds *odds,
-                                  const ParlorWatch *watch, ParlorError *error) {
-    (void)odds;
+static ParlorStatus solve_one_die(PigSolution *solution, const ParlorWatch *watch,
+                                  ParlorError *error) {
     (void)error;
     return pl_pig_solve(solution, pl_pig_fastest_kernel(), watch) ? PARLOR_OK : PARLOR_CANCELLED;
 }

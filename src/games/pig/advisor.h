@@ -5,8 +5,7 @@
 #include "games/pig/solver.h"
 
 /* Completes `solution`, or returns at once if it is complete. */
-typedef ParlorStatus PigSolver(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,
-                               ParlorError *error);
+typedef ParlorStatus PigSolver(PigSolution *solution, const ParlorWatch *watch, ParlorError *error);
 
 /* Members of a ParlorAdvisorMethod. */
 void *pl_pig_advisor_open(const ParlorRules *rules, PigSolver *solver);

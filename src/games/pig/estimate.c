@@ -17,8 +17,8 @@ enum { LONGEST_TURN = 128 };
 static const double FINISHED = 1e-13;
 
 struct PigRace {
+    const PigSolution *solution;
     int goal;
-    PigOdds odds;
     int turns;           /* everyone has finished after this many */
     int next_turn;       /* the first row not yet solved */
     uint64_t steps;      /* turns played out so far */
@@ -32,14 +32,15 @@ static const double *unfinished_after(const PigRace *race, int turn) {
     return &race->unfinished[turn * (race->goal + 1)];
 }
 
-PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
+PigRace *pl_pig_race_new(const PigSolution *solution) {
+    const int goal = solution->goal;
     /* The chance of needing more is negligible. */
-    const int turns = 64 + (odds->wipes > 0 ? goal : goal / 3);
+    const int turns = 64 + (solution->odds.wipes > 0 ? goal : goal / 3);
     PigRace *race = calloc(1, sizeof *race + sizeof(double) * (turns + 1) * (goal + 1));
     if (race == NULL) {
         return NULL;
     }
-    *race = (PigRace){.goal = goal, .odds = *odds, .turns = turns, .next_turn = 1};
+    *race = (PigRace){.solution = solution, .goal = goal, .turns = turns, .next_turn = 1};
     for (int need = 1; need <= goal; need++) {
         race->unfinished[need] = 1;
     }
@@ -48,7 +49,7 @@ PigRace *pl_pig_race_new(int goal, const PigOdds *odds) {
 
 /* The least chance of falling short, given one more turn than the row `later` allows. */
 static double play_turn(const PigRace *race, const double later[], int need) {
-    const PigOdds *odds = &race->odds;
+    const PigOdds *odds = &race->solution->odds;
     const int depth = pl_clamp(need, 1, LONGEST_TURN);
     double values[LONGEST_TURN + PIG_MOST_GAIN]; /* by turn total */
     for (int beyond = 0; beyond < pl_max(odds->most_gain, PIG_FACES); beyond++) {
@@ -78,6 +79,12 @@ bool pl_pig_race_solve(PigRace *race, const ParlorWatch *watch) {
 
 /* Smaller chances than this are left out, to save time. */
 static const double NEGLIGIBLE = 1e-11;
+
+/* The players in turn order, from the mover, and the points that each still needs. */
+typedef struct PigSeatNeeds {
+    int players;
+    int needs[PIG_MAX_PLAYERS];
+} PigSeatNeeds;
 
 /* The race when player 0 has just passed the die. A turn's every outcome leaves the rivals, players
  * 1 and up, as they were, so one of these covers a range of needs for player 0. */
@@ -190,7 +197,6 @@ static const double TIE = 1e-8;
 
 /* One turn of player 0. */
 struct PigEstimatedTurn {
-    const PigSolution *solution;
     const PigRace *race;
     PigSeatNeeds seats;
     PigChoice choices[PIG_MAX_GOAL];                               /* by turn total */
@@ -198,10 +204,9 @@ struct PigEstimatedTurn {
     PigRaceChances race_chances;                                   /* working memory */
 };
 
-PigEstimatedTurn *pl_pig_estimate_new(const PigSolution *solution, const PigRace *race) {
+PigEstimatedTurn *pl_pig_estimate_new(const PigRace *race) {
     PigEstimatedTurn *estimate = calloc(1, sizeof *estimate);
     if (estimate != NULL) {
-        estimate->solution = solution;
         estimate->race = race;
     }
     return estimate;
@@ -218,8 +223,8 @@ static bool keep_pace_holds(const PigSeatNeeds *seats, int goal, int total) {
 /* Decides at `total`, given the higher totals and everyone's chances after a bust and a wipe. */
 static void decide(PigEstimatedTurn *estimate, int total, const double busted[],
                    const double wiped[]) {
-    const PigSolution *solution = estimate->solution;
-    const PigOdds *odds = &estimate->race->odds;
+    const PigSolution *solution = estimate->race->solution;
+    const PigOdds *odds = &solution->odds;
     const PigSeatNeeds *seats = &estimate->seats;
     double held[PIG_MAX_PLAYERS];
     read_chances(&estimate->race_chances, solution, seats->needs[0] - total, held);
@@ -243,28 +248,25 @@ static void open_turn(PigEstimatedTurn *estimate) {
     }
     double chances[PIG_MAX_PLAYERS];
     run_race(&estimate->race_chances, estimate->race, &previous, previous.needs[0]);
-    read_chances(&estimate->race_chances, estimate->solution, previous.needs[0], chances);
+    read_chances(&estimate->race_chances, estimate->race->solution, previous.needs[0], chances);
     for (int i = 0; i < players; i++) {
         estimate->chances[i][0] = chances[(i + 1) % players];
     }
     estimate->choices[0] = (PigChoice){.roll = estimate->chances[0][0]};
 }
 
-void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSeatNeeds *seats) {
-    if (memcmp(&estimate->seats, seats, sizeof *seats) == 0) {
-        return;
-    }
+static void estimate_turn(PigEstimatedTurn *estimate, const PigSeatNeeds *seats) {
     estimate->seats = *seats;
-    const PigSolution *solution = estimate->solution;
+    const PigSolution *solution = estimate->race->solution;
     const PigRace *race = estimate->race;
     const int need = seats->needs[0];
     for (int i = 0; i < seats->players; i++) {
-        for (int total = need; total < need + race->odds.most_gain; total++) {
+        for (int total = need; total < need + solution->odds.most_gain; total++) {
             estimate->chances[i][total] = i == 0;
         }
     }
     double wiped[PIG_MAX_PLAYERS] = {0};
-    if (race->odds.wipes > 0) {
+    if (solution->odds.wipes > 0) {
         PigSeatNeeds afresh = *seats;
         afresh.needs[0] = race->goal;
         run_race(&estimate->race_chances, race, &afresh, race->goal);
@@ -279,12 +281,22 @@ void pl_pig_estimate_update(PigEstimatedTurn *estimate, const PigSeatNeeds *seat
     open_turn(estimate);
 }
 
-PigChoice pl_pig_estimate_choice(const PigEstimatedTurn *estimate, int total) {
-    return estimate->choices[total];
+PigChoice pl_pig_estimate(PigEstimatedTurn *estimate, const Pig *pig, double values[]) {
+    PigSeatNeeds seats = {.players = pig->players};
+    for (int i = 0; i < pig->players; i++) {
+        seats.needs[i] = pig->goal - pig->scores[(pig->mover + i) % pig->players];
+    }
+    if (memcmp(&estimate->seats, &seats, sizeof seats) != 0) {
+        estimate_turn(estimate, &seats);
+    }
+    for (int i = 0; i < pig->players; i++) {
+        values[(pig->mover + i) % pig->players] = estimate->chances[i][pig->turn_total];
+    }
+    return estimate->choices[pig->turn_total];
 }
 
-double pl_pig_estimate_chance(const PigEstimatedTurn *estimate, int player, int total) {
-    return estimate->chances[player][total];
+bool pl_pig_estimate_holds(const PigEstimatedTurn *estimate, int total) {
+    return estimate->choices[total].holds;
 }
 
 uint64_t pl_pig_estimate_steps(const PigEstimatedTurn *estimate) {

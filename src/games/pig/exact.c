@@ -1,8 +1,6 @@
 /* Pig's exact method, and the result that it calculates for one policy against another. */
 #include "base/support.h"
-#include "game/rules.h"
 #include "games/pig/policy.h"
-#include "games/pig/probe.h"
 #include "search/fixed_point.h"
 
 #include <stdlib.h>
@@ -117,7 +115,7 @@ static bool find_match_up(const Policy *a, const Policy *b, MatchUp *match_up) {
                  pl_fixed_point_step(edge, chances.guessed, chances.found) > PIG_EDGE_SETTLED);
         *match_up = (MatchUp){chances.a_to_move[0], chances.b_to_move[0], sweeps};
     }
-    pl_fixed_point_free(edge);
+    free(edge);
     free(cells);
     return allocated;
 }

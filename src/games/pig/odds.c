@@ -1,7 +1,6 @@
 /* Finds the odds of a roll by trying every fall of the dice. */
-#include "games/pig/odds.h"
-
 #include "base/support.h"
+#include "games/pig/pig.h"
 
 /* Seat 0 is rolling, with a score of 1 and no turn total. */
 static void count_falls(const ParlorGame *game, const ParlorState *state, PigOdds *odds) {

@@ -3,7 +3,6 @@
 
 #include "base/random.h"
 #include "base/support.h"
-#include "game/player.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -165,7 +164,8 @@ ParlorStatus pl_pig_policy_learn(const ExactModel *model, BotQuery *bot, Policy 
     }
     *learnt = &policy->base;
     /* One turn at a time suits a built-in bot, which may keep its work on the pair of scores. */
-    const int width = pl_query_is_outside(bot) ? pl_min(policy->goal, QUERY_BATCH) : 1;
+    const int width =
+        pl_traits(bot->bot->strategy)->runs_command ? pl_min(policy->goal, QUERY_BATCH) : 1;
     Learner *learner = pl_allocate(sizeof *learner + (size_t)width * sizeof(TurnTrace), bot->error);
     if (learner == NULL) {
         return PARLOR_FAILED;

@@ -4,7 +4,7 @@
 #define PARLOR_GAMES_PIG_POLICY_H
 
 #include "exact/exact.h"
-#include "games/pig/odds.h"
+#include "games/pig/pig.h"
 
 typedef struct PigModel {
     ExactModel base;
@@ -91,5 +91,8 @@ void pl_pig_policy_free(Policy *policy);
 int pl_pig_policy_choose(const Policy *learnt, const ParlorState *state);
 void pl_pig_policy_pack(const Policy *learnt, Packer *out);
 Policy *pl_pig_policy_unpack(const ExactModel *model, Unpacker *in);
+ParlorStatus pl_pig_probe(struct Probe *probe, const Policy *policy, const Policy *optimal,
+                          const ParlorPlayerSetup *setup, const ParlorWatch *watch,
+                          ParlorError *error);
 
 #endif

@@ -1,7 +1,7 @@
-/* A mistake's cost in a game is what the advisor says it costs, times how often the bot comes to
- * make it against the optimum. Mistakes are grouped into habits, each with a remedy. */
-#include "games/pig/probe.h"
-
+/* The probe of a Pig bot: its hold map, the strategy that it is most like, and its habits. A
+ * mistake's cost in a game is what the advisor says it costs, times how often the bot comes to make
+ * it against the optimum. Mistakes are grouped into habits, each with a remedy. */
+#include "exact/probe.h"
 #include "base/support.h"
 #include "base/text.h"
 #include "games/pig/policy.h"
@@ -70,7 +70,7 @@ static Visits *count_visits(const PigModel *model, const PigPolicy *bot, const P
         free(visits);
         visits = NULL;
     }
-    pl_fixed_point_free(edge);
+    free(edge);
     free(wipes);
     return visits;
 }

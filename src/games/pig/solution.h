@@ -18,7 +18,7 @@ enum {
 
 typedef struct PigSolution {
     int goal;
-    int bust;
+    PigOdds odds;
     int next_sum;   /* the first diagonal not yet solved */
     uint64_t steps; /* turn totals worked through so far, the same on every machine */
     /* By cell: the chance of a player who has just passed the die; 1 if nothing is needed. */
@@ -37,6 +37,13 @@ static inline int pig_cell(const PigSolution *solution, int sum, int need) {
 static inline double pig_waiting(const PigSolution *solution, int need, int rival_need) {
     return solution->waiting[pig_cell(solution, need + rival_need, need)];
 }
+
+/* The decision at one turn total. */
+typedef struct PigChoice {
+    double roll; /* the mover's chance after rolling */
+    double hold; /* and after holding */
+    bool holds;  /* the move to make */
+} PigChoice;
 
 /* The sweep as built for one instruction set. All give the same solution, bit for bit. */
 typedef struct PigKernel {

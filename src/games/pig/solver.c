@@ -4,7 +4,6 @@
 
 #include "base/support.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 static int first_need(int goal, int sum) {
@@ -26,13 +25,13 @@ static size_t lay_out(PigSolution *solution) {
     return (size_t)pig_cell(solution, 2 * goal, last_need(goal, 2 * goal)) + 1;
 }
 
-PigSolution *pl_pig_solution_new(int goal, int bust) {
+PigSolution *pl_pig_solution_new(int goal, const PigOdds *odds) {
     PigSolution *solution = malloc(sizeof *solution);
     if (solution == NULL) {
         return NULL;
     }
     solution->goal = goal;
-    solution->bust = bust;
+    solution->odds = *odds;
     solution->next_sum = -PIG_SPARE;
     solution->steps = 0;
     const size_t cells = lay_out(solution);
@@ -89,71 +88,4 @@ bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWa
         pl_pig_solution_pad(solution, solution->next_sum);
     }
     return true;
-}
-
-/* Far ahead or behind at a large goal, the two moves are this close, and rounding would choose. */
-static const double TIE = 1e-12;
-
-static bool keep_pace_holds(const PigOptimalTurn *optimal, int total) {
-    const int goal = optimal->solution->goal;
-    return pl_pig_keep_pace_holds(goal, goal - optimal->need, goal - optimal->rival_need, total);
-}
-
-static double hold_value(const PigOptimalTurn *optimal, int total) {
-    return pig_waiting(optimal->solution, pl_max(optimal->need - total, 0), optimal->rival_need);
-}
-
-static double wiped_value(const PigOptimalTurn *optimal) {
-    const PigSolution *solution = optimal->solution;
-    return optimal->odds->wipes > 0 ? pig_waiting(solution, solution->goal, optimal->rival_need)
-                                    : 0;
-}
-
-/* The turn total from which the mover holds, tied or not. */
-static int find_depth(const PigOptimalTurn *optimal) {
-    const PigSolution *solution = optimal->solution;
-    int depth =
-        solution->depth[pig_cell(solution, optimal->need + optimal->rival_need, optimal->need)];
-    while (depth < optimal->need && !keep_pace_holds(optimal, depth)) {
-        depth++;
-    }
-    return pl_min(depth, optimal->need);
-}
-
-void pl_pig_optimal_update(PigOptimalTurn *optimal, int need, int rival_need) {
-    if (optimal->need == need && optimal->rival_need == rival_need) {
-        return;
-    }
-    optimal->need = need;
-    optimal->rival_need = rival_need;
-    optimal->depth = find_depth(optimal);
-
-    const PigOdds *odds = optimal->odds;
-    const double busted = hold_value(optimal, 0);
-    const double wiped = wiped_value(optimal);
-    double values[PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by turn total */
-    for (int total = optimal->depth; total < optimal->depth + odds->most_gain; total++) {
-        values[total] = hold_value(optimal, total);
-    }
-    for (int total = optimal->depth - 1; total >= 0; total--) {
-        const double roll = pig_roll_value(odds, &values[total], busted, wiped);
-        const double hold = hold_value(optimal, total);
-        const bool tied = fabs(roll - hold) < TIE;
-        const bool holds = total > 0 && (tied ? keep_pace_holds(optimal, total) : hold > roll);
-        optimal->choices[total] = (PigChoice){roll, hold, holds};
-        values[total] = holds ? hold : roll;
-    }
-}
-
-PigChoice pl_pig_optimal_choice(const PigOptimalTurn *optimal, int total) {
-    if (total < optimal->depth) {
-        return optimal->choices[total];
-    }
-    double holds[PIG_MOST_GAIN + 1] = {0};
-    for (int gain = 0; gain <= optimal->odds->most_gain; gain++) {
-        holds[gain] = hold_value(optimal, total + gain);
-    }
-    const double roll =
-        pig_roll_value(optimal->odds, holds, hold_value(optimal, 0), wiped_value(optimal));
-    return (PigChoice){roll, holds[0], true};
 }

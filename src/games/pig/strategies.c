@@ -2,7 +2,6 @@
  */
 #include "base/support.h"
 #include "game/player.h"
-#include "game/rules.h"
 #include "games/pig/pig.h"
 #include "players/entrant.h"
 

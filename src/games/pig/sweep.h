@@ -207,7 +207,7 @@ LANES_INLINE void sweep_for(PigSolution *solution, int sum, int bust) {
 
 /* With the bust face a constant, the windows of six values stay in registers. */
 LANES_INLINE void sweep(PigSolution *solution, int sum) {
-    switch (solution->bust) {
+    switch (solution->odds.bust_face) {
     case 1:
         sweep_for(solution, sum, 1);
         break;

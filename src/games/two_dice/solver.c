@@ -5,7 +5,6 @@
  * whole goal. The values on that edge are guessed, and all pairs of needs are swept until the
  * guess comes true. Each sweep makes the choices that the last one's values call for. */
 #include "base/support.h"
-#include "game/rules.h"
 #include "games/two_dice/two_dice.h"
 #include "search/fixed_point.h"
 
@@ -226,7 +225,7 @@ static void store(const TwoDiceSweep *sweep, PigSolution *solution) {
     }
 }
 
-ParlorStatus pl_two_dice_solve(PigSolution *solution, const PigOdds *odds, const ParlorWatch *watch,
+ParlorStatus pl_two_dice_solve(PigSolution *solution, const ParlorWatch *watch,
                                ParlorError *error) {
     if (solution->next_sum > 2 * solution->goal) {
         return PARLOR_OK;
@@ -237,13 +236,13 @@ ParlorStatus pl_two_dice_solve(PigSolution *solution, const PigOdds *odds, const
     if (sweep == NULL || edge == NULL) {
         pl_no_memory(error);
     } else {
-        prepare(sweep, solution->goal, odds);
+        prepare(sweep, solution->goal, &solution->odds);
         status = settle(sweep, edge, watch) ? PARLOR_OK : PARLOR_CANCELLED;
     }
     if (status == PARLOR_OK) {
         store(sweep, solution);
     }
-    pl_fixed_point_free(edge);
+    free(edge);
     free(sweep);
     return status;
 }
