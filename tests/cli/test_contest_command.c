@@ -10,9 +10,9 @@
 #define CONTEST "parlor contest pig class --goal 12 --games 20 "
 
 static void write_class(void) {
-    write_steady_bot("class/ann.py", 4);
-    write_steady_bot("class/Zoë Ng.py", 12);
-    write_counting_bot("class/counter/bot.py", 5);
+    write_steady_bot("class/ann.sh", 4);
+    write_steady_bot("class/Zoë Ng.sh", 12);
+    write_counting_bot("class/counter/bot.sh", 5);
     write_file("class/README.md", "Week 3\n");
 }
 
@@ -59,7 +59,7 @@ static void a_class_of_starters_is_ranked_in_the_deeper_games(void **state) {
     };
     for (int i = 0; i < PL_COUNT(contests); i++) {
         const char *game = contests[i].game;
-        output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.py; "
+        output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.sh; "
                   "parlor starter %s c >class/bob.c",
                   game, game);
         const char *csv = output_of("parlor contest %s class easy %s --games 6 --seed 1 --csv",
@@ -71,7 +71,7 @@ static void a_class_of_starters_is_ranked_in_the_deeper_games(void **state) {
 
 static void exact_scores_are_the_arenas(void **state) {
     (void)state;
-    write_steady_bot("class/expert.py", 4);
+    write_steady_bot("class/expert.sh", 4);
     const char *contest = standings_of("expert");
     const char *arena = output_of("parlor arena pig expert hold:4 --goal 12 --exact --json");
     assert_contains(contest, "[{\"name\":\"expert (2)\",\"rank\":1,");
@@ -80,7 +80,7 @@ static void exact_scores_are_the_arenas(void **state) {
 
 static void copies_of_a_bot_get_one_score_and_keep_their_order(void **state) {
     (void)state;
-    write_steady_bot("class/ann.py", 3);
+    write_steady_bot("class/ann.sh", 3);
     output_of("parlor contest pig class hold:10 c=hold:6 d=hold:6 hold:15 e=hold:6 hold:4 f=hold:6 "
               "g=hold:6 --goal 25 --csv >csv; grep '^\"[c-g]\",' csv >copies");
     assert_string_equal(output_of("cut -c2 copies | tr -d '\\n'"), "cdefg");
@@ -91,8 +91,8 @@ static void broken_bots_change_nobodys_score(void **state) {
     (void)state;
     write_class();
     const char *sound = output_of(CONTEST "--csv --seed 3");
-    write_file("class/aaa.py", "raise SystemExit(3)\n");
-    write_file("class/chatty.py", "while True: input(); print('hello', flush=True)\n");
+    write_file("class/aaa.sh", "#!/bin/sh\nexit 3\n");
+    write_file("class/chatty.sh", "#!/bin/sh\nwhile read -r line; do echo hello; done\n");
     write_file("class/typo.c", "int main( {\n");
     const char *all = output_of(CONTEST "--csv --seed 3 --out other");
     assert_memory_equal(all, sound, strlen(sound));
@@ -103,7 +103,7 @@ static void a_late_arrival_and_any_jobs_give_what_one_run_gives(void **state) {
     (void)state;
     write_class();
     assert_near(json_value(output_of(CONTEST "--json --seed 3"), "reused"), 0, 0);
-    write_counting_bot("class/Abe.py", 2);
+    write_counting_bot("class/Abe.sh", 2);
     const char *late = output_of(CONTEST "--json");
     assert_near(json_value(late, "seed"), 3, 0);
     assert_near(json_value(late, "reused"), 3, 0);
@@ -111,7 +111,7 @@ static void a_late_arrival_and_any_jobs_give_what_one_run_gives(void **state) {
     assert_string_equal(standings_of("--seed 3 --jobs 5 --out five"), json_at(late, "standings"));
 
     assert_contains(output_of("grep -rl Abe results/pages"), "Abe");
-    output_of("rm class/Abe.py && " CONTEST);
+    output_of("rm class/Abe.sh && " CONTEST);
     assert_string_equal(shell("grep -rl Abe results/*; find results -name '*Abe*'").out, "");
 }
 
@@ -128,7 +128,7 @@ static void nothing_stale_is_reused(void **state) {
             json_at(output_of(CONTEST "--json %s --out fresh%d", changes[i], i), "standings"),
             changed);
     }
-    write_steady_bot("class/ann.py", 7);
+    write_steady_bot("class/ann.sh", 7);
     const char *edited = standings_of("--seed 3");
     assert_string_not_equal(edited, first);
     assert_string_equal(standings_of("--seed 3 --out fresh"), edited);
@@ -198,8 +198,8 @@ static void damaged_work_is_done_again(void **state) {
 
 static void a_released_folder_keeps_its_seed_and_pseudonyms(void **state) {
     (void)state;
-    static const char *const names[] = {"class/ann.py", "class/Ann.py", "class/Zoë Ng.py",
-                                        "class/index.py"};
+    static const char *const names[] = {"class/ann.sh", "class/Ann.sh", "class/Zoë Ng.sh",
+                                        "class/index.sh"};
     for (int i = 0; i < PL_COUNT(names); i++) {
         write_steady_bot(names[i], 2 + i);
     }
@@ -246,7 +246,7 @@ static void what_cannot_be_run_is_refused_with_a_way_out(void **state) {
         {"class --seats 7", 2, "6"},
         {"class --opponents 1", 2, "at least 2"},
         {"class human", 2, "must be a bot"},
-        {"class/ann.py class/x.py", 2, "must be a player"},
+        {"class/ann.sh class/x.py", 2, "must be a player"},
         {"missing", 1, "missing"},
         {"empty", 1, "no submission"},
         {"one", 1, "only 1 submission"},

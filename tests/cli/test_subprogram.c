@@ -6,7 +6,7 @@
 #define CONTEST " contest pig class hold:2 --goal 6 --csv"
 
 static void copy_programs(void) {
-    write_steady_bot("class/ann.py", 4);
+    write_steady_bot("class/ann.sh", 4);
     output_of("mkdir copy links; cp '%s/parlor' '%s/parlor-contest' copy; "
               "ln -s ../copy/parlor links/game",
               PROGRAM_FOLDER, PROGRAM_FOLDER);

@@ -22,8 +22,8 @@ static void start(Pty *pty, const char *folder) {
 
 static void a_class_is_ranked_and_a_pairing_watched(void **state) {
     (void)state;
-    write_steady_bot("class/ann.py", 2);
-    write_steady_bot("class/Zoë.py", 12);
+    write_steady_bot("class/ann.sh", 2);
+    write_steady_bot("class/Zoë.sh", 12);
     write_file("class/typo.c", "int main( {\n");
     write_file("class/README.md", "");
     Pty *pty = open_form();
@@ -46,10 +46,10 @@ static void a_class_is_ranked_and_a_pairing_watched(void **state) {
 
 /* Ends on a screen that is large enough for the whole list. */
 static Pty *rank_twelve(void) {
-    write_steady_bot("class/ann.py", 2);
-    write_steady_bot("class/bo.py", 12);
+    write_steady_bot("class/ann.sh", 2);
+    write_steady_bot("class/bo.sh", 12);
     for (int i = 10; i < 20; i++) {
-        write_file(phrase("class/student%d.py", i).text, "raise SystemExit\n");
+        write_file(phrase("class/student%d.sh", i).text, "#!/bin/sh\n");
     }
     Pty *pty = open_form();
     start(pty, "class");

@@ -30,8 +30,8 @@ static void assert_ends_well(Pty *pty) {
 
 static void a_contest_goes_on_behind_the_menu(void **state) {
     (void)state;
-    write_steady_bot("class/ann.py", 2);
-    write_steady_bot("class/bo.py", 12);
+    write_steady_bot("class/ann.sh", 2);
+    write_steady_bot("class/bo.sh", 12);
     Pty *pty = pty_parlor("");
     enter_form(pty);
     pty_press(pty, "class" DOWN DOWN RIGHT DOWN "12", "◂ 12 ▸");

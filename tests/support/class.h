@@ -1,4 +1,4 @@
-/* Submissions for Pig, written in Python. */
+/* Submissions for Pig, in Python, or in sh if the path ends in ".sh", which starts much faster. */
 #ifndef TESTS_SUPPORT_CLASS_H
 #define TESTS_SUPPORT_CLASS_H
 

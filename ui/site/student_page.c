@@ -67,28 +67,24 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
     html(out, "<ol class=\"%s\">\n", has_long_turns(record->table.rules.game) ? "turns" : "boards");
-    Scene *scene = pl_allocate(sizeof *scene, error);
-    if (scene == NULL) {
-        return false;
-    }
-    scene_at(scene, view, record, 0);
+    Scene scene;
+    scene_at(&scene, view, record, 0);
     bool written = true;
-    while (scene->step_count < step_count && written) {
-        const int seat = scene->turn.seat;
+    while (scene.step_count < step_count && written) {
+        const int seat = scene.turn.seat;
         const bool is_own = parlor_match_player_at(record->match, seat) == player;
-        const Phrase told = scene_advance(scene);
+        const Phrase told = scene_advance(&scene);
         if (moves_left-- > MOST_MOVES_SHOWN) {
             continue;
         }
-        if (!has_long_turns(scene->game)) {
+        if (!has_long_turns(scene.game)) {
             html(out, "<li%s>", is_own ? " class=own" : "");
-            written = board_write(out, scene, error);
+            written = board_write(out, &scene, error);
             html(out, "%s\n", told.text);
-        } else if (moves_left == 0 || scene->turn.seat != seat) {
-            write_turn(out, scene, seat, is_own);
+        } else if (moves_left == 0 || scene.turn.seat != seat) {
+            write_turn(out, &scene, seat, is_own);
         }
     }
-    free(scene);
     html(out, "</ol>\n<p><b>%s</b></p>\n", words_result(record).text);
     return written;
 }
@@ -163,16 +159,15 @@ static void write_figures(FILE *out, const Edition *edition, const Standing *sta
                           const Probe *probe) {
     html(out, "<ul class=\"tiles\">\n");
     if (standing->rank > 0) {
-        page_tile(out, phrase("Rank %d", standing->rank).text,
-                  phrase("of %d", edition->ranked).text);
+        html(out, "<li><b>Rank %d</b> of %d</li>\n", standing->rank, edition->ranked);
     }
     const char *what = edition->outcome->results->rated ? "rating" : "mean score";
-    page_tile(out, phrase("%.2f%%", 100 * standing->score).text,
-              standing->high > standing->low
-                  ? phrase("%s (%.1f–%.1f)", what, 100 * standing->low, 100 * standing->high).text
-                  : what);
-    page_tile(out, phrase("%d of %d", standing->wins, standing->opponents).text,
-              "opponents beaten");
+    html(out, "<li><b>%.2f%%</b> %s", 100 * standing->score, what);
+    if (standing->high > standing->low) {
+        html(out, " (%.1f–%.1f)", 100 * standing->low, 100 * standing->high);
+    }
+    html(out, "</li>\n<li><b>%d of %d</b> opponents beaten</li>\n", standing->wins,
+         standing->opponents);
     if (standing->forfeits > 0) {
         page_tile(out, phrase("%" PRIu64, standing->forfeits).text,
                   phrase("of %" PRIu64 " games forfeited", standing->games).text);
