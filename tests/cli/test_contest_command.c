@@ -62,8 +62,9 @@ static void a_class_of_starters_is_ranked_in_the_deeper_games(void **state) {
         output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.sh; "
                   "parlor starter %s c >class/bob.c",
                   game, game);
-        const char *csv = output_of("parlor contest %s class easy %s --games 6 --seed 1 --csv",
-                                    game, contests[i].flags);
+        const char *csv =
+            output_of("parlor contest %s class easy %s --games 6 --seed 1 --timeout 60 --csv", game,
+                      contests[i].flags);
         assert_int_equal(count_in(csv, contests[i].method), 3);
         assert_contains(read_file("results/pages/ann.html"), contests[i].on_page);
     }

@@ -1,7 +1,7 @@
 #include "cli/program.h"
 
 #include "base/support.h"
-#include "cli/help.h"
+#include "cli/commands.h"
 #include "plain/console.h"
 #include "store/log_file.h"
 #include "terminal/signals.h"

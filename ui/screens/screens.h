@@ -10,7 +10,6 @@ Screen *help_screen(App *app, const Destination *to);
 Screen *settings_screen(App *app, const Destination *to);
 Screen *stats_screen(App *app, const Destination *to);
 Screen *past_games_screen(App *app, const Destination *to);
-Screen *setup_screen(App *app, const Destination *to);
 Screen *table_form_screen(App *app, const Destination *to);
 Screen *arena_form_screen(App *app, const Destination *to);
 Screen *probe_form_screen(App *app, const Destination *to);
