@@ -63,6 +63,15 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size) {
     return moved;
 }
 
+void *pl_make_room(void *items, size_t count, size_t *capacity, size_t item_size,
+                   ParlorError *error) {
+    void *grown = pl_grow(items, capacity, count + 1, item_size);
+    if (grown == NULL) {
+        pl_no_memory(error);
+    }
+    return grown != NULL ? grown : items;
+}
+
 bool pl_no_resource(ParlorError *error, const char *format, ...) {
     if (error != NULL) {
         char text[sizeof error->message];

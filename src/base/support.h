@@ -14,6 +14,15 @@ void *pl_allocate(size_t size, ParlorError *error);
  * When memory runs out it returns NULL and `items` is unchanged. */
 void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
+/* Adds `item` to the end of a growing array, and gives true. When memory runs out it gives false,
+ * with `error` set and the array unchanged. It evaluates its first three arguments repeatedly. */
+#define PL_APPEND(items, count, capacity, item, error)                             \
+    ((items) = pl_make_room(items, count, &(capacity), sizeof((items)[0]), error), \
+     (count) < (capacity) && ((items)[(count)++] = (item), true))
+/* pl_grow() by one, but a failure sets `error` and returns `items` as they were. */
+void *pl_make_room(void *items, size_t count, size_t *capacity, size_t item_size,
+                   ParlorError *error);
+
 /* parlor_fail() for a thread, process or open file that the system would not give. */
 bool pl_no_resource(ParlorError *error, const char *format, ...) PARLOR_PRINTF(2, 3);
 /* The same for a failed allocation. */

@@ -72,21 +72,6 @@ static ParlorMove dice_overrule(const Dice *dice, const ParlorTurn *turn, Parlor
     return seeded;
 }
 
-static bool dice_fix(Dice *dice, FixedDie die, ParlorError *error) {
-    if (die.roll < dice->rolls ||
-        (dice->fixed_count > 0 && die.roll <= dice->fixed[dice->fixed_count - 1].roll)) {
-        return parlor_fail(error, "Dice to come must follow those already listed, in order.");
-    }
-    FixedDie *fixed =
-        pl_grow(dice->fixed, &dice->fixed_capacity, dice->fixed_count + 1, sizeof *fixed);
-    if (fixed == NULL) {
-        return pl_no_memory(error);
-    }
-    dice->fixed = fixed;
-    dice->fixed[dice->fixed_count++] = die;
-    return true;
-}
-
 /* Which of the turn's outcomes the next roll gives. */
 HOT ParlorMove dice_peek(const Dice *dice, const ParlorTurn *turn) {
     const uint64_t bits = pl_random(dice->stream, dice->rolls);
@@ -168,18 +153,12 @@ void parlor_match_join(ParlorMatch *match, int player, ParlorPlayer *who) {
     }
 }
 
-static bool grow_history(ParlorMatch *match, ParlorError *error) {
-    ParlorStep *steps =
-        pl_grow(match->steps, &match->step_capacity, match->step_count + 1, sizeof *steps);
-    if (steps == NULL) {
-        return pl_no_memory(error);
-    }
-    match->steps = steps;
-    return true;
-}
-
 HOT bool make_room(ParlorMatch *match, ParlorError *error) {
-    return match->step_count < match->step_capacity || grow_history(match, error);
+    if (match->step_count == match->step_capacity) {
+        match->steps = pl_make_room(match->steps, match->step_count, &match->step_capacity,
+                                    sizeof *match->steps, error);
+    }
+    return match->step_count < match->step_capacity;
 }
 
 HOT void take_step(ParlorMatch *match, ParlorMove move, bool chance) {
@@ -294,7 +273,6 @@ ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error) {
     enum { MOVES_BETWEEN_LOOKS = 4096 };
     ParlorError unwanted;
-    unwanted.lacks_resources = false;
     error = error != NULL ? error : &unwanted;
     error->lacks_resources = false;
     while (match->turn.phase != PARLOR_OVER) {
@@ -403,6 +381,10 @@ uint64_t pl_match_seed(const ParlorMatch *match) {
     return match->seed;
 }
 
+size_t pl_match_step_count(const ParlorMatch *match) {
+    return match->step_count;
+}
+
 int pl_match_seat_of(const ParlorMatch *match, int player) {
     const int players = match->rules.players;
     return (player - match->first + match->start_seat + players) % players;
@@ -420,9 +402,9 @@ bool pl_match_restore(ParlorMatch *match, ParlorMove move, ParlorError *error) {
         return false;
     }
     const bool chance = match->turn.phase == PARLOR_CHANCE;
-    Dice *dice = &match->dice[match->turn.seat];
+    const Dice *dice = &match->dice[match->turn.seat];
     if (chance && move != dice_peek(dice, &match->turn) &&
-        !dice_fix(dice, (FixedDie){dice->rolls, move}, error)) {
+        !pl_match_fix_die(match, match->turn.seat, (FixedDie){dice->rolls, move}, error)) {
         return false;
     }
     take_step(match, move, chance);
@@ -437,5 +419,10 @@ const FixedDie *pl_match_dice_ahead(const ParlorMatch *match, int seat, size_t *
 }
 
 bool pl_match_fix_die(ParlorMatch *match, int seat, FixedDie die, ParlorError *error) {
-    return dice_fix(&match->dice[seat], die, error);
+    Dice *dice = &match->dice[seat];
+    if (die.roll < dice->rolls ||
+        (dice->fixed_count > 0 && die.roll <= dice->fixed[dice->fixed_count - 1].roll)) {
+        return parlor_fail(error, "Dice to come must follow those already listed, in order.");
+    }
+    return PL_APPEND(dice->fixed, dice->fixed_count, dice->fixed_capacity, die, error);
 }

@@ -5,6 +5,7 @@
 #include <parlor/match.h>
 
 uint64_t pl_match_seed(const ParlorMatch *match);
+size_t pl_match_step_count(const ParlorMatch *match);
 int pl_match_seat_of(const ParlorMatch *match, int player);
 /* Whether the match began somewhere other than the opening. */
 bool pl_match_is_edited(const ParlorMatch *match);

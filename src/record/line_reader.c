@@ -3,6 +3,7 @@
 #include "base/support.h"
 #include "base/text.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -50,14 +51,6 @@ static int space_length(const char *at) {
     return at[0] == '\xc2' && at[1] == '\xa0' ? 2 : pl_is_space(*at);
 }
 
-static int hex_digit(char c) {
-    if (c >= '0' && c <= '9') {
-        return c - '0';
-    }
-    const int letter = c | 0x20;
-    return letter >= 'a' && letter <= 'f' ? letter - 'a' + 10 : -1;
-}
-
 /* Unquotes, in place, the word that opens at `at`. Returns what follows it, or NULL. */
 static char *unquote(char *at, ParlorError *error) {
     char *out = at++;
@@ -70,9 +63,10 @@ static char *unquote(char *at, ParlorError *error) {
             *out++ = *at;
         } else if (at[1] == '"' || at[1] == '\\') {
             *out++ = *++at;
-        } else if ((at[1] | 0x20) == 'x' && hex_digit(at[2]) >= 0 && hex_digit(at[3]) >= 0 &&
-                   (at[2] != '0' || at[3] != '0')) {
-            *out++ = (char)(hex_digit(at[2]) * 16 + hex_digit(at[3]));
+        } else if ((at[1] | 0x20) == 'x' && isxdigit((unsigned char)at[2]) &&
+                   isxdigit((unsigned char)at[3]) && (at[2] != '0' || at[3] != '0')) {
+            const char digits[] = {at[2], at[3], '\0'};
+            *out++ = (char)strtol(digits, NULL, 16);
             at += 3;
         } else {
             parlor_fail(error, "In quotes, write \\\\ for a backslash and \\\" for a quote.");
@@ -85,17 +79,12 @@ static char *unquote(char *at, ParlorError *error) {
 
 static bool keep_comment(LineReader *reader, char *text, ParlorError *error) {
     Comments *comments = reader->comments;
-    Comment *items =
-        pl_grow(comments->items, &comments->capacity, comments->count + 1, sizeof *items);
-    if (items == NULL) {
+    const Comment comment = {reader->place, strdup(pl_text_trim(text))};
+    if (comment.text == NULL ||
+        !PL_APPEND(comments->items, comments->count, comments->capacity, comment, NULL)) {
+        free(comment.text);
         return pl_no_memory(error);
     }
-    comments->items = items;
-    items[comments->count] = (Comment){reader->place, strdup(pl_text_trim(text))};
-    if (items[comments->count].text == NULL) {
-        return pl_no_memory(error);
-    }
-    comments->count++;
     return true;
 }
 
@@ -164,8 +153,8 @@ bool pl_reader_header(LineReader *reader, const char *format, int newest, Parlor
                        version, newest);
 }
 
-bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error) {
-    return pl_error_prefix(error, "%s:%d: ", reader->source, number > 0 ? number : 1);
+bool pl_reader_locate_error(const LineReader *reader, ParlorError *error) {
+    return pl_error_prefix(error, "%s:%d: ", reader->source, pl_max(reader->number, 1));
 }
 
 size_t pl_comments_write(const Comments *comments, size_t first, size_t place, FILE *out) {

@@ -50,8 +50,8 @@ bool pl_reader_header(LineReader *reader, const char *format, int newest, Parlor
 /* Whether the line starts with `keyword`, in any letter case. */
 bool pl_reader_is(const LineReader *reader, const char *keyword);
 
-/* Puts "FILE:LINE: " before the message in `error`, and returns false. */
-bool pl_reader_locate_error(const LineReader *reader, int number, ParlorError *error);
+/* Puts "FILE:LINE: ", for line `number`, before the message in `error`, and returns false. */
+bool pl_reader_locate_error(const LineReader *reader, ParlorError *error);
 
 /* Writes the comments from index `first` whose place is at most `place`, a line each. Returns the
  * index of the next. */

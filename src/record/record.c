@@ -23,11 +23,6 @@ int pl_series_games(const Series *series) {
     return games;
 }
 
-void pl_series_add(Series *series, int winner) {
-    int *count = winner == PARLOR_NOBODY ? &series->draws : &series->wins[winner];
-    *count += *count < SERIES_MAX_GAMES;
-}
-
 int pl_series_limit(const Series *series, int players) {
     return 3 * series->first_to * players;
 }
@@ -64,29 +59,35 @@ void pl_series_order(const Series *series, int players, int order[]) {
     }
 }
 
-Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error) {
-    ParlorMatch *match = parlor_match_new(&table->rules, position, table->first, seed, error);
-    if (match == NULL) {
-        return NULL;
+/* Gives a record that has only its table the match to go with it. */
+static bool start_match(Record *record, const char *position, uint64_t seed, ParlorError *error) {
+    Table *table = &record->table;
+    record->match = parlor_match_new(&table->rules, position, table->first, seed, error);
+    if (record->match == NULL) {
+        return false;
     }
-    Record *record = malloc(sizeof *record);
+    pl_entrants_number(table->entrants, table->rules.players);
+    table->rules = *parlor_match_rules(record->match);
+    return true;
+}
+
+Record *pl_record_with_first(const Table *table, int first, const char *position, uint64_t seed,
+                             ParlorError *error) {
+    Record *record = pl_allocate(sizeof *record, error);
     if (record == NULL) {
-        parlor_match_free(match);
-        pl_no_memory(error);
         return NULL;
     }
-    record->match = match;
-    record->undos = 0;
-    record->series = (Series){0};
-    record->continued = false;
-    record->comments = (Comments){0};
-    record->table.rules = *parlor_match_rules(match);
-    record->table.first = table->first;
-    for (int i = 0; i < table->rules.players; i++) {
-        record->table.entrants[i] = table->entrants[i];
+    record->table = *table;
+    record->table.first = first;
+    if (!start_match(record, position, seed, error)) {
+        free(record);
+        return NULL;
     }
-    pl_entrants_number(record->table.entrants, table->rules.players);
     return record;
+}
+
+Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error) {
+    return pl_record_with_first(table, table->first, position, seed, error);
 }
 
 void pl_record_free(Record *record) {
@@ -105,9 +106,15 @@ Series pl_record_score(const Record *record) {
     Series score = record->series;
     if (parlor_match_over(record->match) &&
         (score.first_to > 0 || !pl_match_is_edited(record->match))) {
-        pl_series_add(&score, parlor_match_winner(record->match));
+        const int winner = parlor_match_winner(record->match);
+        int *count = winner == PARLOR_NOBODY ? &score.draws : &score.wins[winner];
+        *count += *count < SERIES_MAX_GAMES;
     }
     return score;
+}
+
+bool pl_record_is_assisted(const Record *record) {
+    return record->undos > 0 || pl_match_is_edited(record->match);
 }
 
 bool pl_record_has_tally(const Record *record) {
@@ -192,13 +199,11 @@ typedef enum HeaderLine {
     HEADER_LINE_COUNT
 } HeaderLine;
 
-/* The lines before `moves`. */
+/* The lines before `moves`. Most of what they say goes straight into the record. */
 typedef struct Header {
     GameFinder *find_game;
-    Table table;
+    Record *record;
     uint64_t seed;
-    int undos;
-    Series series;
     int score_count; /* how many numbers the `score` line has */
     char position[2 * PARLOR_TEXT_SIZE];
     int line_of[HEADER_LINE_COUNT]; /* the number of each kind of line; zero until it is seen */
@@ -239,53 +244,64 @@ static bool read_match(Series *series, const LineReader *reader, ParlorError *er
 }
 
 static bool read_score(Header *header, const LineReader *reader, ParlorError *error) {
+    Series *series = &header->record->series;
     header->score_count = reader->count - 1;
     bool read = header->score_count <= PARLOR_MAX_SEATS + 1;
     for (int i = 1; read && i < reader->count; i++) {
-        int *count = i + 1 < reader->count ? &header->series.wins[i - 1] : &header->series.draws;
+        int *count = i + 1 < reader->count ? &series->wins[i - 1] : &series->draws;
         read = pl_parse_int(reader->words[i], 0, SERIES_MAX_GAMES, count);
     }
     return read || parlor_fail(error, "'score' takes each player's wins and then the draws.");
 }
 
-/* Returns the line that is wrong, or zero. */
-static int check_series(const Header *header, ParlorError *error) {
-    const int players = header->table.rules.players;
+/* On failure, the reader is left at the number of the line that is wrong. */
+static bool finish_header(const Header *header, LineReader *reader, ParlorError *error) {
+    Record *record = header->record;
+    const int players = record->table.rules.players;
     if (header->line_of[SCORE] != 0 && header->score_count != players + 1) {
-        parlor_fail(error, "'score' takes %d numbers: each player's wins, and then the draws.",
-                    players + 1);
-        return header->line_of[SCORE];
+        reader->number = header->line_of[SCORE];
+        return parlor_fail(error,
+                           "'score' takes %d numbers: each player's wins, and then the draws.",
+                           players + 1);
     }
-    if (header->line_of[SCORE] != 0 && pl_series_over(&header->series, players)) {
-        parlor_fail(error, "With this score the match was over before the game began.");
-        return header->line_of[SCORE];
+    if (header->line_of[SCORE] != 0 && pl_series_over(&record->series, players)) {
+        reader->number = header->line_of[SCORE];
+        return parlor_fail(error, "With this score the match was over before the game began.");
     }
-    if (header->line_of[CONTINUED] != 0 && header->series.first_to == 0) {
-        parlor_fail(error, "'continued' needs a 'match' line.");
-        return header->line_of[CONTINUED];
+    if (record->continued && record->series.first_to == 0) {
+        reader->number = header->line_of[CONTINUED];
+        return parlor_fail(error, "'continued' needs a 'match' line.");
     }
-    return 0;
+    const char *position = header->line_of[POSITION] != 0 ? header->position : NULL;
+    if (!start_match(record, position, header->seed, error)) {
+        const bool rules_stand = pl_rules_settle(&record->table.rules, NULL);
+        reader->number = header->line_of[rules_stand ? POSITION : GAME];
+        return false;
+    }
+    return true;
 }
 
 static bool read_header_line(Header *header, const LineReader *reader, ParlorError *error) {
+    Record *record = header->record;
     if (pl_table_owns(reader)) {
-        return pl_table_read(&header->table, reader, header->find_game, error);
+        return pl_table_read(&record->table, reader, header->find_game, error);
     }
     if (pl_reader_is(reader, "seed")) {
         return (reader->count == 2 && pl_parse_u64(reader->words[1], UINT64_MAX, &header->seed)) ||
                parlor_fail(error, "'seed' takes one whole number below 2^64.");
     }
     if (pl_reader_is(reader, "undos")) {
-        return (reader->count == 2 && pl_parse_int(reader->words[1], 0, INT_MAX, &header->undos)) ||
+        return (reader->count == 2 && pl_parse_int(reader->words[1], 0, INT_MAX, &record->undos)) ||
                parlor_fail(error, "'undos' takes one whole number.");
     }
     if (pl_reader_is(reader, "match")) {
-        return read_match(&header->series, reader, error);
+        return read_match(&record->series, reader, error);
     }
     if (pl_reader_is(reader, "score")) {
         return read_score(header, reader, error);
     }
     if (is_just(reader, "continued")) {
+        record->continued = true;
         return true;
     }
     if (pl_reader_is(reader, "position")) {
@@ -366,8 +382,7 @@ static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error
         } else if (!read_move(match, reader, error)) {
             return false;
         }
-        parlor_match_steps(match, &reader->place);
-        reader->place++;
+        reader->place = pl_match_step_count(match) + 1;
         read = next_line(reader, error);
     }
     while (read && !is_just(reader, "end")) {
@@ -382,50 +397,22 @@ static bool read_play(ParlorMatch *match, LineReader *reader, ParlorError *error
 }
 
 /* The game is replayed as it is read, and handed over only when it is whole. */
-static Record *read_record(Header *header, LineReader *reader, ParlorError *error) {
-    if (!read_header(header, reader, error)) {
-        pl_reader_locate_error(reader, reader->number, error);
-        return NULL;
-    }
-    const int wrong_line = check_series(header, error);
-    if (wrong_line != 0) {
-        pl_reader_locate_error(reader, wrong_line, error);
-        return NULL;
-    }
-    const char *position = header->line_of[POSITION] != 0 ? header->position : NULL;
-    Record *record = pl_record_new(&header->table, position, header->seed, error);
-    if (record == NULL) {
-        const bool rules_stand = pl_rules_settle(&header->table.rules, NULL);
-        pl_reader_locate_error(reader, header->line_of[rules_stand ? POSITION : GAME], error);
-        return NULL;
-    }
-    record->undos = header->undos;
-    record->series = header->series;
-    record->continued = header->line_of[CONTINUED] != 0;
-    if (!read_play(record->match, reader, error)) {
-        pl_reader_locate_error(reader, reader->number, error);
-        pl_record_free(record);
-        return NULL;
-    }
-    return record;
-}
-
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
                         ParlorError *error) {
-    Comments comments = {0};
-    LineReader *reader = pl_reader_new(source, bytes, size, &comments, error);
-    Header *header = pl_allocate(sizeof *header, error);
-    Record *record = NULL;
-    if (reader != NULL && header != NULL) {
-        header->find_game = find_game;
-        record = read_record(header, reader, error);
+    Record *record = pl_allocate(sizeof *record, error);
+    LineReader *reader =
+        record != NULL ? pl_reader_new(source, bytes, size, &record->comments, error) : NULL;
+    if (reader == NULL) {
+        free(record);
+        return NULL;
     }
-    free(header);
+    Header header = {.find_game = find_game, .record = record};
+    if (!read_header(&header, reader, error) || !finish_header(&header, reader, error) ||
+        !read_play(record->match, reader, error)) {
+        pl_reader_locate_error(reader, error);
+        pl_record_free(record);
+        record = NULL;
+    }
     free(reader);
-    if (record != NULL) {
-        record->comments = comments;
-    } else {
-        pl_comments_clear(&comments);
-    }
     return record;
 }

@@ -4,7 +4,6 @@
 
 #include "record/table.h"
 
-#include <parlor/game.h>
 #include <parlor/match.h>
 
 enum { SERIES_MAX_WINS = 99, SERIES_MAX_GAMES = 1000000 };
@@ -19,9 +18,6 @@ typedef struct Series {
 } Series;
 
 int pl_series_games(const Series *series);
-
-/* Counts a game. `winner` is PARLOR_NOBODY for a draw. */
-void pl_series_add(Series *series, int winner);
 
 /* The games after which a series with a target ends at the latest, since all could be drawn. */
 int pl_series_limit(const Series *series, int players);
@@ -47,6 +43,9 @@ typedef struct Record {
 
 /* A game not yet begun, with the table's rules settled and its equal names numbered. */
 Record *pl_record_new(const Table *table, const char *position, uint64_t seed, ParlorError *error);
+/* The same, whoever the table says is first. */
+Record *pl_record_with_first(const Table *table, int first, const char *position, uint64_t seed,
+                             ParlorError *error);
 
 /* Reads a record, and checks every move. Errors begin "SOURCE:LINE: ". */
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
@@ -58,6 +57,9 @@ void pl_record_free(Record *record);
 /* The series with this game counted, if it is over. A tally leaves out a game from an edited
  * position, which can be set up as won. */
 Series pl_record_score(const Record *record);
+
+/* Whether the game had an undo, or began from an edited position. */
+bool pl_record_is_assisted(const Record *record);
 
 /* Whether it is a rematch, which carries the score of earlier games but has no target. */
 bool pl_record_has_tally(const Record *record);

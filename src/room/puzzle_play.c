@@ -1,6 +1,7 @@
 #include "room/puzzle_play.h"
 
 #include "base/support.h"
+#include "game/match.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,11 +27,7 @@ void puzzle_play_close(PuzzlePlay *play) {
 }
 
 size_t puzzle_play_steps(const PuzzlePlay *play) {
-    size_t count = 0;
-    if (play->record != NULL) {
-        parlor_match_steps(play->record->match, &count);
-    }
-    return count;
+    return play->record != NULL ? pl_match_step_count(play->record->match) : 0;
 }
 
 bool puzzle_play_is_waiting(const PuzzlePlay *play) {

@@ -106,7 +106,7 @@ static ParlorStatus search_file(PastMistakes *mistakes, PuzzleContext *context, 
 
 static void past_mistakes_clear(PastMistakes *mistakes) {
     record_folder_clear(&mistakes->folder);
-    solved_puzzles_clear(&mistakes->seen);
+    solved_puzzles_file.reset(&mistakes->seen);
     *mistakes = (PastMistakes){0};
 }
 

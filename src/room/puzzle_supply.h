@@ -8,8 +8,6 @@
 #include "store/record_folder.h"
 #include "store/solved_puzzles.h"
 
-#include <parlor/game.h>
-
 typedef enum PuzzleSource {
     PUZZLES_PRACTICE, /* new ones, which get harder as the person solves them */
     PUZZLES_DAILY,    /* today's, and then practice */

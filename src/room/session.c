@@ -27,8 +27,8 @@ static int levels_strongest_beaten(const Record *record) {
     const ParlorMatch *match = record->match;
     const int winner = parlor_match_over(match) ? parlor_match_winner(match) : PARLOR_NOBODY;
     if (winner == PARLOR_NOBODY || !pl_entrant_is_human(&record->table.entrants[winner]) ||
-        record->undos > 0 || pl_match_is_edited(match) ||
-        parlor_match_forfeiter(match) != PARLOR_NOBODY || is_trivial(record)) {
+        pl_record_is_assisted(record) || parlor_match_forfeiter(match) != PARLOR_NOBODY ||
+        is_trivial(record)) {
         return 0;
     }
     int strongest = 0;
@@ -190,13 +190,12 @@ static void settle_series(Session *session) {
 }
 
 Session *session_new(Record *record, Save *save, BotOptions bots, ParlorError *error) {
-    Session *session = calloc(1, sizeof *session);
+    Session *session = pl_allocate(sizeof *session, error);
     if (session == NULL) {
         pl_record_free(record);
         if (save != NULL) {
             save_close(save);
         }
-        pl_no_memory(error);
         return NULL;
     }
     session->record = record;
@@ -328,9 +327,8 @@ bool session_undo(Session *session, ParlorError *error) {
     if (target == SIZE_MAX) {
         return parlor_fail(error, "There is no move of yours to undo.");
     }
-    size_t count = SIZE_MAX;
-    while (count > target && parlor_match_undo(record->match)) {
-        parlor_match_steps(record->match, &count);
+    while (pl_match_step_count(record->match) > target) {
+        parlor_match_undo(record->match);
     }
     record->undos += record->undos < INT_MAX;
     notice_clear(&session->fault);
@@ -341,11 +339,9 @@ bool session_undo(Session *session, ParlorError *error) {
 /* Whether the file holds nothing but a tally, which the next game has too. */
 static bool is_blank(const Session *session) {
     const Record *record = session->record;
-    size_t steps = 0;
-    parlor_match_steps(record->match, &steps);
-    return steps == 0 && record->undos == 0 && pl_record_has_tally(record) &&
-           !pl_match_is_edited(record->match) && !parlor_match_over(record->match) &&
-           !session->save.chosen;
+    return pl_match_step_count(record->match) == 0 && record->undos == 0 &&
+           pl_record_has_tally(record) && !pl_match_is_edited(record->match) &&
+           !parlor_match_over(record->match) && !session->save.chosen;
 }
 
 /* Closes the game and goes on with `next`, which it takes over. On failure nothing has changed. */
@@ -413,33 +409,18 @@ bool record_has_commands(const Record *record) {
     return false;
 }
 
-/* A new game at the table of `record`, but with this first player. */
-static Record *new_game_at(const Record *record, int first, const char *position, uint64_t seed,
-                           ParlorError *error) {
-    Table *table = pl_allocate(sizeof *table, error);
-    if (table == NULL) {
-        return NULL;
-    }
-    *table = record->table;
-    table->first = first;
-    Record *game = pl_record_new(table, position, seed, error);
-    free(table);
-    return game;
-}
-
 Record *record_branch(const Record *record, size_t steps, ParlorError *error) {
     const ParlorGame *game = record->table.rules.game;
     const ParlorState state = parlor_match_state_at(record->match, steps);
     ParlorTurn turn;
     game->turn(&state, &turn);
-    size_t count = 0;
-    parlor_match_steps(record->match, &count);
-    if (turn.phase == PARLOR_OVER || (steps >= count && parlor_match_over(record->match))) {
+    if (turn.phase == PARLOR_OVER ||
+        (steps >= pl_match_step_count(record->match) && parlor_match_over(record->match))) {
         parlor_fail(error, "The game is over here. Step back to play on from earlier.");
         return NULL;
     }
-    return new_game_at(record, parlor_match_player_at(record->match, turn.seat),
-                       pl_position_text(game, &state).text, fresh_seed(), error);
+    return pl_record_with_first(&record->table, parlor_match_player_at(record->match, turn.seat),
+                                pl_position_text(game, &state).text, fresh_seed(), error);
 }
 
 /* Its seed follows from that of the present game, so a seeded session can be played again. */
@@ -447,7 +428,8 @@ static Record *next_game(const Session *session, int first, const char *position
                          ParlorError *error) {
     enum { NEXT_GAME_STREAM = 101 };
     const uint64_t bits = pl_random(pl_match_seed(session->record->match), NEXT_GAME_STREAM);
-    Record *next = new_game_at(session->record, first, position, bits >> 32, error);
+    Record *next =
+        pl_record_with_first(&session->record->table, first, position, bits >> 32, error);
     if (next != NULL) {
         next->series = series;
     }

@@ -56,24 +56,15 @@ ParlorStatus costs_study(const char *path, GameCosts *costs, const ParlorWatch *
     return status;
 }
 
-static bool append(CostList *list, const GameCosts *costs, ParlorError *error) {
-    GameCosts *games = pl_grow(list->games, &list->capacity, list->count + 1, sizeof *games);
-    if (games == NULL) {
-        return pl_no_memory(error);
-    }
-    list->games = games;
-    games[list->count++] = *costs;
-    return true;
-}
-
-static bool read_game(void *list, const LineReader *reader, ParlorError *error) {
+static bool read_game(void *contents, const LineReader *reader, ParlorError *error) {
+    CostList *list = contents;
     GameCosts costs = {.players = reader->count - 1};
     bool read =
         costs.players <= PARLOR_MAX_SEATS && pl_parse_u64(reader->words[0], UINT64_MAX, &costs.key);
     for (int i = 0; read && i < costs.players; i++) {
         read = pl_parse_int(reader->words[i + 1], 0, INT_MAX, &costs.thousandths[i]);
     }
-    return read ? append(list, &costs, error)
+    return read ? PL_APPEND(list->games, list->count, list->capacity, costs, error)
                 : parlor_fail(error, "Expected a key and a number for each player. This file can "
                                      "be removed: its figures will be worked out again.");
 }
@@ -89,7 +80,8 @@ static void write_games(const void *contents, FILE *out) {
     }
 }
 
-void costs_clear(CostList *list) {
+static void reset(void *contents) {
+    CostList *list = contents;
     free(list->games);
     *list = (CostList){0};
 }
@@ -101,10 +93,6 @@ const GameCosts *costs_find(const CostList *list, uint64_t key) {
         }
     }
     return NULL;
-}
-
-static void reset(void *list) {
-    costs_clear(list);
 }
 
 const StoredFile costs_file = {
@@ -119,9 +107,11 @@ const StoredFile costs_file = {
     .write = write_games,
 };
 
-static bool add_game(void *list, const void *context, ParlorError *error) {
+static bool add_game(void *contents, const void *context, ParlorError *error) {
+    CostList *list = contents;
     const GameCosts *costs = context;
-    return costs_find(list, costs->key) != NULL || append(list, costs, error);
+    return costs_find(list, costs->key) != NULL ||
+           PL_APPEND(list->games, list->count, list->capacity, *costs, error);
 }
 
 bool costs_note(const GameCosts *costs, ParlorError *error) {

@@ -31,7 +31,6 @@ ParlorStatus costs_study(const char *path, GameCosts *costs, const ParlorWatch *
 /* Its contents are a CostList. */
 extern const StoredFile costs_file;
 
-void costs_clear(CostList *list);
 /* The costs of the game with this key, or NULL. */
 const GameCosts *costs_find(const CostList *list, uint64_t key);
 

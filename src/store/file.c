@@ -143,11 +143,8 @@ bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError
     return false;
 }
 
-bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error) {
+bool file_load(const char *path, size_t limit, Bytes *bytes, ParlorError *error) {
     *bytes = (Bytes){0};
-    if (access(path, F_OK) != 0) {
-        return true;
-    }
     const int fd = file_open(path, error);
     if (fd < 0) {
         return false;

@@ -40,10 +40,11 @@ int file_open_to_lock(const char *path, ParlorError *error);
 /* Takes the file's lock without waiting. Fails if another has it, or `fd` is only for reading.
  * It succeeds on a file system that has no locks at all, where nobody else can have one. */
 bool file_lock(int fd);
-/* Reads all that is left of `fd`, which was opened as `path`, unless that is over `limit`. */
+/* Reads all that is left of `fd`, which was opened as `path`, unless that is over `limit`. A
+ * failure leaves `bytes` empty. */
 bool file_read(int fd, const char *path, size_t limit, Bytes *bytes, ParlorError *error);
-/* The same by its name. A missing file gives no bytes. */
-bool shared_file_read(const char *path, size_t limit, Bytes *bytes, ParlorError *error);
+/* The same by its name. */
+bool file_load(const char *path, size_t limit, Bytes *bytes, ParlorError *error);
 
 /* Prints the whole of a file. */
 typedef void FileWriter(const void *context, FILE *out);

@@ -23,20 +23,16 @@ static PersonProgress *add_person(ProgressList *everyone, const char *name, Parl
     if (person != NULL) {
         return person;
     }
-    PersonProgress *people =
-        pl_grow(everyone->people, &everyone->capacity, everyone->count + 1, sizeof *people);
-    if (people == NULL) {
-        pl_no_memory(error);
+    PersonProgress added = {0};
+    snprintf(added.name, sizeof added.name, "%s", name);
+    if (!PL_APPEND(everyone->people, everyone->count, everyone->capacity, added, error)) {
         return NULL;
     }
-    everyone->people = people;
-    person = &people[everyone->count++];
-    *person = (PersonProgress){0};
-    snprintf(person->name, sizeof person->name, "%s", name);
-    return person;
+    return &everyone->people[everyone->count - 1];
 }
 
-void progress_list_clear(ProgressList *everyone) {
+static void reset(void *contents) {
+    ProgressList *everyone = contents;
     free(everyone->people);
     *everyone = (ProgressList){0};
 }
@@ -201,10 +197,6 @@ static void write_people(const void *contents, FILE *out) {
     }
 }
 
-static void reset(void *everyone) {
-    progress_list_clear(everyone);
-}
-
 const StoredFile progress_file = {
     .find_folder = path_of_records,
     .name = ".progress",
@@ -223,7 +215,7 @@ bool progress_load(PersonProgress *person, const char *name, ParlorError *error)
     const bool loaded = stored_file_read(&progress_file, &everyone, error);
     const PersonProgress *found = find_person(&everyone, name);
     *person = found != NULL ? *found : (PersonProgress){0};
-    progress_list_clear(&everyone);
+    reset(&everyone);
     return loaded;
 }
 

@@ -40,8 +40,6 @@ typedef struct ProgressList {
 /* Its contents are a ProgressList. */
 extern const StoredFile progress_file;
 
-void progress_list_clear(ProgressList *everyone);
-
 /* Reads one person's progress. It is zeroed for someone who has none, and on failure. */
 bool progress_load(PersonProgress *person, const char *name, ParlorError *error);
 

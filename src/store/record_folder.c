@@ -48,19 +48,18 @@ bool series_file_path(Path *path, const Series *series, const ParlorGame *game,
     return path_of_game(path, series, pl_series_games(series) + 1, game, error);
 }
 
-static bool find_game(const Record *record, int number, Path *path) {
-    return path_of_game(path, &record->series, number, record->table.rules.game, NULL) &&
-           access(path->text, F_OK) == 0;
-}
-
 bool series_find_latest(const Record *record, Path *path) {
+    const Series *series = &record->series;
+    const ParlorRules *rules = &record->table.rules;
     /* From the far end, since games between may have been deleted or never saved. */
-    const int own = pl_series_games(&record->series) + 1;
-    int number = pl_series_limit(&record->series, record->table.rules.players);
-    while (number > own && !find_game(record, number, path)) {
-        number--;
+    const int own = pl_series_games(series) + 1;
+    for (int number = pl_series_limit(series, rules->players); number > own; number--) {
+        if (path_of_game(path, series, number, rules->game, NULL) &&
+            access(path->text, F_OK) == 0) {
+            return true;
+        }
     }
-    return number > own;
+    return false;
 }
 
 bool series_has_moved_on(const Record *record) {
@@ -94,27 +93,29 @@ bool record_folder_has_any(void) {
     return any;
 }
 
+/* Positive if `a` is the later, negative if `b` is, and otherwise zero. */
+static int compare_dates(struct timespec a, struct timespec b) {
+    if (a.tv_sec != b.tv_sec) {
+        return a.tv_sec > b.tv_sec ? 1 : -1;
+    }
+    return (int)(a.tv_nsec - b.tv_nsec);
+}
+
 static int latest_first(const void *a, const void *b) {
     const RecordFile *first = a;
     const RecordFile *second = b;
-    if (first->changed.tv_sec != second->changed.tv_sec) {
-        return first->changed.tv_sec > second->changed.tv_sec ? -1 : 1;
-    }
-    if (first->changed.tv_nsec != second->changed.tv_nsec) {
-        return first->changed.tv_nsec > second->changed.tv_nsec ? -1 : 1;
-    }
-    return strcmp(second->name, first->name);
+    const int order = compare_dates(second->changed, first->changed);
+    return order != 0 ? order : strcmp(second->name, first->name);
 }
 
 static bool add_entry(RecordFolder *folder, const char *name, struct timespec changed) {
-    RecordFile *entries =
-        pl_grow(folder->entries, &folder->capacity, folder->count + 1, sizeof *entries);
-    if (entries == NULL) {
+    const RecordFile file = {strdup(name), changed};
+    if (file.name == NULL ||
+        !PL_APPEND(folder->entries, folder->count, folder->capacity, file, NULL)) {
+        free(file.name);
         return false;
     }
-    folder->entries = entries;
-    entries[folder->count] = (RecordFile){strdup(name), changed};
-    return entries[folder->count++].name != NULL;
+    return true;
 }
 
 ParlorStatus record_folder_list(RecordFolder *folder, const ParlorWatch *watch,
@@ -222,9 +223,7 @@ bool recency_newest_other(const char *path, struct timespec *newest) {
 
 static bool is_after(int fd, struct timespec other) {
     struct stat file;
-    return fstat(fd, &file) == 0 &&
-           (file.st_mtim.tv_sec != other.tv_sec ? file.st_mtim.tv_sec > other.tv_sec
-                                                : file.st_mtim.tv_nsec > other.tv_nsec);
+    return fstat(fd, &file) == 0 && compare_dates(file.st_mtim, other) > 0;
 }
 
 void recency_put_after(int fd, struct timespec other) {

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -25,15 +24,14 @@ bool save_choose(Save *save, const char *path, ParlorError *error) {
     if (stat(path, &status) != 0) {
         return true;
     }
-    const bool empty = S_ISREG(status.st_mode) && status.st_size == 0;
-    const int fd = empty ? file_open_to_lock(path, error) : -1;
-    if (empty && fd < 0) {
-        return false;
-    }
-    if (fd >= 0 && take_lock(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
-        return true;
-    }
-    if (fd >= 0) {
+    if (S_ISREG(status.st_mode) && status.st_size == 0) {
+        const int fd = file_open_to_lock(path, error);
+        if (fd < 0) {
+            return false;
+        }
+        if (take_lock(save, fd) && lseek(fd, 0, SEEK_END) == 0) {
+            return true;
+        }
         close(fd);
     }
     *save = (Save){0};

@@ -18,10 +18,9 @@ typedef struct Save {
     bool has_replaced;   /* `replaced` has the file's last version open */
     int replaced;
     bool knows_newest;
-    struct timespec
-        newest_other; /* the date of the latest other record; each write is dated later */
-    bool forked;      /* the file that this game came from cannot be used */
-    bool contested;   /* and that is because another copy of the program has it open */
+    struct timespec newest_other; /* the latest other record's date; each write is dated later */
+    bool forked;                  /* the file that this game came from cannot be used */
+    bool contested;               /* and that is because another copy of the program has it open */
 } Save;
 
 /* Chooses `path` for a new game. Fails if it holds anything. */

@@ -6,7 +6,6 @@
 #include "game/rules.h"
 #include "store/progress.h"
 
-#include <stddef.h>
 #include <string.h>
 
 const SettingChoice setting_choices[SETTING_COUNT] = {
@@ -295,7 +294,7 @@ bool people_next(const Settings *settings, const char *current, char next[NAME_S
     for (size_t i = 1; i < count && next[0] == '\0'; i++) {
         snprintf(next, NAME_SIZE, "%s", name_at(settings, &everyone, (place + i) % count));
     }
-    progress_list_clear(&everyone);
+    progress_file.reset(&everyone);
     return next[0] != '\0';
 }
 

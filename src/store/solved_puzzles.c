@@ -21,33 +21,24 @@ bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const 
 
 bool solved_puzzles_add(SolvedPuzzles *solved, const char *person, const char *puzzle,
                         ParlorError *error) {
-    SolvedPuzzle *items =
-        pl_grow(solved->items, &solved->capacity, solved->count + 1, sizeof *items);
-    if (items == NULL) {
-        return pl_no_memory(error);
-    }
-    solved->items = items;
     const SolvedPuzzle added = {strdup(person), strdup(puzzle)};
-    if (added.person == NULL || added.puzzle == NULL) {
+    if (added.person == NULL || added.puzzle == NULL ||
+        !PL_APPEND(solved->items, solved->count, solved->capacity, added, NULL)) {
         free(added.person);
         free(added.puzzle);
         return pl_no_memory(error);
     }
-    items[solved->count++] = added;
     return true;
 }
 
-void solved_puzzles_clear(SolvedPuzzles *solved) {
+static void reset(void *contents) {
+    SolvedPuzzles *solved = contents;
     for (size_t i = 0; i < solved->count; i++) {
         free(solved->items[i].person);
         free(solved->items[i].puzzle);
     }
     free(solved->items);
     *solved = (SolvedPuzzles){0};
-}
-
-static void reset(void *solved) {
-    solved_puzzles_clear(solved);
 }
 
 static bool read_puzzle(void *solved, const LineReader *line, ParlorError *error) {

@@ -20,8 +20,6 @@ typedef struct SolvedPuzzles {
 /* Its contents are a SolvedPuzzles. */
 extern const StoredFile solved_puzzles_file;
 
-void solved_puzzles_clear(SolvedPuzzles *solved);
-
 bool solved_puzzles_have(const SolvedPuzzles *solved, const char *person, const char *puzzle);
 /* Changes only the list in memory. */
 bool solved_puzzles_add(SolvedPuzzles *solved, const char *person, const char *puzzle,

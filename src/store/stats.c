@@ -28,21 +28,16 @@ static Contender *find_or_add(Leaderboard *board, const char *key, const char *n
     if (found != NULL) {
         return *found;
     }
-    Contender **all =
-        pl_grow(board->contenders, &board->capacity, board->count + 1, sizeof(Contender *));
-    if (all == NULL) {
-        return NULL;
-    }
-    board->contenders = all;
     const size_t key_size = strlen(key) + 1;
     Contender *added = calloc(1, sizeof *added + key_size);
-    if (added == NULL) {
+    if (added == NULL ||
+        !PL_APPEND(board->contenders, board->count, board->capacity, added, NULL)) {
+        free(added);
         return NULL;
     }
     added->key = memcpy(added + 1, key, key_size);
     added->is_person = is_person;
     snprintf(added->name, sizeof added->name, "%s", name);
-    all[board->count++] = added;
     board->people += is_person;
     return tsearch(added, &board->index, compare_keys) != NULL ? added : NULL;
 }
@@ -86,33 +81,22 @@ static void count_streak(Contender *totals, bool won, bool assisted) {
 
 static bool count_rivalry(Contender *person, const ParlorGame *game, const Contender *opponent,
                           double result) {
-    size_t i = 0;
-    while (i < person->rivalry_count &&
-           (person->rivalries[i].game != game || person->rivalries[i].opponent != opponent)) {
-        i++;
-    }
-    if (i == person->rivalry_count) {
-        Rivalry *all = pl_grow(person->rivalries, &person->rivalry_capacity, i + 1, sizeof *all);
-        if (all == NULL) {
-            return false;
+    for (size_t i = 0; i < person->rivalry_count; i++) {
+        if (person->rivalries[i].game == game && person->rivalries[i].opponent == opponent) {
+            results_add(&person->rivalries[i].results, result);
+            return true;
         }
-        person->rivalries = all;
-        all[person->rivalry_count++] = (Rivalry){.game = game, .opponent = opponent};
     }
-    results_add(&person->rivalries[i].results, result);
-    return true;
+    Rivalry added = {.game = game, .opponent = opponent};
+    results_add(&added.results, result);
+    return PL_APPEND(person->rivalries, person->rivalry_count, person->rivalry_capacity, added,
+                     NULL);
 }
 
 static bool keep_recent(Contender *person, const Record *record, size_t file, int player) {
-    RecentGame *all =
-        pl_grow(person->recent, &person->recent_capacity, person->recent_count + 1, sizeof *all);
-    if (all == NULL) {
-        return false;
-    }
-    person->recent = all;
-    all[person->recent_count++] =
-        (RecentGame){record->table.rules.game, file, costs_key(record), player, COST_UNKNOWN};
-    return true;
+    const RecentGame game = {record->table.rules.game, file, costs_key(record), player,
+                             COST_UNKNOWN};
+    return PL_APPEND(person->recent, person->recent_count, person->recent_capacity, game, NULL);
 }
 
 /* Someone who had several seats is counted once, by the best of them. */
@@ -134,7 +118,7 @@ static bool count_player(const Record *record, size_t file, Contender *const sea
     const int game = pl_min(pl_game_index(rules->game), PROGRESS_MAX_GAMES - 1);
     Contender *totals = seated[player];
     const double result = parlor_match_result(record->match, player);
-    const bool assisted = record->undos > 0 || pl_match_is_edited(record->match);
+    const bool assisted = pl_record_is_assisted(record);
     const Series score = pl_record_score(record);
     results_add(&totals->all, result);
     results_add(&totals->by_game[game], result);
@@ -211,7 +195,6 @@ static void leaderboard_clear(Leaderboard *board) {
         free(board->contenders[i]);
     }
     free(board->contenders);
-    *board = (Leaderboard){0};
 }
 
 int leaderboard_place(const Leaderboard *board, size_t index) {
@@ -259,22 +242,17 @@ static StatsRow *find_row(Stats *stats, StatsRow key) {
     if (found != NULL) {
         return *found;
     }
-    StatsRow **rows = pl_grow(stats->rows, &stats->capacity, stats->count + 1, sizeof(StatsRow *));
-    if (rows == NULL) {
-        return NULL;
-    }
-    stats->rows = rows;
     const size_t name_size = strlen(key.name) + 1;
     const size_t opponent_size = strlen(key.opponent) + 1;
     StatsRow *row = malloc(sizeof *row + name_size + opponent_size);
-    if (row == NULL) {
+    if (row == NULL || !PL_APPEND(stats->rows, stats->count, stats->capacity, row, NULL)) {
+        free(row);
         return NULL;
     }
     char *names = (char *)(row + 1);
     *row = (StatsRow){.name = memcpy(names, key.name, name_size),
                       .game = key.game,
                       .opponent = memcpy(names + name_size, key.opponent, opponent_size)};
-    rows[stats->count++] = row;
     return tsearch(row, &stats->index, compare_rows) != NULL ? row : NULL;
 }
 
@@ -304,9 +282,7 @@ static bool count_game(Stats *stats, const Record *record) {
 
 /* A position can be set up already won, which is nobody's result. */
 static bool was_played(const ParlorMatch *match) {
-    size_t steps = 0;
-    parlor_match_steps(match, &steps);
-    return steps > 0 || parlor_match_forfeiter(match) != PARLOR_NOBODY;
+    return pl_match_step_count(match) > 0 || parlor_match_forfeiter(match) != PARLOR_NOBODY;
 }
 
 /* Fails if the file could not be read only for lack of resources. */
@@ -314,14 +290,7 @@ static bool note_damage(Stats *stats, const ParlorError *reason, ParlorError *er
     if (reason->lacks_resources) {
         return pl_no_resource(error, "%s", reason->message);
     }
-    ParlorError *damage =
-        pl_grow(stats->damage, &stats->damage_capacity, stats->damage_count + 1, sizeof *damage);
-    if (damage == NULL) {
-        return pl_no_memory(error);
-    }
-    stats->damage = damage;
-    damage[stats->damage_count++] = *reason;
-    return true;
+    return PL_APPEND(stats->damage, stats->damage_count, stats->damage_capacity, *reason, error);
 }
 
 static bool count_file(Stats *stats, size_t file, ParlorError *error) {
@@ -351,8 +320,8 @@ static bool finish_leaderboard(Stats *stats, ParlorError *error) {
          note_damage(stats, &reason, error)) &&
         (stored_file_read(&costs_file, &costs, &reason) || note_damage(stats, &reason, error)) &&
         (leaderboard_finish(&stats->board, &everyone, &costs) || pl_no_memory(error));
-    progress_list_clear(&everyone);
-    costs_clear(&costs);
+    progress_file.reset(&everyone);
+    costs_file.reset(&costs);
     return finished;
 }
 

@@ -10,11 +10,6 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-static void initialise(const StoredFile *file, void *contents) {
-    memset(contents, 0, file->contents_size);
-    file->reset(contents);
-}
-
 static bool read_lines(const StoredFile *file, void *contents, LineReader *reader,
                        ParlorError *error) {
     if (file->format != NULL && !pl_reader_header(reader, file->format, file->version, error)) {
@@ -33,7 +28,8 @@ static bool read_lines(const StoredFile *file, void *contents, LineReader *reade
 
 bool stored_file_parse(const StoredFile *file, void *contents, Comments *comments,
                        const char *source, const char *bytes, size_t size, ParlorError *error) {
-    initialise(file, contents);
+    memset(contents, 0, file->contents_size);
+    file->reset(contents);
     if (size == 0) {
         return true; /* it is missing, or was created only to be locked */
     }
@@ -44,7 +40,7 @@ bool stored_file_parse(const StoredFile *file, void *contents, Comments *comment
     reader->verbatim = file->format == NULL;
     const bool read = read_lines(file, contents, reader, error);
     if (!read) {
-        pl_reader_locate_error(reader, reader->number, error);
+        pl_reader_locate_error(reader, error);
         file->reset(contents);
     }
     free(reader);
@@ -64,11 +60,9 @@ void stored_file_print(const StoredFile *file, const void *contents, const Comme
 
 static bool find_path(const StoredFile *file, Path *path, bool make_folder, ParlorError *error) {
     Path folder = {""};
-    if (file->find_folder != NULL) {
-        if (!file->find_folder(&folder, error) ||
-            (make_folder && !folder_make(folder.text, error))) {
-            return false;
-        }
+    if (file->find_folder != NULL &&
+        (!file->find_folder(&folder, error) || (make_folder && !folder_make(folder.text, error)))) {
+        return false;
     }
     return path_join(path, folder.text, file->name, error);
 }
@@ -77,15 +71,13 @@ bool stored_file_read(const StoredFile *file, void *contents, ParlorError *error
     Path path = {""};
     Bytes bytes = {0};
     /* With no home for its folder, nothing has been stored. */
-    if (find_path(file, &path, false, NULL) &&
-        !shared_file_read(path.text, file->size_limit, &bytes, error)) {
-        initialise(file, contents);
-        return false;
-    }
-    const bool read =
+    const bool loaded = !find_path(file, &path, false, NULL) || access(path.text, F_OK) != 0 ||
+                        file_load(path.text, file->size_limit, &bytes, error);
+    /* A failure leaves no bytes, which parse as a missing file. */
+    const bool parsed =
         stored_file_parse(file, contents, NULL, path.text, bytes.data, bytes.size, error);
     free(bytes.data);
-    return read;
+    return loaded && parsed;
 }
 
 /* Waits briefly for the lock of `path`, which is created empty if need be. Returns a descriptor

@@ -30,7 +30,7 @@ typedef struct StoredFile {
 } StoredFile;
 
 /* Fills `contents`, which need not be initialised. A missing file leaves them reset. So does one
- * that cannot be read, but with a failure. */
+ * that cannot be read, but with a failure. Free what they hold with the file's `reset`. */
 bool stored_file_read(const StoredFile *file, void *contents, ParlorError *error);
 
 typedef bool StoredChange(void *contents, const void *context, ParlorError *error);

@@ -74,7 +74,7 @@ static void stored_costs_are_found_by_their_game(void **state) {
     assert_non_null(stored);
     assert_memory_equal(stored->thousandths, studied.thousandths, sizeof studied.thousandths);
     assert_int_equal(studied.thousandths[1], 500); /* B turned a draw into a loss */
-    costs_clear(&list);
+    costs_file.reset(&list);
 }
 
 static void the_leaderboard_merges_computers_but_json_keeps_their_names(void **state) {
