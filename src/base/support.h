@@ -16,9 +16,11 @@ void *pl_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
 
 /* Adds `item` to the end of a growing array, and gives true. When memory runs out it gives false,
  * with `error` set and the array unchanged. It evaluates its first three arguments repeatedly. */
+/* NOLINTBEGIN(bugprone-sizeof-expression): the items may be pointers. */
 #define PL_APPEND(items, count, capacity, item, error)                             \
     ((items) = pl_make_room(items, count, &(capacity), sizeof((items)[0]), error), \
      (count) < (capacity) && ((items)[(count)++] = (item), true))
+/* NOLINTEND(bugprone-sizeof-expression) */
 /* pl_grow() by one, but a failure sets `error` and returns `items` as they were. */
 void *pl_make_room(void *items, size_t count, size_t *capacity, size_t item_size,
                    ParlorError *error);

@@ -1,7 +1,6 @@
 #include "room/coach.h"
 
 #include "base/support.h"
-#include "games/catalog.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -4,7 +4,6 @@
 #include "base/support.h"
 #include "game/match.h"
 #include "game/rules.h"
-#include "games/catalog.h"
 #include "players/level.h"
 #include "players/outside.h"
 #include "store/progress.h"
@@ -12,6 +11,7 @@
 #include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,7 +23,7 @@ static bool is_trivial(const Record *record) {
 
 /* The highest level that the winner has beaten in this game, or zero. It counts only if a person
  * won with no undo, edit or forfeit, under rules that take some skill. */
-static int levels_strongest_beaten(const Record *record) {
+static int strongest_level_beaten(const Record *record) {
     const ParlorMatch *match = record->match;
     const int winner = parlor_match_over(match) ? parlor_match_winner(match) : PARLOR_NOBODY;
     if (winner == PARLOR_NOBODY || !pl_entrant_is_human(&record->table.entrants[winner]) ||
@@ -39,8 +39,8 @@ static int levels_strongest_beaten(const Record *record) {
 }
 
 /* Adds the levels beaten in the game, if any, to the winner's progress. */
-static bool levels_credit(const Record *record, ParlorError *error) {
-    if (levels_strongest_beaten(record) == 0) {
+static bool credit_levels(const Record *record, ParlorError *error) {
+    if (strongest_level_beaten(record) == 0) {
         return true;
     }
     const Table *table = &record->table;
@@ -226,7 +226,12 @@ Session *session_begin(const Table *table, int first_to, ParlorError *error) {
 
 Session *session_begin_remembered(const Table *table, int first_to, Settings *settings,
                                   ParlorError *error) {
-    settings_note_names(settings, table);
+    int humans = 0;
+    for (int i = 0; i < table->rules.players; i++) {
+        if (pl_entrant_is_human(&table->entrants[i])) {
+            memcpy(settings->names[humans++], table->entrants[i].name, NAME_SIZE);
+        }
+    }
     settings_save(settings, NULL); /* the game itself warns when nothing can be saved */
     return session_begin(table, first_to, error);
 }
@@ -282,7 +287,7 @@ bool session_play(Session *session, ParlorMove move, ParlorError *error) {
     }
     /* First, so that no kill leaves a finished win that was never credited. */
     ParlorError lost;
-    const bool credited = levels_credit(session->record, &lost);
+    const bool credited = credit_levels(session->record, &lost);
     /* Bots alone can make thousands of moves a second, and each save writes the whole game. */
     session->save_is_due = !session_has_humans(session) && !parlor_match_over(match) &&
                            pl_now() < session->saved_at + BOTS_SAVE_INTERVAL;
@@ -484,7 +489,7 @@ bool session_rematch(Session *session, ParlorError *error) {
 int session_next_level(const Session *session) {
     const Record *record = session->record;
     const Series score = pl_record_score(record);
-    const int beaten = levels_strongest_beaten(record);
+    const int beaten = strongest_level_beaten(record);
     const bool has_won =
         score.first_to == 0 || (!pl_record_in_open_series(record) &&
                                 pl_series_leader(&score) == parlor_match_winner(record->match));

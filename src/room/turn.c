@@ -1,7 +1,6 @@
 #include "room/turn.h"
 
 #include "base/support.h"
-#include "games/catalog.h"
 
 #include <string.h>
 

@@ -35,17 +35,12 @@ Record *record_load(const char *path, ParlorError *error) {
     return record;
 }
 
-static bool path_of_game(Path *path, const Series *series, int number, const ParlorGame *game,
-                         ParlorError *error) {
+bool series_file_path(Path *path, const Series *series, int number, const ParlorGame *game,
+                      ParlorError *error) {
     Path folder;
     char name[256];
     snprintf(name, sizeof name, "match-%" PRIu64 "-%03d-%s.parlor", series->id, number, game->name);
     return path_of_records(&folder, error) && path_join(path, folder.text, name, error);
-}
-
-bool series_file_path(Path *path, const Series *series, const ParlorGame *game,
-                      ParlorError *error) {
-    return path_of_game(path, series, pl_series_games(series) + 1, game, error);
 }
 
 bool series_find_latest(const Record *record, Path *path) {
@@ -54,7 +49,7 @@ bool series_find_latest(const Record *record, Path *path) {
     /* From the far end, since games between may have been deleted or never saved. */
     const int own = pl_series_games(series) + 1;
     for (int number = pl_series_limit(series, rules->players); number > own; number--) {
-        if (path_of_game(path, series, number, rules->game, NULL) &&
+        if (series_file_path(path, series, number, rules->game, NULL) &&
             access(path->text, F_OK) == 0) {
             return true;
         }

@@ -50,8 +50,9 @@ ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorW
  * from the series and the game's number. So creating that file is the one step that moves the
  * series on: a kill cannot split it, and only one copy of the program can take it. */
 
-/* The file for the game that begins with the score at `series`. */
-bool series_file_path(Path *path, const Series *series, const ParlorGame *game, ParlorError *error);
+/* The file for the game with this number, from 1. */
+bool series_file_path(Path *path, const Series *series, int number, const ParlorGame *game,
+                      ParlorError *error);
 
 /* Whether a later game of the record's series has been begun. */
 bool series_has_moved_on(const Record *record);

@@ -98,7 +98,8 @@ static bool name_new_file(Path *path, const Record *record, bool forked, ParlorE
     }
     const Series *series = &record->series;
     if (series->first_to > 0 && pl_series_games(series) > 0 && !forked) {
-        return series_file_path(path, series, record->table.rules.game, error);
+        return series_file_path(path, series, pl_series_games(series) + 1, record->table.rules.game,
+                                error);
     }
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);

@@ -4,6 +4,7 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
+#include "games/catalog.h"
 #include "store/progress.h"
 
 #include <string.h>
@@ -72,12 +73,8 @@ static bool read_names(Settings *settings, const LineReader *reader, ParlorError
 
 /* The place of `game` in `games`, or -1. */
 static int game_index(const ParlorGame *game) {
-    for (int i = 0; i < MAX_REMEMBERED_GAMES && game != NULL; i++) {
-        if (parlor_game_at(i) == game) {
-            return i;
-        }
-    }
-    return -1;
+    const int index = pl_game_index(game);
+    return index < pl_min(pl_game_count(), MAX_REMEMBERED_GAMES) ? index : -1;
 }
 
 static void mark_rules_seen(Settings *settings, const ParlorGame *game) {
@@ -261,23 +258,18 @@ bool settings_save(Settings *settings, ParlorError *error) {
     return true;
 }
 
-static bool was_at_table(const Settings *settings, const char *name, size_t before) {
-    for (size_t i = 0; i < before && i < PARLOR_MAX_SEATS; i++) {
-        if (pl_text_equal(settings->names[i], name)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The names of those last at a table, and then of those with progress. It is empty for a free
  * place, and for a name that came before. */
 static const char *name_at(const Settings *settings, const ProgressList *everyone, size_t index) {
-    const char *name = index == 0                 ? settings_name(settings, 0)
-                       : index < PARLOR_MAX_SEATS ? settings->names[index]
-                                                  : everyone->people[index - PARLOR_MAX_SEATS].name;
-    const bool repeats = index > 0 && (pl_text_equal(name, settings_name(settings, 0)) ||
-                                       was_at_table(settings, name, index));
+    if (index == 0) {
+        return settings_name(settings, 0);
+    }
+    const char *name = index < PARLOR_MAX_SEATS ? settings->names[index]
+                                                : everyone->people[index - PARLOR_MAX_SEATS].name;
+    bool repeats = pl_text_equal(name, settings_name(settings, 0));
+    for (size_t i = 1; i < index && i < PARLOR_MAX_SEATS; i++) {
+        repeats = repeats || pl_text_equal(name, settings->names[i]);
+    }
     return repeats ? "" : name;
 }
 
@@ -304,15 +296,6 @@ const char *settings_name(const Settings *settings, int index) {
         "Player 5", "Player 6", "Player 7", "Player 8",
     };
     return settings->names[index][0] != '\0' ? settings->names[index] : numbered[index];
-}
-
-void settings_note_names(Settings *settings, const Table *table) {
-    int humans = 0;
-    for (int i = 0; i < table->rules.players; i++) {
-        if (pl_entrant_is_human(&table->entrants[i])) {
-            memcpy(settings->names[humans++], table->entrants[i].name, NAME_SIZE);
-        }
-    }
 }
 
 int settings_level(const Settings *settings, const ParlorGame *game) {

@@ -80,8 +80,6 @@ bool settings_save(Settings *settings, ParlorError *error);
 
 /* The name to offer the `index`th human at a table. */
 const char *settings_name(const Settings *settings, int index);
-/* Remembers the names of the humans at `table`. */
-void settings_note_names(Settings *settings, const Table *table);
 
 /* Writes the name that follows `current` among the people whom Parlor knows: those last at a table,
  * and those with any progress. Returns false if there is nobody else. */

@@ -187,16 +187,6 @@ static bool leaderboard_finish(Leaderboard *board, const ProgressList *everyone,
     return true;
 }
 
-static void leaderboard_clear(Leaderboard *board) {
-    for (size_t i = 0; i < board->count; i++) {
-        tdelete(board->contenders[i], &board->index, compare_keys);
-        free(board->contenders[i]->rivalries);
-        free(board->contenders[i]->recent);
-        free(board->contenders[i]);
-    }
-    free(board->contenders);
-}
-
 int leaderboard_place(const Leaderboard *board, size_t index) {
     while (index > 0 &&
            board->contenders[index - 1]->fair_wins == board->contenders[index]->fair_wins) {
@@ -311,7 +301,7 @@ static bool count_file(Stats *stats, size_t file, ParlorError *error) {
     return counted;
 }
 
-static bool finish_leaderboard(Stats *stats, ParlorError *error) {
+static bool add_stored_files(Stats *stats, ParlorError *error) {
     ProgressList everyone;
     CostList costs = {0};
     ParlorError reason;
@@ -338,7 +328,7 @@ ParlorStatus stats_gather(Stats *stats, const ParlorWatch *watch, ParlorError *e
     if (stats->count > 0) {
         qsort(stats->rows, stats->count, sizeof(StatsRow *), compare_row_pointers);
     }
-    return status == PARLOR_OK && !finish_leaderboard(stats, error) ? PARLOR_FAILED : status;
+    return status == PARLOR_OK && !add_stored_files(stats, error) ? PARLOR_FAILED : status;
 }
 
 ParlorStatus stats_study(const Stats *stats, const RecentGame *game, int *cost,
@@ -362,7 +352,14 @@ void stats_clear(Stats *stats) {
     }
     free(stats->rows);
     free(stats->damage);
-    leaderboard_clear(&stats->board);
+    Leaderboard *board = &stats->board;
+    for (size_t i = 0; i < board->count; i++) {
+        tdelete(board->contenders[i], &board->index, compare_keys);
+        free(board->contenders[i]->rivalries);
+        free(board->contenders[i]->recent);
+        free(board->contenders[i]);
+    }
+    free(board->contenders);
     record_folder_clear(&stats->folder);
     *stats = (Stats){0};
 }
