@@ -9,6 +9,7 @@
 #include "search/forced_win.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static ParlorStatus weigh_evenly(const ParlorQuestion *question, double weights[]) {
     for (int i = 0; i < question->turn->count; i++) {
@@ -120,6 +121,7 @@ static double imagine_game(const ParlorGame *game, ParlorState state, int seat, 
     return turn.winner == PARLOR_NOBODY ? 0.5 : turn.winner == seat;
 }
 
+/* Adds to each move's value what `games` random games after it are worth. */
 static void imagine_games(const ParlorGame *game, const ParlorQuestion *question, int games,
                           double values[]) {
     /* The seed comes from the text, because equal positions may differ in their unused bytes. */
@@ -127,7 +129,6 @@ static void imagine_games(const ParlorGame *game, const ParlorQuestion *question
     const uint64_t seed = pl_hash(0, position.text, strlen(position.text));
     for (int i = 0; i < question->turn->count; i++) {
         const ParlorState next = state_after(game, question->state, question->turn->moves[i]);
-        values[i] = 0;
         for (int n = 0; n < games; n++) {
             values[i] +=
                 imagine_game(game, next, question->turn->seat, pl_random(seed, (uint64_t)n));
@@ -163,6 +164,7 @@ static ParlorStatus default_intuition(Level level, const ParlorQuestion *questio
         [LEVEL_HARD] = {0, 4},
     };
     const LevelPlayer *player = question->memory;
+    memset(appeal, 0, (size_t)question->turn->count * sizeof *appeal);
     if (level != LEVEL_HARD) {
         imagine_games(player->game, question, efforts[level].games, appeal);
     } else {
