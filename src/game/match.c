@@ -153,12 +153,18 @@ void parlor_match_join(ParlorMatch *match, int player, ParlorPlayer *who) {
     }
 }
 
-HOT bool make_room(ParlorMatch *match, ParlorError *error) {
-    if (match->step_count == match->step_capacity) {
-        match->steps = pl_make_room(match->steps, match->step_count, &match->step_capacity,
-                                    sizeof *match->steps, error);
+static bool grow_history(ParlorMatch *match, ParlorError *error) {
+    ParlorStep *steps =
+        pl_grow(match->steps, &match->step_capacity, match->step_count + 1, sizeof *steps);
+    if (steps == NULL) {
+        return pl_no_memory(error);
     }
-    return match->step_count < match->step_capacity;
+    match->steps = steps;
+    return true;
+}
+
+HOT bool make_room(ParlorMatch *match, ParlorError *error) {
+    return match->step_count < match->step_capacity || grow_history(match, error);
 }
 
 HOT void take_step(ParlorMatch *match, ParlorMove move, bool chance) {
@@ -273,6 +279,7 @@ ParlorStatus parlor_match_ask(const ParlorMatch *match, const ParlorWatch *watch
 ParlorStatus parlor_match_run(ParlorMatch *match, const ParlorWatch *watch, ParlorError *error) {
     enum { MOVES_BETWEEN_LOOKS = 4096 };
     ParlorError unwanted;
+    unwanted.lacks_resources = false;
     error = error != NULL ? error : &unwanted;
     error->lacks_resources = false;
     while (match->turn.phase != PARLOR_OVER) {
