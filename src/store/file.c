@@ -20,6 +20,7 @@ bool file_fail(ParlorError *error, const char *verb, const char *path) {
 
 bool path_join(Path *path, const char *folder, const char *name, ParlorError *error) {
     const char *slash = *folder != '\0' ? "/" : "";
+    /* cppcheck-suppress ctuuninitvar ; the path is only written */
     return snprintf(path->text, PATH_SIZE, "%s%s%s", folder, slash, name) < PATH_SIZE ||
            parlor_fail(error, "A path is over %d bytes long. Use a shorter one.", PATH_SIZE - 1);
 }

@@ -137,8 +137,8 @@ static bool change_locked(const StoredFile *file, int fd, const char *path, Stor
 
 bool stored_file_change(const StoredFile *file, StoredChange *change, const void *context,
                         ParlorError *error) {
-    Path link = {""};
-    Path target = {""};
+    Path link;
+    Path target;
     if (!find_path(file, &link, true, error) || !path_follow(&target, link.text, error)) {
         return false;
     }
