@@ -38,7 +38,7 @@ set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 
 # The system loads code in blocks of 64 KB. So all that a game needs is linked first, and the rest
 # follows from the libraries in one stretch, which playing never loads.
-set(not_for_playing "[.]dir/(tournament|exact|puzzles|plain|screens/bots|screens/study)/")
+set(not_for_playing "[.]dir[./]*/(tournament|exact|puzzles|plain|screens/bots|screens/study)/")
 foreach(library parlor_ui parlor_room parlor_library)
     target_sources(parlor PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,EXCLUDE,${not_for_playing}>")
 endforeach()
