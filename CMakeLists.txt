@@ -45,8 +45,12 @@ endif()
 if(PARLOR_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
+# Large values go on the heap, so that a small stack is enough. A sanitizer pads every frame.
+if(NOT PARLOR_SANITIZE AND NOT PARLOR_FUZZ)
+    set(strict_flags -Wframe-larger-than=16384)
+endif()
 if(PARLOR_WERROR)
-    set(strict_flags -Werror)
+    list(APPEND strict_flags -Werror)
 endif()
 # Most of the resident memory is code, and the slow work is all in the library.
 set(program_flags ${strict_flags} $<$<CONFIG:Release>:-Os>)
