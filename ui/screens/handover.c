@@ -118,8 +118,14 @@ static bool start_child(HandoverScreen *self, ParlorError *error) {
 static int end_child(HandoverScreen *self) {
     int status = 0;
     close(self->socket);
-    kill(self->child, SIGCONT);
-    while (waitpid(self->child, &status, 0) < 0 && errno == EINTR) {
+    for (bool has_ended = false; !has_ended;) {
+        if (waitpid(self->child, &status, WUNTRACED) < 0) {
+            has_ended = errno != EINTR;
+        } else if (WIFSTOPPED(status)) {
+            kill(self->child, SIGCONT);
+        } else {
+            has_ended = true;
+        }
     }
     self->child = 0;
     return status;
