@@ -24,8 +24,6 @@ typedef struct ParlorGame ParlorGame;
 typedef struct ParlorStrategy ParlorStrategy;
 typedef struct ParlorAdvisorMethod ParlorAdvisorMethod;
 
-#define intuition_hook intuition
-
 /* These are private to the library. */
 struct ParlorShortlist;
 struct ParlorWinSearch;

@@ -15,20 +15,22 @@ static const ParlorGame *const games[] = {
     &parlor_tictactoe, &parlor_pig, &pl_ultimate, &pl_four, &pl_two_dice,
 };
 
+enum { GAME_COUNT = sizeof games / sizeof(const ParlorGame *) };
+
 const ParlorGame *parlor_game_at(int index) {
-    return index >= 0 && index < PL_COUNT(games) ? games[index] : NULL;
+    return index >= 0 && index < GAME_COUNT ? games[index] : NULL;
 }
 
 Notation pl_game_names(void) {
     Notation names = {""};
-    for (int i = 0; i < PL_COUNT(games); i++) {
+    for (int i = 0; i < GAME_COUNT; i++) {
         pl_text_append(names.text, sizeof names.text, "%s%s", i > 0 ? ", " : "", games[i]->name);
     }
     return names;
 }
 
 const ParlorGame *parlor_game_find(const char *name, ParlorError *error) {
-    for (int i = 0; i < PL_COUNT(games); i++) {
+    for (int i = 0; i < GAME_COUNT; i++) {
         if (pl_text_equal(games[i]->name, name)) {
             return games[i];
         }

@@ -85,8 +85,7 @@ ParlorMove pl_four_natural_move(const ParlorState *state, uint64_t style, uint64
     }
     choices = choices != 0 ? choices : four_landings(empty);
 
-    ParlorTurn turn;
-    turn.count = 0;
+    ParlorTurn turn = {.count = 0};
     for (; choices != 0; choices &= choices - 1) {
         turn.moves[turn.count++] = four_first_column(choices);
     }
