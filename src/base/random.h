@@ -29,16 +29,16 @@ static inline uint64_t pl_hash_text(uint64_t hash, const char *text) {
     return pl_hash(hash, text, strlen(text) + 1);
 }
 
-/* pl_hash() eight bytes at a time, for keys that stay in memory: it depends on the machine's byte
- * order. `size` must be a multiple of eight. */
+/* A quick form for keys that stay in memory, which mixes fully only once. It depends on the
+ * machine's byte order. `size` must be a multiple of eight. */
 static inline uint64_t pl_hash_words(const void *words, size_t size) {
     uint64_t hash = 0;
     for (size_t at = 0; at < size; at += sizeof hash) {
         uint64_t word = 0;
         memcpy(&word, (const char *)words + at, sizeof word);
-        hash = pl_random(hash, word);
+        hash = (hash << 5 | hash >> 59) * 0x517cc1b727220a95U + word;
     }
-    return hash;
+    return pl_random(hash, 0);
 }
 
 /* Turns random bits into a number below `bound`. The few products that would favour the low
