@@ -31,8 +31,8 @@ static char *rewrite(const char *bytes, size_t size) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static const StoredFile *const files[] = {&settings_file, &progress_file, &costs_file,
-                                              &solved_puzzles_file};
-    for (int i = 0; i < PL_COUNT(files); i++) {
+                                              &solved_puzzles_file, NULL};
+    for (int i = 0; files[i] != NULL; i++) {
         file = files[i];
         expect_stable(rewrite, data, size);
     }
