@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "plain/console.h"
 #include "terminal/signals.h"
 #include "text/standings.h"

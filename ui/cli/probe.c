@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "plain/console.h"
 #include "terminal/signals.h"
 

@@ -3,9 +3,28 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "games/list.h"
-#include "text/embedded.h"
 
 #include <string.h>
+
+typedef struct EmbeddedFile {
+    /* cppcheck-suppress unusedStructMember ; it cannot see the generated list */
+    const char *path;
+    /* cppcheck-suppress unusedStructMember */
+    const unsigned char *text;
+} EmbeddedFile;
+
+/* The build puts the starters' files in this list, so that the program needs none beside it. */
+#include "embedded_files.inc"
+
+/* The text of the file at `path` under ui/, or NULL. */
+static const char *embedded_text(const char *path) {
+    for (int i = 0; i < PL_COUNT(embedded_files); i++) {
+        if (strcmp(embedded_files[i].path, path) == 0) {
+            return (const char *)embedded_files[i].text;
+        }
+    }
+    return NULL;
+}
 
 static const char *const starter_languages[] = {"python", "c", "cpp", "java", "js", NULL};
 

@@ -1,18 +1,21 @@
-/* The one place in the program that lists the games. */
+/* The one place in the program that lists the games. Each view is in its game's folder. */
 #include "games/list.h"
 
-#include "games/four/view.h"
-#include "games/generic/view.h"
-#include "games/pig/view.h"
-#include "games/tictactoe/view.h"
-#include "games/two_dice/view.h"
-#include "games/ultimate/view.h"
+#include "base/text.h"
 
-static const GameView *const views[] = {&tictactoe_view, &pig_view,      &ultimate_view,
-                                        &four_view,      &two_dice_view, NULL};
+extern const GameView tictactoe_view;
+extern const GameView pig_view;
+extern const GameView ultimate_view;
+extern const GameView four_view;
+extern const GameView two_dice_view;
+extern const GameView generic_view;
+
+static const GameView *const views[] = {
+    &tictactoe_view, &pig_view, &ultimate_view, &four_view, &two_dice_view,
+};
 
 const GameView *view_of(const ParlorGame *game) {
-    for (int i = 0; views[i] != NULL; i++) {
+    for (int i = 0; i < PL_COUNT(views); i++) {
         if (views[i]->game == game) {
             return views[i];
         }

@@ -1,6 +1,6 @@
-#include "games/generic/view.h"
-
+/* The view of any game that has none of its own: its position as text, and a list of its moves. */
 #include "game/rules.h"
+#include "text/game_view.h"
 #include "text/reasons.h"
 #include "widgets/chooser.h"
 

@@ -1,13 +1,10 @@
-/* How Pig is shown and played. */
+/* The members of Pig's view. They serve for any number of dice, so Two-Dice Pig has them too. */
 #ifndef UI_GAMES_PIG_VIEW_H
 #define UI_GAMES_PIG_VIEW_H
 
 #include "terminal/keymap.h"
 #include "text/game_view.h"
 
-extern const GameView pig_view;
-
-/* Members of that view. They serve for any number of dice, so Two-Dice Pig has them too. */
 Phrase pig_caption(const ParlorRules *rules);
 const char *pig_typing(const ParlorState *state);
 Phrase pig_narrate(const Scene *before, const Scene *after, ParlorMove move);
@@ -15,4 +12,5 @@ Phrase pig_describe(const Scene *scene);
 void pig_print(const Scene *scene, FILE *out);
 void pig_keys(const Scene *scene, Keymap *keymap);
 bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
+
 #endif

@@ -1,7 +1,6 @@
 /* Tic-tac-toe: its ready-made tables, its words, its board and its keys. */
-#include "games/tictactoe/view.h"
-
 #include "base/text.h"
+#include "text/game_view.h"
 #include "text/reasons.h"
 #include "widgets/art.h"
 #include "widgets/grid.h"

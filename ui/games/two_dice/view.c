@@ -1,9 +1,8 @@
 /* Two-Dice Pig has its own ready-made tables and picture. The rest is Pig's. */
-#include "games/two_dice/view.h"
-
-#include "games/pig/board.h"
 #include "games/pig/view.h"
+#include "games/pig/board.h"
 #include "src/games/two_dice/two_dice.h"
+#include "text/game_view.h"
 
 static const ReadyTable tables[] = {
     {"two-dice-big",

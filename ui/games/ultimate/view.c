@@ -1,10 +1,9 @@
 /* Ultimate: its ready-made tables, its words and its keys. */
-#include "games/ultimate/view.h"
-
 #include "base/support.h"
 #include "base/text.h"
 #include "games/ultimate/board.h"
 #include "src/games/ultimate/ultimate.h"
+#include "text/game_view.h"
 #include "text/reasons.h"
 #include "widgets/grid.h"
 

@@ -2,9 +2,9 @@
 #include "text/probe.h"
 #include "base/support.h"
 #include "games/catalog.h"
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/frame.h"
+#include "screens/shell/app.h"
 #include "widgets/pager.h"
 
 typedef struct ProbeScreen {

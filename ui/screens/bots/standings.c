@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "screens/shell/page.h"
 #include "text/standings.h"
-#include "widgets/digits.h"
+#include "widgets/art.h"
 
 enum {
     LEADERS = 3,

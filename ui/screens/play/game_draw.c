@@ -1,9 +1,8 @@
-#include "screens/play/game_draw.h"
-
+/* The picture of the game screen: the message under the board, the score and the celebration. */
 #include "base/support.h"
 #include "base/text.h"
 #include "room/session.h"
-#include "screens/play/pacing.h"
+#include "screens/play/game_screen.h"
 #include "screens/shell/stage.h"
 #include "text/reasons.h"
 #include "text/records.h"

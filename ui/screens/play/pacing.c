@@ -1,7 +1,8 @@
-#include "screens/play/pacing.h"
-
+/* How the game screen moves on with time: its pauses and animations, and when computers and the
+ * coach are set to work. */
 #include "base/support.h"
 #include "game/match.h"
+#include "screens/play/game_screen.h"
 
 #include <float.h>
 

@@ -1,7 +1,7 @@
-/* The state of the screen where a game is played, and how it moves on with time. game_draw.c shows
- * that state, and game.c takes the keys. */
-#ifndef UI_SCREENS_PLAY_PACING_H
-#define UI_SCREENS_PLAY_PACING_H
+/* The state of the screen where a game is played. pacing.c moves it on with time, game_draw.c shows
+ * it, and game.c takes the keys. */
+#ifndef UI_SCREENS_PLAY_GAME_SCREEN_H
+#define UI_SCREENS_PLAY_GAME_SCREEN_H
 
 #include "room/turn.h"
 #include "screens/shell/app.h"
@@ -50,5 +50,8 @@ double game_celebration(const GameScreen *self);
 bool game_awaits_human(const GameScreen *self);
 /* Whether the user is waiting for the coach, so that Esc should stop that and not leave. */
 bool game_awaits_coach(const GameScreen *self);
+
+/* Draws the game with its score: in the header during play, and large once the game is over. */
+void game_draw(Screen *screen, Canvas canvas);
 
 #endif

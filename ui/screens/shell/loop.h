@@ -1,1 +1,0 @@
-#include "screens/shell/app.h" /* FORWARD */
