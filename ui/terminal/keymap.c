@@ -10,9 +10,15 @@ const Binding arrow_keys[] = {
     {REQUEST_NONE},
 };
 
+void keymap_bind(Keymap *keymap, const Binding *binding) {
+    if (keymap->count < KEYMAP_SIZE) {
+        keymap->bindings[keymap->count++] = binding;
+    }
+}
+
 void keymap_add(Keymap *keymap, const Binding bindings[]) {
-    for (; bindings->request != REQUEST_NONE && keymap->count < KEYMAP_SIZE; bindings++) {
-        keymap->bindings[keymap->count++] = bindings;
+    for (; bindings->request != REQUEST_NONE; bindings++) {
+        keymap_bind(keymap, bindings);
     }
 }
 

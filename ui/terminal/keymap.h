@@ -94,6 +94,8 @@ typedef struct Keymap {
     int count;
 } Keymap;
 
+/* These add one binding, and a list of them. The keymap keeps pointers, so both must be static. */
+void keymap_bind(Keymap *keymap, const Binding *binding);
 void keymap_add(Keymap *keymap, const Binding bindings[]);
 
 Input keymap_translate(const Keymap *keymap, int key);

@@ -14,18 +14,11 @@ enum { HELP_ROWS = 2 };
 /* What a click means: the value holds a field's index and one of these. */
 typedef enum Target { TARGET_FIELD, TARGET_LESS, TARGET_MORE, TARGET_COUNT } Target;
 
-static const Binding next_keys[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "next", "Accept this, and go on to the next field."},
-    {REQUEST_NONE},
-};
-static const Binding submit_keys[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "go", "Accept the form."},
-    {REQUEST_NONE},
-};
-static const Binding button_keys[] = {
-    {REQUEST_CHOOSE, {' '}},
-    {REQUEST_NONE},
-};
+static const Binding next_key = {
+    REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "next", "Accept this, and go on to the next field."};
+static const Binding submit_key = {
+    REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "go", "Accept the form."};
+static const Binding button_key = {REQUEST_CHOOSE, {' '}};
 static const Binding text_keys[] = {
     {REQUEST_TEXT, {PRESS_ANY_TEXT}, "Type", "to replace", "Typing replaces what is offered."},
     {REQUEST_ERASE, {PRESS_BACKSPACE}, "Backspace", "correct", "Erase the last character."},
@@ -97,9 +90,9 @@ static bool enter_submits(const Form *form) {
 
 void form_keys(const Form *form, Keymap *keymap) {
     const FieldKind kind = form->fields[focus_of(form)].kind;
-    keymap_add(keymap, enter_submits(form) ? submit_keys : next_keys);
+    keymap_bind(keymap, enter_submits(form) ? &submit_key : &next_key);
     if (kind == FIELD_BUTTON) {
-        keymap_add(keymap, button_keys);
+        keymap_bind(keymap, &button_key);
     } else {
         keymap_add(keymap, kind == FIELD_TEXT ? text_keys : value_keys);
     }

@@ -131,21 +131,18 @@ void grid_add_keys(Keymap *keymap, bool editing, const Binding own[]) {
         {REQUEST_MARK, {'.', PRESS_BACKSPACE}, ".", "empty", "Empty the square.", PARLOR_NOBODY},
         {REQUEST_NONE},
     };
-    static const Binding place_key[] = {
-        {REQUEST_CHOOSE,
-         {PRESS_ENTER, ' '},
-         "Enter",
-         "place",
-         "Mark the square; so do Space and a click."},
-        {REQUEST_NONE},
-    };
+    static const Binding place_key = {REQUEST_CHOOSE,
+                                      {PRESS_ENTER, ' '},
+                                      "Enter",
+                                      "place",
+                                      "Mark the square; so do Space and a click."};
     if (editing) {
         keymap_add(keymap, mark_keys);
         keymap_add(keymap, own);
         keymap_add(keymap, arrow_keys);
     } else {
         keymap_add(keymap, arrow_keys);
-        keymap_add(keymap, place_key);
+        keymap_bind(keymap, &place_key);
         keymap_add(keymap, own);
     }
 }

@@ -28,15 +28,13 @@ static void print(const Scene *scene, FILE *out) {
     }
 }
 
-static const Binding play_key[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "play", "Make the move under the cursor."},
-    {REQUEST_NONE},
-};
+static const Binding play_key = {
+    REQUEST_CHOOSE, {PRESS_ENTER, ' '}, "Enter", "play", "Make the move under the cursor."};
 
 static void keys(const Scene *scene, Keymap *keymap) {
     (void)scene;
     keymap_add(keymap, chooser_keys);
-    keymap_add(keymap, play_key);
+    keymap_bind(keymap, &play_key);
 }
 
 static bool is_recommended(const Scene *scene, ParlorMove move) {

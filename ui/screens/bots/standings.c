@@ -193,18 +193,12 @@ static void draw(Screen *screen, Canvas canvas) {
 static const double PAGE_TIME = 5;
 static const double IDLE_TIME = 30;
 
-static const Binding watch_key[] = {
-    {REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "watch", "Pick the bots for a game, and watch it."},
-    {REQUEST_NONE},
-};
-static const Binding pause_key[] = {
-    {REQUEST_PAUSE, {' '}, "Space", "hold page", "Stop turning the pages of a long list."},
-    {REQUEST_NONE},
-};
-static const Binding go_on_key[] = {
-    {REQUEST_PAUSE, {' '}, "Space", "turn pages", "Turn the pages of a long list, as a show."},
-    {REQUEST_NONE},
-};
+static const Binding watch_key = {
+    REQUEST_CHOOSE, {PRESS_ENTER}, "Enter", "watch", "Pick the bots for a game, and watch it."};
+static const Binding pause_key = {
+    REQUEST_PAUSE, {' '}, "Space", "hold page", "Stop turning the pages of a long list."};
+static const Binding go_on_key = {
+    REQUEST_PAUSE, {' '}, "Space", "turn pages", "Turn the pages of a long list, as a show."};
 
 /* The cursor stays on its bot while the order changes. */
 static void look(StandingsScreen *self) {
@@ -273,13 +267,13 @@ static void shown(Screen *screen) {
 static void keys(const Screen *screen, Keymap *keymap) {
     const StandingsScreen *self = (const StandingsScreen *)screen;
     keymap_add(keymap, chooser_keys);
-    keymap_add(keymap, watch_key);
+    keymap_bind(keymap, &watch_key);
     keymap_add(keymap, self->source->keys);
     if (self->running) {
         keymap_add(keymap, self->source->stop_key);
     }
     if (is_long(self)) {
-        keymap_add(keymap, self->paused || self->has_cursor ? go_on_key : pause_key);
+        keymap_bind(keymap, self->paused || self->has_cursor ? &go_on_key : &pause_key);
     }
 }
 

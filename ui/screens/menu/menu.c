@@ -297,27 +297,18 @@ static const Binding menu_keys[] = {
     {REQUEST_SWITCH, {PRESS_TAB, PRESS_BACK_TAB}, "Tab", NULL, "Go from one list to the other."},
     {REQUEST_NONE},
 };
-static const Binding enter_offers_keys[] = {
-    {REQUEST_RIGHT,
-     {PRESS_RIGHT, 'l'},
-     "→",
-     "level and more",
-     "Choose a level, or another way to play."},
-    {REQUEST_NONE},
-};
+static const Binding enter_offers_key = {REQUEST_RIGHT,
+                                         {PRESS_RIGHT, 'l'},
+                                         "→",
+                                         "level and more",
+                                         "Choose a level, or another way to play."};
 static const Binding level_keys[] = {
     {REQUEST_LEFT, {PRESS_LEFT, 'h'}, "←→", "level", "Make the computer easier or harder."},
     {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
     {REQUEST_NONE},
 };
-static const Binding leave_offers_keys[] = {
-    {REQUEST_BACK,
-     {PRESS_ESCAPE, PRESS_LEFT, 'h'},
-     "Esc",
-     "games",
-     "Go back to the list of games."},
-    {REQUEST_NONE},
-};
+static const Binding leave_offers_key = {
+    REQUEST_BACK, {PRESS_ESCAPE, PRESS_LEFT, 'h'}, "Esc", "games", "Go back to the list of games."};
 
 static bool is_on_continue(const Menu *self) {
     return self->entry.cursor == pl_game_count();
@@ -396,11 +387,11 @@ static void keys(const Screen *screen, Keymap *keymap) {
         keymap_add(keymap, level_keys);
     }
     if (self->in_offers) {
-        keymap_add(keymap, leave_offers_keys);
+        keymap_bind(keymap, &leave_offers_key);
     }
     keymap_add(keymap, menu_keys);
     if (!self->in_offers && self->offer_count > 0) {
-        keymap_add(keymap, enter_offers_keys);
+        keymap_bind(keymap, &enter_offers_key);
     }
     keymap_add(keymap, chooser_keys);
 }

@@ -34,10 +34,8 @@ static const Binding done_keys[] = {
     {REQUEST_NONE},
 };
 /* In a form, a plain letter may be text. */
-static const Binding form_puzzle_key[] = {
-    {REQUEST_PUZZLE, {CONTROL('p')}, "Ctrl-P", "puzzle", "Solve this position as a puzzle."},
-    {REQUEST_NONE},
-};
+static const Binding form_puzzle_key = {
+    REQUEST_PUZZLE, {CONTROL('p')}, "Ctrl-P", "puzzle", "Solve this position as a puzzle."};
 
 static const ParlorRules *rules_of(const Editor *self) {
     return &self->session->record->table.rules;
@@ -123,7 +121,7 @@ static void edited_scene(const Editor *self, Scene *scene) {
 static void keys(const Screen *screen, Keymap *keymap) {
     const Editor *self = (const Editor *)screen;
     if (self->view->edit == NULL) {
-        keymap_add(keymap, form_puzzle_key);
+        keymap_bind(keymap, &form_puzzle_key);
         form_keys(&self->form, keymap);
         return;
     }

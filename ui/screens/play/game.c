@@ -15,31 +15,20 @@ static const double BETWEEN_GAMES = 3;
 /* After a skip, the time to release the key before a human is prompted. */
 static const double SKIP_GUARD = 0.2;
 
-static const Binding skip_keys[] = {
-    {REQUEST_CYCLE, {PRESS_NONE}, "Any key", "skip", "Skip the wait."},
-    {REQUEST_NONE},
-};
-static const Binding pause_keys[] = {
-    {REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."},
-    {REQUEST_NONE},
-};
+static const Binding skip_key = {REQUEST_CYCLE, {PRESS_NONE}, "Any key", "skip", "Skip the wait."};
+static const Binding pause_key = {
+    REQUEST_PAUSE, {'p'}, "p", "pause", "Stop the bots, or let them go on."};
 static const Binding tutor_keys[] = {
     {REQUEST_YES, {'y'}, "y", "play anyway", "Make the move after all."},
     {REQUEST_NO, {'n', PRESS_ESCAPE}, "n", "think again", "Take the move back."},
     {REQUEST_NONE},
 };
-static const Binding cancel_keys[] = {
-    {REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."},
-    {REQUEST_NONE},
-};
-static const Binding ending_keys[] = {
-    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
-    {REQUEST_NONE},
-};
-static const Binding guess_keys[] = {
-    {REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."},
-    {REQUEST_NONE},
-};
+static const Binding cancel_key = {
+    REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."};
+static const Binding ending_key = {
+    REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."};
+static const Binding guess_key = {
+    REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."};
 /* A series with a target refuses these. They stay bound, to say why, but are not shown. */
 static const Binding barred_keys[] = {
     {REQUEST_UNDO, {'u'}},
@@ -57,32 +46,24 @@ static const Binding table_keys[] = {
     {REQUEST_NONE},
 };
 
-static const Binding level_keys[] = {
-    {REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."},
-    {REQUEST_NONE},
-};
-static const Binding next_game_keys[] = {
-    {REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."},
-    {REQUEST_NONE},
-};
-static const Binding score_keys[] = {
-    {REQUEST_SCORE, {'s'}, "s", "score/game", "Switch between the score and the game."},
-    {REQUEST_NONE},
-};
-static const Binding rematch_keys[] = {
-    {REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."},
-    {REQUEST_NONE},
-};
+static const Binding level_key = {
+    REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."};
+static const Binding next_game_key = {
+    REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."};
+static const Binding score_key = {
+    REQUEST_SCORE, {'s'}, "s", "score/game", "Switch between the score and the game."};
+static const Binding rematch_key = {
+    REQUEST_NEW, {'n'}, "n", "rematch", "Play again; the next player starts."};
 
 /* Adds the keys that lead on from a finished game. */
 static void add_next_game_keys(const GameScreen *self, Keymap *keymap) {
     const Record *record = self->session->record;
     if (session_next_level(self->session) != 0) {
-        keymap_add(keymap, level_keys);
+        keymap_bind(keymap, &level_key);
     }
-    keymap_add(keymap, pl_record_in_open_series(record) ? next_game_keys : rematch_keys);
+    keymap_bind(keymap, pl_record_in_open_series(record) ? &next_game_key : &rematch_key);
     if (record->series.first_to > 0) {
-        keymap_add(keymap, score_keys);
+        keymap_bind(keymap, &score_key);
     }
 }
 
@@ -96,21 +77,21 @@ static void keys(const Screen *screen, Keymap *keymap) {
     game_scene(self, &scene);
     if (scene.turn.phase == PARLOR_OVER) {
         add_next_game_keys(self, keymap);
-        keymap_add(keymap, ending_keys);
+        keymap_bind(keymap, &ending_key);
         if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
-            keymap_add(keymap, pause_keys);
+            keymap_bind(keymap, &pause_key);
         }
     } else if (session_has_humans(self->session)) {
         self->view->keys(&scene, keymap);
     } else {
-        keymap_add(keymap, skip_keys);
-        keymap_add(keymap, pause_keys);
+        keymap_bind(keymap, &skip_key);
+        keymap_bind(keymap, &pause_key);
     }
     if (session_secret(self->session) != NULL) {
-        keymap_add(keymap, guess_keys);
+        keymap_bind(keymap, &guess_key);
     }
     if (game_awaits_coach(self)) {
-        keymap_add(keymap, cancel_keys);
+        keymap_bind(keymap, &cancel_key);
     }
     if (self->session->record->series.first_to > 0) {
         keymap_add(keymap, barred_keys);

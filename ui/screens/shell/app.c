@@ -8,18 +8,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const Binding help_key[] = {
-    {REQUEST_HELP, {'?'}, "?", "help", "Show the rules and the keys."},
-    {REQUEST_NONE},
-};
-static const Binding back_key[] = {
-    {REQUEST_BACK, {PRESS_ESCAPE}, "Esc", "back", "Go back. Nothing is lost."},
-    {REQUEST_NONE},
-};
-static const Binding quit_key[] = {
-    {REQUEST_QUIT, {'q'}, "q", "quit", "Quit, keeping the game. So does Ctrl-C."},
-    {REQUEST_NONE},
-};
+static const Binding help_key = {REQUEST_HELP, {'?'}, "?", "help", "Show the rules and the keys."};
+static const Binding back_key = {
+    REQUEST_BACK, {PRESS_ESCAPE}, "Esc", "back", "Go back. Nothing is lost."};
+static const Binding quit_key = {
+    REQUEST_QUIT, {'q'}, "q", "quit", "Quit, keeping the game. So does Ctrl-C."};
 
 void *screen_new(App *app, const ScreenType *type, size_t size, const char *title) {
     Screen *screen = calloc(1, size);
@@ -70,26 +63,20 @@ void app_pop_to_menu(App *app) {
 Keymap app_keymap(const Screen *screen) {
     Keymap keymap = {.count = 0};
     screen->type->keys(screen, &keymap);
-    keymap_add(&keymap, help_key);
+    keymap_bind(&keymap, &help_key);
     if (screen->below != NULL) {
-        keymap_add(&keymap, back_key);
+        keymap_bind(&keymap, &back_key);
     }
-    keymap_add(&keymap, quit_key);
+    keymap_bind(&keymap, &quit_key);
     return keymap;
 }
 
 void add_winning_line_key(Keymap *keymap, const Coach *coach, bool known) {
     static const char help[] = "Step through a forced win, if either side has one.";
-    static const Binding shown[] = {
-        {REQUEST_WINNING_LINE, {'w'}, "w", "show win", help},
-        {REQUEST_NONE},
-    };
-    static const Binding quiet[] = {
-        {REQUEST_WINNING_LINE, {'w'}, "w", NULL, help},
-        {REQUEST_NONE},
-    };
+    static const Binding shown = {REQUEST_WINNING_LINE, {'w'}, "w", "show win", help};
+    static const Binding quiet = {REQUEST_WINNING_LINE, {'w'}, "w", NULL, help};
     if (coach_finds_lines(coach)) {
-        keymap_add(keymap, known ? shown : quiet);
+        keymap_bind(keymap, known ? &shown : &quiet);
     }
 }
 

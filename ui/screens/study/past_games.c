@@ -244,10 +244,8 @@ static const Binding filter_keys[] = {
      PART_UNFINISHED},
     {REQUEST_NONE},
 };
-static const Binding clear_keys[] = {
-    {REQUEST_FILTER, {PRESS_ESCAPE}, "Esc", "show all", "Show every game again.", PART_ALL},
-    {REQUEST_NONE},
-};
+static const Binding clear_key = {REQUEST_FILTER, {PRESS_ESCAPE},           "Esc",
+                                  "show all",     "Show every game again.", PART_ALL};
 static const Binding typing_keys[] = {
     {REQUEST_TEXT, {PRESS_ANY_TEXT}, "Type", "to find", "Every word must be in the game's row."},
     {REQUEST_FILTER, {PRESS_ENTER}, "Enter", "done", "Go back to the list.", PART_TEXT},
@@ -382,7 +380,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     }
     keymap_add(keymap, self->typing ? typing_keys : game_keys);
     if (self->typing || (self->listed && past_filter_is_set(&self->list.filter))) {
-        keymap_add(keymap, clear_keys);
+        keymap_bind(keymap, &clear_key);
     }
     if (self->listed) {
         keymap_add(keymap, filter_keys);

@@ -31,30 +31,18 @@ static const Binding help_keys[] = {
     {REQUEST_DETAILS, {'s'}, "s", "show answer", "Give up, and see the answer played."},
     {REQUEST_NONE},
 };
-static const Binding enter_retries[] = {
-    {REQUEST_UNDO, {PRESS_ENTER, 'u'}, "Enter", "try again", "Go back and try again; so does u."},
-    {REQUEST_NONE},
-};
-static const Binding enter_goes_on[] = {
-    {REQUEST_NEW, {PRESS_ENTER, 'n'}, "Enter", "next puzzle", "Go to the next puzzle; so does n."},
-    {REQUEST_NONE},
-};
-static const Binding next_key[] = {
-    {REQUEST_NEW, {'n'}, "n", "next", "Leave this puzzle for another."},
-    {REQUEST_NONE},
-};
-static const Binding person_key[] = {
-    {REQUEST_SWITCH,
-     {PRESS_TAB},
-     "Tab",
-     "person",
-     "Let someone else solve, with their own progress."},
-    {REQUEST_NONE},
-};
-static const Binding restart_key[] = {
-    {REQUEST_UNDO, {'u'}, "u", "start again", "Go back to the start of this puzzle."},
-    {REQUEST_NONE},
-};
+static const Binding enter_retries = {
+    REQUEST_UNDO, {PRESS_ENTER, 'u'}, "Enter", "try again", "Go back and try again; so does u."};
+static const Binding enter_goes_on = {
+    REQUEST_NEW, {PRESS_ENTER, 'n'}, "Enter", "next puzzle", "Go to the next puzzle; so does n."};
+static const Binding next_key = {REQUEST_NEW, {'n'}, "n", "next", "Leave this puzzle for another."};
+static const Binding person_key = {REQUEST_SWITCH,
+                                   {PRESS_TAB},
+                                   "Tab",
+                                   "person",
+                                   "Let someone else solve, with their own progress."};
+static const Binding restart_key = {
+    REQUEST_UNDO, {'u'}, "u", "start again", "Go back to the start of this puzzle."};
 static const Binding step_keys[] = {
     {REQUEST_LEFT, {PRESS_LEFT}, "←→", "step", "Go back or on by one move."},
     {REQUEST_RIGHT, {PRESS_RIGHT, ' '}},
@@ -127,9 +115,9 @@ static void keys(const Screen *screen, Keymap *keymap) {
         shown_scene(self, &scene);
         view_of(game_of(self))->keys(&scene, keymap);
     } else if (play->stage == STAGE_REFUTED) {
-        keymap_add(keymap, enter_retries);
+        keymap_bind(keymap, &enter_retries);
     } else if (has_next && !puzzle_play_is_waiting(play)) {
-        keymap_add(keymap, enter_goes_on);
+        keymap_bind(keymap, &enter_goes_on);
     }
     if (puzzle_play_has_verdict(play) && puzzle_play_steps(play) > 0) {
         keymap_add(keymap, step_keys);
@@ -138,14 +126,14 @@ static void keys(const Screen *screen, Keymap *keymap) {
         keymap_add(keymap, help_keys);
     }
     if (has_next && (asking || play->stage == STAGE_REFUTED)) {
-        keymap_add(keymap, next_key);
+        keymap_bind(keymap, &next_key);
     }
     if (play->record != NULL && play->stage != STAGE_REFUTED &&
         (!asking || puzzle_play_steps(play) > 0)) {
-        keymap_add(keymap, restart_key);
+        keymap_bind(keymap, &restart_key);
     }
     if (self->next_person[0] != '\0' && play->supply.source != PUZZLES_GIVEN) {
-        keymap_add(keymap, person_key);
+        keymap_bind(keymap, &person_key);
     }
 }
 

@@ -25,10 +25,8 @@ static const Binding step_keys[] = {
     {REQUEST_LAST, {PRESS_END}},
     {REQUEST_NONE},
 };
-static const Binding review_key[] = {
-    {REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."},
-    {REQUEST_NONE},
-};
+static const Binding review_key = {
+    REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."};
 
 static void tick(Screen *screen) {
     Replay *self = (Replay *)screen;
@@ -57,7 +55,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     }
     /* A replay that was lent its game came from the review, which Esc returns to. */
     if (self->game.owned) {
-        keymap_add(keymap, review_key);
+        keymap_bind(keymap, &review_key);
     }
 }
 
