@@ -107,13 +107,7 @@ static sqlite3_int64 id_of(const char *key) {
 }
 
 static bool note_use(ResultsCache *cache, sqlite3_int64 id) {
-    sqlite3_int64 *used =
-        pl_grow(cache->used, &cache->used_capacity, cache->used_count + 1, sizeof *used);
-    if (used != NULL) {
-        cache->used = used;
-        used[cache->used_count++] = id;
-    }
-    return used != NULL;
+    return PL_APPEND(cache->used, cache->used_count, cache->used_capacity, id, NULL);
 }
 
 static void *get(void *context, const char *key, size_t *size) {

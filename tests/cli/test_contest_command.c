@@ -59,7 +59,7 @@ static void a_class_of_starters_is_ranked_in_the_deeper_games(void **state) {
     };
     for (int i = 0; i < PL_COUNT(contests); i++) {
         const char *game = contests[i].game;
-        output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.sh; "
+        output_of("rm -rf class results; mkdir class; parlor starter %s python >class/ann.py; "
                   "parlor starter %s c >class/bob.c",
                   game, game);
         const char *csv =
