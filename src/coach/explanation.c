@@ -153,37 +153,37 @@ static OtherMoves drawback_of(const ParlorGame *game, const ParlorState *state,
                               const ParlorMoveAdvice *move) {
     const Tactics tactics = pl_tactics(game, state, move->move);
     if (tactics.winning_replies.count > 0) {
-        return OTHERWISE_LOSES_AT_ONCE;
+        return OTHER_MOVES_LOSE_AT_ONCE;
     }
     if (tactics.allows_fork) {
-        return OTHERWISE_FORKED;
+        return OTHER_MOVES_ALLOW_FORK;
     }
     const Outcome outcome = pl_outcome(move->value, move->exact);
     if (outcome == OUTCOME_LOSS) {
-        return OTHERWISE_LOSES;
+        return OTHER_MOVES_LOSE;
     }
-    return outcome == OUTCOME_DRAW ? OTHERWISE_NO_WIN : OTHERWISE_UNKNOWN;
+    return outcome == OUTCOME_DRAW ? OTHER_MOVES_DO_NOT_WIN : OTHER_MOVES_UNKNOWN;
 }
 
 /* The mildest drawback speaks for all the moves. */
 static OtherMoves drawback_of_others(const ParlorGame *game, const ParlorState *state,
                                      const ParlorAdvice *advice, const MoveList *shown) {
-    OtherMoves least = OTHERWISE_LOSES_AT_ONCE;
+    OtherMoves least = OTHER_MOVES_LOSE_AT_ONCE;
     int others = 0;
     bool some_lose_at_once = false;
-    for (int i = 0; i < advice->count && least != OTHERWISE_UNKNOWN; i++) {
+    for (int i = 0; i < advice->count && least != OTHER_MOVES_UNKNOWN; i++) {
         const ParlorMoveAdvice *move = &advice->moves[i];
         if (!move->best && !pl_moves_include(shown, move->move)) {
             const OtherMoves drawback = drawback_of(game, state, move);
             least = drawback < least ? drawback : least;
-            some_lose_at_once = some_lose_at_once || drawback == OTHERWISE_LOSES_AT_ONCE;
+            some_lose_at_once = some_lose_at_once || drawback == OTHER_MOVES_LOSE_AT_ONCE;
             others++;
         }
     }
-    if (least == OTHERWISE_FORKED && some_lose_at_once) {
-        return OTHERWISE_WON_OR_FORKED;
+    if (least == OTHER_MOVES_ALLOW_FORK && some_lose_at_once) {
+        return OTHER_MOVES_ALLOW_WIN_OR_FORK;
     }
-    return others > 0 ? least : OTHERWISE_UNKNOWN;
+    return others > 0 ? least : OTHER_MOVES_UNKNOWN;
 }
 
 ParlorStatus pl_explain(Explanation *explanation, ParlorAdvisor *advisor, const ParlorRules *rules,

@@ -35,12 +35,12 @@ Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorSta
 
 /* What is true of every move that is not among the best, from mild to harsh. */
 typedef enum OtherMoves {
-    OTHERWISE_UNKNOWN, /* or there is no other move */
-    OTHERWISE_NO_WIN,
-    OTHERWISE_LOSES,
-    OTHERWISE_WON_OR_FORKED, /* some allow a win at once, and the rest a fork */
-    OTHERWISE_FORKED,
-    OTHERWISE_LOSES_AT_ONCE
+    OTHER_MOVES_UNKNOWN, /* or there is no other move */
+    OTHER_MOVES_DO_NOT_WIN,
+    OTHER_MOVES_LOSE,
+    OTHER_MOVES_ALLOW_WIN_OR_FORK, /* some allow a win at once, and the rest a fork */
+    OTHER_MOVES_ALLOW_FORK,
+    OTHER_MOVES_LOSE_AT_ONCE
 } OtherMoves;
 
 typedef struct Explanation {

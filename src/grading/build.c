@@ -72,7 +72,7 @@ static void write_build_record(const void *context, FILE *out) {
 static bool keep_build_record(const BuildSlot *slot, ParlorError *error) {
     Path path;
     return path_join(&path, slot->folder.text, RECORD_NAME, error) &&
-           shared_file_replace(path.text, write_build_record, slot, false, error);
+           file_replace(path.text, write_build_record, slot, false, error);
 }
 
 /* The output as valid UTF-8 with no control character but newlines; NULL if memory runs out. */

@@ -5,7 +5,7 @@
 #include "grading/build.h"
 #include "grading/results_cache.h"
 #include "grading/results_folder.h"
-#include "tournament/contest.h"
+#include "tournament/tournament.h"
 
 #include <poll.h>
 #include <stdatomic.h>

@@ -220,7 +220,7 @@ bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxP
         (!shell_is_full(&script->outer) ||
          parlor_fail(error, "The command to build or run it is too long.")) &&
         path_join(&path, folder, purpose == SANDBOX_BUILD ? "build" : "run", error) &&
-        shared_file_replace(path.text, write_text, script->outer.text, false, error);
+        file_replace(path.text, write_text, script->outer.text, false, error);
     free(script);
     if (written) {
         command->text[0] = '\0';

@@ -447,7 +447,7 @@ static bool begin_next(Session *session, int first, const char *position, Series
     return next != NULL && replace_game(session, next, error);
 }
 
-bool session_is_bound(const Session *session, ParlorError *error) {
+bool session_in_open_series(const Session *session, ParlorError *error) {
     const bool bound = pl_record_in_open_series(session->record);
     if (bound) {
         parlor_fail(error, "Not during a match: each game is played out, and counts.");
@@ -460,7 +460,8 @@ bool session_restart(Session *session, const char *position, int first, ParlorEr
     if (score.first_to > 0) {
         score = fresh_series(0);
     }
-    return !session_is_bound(session, error) && begin_next(session, first, position, score, error);
+    return !session_in_open_series(session, error) &&
+           begin_next(session, first, position, score, error);
 }
 
 bool session_rematch(Session *session, ParlorError *error) {
@@ -470,7 +471,7 @@ bool session_rematch(Session *session, ParlorError *error) {
     if (score.first_to == 0) {
         return begin_next(session, first, NULL, score, error);
     }
-    if (!parlor_match_over(record->match) && session_is_bound(session, error)) {
+    if (!parlor_match_over(record->match) && session_in_open_series(session, error)) {
         return false;
     }
     if (!pl_record_in_open_series(record)) {

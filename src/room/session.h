@@ -79,7 +79,7 @@ bool record_has_commands(const Record *record);
 
 /* Whether a game of a series with a target is in play or is to come, so that the game can be
  * neither left for another nor edited. If so, `error` says that. */
-bool session_is_bound(const Session *session, ParlorError *error);
+bool session_in_open_series(const Session *session, ParlorError *error);
 
 /* Begins another game, in a file of its own, from `position` (NULL for the opening). */
 bool session_restart(Session *session, const char *position, int first, ParlorError *error);

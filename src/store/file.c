@@ -231,8 +231,8 @@ int file_write_locked(const char *path, FileWriter *write, const void *context, 
     return fd;
 }
 
-bool shared_file_replace(const char *path, FileWriter *write, const void *context, bool flush,
-                         ParlorError *error) {
+bool file_replace(const char *path, FileWriter *write, const void *context, bool flush,
+                  ParlorError *error) {
     const int fd = file_write_locked(path, write, context, FILE_REPLACE, error);
     if (fd < 0) {
         return false;

@@ -51,8 +51,8 @@ typedef void FileWriter(const void *context, FILE *out);
 
 /* Gives `path` what `write` prints, in one step, or leaves it as it was. With `flush`, it waits
  * until that would survive a power cut. */
-bool shared_file_replace(const char *path, FileWriter *write, const void *context, bool flush,
-                         ParlorError *error);
+bool file_replace(const char *path, FileWriter *write, const void *context, bool flush,
+                  ParlorError *error);
 
 typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
 

@@ -273,7 +273,7 @@ static const char *name_at(const Settings *settings, const ProgressList *everyon
     return repeats ? "" : name;
 }
 
-bool people_next(const Settings *settings, const char *current, char next[NAME_SIZE]) {
+bool settings_next_name(const Settings *settings, const char *current, char next[NAME_SIZE]) {
     ProgressList everyone;
     /* A damaged file is reported where progress is shown. */
     stored_file_read(&progress_file, &everyone, NULL);

@@ -83,7 +83,7 @@ const char *settings_name(const Settings *settings, int index);
 
 /* Writes the name that follows `current` among the people whom Parlor knows: those last at a table,
  * and those with any progress. Returns false if there is nobody else. */
-bool people_next(const Settings *settings, const char *current, char next[NAME_SIZE]);
+bool settings_next_name(const Settings *settings, const char *current, char next[NAME_SIZE]);
 
 /* The level that "Play the computer" offers in `game`: at first, LEVEL_BEGINNER. */
 int settings_level(const Settings *settings, const ParlorGame *game);

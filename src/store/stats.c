@@ -22,16 +22,15 @@ static int compare_keys(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-static Contender *find_or_add(Leaderboard *board, const char *key, const char *name,
-                              bool is_person) {
-    Contender *const *found = tfind(&key, &board->index, compare_keys);
+static PlayerStats *find_or_add(Leaderboard *board, const char *key, const char *name,
+                                bool is_person) {
+    PlayerStats *const *found = tfind(&key, &board->index, compare_keys);
     if (found != NULL) {
         return *found;
     }
     const size_t key_size = strlen(key) + 1;
-    Contender *added = calloc(1, sizeof *added + key_size);
-    if (added == NULL ||
-        !PL_APPEND(board->contenders, board->count, board->capacity, added, NULL)) {
+    PlayerStats *added = calloc(1, sizeof *added + key_size);
+    if (added == NULL || !PL_APPEND(board->players, board->count, board->capacity, added, NULL)) {
         free(added);
         return NULL;
     }
@@ -42,7 +41,7 @@ static Contender *find_or_add(Leaderboard *board, const char *key, const char *n
     return tsearch(added, &board->index, compare_keys) != NULL ? added : NULL;
 }
 
-static Contender *find_person(Leaderboard *board, const char *name) {
+static PlayerStats *find_person(Leaderboard *board, const char *name) {
     char key[NAME_SIZE + 1]; /* no spec starts with a space */
     snprintf(key, sizeof key, " %s", name);
     for (char *at = key; *at != '\0'; at++) {
@@ -51,7 +50,8 @@ static Contender *find_person(Leaderboard *board, const char *name) {
     return find_or_add(board, key, name, true);
 }
 
-static Contender *find_entrant(Leaderboard *board, const ParlorGame *game, const Entrant *entrant) {
+static PlayerStats *find_entrant(Leaderboard *board, const ParlorGame *game,
+                                 const Entrant *entrant) {
     if (pl_entrant_is_human(entrant)) {
         return find_person(board, entrant->name);
     }
@@ -68,7 +68,7 @@ static Contender *find_entrant(Leaderboard *board, const ParlorGame *game, const
     return find_or_add(board, name, name, false);
 }
 
-static void count_streak(Contender *totals, bool won, bool assisted) {
+static void count_streak(PlayerStats *totals, bool won, bool assisted) {
     if (won && !assisted) {
         totals->fair_wins++;
         totals->run++;
@@ -79,7 +79,7 @@ static void count_streak(Contender *totals, bool won, bool assisted) {
     }
 }
 
-static bool count_rivalry(Contender *person, const ParlorGame *game, const Contender *opponent,
+static bool count_rivalry(PlayerStats *person, const ParlorGame *game, const PlayerStats *opponent,
                           double result) {
     for (size_t i = 0; i < person->rivalry_count; i++) {
         if (person->rivalries[i].game == game && person->rivalries[i].opponent == opponent) {
@@ -93,7 +93,7 @@ static bool count_rivalry(Contender *person, const ParlorGame *game, const Conte
                      NULL);
 }
 
-static bool keep_recent(Contender *person, const Record *record, size_t file, int player) {
+static bool keep_recent(PlayerStats *person, const Record *record, size_t file, int player) {
     const RecentGame game = {record->table.rules.game, file, costs_key(record), player,
                              COST_UNKNOWN};
     return PL_APPEND(person->recent, person->recent_count, person->recent_capacity, game, NULL);
@@ -101,7 +101,7 @@ static bool keep_recent(Contender *person, const Record *record, size_t file, in
 
 /* Someone who had several seats is counted once, by the best of them. */
 /* cppcheck-suppress constParameter */
-static bool is_best_seat(const Record *record, Contender *const seated[], int player) {
+static bool is_best_seat(const Record *record, PlayerStats *const seated[], int player) {
     const double result = parlor_match_result(record->match, player);
     for (int other = 0; other < record->table.rules.players; other++) {
         const double theirs = parlor_match_result(record->match, other);
@@ -113,10 +113,11 @@ static bool is_best_seat(const Record *record, Contender *const seated[], int pl
     return true;
 }
 
-static bool count_player(const Record *record, size_t file, Contender *const seated[], int player) {
+static bool count_player(const Record *record, size_t file, PlayerStats *const seated[],
+                         int player) {
     const ParlorRules *rules = &record->table.rules;
     const int game = pl_min(pl_game_index(rules->game), PROGRESS_MAX_GAMES - 1);
-    Contender *totals = seated[player];
+    PlayerStats *totals = seated[player];
     const double result = parlor_match_result(record->match, player);
     const bool assisted = pl_record_is_assisted(record);
     const Series score = pl_record_score(record);
@@ -138,7 +139,7 @@ static bool count_player(const Record *record, size_t file, Contender *const sea
 /* Counts a finished game; the latest must come first. Fails only for lack of memory. */
 static bool leaderboard_count(Leaderboard *board, const Record *record, size_t file) {
     const Table *table = &record->table;
-    Contender *seated[PARLOR_MAX_SEATS] = {NULL};
+    PlayerStats *seated[PARLOR_MAX_SEATS] = {NULL};
     for (int i = 0; i < table->rules.players; i++) {
         seated[i] = find_entrant(board, table->rules.game, &table->entrants[i]);
         if (seated[i] == NULL) {
@@ -154,8 +155,8 @@ static bool leaderboard_count(Leaderboard *board, const Record *record, size_t f
 }
 
 static int best_first(const void *a, const void *b) {
-    const Contender *first = *(Contender *const *)a;
-    const Contender *second = *(Contender *const *)b;
+    const PlayerStats *first = *(PlayerStats *const *)a;
+    const PlayerStats *second = *(PlayerStats *const *)b;
     if (first->is_person != second->is_person) {
         return first->is_person ? -1 : 1;
     }
@@ -168,34 +169,33 @@ static int best_first(const void *a, const void *b) {
 static bool leaderboard_finish(Leaderboard *board, const ProgressList *everyone,
                                const CostList *costs) {
     for (size_t i = 0; i < everyone->count; i++) {
-        Contender *person = find_person(board, everyone->people[i].name);
+        PlayerStats *person = find_person(board, everyone->people[i].name);
         if (person == NULL) {
             return false;
         }
         person->progress = everyone->people[i];
     }
     for (size_t i = 0; i < board->count; i++) {
-        for (size_t k = 0; k < board->contenders[i]->recent_count; k++) {
-            RecentGame *game = &board->contenders[i]->recent[k];
+        for (size_t k = 0; k < board->players[i]->recent_count; k++) {
+            RecentGame *game = &board->players[i]->recent[k];
             const GameCosts *known = costs_find(costs, game->key);
             game->cost = known != NULL ? known->thousandths[game->player] : COST_UNKNOWN;
         }
     }
     if (board->count > 0) {
-        qsort(board->contenders, board->count, sizeof(Contender *), best_first);
+        qsort(board->players, board->count, sizeof(PlayerStats *), best_first);
     }
     return true;
 }
 
 int leaderboard_place(const Leaderboard *board, size_t index) {
-    while (index > 0 &&
-           board->contenders[index - 1]->fair_wins == board->contenders[index]->fair_wins) {
+    while (index > 0 && board->players[index - 1]->fair_wins == board->players[index]->fair_wins) {
         index--;
     }
     return (int)index + 1;
 }
 
-RecentGame *contender_unstudied(const Contender *person, const ParlorGame *game) {
+RecentGame *stats_unreviewed_game(const PlayerStats *person, const ParlorGame *game) {
     for (size_t i = 0; i < person->recent_count; i++) {
         if (person->recent[i].game == game && person->recent[i].cost == COST_UNKNOWN) {
             return &person->recent[i];
@@ -204,7 +204,7 @@ RecentGame *contender_unstudied(const Contender *person, const ParlorGame *game)
     return NULL;
 }
 
-int contender_costs(const Contender *person, const ParlorGame *game, int costs[RECENT_GAMES]) {
+int stats_recent_costs(const PlayerStats *person, const ParlorGame *game, int costs[RECENT_GAMES]) {
     int count = 0;
     for (size_t i = person->recent_count; i-- > 0 && count < RECENT_GAMES;) {
         if (person->recent[i].game == game) {
@@ -354,12 +354,12 @@ void stats_clear(Stats *stats) {
     free(stats->damage);
     Leaderboard *board = &stats->board;
     for (size_t i = 0; i < board->count; i++) {
-        tdelete(board->contenders[i], &board->index, compare_keys);
-        free(board->contenders[i]->rivalries);
-        free(board->contenders[i]->recent);
-        free(board->contenders[i]);
+        tdelete(board->players[i], &board->index, compare_keys);
+        free(board->players[i]->rivalries);
+        free(board->players[i]->recent);
+        free(board->players[i]);
     }
-    free(board->contenders);
+    free(board->players);
     record_folder_clear(&stats->folder);
     *stats = (Stats){0};
 }

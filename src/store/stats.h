@@ -17,12 +17,12 @@ typedef struct Results {
     int lost;
 } Results;
 
-typedef struct Contender Contender;
+typedef struct PlayerStats PlayerStats;
 
 /* A person's results against one other, in games of two. */
 typedef struct Rivalry {
     const ParlorGame *game;
-    const Contender *opponent;
+    const PlayerStats *opponent;
     Results results;
 } Rivalry;
 
@@ -36,7 +36,7 @@ typedef struct RecentGame {
 
 /* One line of the leaderboard. A person is one name in any ASCII letter case, and a computer is one
  * spec, whatever it was called. */
-struct Contender {
+struct PlayerStats {
     char *key; /* what tells it from the others */
     char name[NAME_SIZE];
     bool is_person;
@@ -61,20 +61,20 @@ struct Contender {
 
 /* Zeroed, this is empty. */
 typedef struct Leaderboard {
-    Contender **contenders; /* once finished: people and then computers, by their fair wins */
+    PlayerStats **players; /* once finished: people and then computers, by their fair wins */
     size_t count;
     size_t capacity;
     size_t people; /* how many of them are people */
-    void *index;   /* a tsearch() tree of the contenders */
+    void *index;   /* a tsearch() tree of the players */
 } Leaderboard;
 
 /* The place, from 1, of the person at `index`. Equal fair wins share one. */
 int leaderboard_place(const Leaderboard *board, size_t index);
 
 /* The person's latest game of this kind whose cost is unknown, or NULL. */
-RecentGame *contender_unstudied(const Contender *person, const ParlorGame *game);
+RecentGame *stats_unreviewed_game(const PlayerStats *person, const ParlorGame *game);
 /* Fills `costs` for the person's recent games of this kind, the oldest first. Returns how many. */
-int contender_costs(const Contender *person, const ParlorGame *game, int costs[RECENT_GAMES]);
+int stats_recent_costs(const PlayerStats *person, const ParlorGame *game, int costs[RECENT_GAMES]);
 
 /* Rows go by the names in the records, exactly as they are written there. */
 typedef struct StatsRow {

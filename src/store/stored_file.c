@@ -127,7 +127,7 @@ static bool change_locked(const StoredFile *file, int fd, const char *path, Stor
                          stored_file_parse(file, revision.contents, &revision.comments, path,
                                            bytes.data, bytes.size, error) &&
                          change(revision.contents, context, error) &&
-                         shared_file_replace(path, write_revision, &revision, file->flush, error);
+                         file_replace(path, write_revision, &revision, file->flush, error);
     free(bytes.data);
     pl_comments_clear(&revision.comments);
     file->reset(revision.contents);

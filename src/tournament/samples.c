@@ -1,7 +1,7 @@
 #include "tournament/samples.h"
 
 #include "base/support.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "players/level.h"
 #include "tournament/cache.h"
 

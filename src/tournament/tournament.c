@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "base/thread.h"
-#include "game/shared_advisor.h"
+#include "game/advisor.h"
 #include "players/process.h"
 #include "tournament/cache.h"
 #include "tournament/examination.h"

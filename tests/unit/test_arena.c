@@ -1,6 +1,6 @@
 /* Arenas of built-in bots. */
 #include "base/text.h"
-#include "game/shared_advisor.h"
+#include "game/advisor.h"
 #include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"

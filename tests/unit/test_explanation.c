@@ -133,11 +133,11 @@ static void check_other_move(const Board *board, int square, OtherMoves otherwis
     const int score = minimax_score(board, square);
     const Board next = after(*board, square);
     const bool at_once = pl_board_winning_squares(&next, next.mover) != 0;
-    assert_true(otherwise < OTHERWISE_NO_WIN || score <= 0);
-    assert_true(otherwise < OTHERWISE_LOSES || score < 0);
-    assert_true(otherwise != OTHERWISE_WON_OR_FORKED || at_once || has_fork(&next));
-    assert_true(otherwise != OTHERWISE_FORKED || (!at_once && has_fork(&next)));
-    assert_true(otherwise != OTHERWISE_LOSES_AT_ONCE || at_once);
+    assert_true(otherwise < OTHER_MOVES_DO_NOT_WIN || score <= 0);
+    assert_true(otherwise < OTHER_MOVES_LOSE || score < 0);
+    assert_true(otherwise != OTHER_MOVES_ALLOW_WIN_OR_FORK || at_once || has_fork(&next));
+    assert_true(otherwise != OTHER_MOVES_ALLOW_FORK || (!at_once && has_fork(&next)));
+    assert_true(otherwise != OTHER_MOVES_LOSE_AT_ONCE || at_once);
 }
 
 static int best_score(const Board *board) {
@@ -192,7 +192,7 @@ static OtherMoves check_explanation(ParlorAdvisor *advisor, const ParlorRules *r
 static void explanations_and_lines_agree_with_minimax(void **unused) {
     (void)unused;
     uint64_t seed = 2;
-    int seen[OTHERWISE_LOSES_AT_ONCE + 1] = {0};
+    int seen[OTHER_MOVES_LOSE_AT_ONCE + 1] = {0};
     for (int i = 0; i < PL_COUNT(boards); i++) {
         ParlorRules rules = rules_from(boards[i]);
         ParlorState start;
@@ -208,8 +208,8 @@ static void explanations_and_lines_agree_with_minimax(void **unused) {
         }
         parlor_advisor_free(advisor);
     }
-    assert_true(seen[OTHERWISE_NO_WIN] > 0 && seen[OTHERWISE_LOSES] > 0);
-    assert_true(seen[OTHERWISE_FORKED] > 0 && seen[OTHERWISE_LOSES_AT_ONCE] > 0);
+    assert_true(seen[OTHER_MOVES_DO_NOT_WIN] > 0 && seen[OTHER_MOVES_LOSE] > 0);
+    assert_true(seen[OTHER_MOVES_ALLOW_FORK] > 0 && seen[OTHER_MOVES_LOSE_AT_ONCE] > 0);
 }
 
 static ParlorState pig_at(ParlorRules *rules, int own, int rival, int total) {

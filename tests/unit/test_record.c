@@ -1,7 +1,7 @@
 /* The record format. */
 #include "base/random.h"
 #include "base/text.h"
-#include "game/history.h"
+#include "game/match.h"
 #include "game/rules.h"
 #include "record/record.h"
 #include "support/check.h"

@@ -43,7 +43,7 @@ static Tournament *start(ArenaCommand *command, const Arguments *arguments, Parl
 /* Shows the progress until the tournament ends or a quit is wanted. */
 static bool follow(Tournament *tournament, TournamentResults *results, ParlorError *error) {
     ProgressBar progress;
-    progress_begin(&progress, "Playing");
+    progress_bar_begin(&progress, "Playing");
     while (!pl_tournament_wait(tournament, 0.1)) {
         pl_tournament_results(tournament, results);
         progress.label = tournament_activity(pl_tournament_plan(tournament), results);
@@ -52,7 +52,7 @@ static bool follow(Tournament *tournament, TournamentResults *results, ParlorErr
         }
     }
     const bool ran = pl_tournament_stop(tournament, error);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     pl_tournament_results(tournament, results);
     return ran;
 }

@@ -37,9 +37,9 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     }
     signals_catch_quit();
     Progress progress;
-    progress_begin(&progress, "Probing...");
+    progress_bar_begin(&progress, "Probing...");
     const ParlorStatus status = pl_probe(probe, method, bot.spec, &setup, &progress.watch, error);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     if (status == PARLOR_FAILED) {
         pl_error_prefix(error, "%s cannot be probed. ", bot.name);
     } else if (status == PARLOR_CANCELLED) {

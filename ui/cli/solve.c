@@ -188,7 +188,7 @@ static bool solve(Solver *solver, ParlorError *error) {
         return false;
     }
     ProgressBar progress;
-    progress_begin(&progress, "Solving");
+    progress_bar_begin(&progress, "Solving");
     const ParlorInquiry inquiry = {
         .detail = solution->every_move ? PARLOR_EVERY_MOVE : PARLOR_ONE_BEST,
         .seconds = solver->arguments->time > 0 ? solver->arguments->time : DEFAULT_SECONDS,
@@ -198,7 +198,7 @@ static bool solve(Solver *solver, ParlorError *error) {
     };
     const ParlorStatus status = parlor_advise(solver->advisors[slot], &solution->scene.state,
                                               &inquiry, &solution->advice, error);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     solution->scene.advice = &solution->advice;
     solution->scene.explanation = &solution->explanation;
     return status == PARLOR_OK &&

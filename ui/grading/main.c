@@ -76,14 +76,14 @@ static bool make_request(ContestCommand *command, const Arguments *arguments, Pa
 /* Shows the progress until the contest ends or a quit is wanted. */
 static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) {
     Progress progress;
-    progress_begin(&progress, "");
+    progress_bar_begin(&progress, "");
     double next_log = pl_now() + LOG_INTERVAL;
     bool warned = false;
     while (!driver_wait(driver, 0.2)) {
         driver_look(driver, view);
         const Phrase warning = contest_length_warning(&view->results);
         if (!warned && warning.text[0] != '\0') {
-            progress_end(&progress);
+            progress_bar_end(&progress);
             print_wrapped(stderr, warning.text, 0, PAGE_WIDTH);
             warned = true;
         }
@@ -97,7 +97,7 @@ static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) 
         }
     }
     const bool ran = driver_stop(driver, error);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     driver_look(driver, view);
     return ran;
 }

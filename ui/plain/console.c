@@ -127,14 +127,14 @@ static bool draw_progress(void *context, double fraction) {
     return !signals_want_quit();
 }
 
-void progress_begin(ProgressBar *progress, const char *label) {
+void progress_bar_begin(ProgressBar *progress, const char *label) {
     *progress = (Progress){.watch = {draw_progress, progress},
                            .label = phrase("%s", label),
                            .next_draw = pl_now() + 0.4,
                            .visible = isatty(STDERR_FILENO) == 1};
 }
 
-void progress_end(ProgressBar *progress) {
+void progress_bar_end(ProgressBar *progress) {
     if (progress->drawn_width > 0) {
         fprintf(stderr, "\r%*s\r", progress->drawn_width, "");
         progress->drawn_width = 0;

@@ -45,7 +45,7 @@ typedef struct ProgressBar {
 } ProgressBar;
 typedef ProgressBar Progress;
 
-void progress_begin(ProgressBar *progress, const char *label);
-void progress_end(ProgressBar *progress);
+void progress_bar_begin(ProgressBar *progress, const char *label);
+void progress_bar_end(ProgressBar *progress);
 
 #endif

@@ -81,9 +81,9 @@ static void work(PlainPuzzles *self) {
     const bool making = play->stage == STAGE_MAKING;
     fflush(stdout);
     ProgressBar progress;
-    progress_begin(&progress, words_puzzle_absence(play).text);
+    progress_bar_begin(&progress, words_puzzle_absence(play).text);
     task_run(puzzle_play_task(play), &progress.watch);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     if (puzzle_play_is_waiting(play)) {
         self->plain->console.quit = true; /* only a quit stops a task */
     } else if (making && play->stage == STAGE_ASKING) {

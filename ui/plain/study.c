@@ -51,9 +51,9 @@ void plain_replay(const Record *record) {
 
 static bool print_review(const Record *record, Coach *coach, bool as_json, ParlorError *error) {
     ProgressBar progress;
-    progress_begin(&progress, "Reviewing");
+    progress_bar_begin(&progress, "Reviewing");
     task_run(coach_review_task(coach), &progress.watch);
-    progress_end(&progress);
+    progress_bar_end(&progress);
     if (!coach_works(coach)) {
         *error = coach->error;
     } else if (!coach->reviewed) {
@@ -86,7 +86,7 @@ static bool is_within_time(void *deadline, double progress) {
 }
 
 /* Returns whether there was time for them all. */
-static bool study_recent_games(const Stats *stats, const Contender *person) {
+static bool study_recent_games(const Stats *stats, const PlayerStats *person) {
     double deadline = pl_now() + LONGEST_STUDY;
     const ParlorWatch watch = {.keep_going = is_within_time, .context = &deadline};
     for (size_t i = 0; i < person->recent_count; i++) {
@@ -105,13 +105,13 @@ static void show_person(LineMode *plain, const Stats *stats) {
     putchar('\n');
     if (board->people > 1) {
         for (size_t i = 0; i < board->people; i++) {
-            printf("%3zu. %s\n", i + 1, board->contenders[i]->name);
+            printf("%3zu. %s\n", i + 1, board->players[i]->name);
         }
         if (!plain_ask_number(plain, "Whose progress", 1, (int)board->people, 1, &choice)) {
             return;
         }
     }
-    const Contender *person = board->contenders[choice - 1];
+    const PlayerStats *person = board->players[choice - 1];
     fflush(stdout);
     const bool complete = study_recent_games(stats, person);
     report_progress(stdout, person, progress_today(), PAGE_WIDTH);

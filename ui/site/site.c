@@ -38,7 +38,7 @@ static bool save_page(const Edition *edition, const Standing *standing, const ch
     const PageJob job = {edition, standing, &failed, error};
     Path path;
     if (!path_join(&path, folder, name, error) ||
-        !shared_file_replace(path.text, write_page, &job, false, error)) {
+        !file_replace(path.text, write_page, &job, false, error)) {
         return false;
     }
     if (failed) {
@@ -103,7 +103,7 @@ static bool save_editions(Edition *edition, const char *folder, ParlorError *err
     Path path;
     if (!save_edition(edition, folder, error) ||
         !path_join(&path, folder, "anonymous-key.csv", error) ||
-        !shared_file_replace(path.text, write_key, edition, false, error)) {
+        !file_replace(path.text, write_key, edition, false, error)) {
         return false;
     }
     edition->anonymous = true;
@@ -124,7 +124,7 @@ bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError
     Path path;
     if (!folder_make(outcome->folder, error) ||
         !path_join(&path, outcome->folder, "standings.csv", error) ||
-        !shared_file_replace(path.text, write_standings, outcome, true, error)) {
+        !file_replace(path.text, write_standings, outcome, true, error)) {
         return false;
     }
     Alias *aliases = aliases_load(pl_tournament_plan(outcome->contest), outcome->folder, error);

@@ -204,22 +204,22 @@ static Phrase other_moves(const Scene *scene) {
                    : phrase("Whatever you play, %s can force a win.", rival.text);
     }
     switch (explanation->other_moves) {
-    case OTHERWISE_LOSES_AT_ONCE:
+    case OTHER_MOVES_LOSE_AT_ONCE:
         return explanation->threats.count > 0
                    ? phrase("Anything else loses: %s threatens to win with %s.", rival.text,
                             words_moves(scene, &explanation->threats, "or").text)
                    : phrase("Anything else loses: %s would win at once.", rival.text);
-    case OTHERWISE_FORKED:
+    case OTHER_MOVES_ALLOW_FORK:
         return phrase("Anything else loses: %s would make two threats at once.", rival.text);
-    case OTHERWISE_WON_OR_FORKED:
+    case OTHER_MOVES_ALLOW_WIN_OR_FORK:
         return phrase("Anything else loses: %s would win, or make two threats.", rival.text);
-    case OTHERWISE_LOSES:
+    case OTHER_MOVES_LOSE:
         return phrase("Anything else loses: %s would force a win.", rival.text);
     default:
         break;
     }
     if (explanation->outcome == OUTCOME_WIN) {
-        return phrase("%s", explanation->other_moves == OTHERWISE_NO_WIN
+        return phrase("%s", explanation->other_moves == OTHER_MOVES_DO_NOT_WIN
                                 ? "Anything else lets the win go."
                                 : "");
     }

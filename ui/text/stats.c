@@ -15,7 +15,7 @@ typedef struct LeaderboardColumns {
 static LeaderboardColumns fit_columns(const Leaderboard *board, int width) {
     int name = pl_text_width("Leaderboard") - PLACE_WIDTH;
     for (size_t i = 0; i < board->count; i++) {
-        name = pl_max(name, pl_min(pl_text_width(board->contenders[i]->name), NAME_COLUMNS));
+        name = pl_max(name, pl_min(pl_text_width(board->players[i]->name), NAME_COLUMNS));
     }
     const int spare = width - 2 - PLACE_WIDTH - RESULTS_WIDTH - name;
     return (LeaderboardColumns){name + pl_min(spare, 0), spare >= LOSSES_WIDTH,
@@ -32,7 +32,7 @@ static int levels_beaten(const PersonProgress *progress) {
     return count;
 }
 
-static void print_row(FILE *out, const Contender *player, const char *place,
+static void print_row(FILE *out, const PlayerStats *player, const char *place,
                       LeaderboardColumns columns) {
     fprintf(out, "  %-*s", PLACE_WIDTH, place);
     print_cell(out, player->name, columns.name);
@@ -54,7 +54,7 @@ static void print_leaderboard(FILE *out, const Leaderboard *board, int width) {
             columns.extras ? "  Matches  Levels Streak" : "");
     for (size_t i = 0; i < board->count; i++) {
         fputs(i == board->people ? "Computers\n" : "", out);
-        print_row(out, board->contenders[i],
+        print_row(out, board->players[i],
                   i < board->people ? words_place(leaderboard_place(board, i)).text : "", columns);
     }
     print_wrapped(out,
@@ -66,7 +66,7 @@ static void print_leaderboard(FILE *out, const Leaderboard *board, int width) {
                   2, width);
 }
 
-static void print_person(FILE *out, const Contender *person, int index, int width) {
+static void print_person(FILE *out, const PlayerStats *person, int index, int width) {
     enum { MOST_RIVALS = 8 };
     const Results *results = &person->by_game[index];
     Phrase line = phrase("%s won %d of %d", person->name, results->won, results->played);
@@ -103,14 +103,14 @@ void report_stats(FILE *out, const Stats *stats, int width) {
     for (int game = 0; game < PROGRESS_MAX_GAMES && parlor_game_at(game) != NULL; game++) {
         bool titled = false;
         for (size_t i = 0; i < board->people; i++) {
-            if (board->contenders[i]->by_game[game].played == 0) {
+            if (board->players[i]->by_game[game].played == 0) {
                 continue;
             }
             if (!titled) {
                 fprintf(out, "\n%s\n", parlor_game_at(game)->title);
             }
             titled = true;
-            print_person(out, board->contenders[i], game, width);
+            print_person(out, board->players[i], game, width);
         }
     }
     if (stats->unfinished > 0) {
@@ -123,7 +123,7 @@ static Phrase streak_line(const char *what, int now, int best) {
                       : phrase("%s in a row: %d.", what, now);
 }
 
-Phrase words_achievements(const Contender *person, int today) {
+Phrase words_achievements(const PlayerStats *person, int today) {
     Phrase text = phrase("Won %d of %s", person->all.won, counted(person->all.played, "game").text);
     if (person->series_won > 0) {
         pl_text_append(text.text, sizeof text.text, ", and %d match%s", person->series_won,
@@ -182,9 +182,9 @@ static Phrase levels_line(const GameProgress *progress) {
     return line;
 }
 
-static void print_costs(FILE *out, const Contender *person, const ParlorGame *game, int width) {
+static void print_costs(FILE *out, const PlayerStats *person, const ParlorGame *game, int width) {
     int costs[RECENT_GAMES];
-    const int count = contender_costs(person, game, costs);
+    const int count = stats_recent_costs(person, game, costs);
     Phrase line = words_cost_trend(costs, count);
     if (line.text[0] == '\0') {
         return;
@@ -199,7 +199,7 @@ static void print_costs(FILE *out, const Contender *person, const ParlorGame *ga
     print_wrapped(out, phrase("%s.", line.text).text, 2, width);
 }
 
-void report_progress(FILE *out, const Contender *person, int today, int width) {
+void report_progress(FILE *out, const PlayerStats *person, int today, int width) {
     fprintf(out, "Progress of %s\n", person->name);
     print_wrapped(out, words_achievements(person, today).text, 2, width);
     for (int i = 0; i < PROGRESS_MAX_GAMES && parlor_game_at(i) != NULL; i++) {

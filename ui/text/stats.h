@@ -13,12 +13,12 @@ void report_damage(FILE *out, const Stats *stats, int width);
 void write_stats_json(FILE *out, const Stats *stats);
 
 /* Games and matches won, and the streaks of wins and of daily puzzles. */
-Phrase words_achievements(const Contender *person, int today);
+Phrase words_achievements(const PlayerStats *person, int today);
 
-/* What the costs of recent games, from contender_costs(), come to. Empty if none is known. */
+/* What the costs of recent games, from stats_recent_costs(), come to. Empty if none is known. */
 Phrase words_cost_trend(const int costs[], int count);
 
 /* All that, with the levels and puzzles of each game, as a page of text. */
-void report_progress(FILE *out, const Contender *person, int today, int width);
+void report_progress(FILE *out, const PlayerStats *person, int today, int width);
 
 #endif

@@ -78,7 +78,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     if (scene.turn.phase == PARLOR_OVER) {
         add_next_game_keys(self, keymap);
         keymap_bind(keymap, &ending_key);
-        if (!session_has_humans(self->session) && session_is_bound(self->session, NULL)) {
+        if (!session_has_humans(self->session) && session_in_open_series(self->session, NULL)) {
             keymap_bind(keymap, &pause_key);
         }
     } else if (session_has_humans(self->session)) {
@@ -186,7 +186,7 @@ static void rematch(GameScreen *self) {
 
 static void edit(GameScreen *self) {
     ParlorError error;
-    if (session_is_bound(self->session, &error)) {
+    if (session_in_open_series(self->session, &error)) {
         notice_set(&self->remark, "%s", error.message);
     } else {
         app_go(self->screen.app,
@@ -261,7 +261,7 @@ static bool handle(Screen *screen, Input input) {
         undo(self);
         break;
     case REQUEST_NEW:
-        if (session_is_bound(self->session, NULL) || may_abandon(self, previous)) {
+        if (session_in_open_series(self->session, NULL) || may_abandon(self, previous)) {
             rematch(self);
         }
         break;

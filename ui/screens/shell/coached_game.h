@@ -1,1 +1,1 @@
-#include "room/coached_game.h" /* FORWARD */
+#include "room/coach.h" /* FORWARD */

@@ -38,8 +38,8 @@ static const Binding leaderboard_keys[] = {
     {REQUEST_NONE},
 };
 
-static const Contender *shown_person(const ProgressScreen *self) {
-    return self->stats.board.contenders[self->person];
+static const PlayerStats *shown_person(const ProgressScreen *self) {
+    return self->stats.board.players[self->person];
 }
 
 static bool has_people(const ProgressScreen *self) {
@@ -49,7 +49,7 @@ static bool has_people(const ProgressScreen *self) {
 /* Shows a person, with the graph of the game that they played last. */
 static void show_person(ProgressScreen *self, int index) {
     self->person = index;
-    const Contender *person = shown_person(self);
+    const PlayerStats *person = shown_person(self);
     for (int i = 0; person->recent_count > 0 && i < self->game_count; i++) {
         if (parlor_game_at(i) == person->recent[0].game) {
             self->games.cursor = i;
@@ -71,7 +71,7 @@ static void gathered(void *context, ParlorStatus status) {
     self->shows_leaderboard = !has_people(self);
     const char *host = settings_name(&self->screen.app->settings, 0);
     for (int i = 0; has_people(self) && i < (int)board->people; i++) {
-        if (i == 0 || pl_text_equal(board->contenders[i]->name, host)) {
+        if (i == 0 || pl_text_equal(board->players[i]->name, host)) {
             show_person(self, i);
         }
     }
@@ -94,7 +94,8 @@ static void tick(Screen *screen) {
     if (!self->gathered) {
         background_start(background, (Task){gather, gathered, self});
     } else if (has_people(self) && !background->busy) {
-        self->studied = contender_unstudied(shown_person(self), parlor_game_at(self->games.cursor));
+        self->studied =
+            stats_unreviewed_game(shown_person(self), parlor_game_at(self->games.cursor));
         if (self->studied != NULL) {
             background_start(background, (Task){study, studied, self});
         }
@@ -118,7 +119,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
 enum { LEVELS_AT = 17, BEST_AT = 23, WON_AT = 34, PUZZLES_AT = 48, FIGURE_WIDTH = 12 };
 
 static void draw_game_row(const ProgressScreen *self, int index, Canvas row) {
-    const Contender *person = shown_person(self);
+    const PlayerStats *person = shown_person(self);
     const GameProgress progress = progress_in(&person->progress, parlor_game_at(index));
     const bool selected = index == self->games.cursor;
     const Role role = selected ? ROLE_SELECTED : ROLE_TEXT;
@@ -224,14 +225,14 @@ static void draw_bars(Canvas canvas, const int thousandths[], int count) {
 }
 
 static void draw_costs(const ProgressScreen *self, Canvas canvas) {
-    const Contender *person = shown_person(self);
+    const PlayerStats *person = shown_person(self);
     const ParlorGame *game = parlor_game_at(self->games.cursor);
     int costs[RECENT_GAMES];
-    const int count = contender_costs(person, game, costs);
+    const int count = stats_recent_costs(person, game, costs);
     Phrase trend = words_cost_trend(costs, count);
     if (count == 0) {
         trend = phrase("Finish a game of %s to see what your choices cost.", game->title);
-    } else if (contender_unstudied(person, game) != NULL) {
+    } else if (stats_unreviewed_game(person, game) != NULL) {
         trend = phrase("Reviewing recent games…");
     } else if (trend.text[0] == '\0') {
         trend = phrase("These games cannot be reviewed.");
@@ -246,7 +247,7 @@ static void draw_person(ProgressScreen *self, Canvas canvas) {
     enum { WIDEST = 100, TALLEST = 38, ROOMY = 18, TEXT_WIDTH = 70 };
     const int gap = canvas.height >= ROOMY;
     const Canvas area = canvas_centre(canvas, WIDEST, pl_min(canvas.height - 2 * gap, TALLEST));
-    const Contender *person = shown_person(self);
+    const PlayerStats *person = shown_person(self);
     const int people = (int)self->stats.board.people;
     const Canvas name_row = canvas_part(area, 0, 0, area.width, 1);
     canvas_text_centred(name_row, 0, ROLE_ACCENT,

@@ -287,7 +287,7 @@ static void hand_over(PuzzleScreen *self) {
     puzzle_play_hand_over(&self->play, self->next_person);
     self->cursor = (Cursor){0};
     notice_set(&self->remark, "Now it is %s's go.", self->next_person);
-    people_next(&self->screen.app->settings, self->play.supply.person, self->next_person);
+    settings_next_name(&self->screen.app->settings, self->play.supply.person, self->next_person);
 }
 
 static bool handle(Screen *screen, Input input) {
@@ -331,7 +331,7 @@ Screen *puzzle_screen(App *app, const Destination *to) {
         return NULL;
     }
     puzzle_play_open(&self->play, &to->puzzles, settings_name(&app->settings, 0));
-    people_next(&app->settings, self->play.supply.person, self->next_person);
+    settings_next_name(&app->settings, self->play.supply.person, self->next_person);
     self->stage = self->play.stage;
     return &self->screen;
 }

@@ -1,1 +1,0 @@
-#include "game/match.h" /* FORWARD */

@@ -1,1 +1,0 @@
-#include "game/player.h" /* FORWARD */

@@ -1,1 +1,0 @@
-#include "room/session.h" /* FORWARD */

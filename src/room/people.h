@@ -1,1 +1,0 @@
-#include "store/settings.h" /* FORWARD */

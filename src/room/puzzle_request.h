@@ -1,1 +1,0 @@
-#include "room/puzzle_supply.h" /* FORWARD */

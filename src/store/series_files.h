@@ -1,1 +1,0 @@
-#include "store/record_folder.h" /* FORWARD */

@@ -1,1 +1,0 @@
-#include "tournament/contest.h" /* FORWARD */
