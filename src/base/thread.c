@@ -11,7 +11,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { STACK_BYTES = 4 << 20, PATH_BYTES = 1024 };
@@ -104,21 +103,4 @@ int pl_usable_cores(void) {
 int pl_threads_allowed(int most) {
     const int cores = pl_usable_cores();
     return most > 0 && most < cores ? most : cores;
-}
-
-bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
-                   double seconds) {
-    enum { NANOSECONDS = 1000000000 };
-    struct timespec until;
-    clock_gettime(CLOCK_REALTIME, &until);
-    const int64_t ahead = until.tv_nsec + (int64_t)(seconds * NANOSECONDS);
-    until.tv_sec += ahead / NANOSECONDS;
-    until.tv_nsec = ahead % NANOSECONDS;
-
-    pthread_mutex_lock(lock);
-    while (*count > 0 && pthread_cond_timedwait(changed, lock, &until) == 0) {
-    }
-    const bool ended = *count == 0;
-    pthread_mutex_unlock(lock);
-    return ended;
 }

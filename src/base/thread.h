@@ -1,4 +1,4 @@
-/* Starting threads, waiting for them, and counting the cores that they may use. */
+/* Starting threads, and counting the cores that they may use. */
 #ifndef PARLOR_BASE_THREAD_H
 #define PARLOR_BASE_THREAD_H
 
@@ -19,10 +19,5 @@ int pl_threads_allowed(int most);
 /* The cores that Linux's control groups allow, or INT_MAX if they set no limit. `groups_file` lists
  * the process's groups, and `root` is where they are mounted. */
 int pl_quota_cores(const char *groups_file, const char *root);
-
-/* Waits up to `seconds` for a count to fall to zero, and returns whether it has. `lock` guards the
- * count, and `changed` is signalled when it falls. */
-bool pl_await_zero(const int *count, pthread_mutex_t *lock, pthread_cond_t *changed,
-                   double seconds);
 
 #endif

@@ -3,9 +3,9 @@
 #ifndef PARLOR_PLAYERS_OUTSIDE_H
 #define PARLOR_PLAYERS_OUTSIDE_H
 
-#include "players/bot_log.h"
 #include "players/replies.h"
 
+#include <parlor/base.h>
 #include <parlor/player.h>
 
 extern const ParlorStrategy pl_outside_bot;
@@ -22,5 +22,15 @@ void pl_bot_announce_close(ParlorPlayer *player);
 
 /* How a player that has just failed did so. It is FAULT_OTHER for all but an outside bot. */
 FaultKind pl_bot_last_fault(const ParlorPlayer *player);
+
+/* A listener to everything that passes between the library and its outside bots. */
+typedef enum BotStream { BOT_STARTED, BOT_INPUT, BOT_OUTPUT, BOT_ERRORS } BotStream;
+
+typedef struct ParlorBotLog {
+    /* Gets a line, which may hold any byte but NUL, or for BOT_STARTED the command. Several threads
+     * may call it at once. */
+    void (*write)(void *context, long process, BotStream stream, const char *line);
+    void *context;
+} BotLog;
 
 #endif

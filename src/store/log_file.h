@@ -2,7 +2,7 @@
 #ifndef PARLOR_STORE_LOG_FILE_H
 #define PARLOR_STORE_LOG_FILE_H
 
-#include "players/bot_log.h"
+#include "players/outside.h"
 
 #include <stdatomic.h>
 

@@ -1,8 +1,9 @@
-#include "tournament/examination.h"
-
+/* Examining a bot alone, before it meets any other: its trial games, its policy and its probe. They
+ * are cached as one. An arena only learns the policy. */
 #include "base/random.h"
 #include "base/support.h"
 #include "tournament/cache.h"
+#include "tournament/work.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -1,8 +1,8 @@
-#include "tournament/pairings.h"
-
+/* Finding the results of pairings: from the cache, by calculation or in games. */
 #include "base/random.h"
 #include "base/support.h"
 #include "tournament/cache.h"
+#include "tournament/work.h"
 
 #include <stdlib.h>
 #include <string.h>

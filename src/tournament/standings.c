@@ -1,7 +1,7 @@
 #include "tournament/standings.h"
 
 #include "base/support.h"
-#include "tournament/pairings.h"
+#include "tournament/work.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

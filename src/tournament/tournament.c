@@ -8,12 +8,12 @@
 #include "game/advisor.h"
 #include "players/process.h"
 #include "tournament/cache.h"
-#include "tournament/examination.h"
-#include "tournament/pairings.h"
+#include "tournament/work.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <time.h>
 
 static bool is_round_robin(const TournamentPlan *plan) {
     return plan->seats == 2 && plan->opponents == 0;
@@ -346,7 +346,20 @@ const TournamentPlan *pl_tournament_plan(const Tournament *tournament) {
 }
 
 bool pl_tournament_wait(Tournament *tournament, double seconds) {
-    return pl_await_zero(&tournament->working, &tournament->lock, &tournament->changed, seconds);
+    enum { NANOSECONDS = 1000000000 };
+    struct timespec until;
+    clock_gettime(CLOCK_REALTIME, &until);
+    const int64_t ahead = until.tv_nsec + (int64_t)(seconds * NANOSECONDS);
+    until.tv_sec += ahead / NANOSECONDS;
+    until.tv_nsec = ahead % NANOSECONDS;
+
+    pthread_mutex_lock(&tournament->lock);
+    while (tournament->working > 0 &&
+           pthread_cond_timedwait(&tournament->changed, &tournament->lock, &until) == 0) {
+    }
+    const bool ended = tournament->working == 0;
+    pthread_mutex_unlock(&tournament->lock);
+    return ended;
 }
 
 bool pl_tournament_stop(Tournament *tournament, ParlorError *error) {

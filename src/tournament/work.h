@@ -1,8 +1,13 @@
-/* Finding the results of pairings: from the cache, by calculation or in games. */
-#ifndef PARLOR_TOURNAMENT_PAIRINGS_H
-#define PARLOR_TOURNAMENT_PAIRINGS_H
+/* The work that a tournament's threads do: examining each bot, and then settling its pairings. */
+#ifndef PARLOR_TOURNAMENT_WORK_H
+#define PARLOR_TOURNAMENT_WORK_H
 
 #include "tournament/state.h"
+
+/* Fills a bot's examination. `from_cache` says whether it came from the cache. */
+ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache);
+
+void pl_examination_clear(Examination *examination);
 
 /* Whether a pairing must be played: nobody in it is broken, and it cannot be computed. Its bots
  * must have been examined. */
