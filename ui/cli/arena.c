@@ -66,7 +66,7 @@ static void print_results(const Arguments *arguments, Tournament *tournament,
         write_arena_csv(stdout, tournament, results);
     } else {
         const ParlorGame *game = plan->rules.game;
-        printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
+        printf("%s: %s; %s\n\n", game->title, words_rules(&plan->rules).text,
                tournament_method(plan, results).text);
         report_standings(stdout, plan, results);
         putchar('\n');

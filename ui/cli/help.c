@@ -72,8 +72,7 @@ static void print_game(const ParlorGame *game) {
     putchar('\n');
     const ParlorStrategy *strategy = NULL;
     for (int i = 0; (strategy = pl_strategy_at(game, i)) != NULL; i++) {
-        print_term(stdout, words_spec_pattern(strategy).text, strategy->summary, HELP_INDENT,
-                   PAGE_WIDTH);
+        print_entry(words_spec_pattern(strategy).text, strategy->summary);
     }
 }
 

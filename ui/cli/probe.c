@@ -11,7 +11,7 @@
 #include <stdlib.h>
 
 static void print_probe(const ParlorRules *rules, const char *name, const Probe *probe) {
-    printf("%s at %s: %s\n", name, rules->game->title, view_of(rules->game)->caption(rules).text);
+    printf("%s at %s: %s\n", name, rules->game->title, words_rules(rules).text);
     report_probe_summary(stdout, probe, PAGE_WIDTH);
     if (probe->has_maps) {
         report_probe_maps(stdout, probe, name);
@@ -36,7 +36,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
         return EXIT_FAILED;
     }
     signals_catch_quit();
-    Progress progress;
+    ProgressBar progress;
     progress_bar_begin(&progress, "Probing...");
     const ParlorStatus status = pl_probe(probe, method, bot.spec, &setup, &progress.watch, error);
     progress_bar_end(&progress);

@@ -113,8 +113,8 @@ static void report_every_move(FILE *out, const Scene *scene) {
             if (move->best == top->best &&
                 strcmp(words_worth(scene->game, move).text, worth.text) == 0) {
                 const bool first = moves.text[0] == '\0';
-                pl_text_append(moves.text, sizeof moves.text, "%s%s", first ? "" : ", ",
-                               (first ? words_move : words_bare_move)(scene, move->move).text);
+                add_text(&moves, "%s%s", first ? "" : ", ",
+                         (first ? words_move : words_bare_move)(scene, move->move).text);
                 listed[i] = true;
             }
         }
@@ -171,7 +171,7 @@ static bool set_up(Solver *solver, const char *position, ParlorError *error) {
         return false;
     }
     const ParlorGame *game = solution->rules.game;
-    scene_of_position(&solution->scene, view_of(game), game, &state);
+    solution->scene = scene_of_position(view_of(game), game, &state);
     return true;
 }
 

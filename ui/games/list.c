@@ -22,3 +22,11 @@ const GameView *view_of(const ParlorGame *game) {
     }
     return &generic_view;
 }
+
+Scene scene_of_record(const Record *record, size_t steps) {
+    return scene_at(view_of(record->table.rules.game), record, steps);
+}
+
+Phrase words_rules(const ParlorRules *rules) {
+    return view_of(rules->game)->caption(rules);
+}

@@ -332,31 +332,16 @@ static void write_lists(const ShellScript *script) {
     }
 }
 
-static void completions_write_bash(FILE *out) {
-    write_lists(&(ShellScript){out, SHELL_BASH});
-}
-
-static void completions_write_zsh(FILE *out) {
-    write_lists(&(ShellScript){out, SHELL_ZSH});
-}
-
-static void completions_write_fish(FILE *out) {
-    write_lists(&(ShellScript){out, SHELL_FISH});
-}
-
 static const struct {
     const char *line;
-    void (*write)(FILE *out);
+    void (*write)(FILE *out); /* NULL for the lists of `shell` */
+    Shell shell;
 } placeholders[] = {
-    {"@title@", man_write_title},
-    {"@synopsis@", man_write_synopsis},
-    {"@commands@", man_write_commands},
-    {"@games@", man_write_games},
-    {"@flags@", man_write_flags},
-    {"@examples@", man_write_examples},
-    {"@bash_lists@", completions_write_bash},
-    {"@zsh_lists@", completions_write_zsh},
-    {"@fish_lists@", completions_write_fish},
+    {"@title@", man_write_title},       {"@synopsis@", man_write_synopsis},
+    {"@commands@", man_write_commands}, {"@games@", man_write_games},
+    {"@flags@", man_write_flags},       {"@examples@", man_write_examples},
+    {"@bash_lists@", NULL, SHELL_BASH}, {"@zsh_lists@", NULL, SHELL_ZSH},
+    {"@fish_lists@", NULL, SHELL_FISH},
 };
 
 static bool write_line(FILE *out, const char *line, ParlorError *error) {
@@ -367,7 +352,11 @@ static bool write_line(FILE *out, const char *line, ParlorError *error) {
     char known[PARLOR_TEXT_SIZE] = "";
     for (int i = 0; i < PL_COUNT(placeholders); i++) {
         if (strcmp(line, placeholders[i].line) == 0) {
-            placeholders[i].write(out);
+            if (placeholders[i].write != NULL) {
+                placeholders[i].write(out);
+            } else {
+                write_lists(&(ShellScript){out, placeholders[i].shell});
+            }
             return true;
         }
         pl_text_append(known, sizeof known, " %s", placeholders[i].line);

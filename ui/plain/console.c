@@ -100,6 +100,10 @@ bool console_confirm(Console *console, const char *question) {
     }
 }
 
+void console_say(const char *text) {
+    print_wrapped(stdout, text, 0, PAGE_WIDTH);
+}
+
 void console_warn(const char *message) {
     fflush(stdout);
     fprintf(stderr, "parlor: %s\n", message);
@@ -116,8 +120,7 @@ static bool draw_progress(void *context, double fraction) {
         const int bar = pl_clamp(PAGE_WIDTH - FIGURE_WIDTH - pl_text_width(line.text),
                                  NARROWEST_BAR, BAR_WIDTH);
         if (fraction >= 0) {
-            pl_text_append(line.text, sizeof line.text, " [%-*.*s] %3.0f%%", bar,
-                           (int)(fraction * bar), full, 100 * fraction);
+            add_text(&line, " [%-*.*s] %3.0f%%", bar, (int)(fraction * bar), full, 100 * fraction);
         }
         progress->drawn_width =
             pl_clamp(pl_text_width(line.text), progress->drawn_width, PAGE_WIDTH);
@@ -128,10 +131,10 @@ static bool draw_progress(void *context, double fraction) {
 }
 
 void progress_bar_begin(ProgressBar *progress, const char *label) {
-    *progress = (Progress){.watch = {draw_progress, progress},
-                           .label = phrase("%s", label),
-                           .next_draw = pl_now() + 0.4,
-                           .visible = isatty(STDERR_FILENO) == 1};
+    *progress = (ProgressBar){.watch = {draw_progress, progress},
+                              .label = phrase("%s", label),
+                              .next_draw = pl_now() + 0.4,
+                              .visible = isatty(STDERR_FILENO) == 1};
 }
 
 void progress_bar_end(ProgressBar *progress) {

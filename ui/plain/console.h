@@ -32,6 +32,8 @@ const char *console_ask(Console *console, const char *format, ...) PARLOR_PRINTF
 /* Asks until the answer is yes or no. A quit is no. */
 bool console_confirm(Console *console, const char *question);
 
+/* Prints a paragraph, wrapped to the page. An empty one prints nothing. */
+void console_say(const char *text);
 /* Prints a message on standard error, after anything still waiting on standard output. */
 void console_warn(const char *message);
 

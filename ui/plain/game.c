@@ -20,7 +20,6 @@ typedef struct PlainGame {
     LineMode *plain;
     Session *session;
     const ParlorGame *game;
-    const GameView *view;
     Turn turn;
     Guessing guessing;
     bool position_shown;
@@ -31,7 +30,7 @@ typedef struct PlainGame {
 static void print_turns(const Session *session) {
     enum { MOST_TURNS = 12 };
     const int seat = guessing_seat(session);
-    const Scene scene = plain_scene(session->record);
+    const Scene scene = scene_of_record(session->record, SIZE_MAX);
     int printed = 0;
     for (size_t end = scene.step_count; end > 0 && printed < MOST_TURNS;
          end = scene_turn_start(&scene, end)) {
@@ -168,7 +167,7 @@ static void commit(PlainGame *self) {
         console_warn(self->turn.notice.text);
         notice_clear(&self->turn.notice);
     }
-    Scene scene = plain_scene(session->record);
+    Scene scene = scene_of_record(session->record, SIZE_MAX);
     ParlorError error;
     if (!turn_commit(&self->turn, &error)) {
         plain_tell_error(self->plain, &error);
@@ -182,10 +181,12 @@ static void commit(PlainGame *self) {
 
 static void print_hint(PlainGame *self) {
     Coach *coach = &self->turn.coach;
-    task_run(coach_advice_task(coach, parlor_match_state(self->session->record->match)),
-             &signals_watch);
+    Scene scene = scene_of_record(self->session->record, SIZE_MAX);
+    task_run(coach_advice_task(coach, &scene.state), &signals_watch);
     if (turn_advice(&self->turn) != NULL) {
-        report_hint(stdout, self->view, self->session->record, coach);
+        scene_add_coach(&scene, coach);
+        const char *more = scene_has_winning_line(&scene) ? " Type w for the winning line." : "";
+        console_say(phrase("Hint: %s%s", words_hint(&scene).text, more).text);
     } else if (!coach_works(coach) && coach->error.lacks_resources) {
         plain_tell_error(self->plain, &coach->error);
     } else if (!coach_works(coach)) {
@@ -195,18 +196,23 @@ static void print_hint(PlainGame *self) {
 
 static void print_winning_line(PlainGame *self) {
     Coach *coach = &self->turn.coach;
-    const ParlorState *state = parlor_match_state(self->session->record->match);
-    task_run(coach_line_task(coach, state), &signals_watch);
-    if (coach_line(coach, state) != NULL) {
-        report_winning_line(stdout, self->view, self->session->record, coach_line(coach, state));
+    Scene scene = scene_of_record(self->session->record, SIZE_MAX);
+    task_run(coach_line_task(coach, &scene.state), &signals_watch);
+    const WinningLine *line = coach_line(coach, &scene.state);
+    if (line != NULL) {
+        console_say(words_line_heading(&scene, line).text);
+        for (int i = 0; i < line->count; i++) {
+            print_wrapped(stdout, words_line_move(&scene, line, line->moves[i]).text, 2,
+                          PAGE_WIDTH);
+            scene_apply(&scene, line->moves[i]);
+        }
     } else if (!coach_works(coach)) {
         plain_tell_error(self->plain, &coach->error);
     }
 }
 
 static void ask_tutors_question(PlainGame *self) {
-    const Phrase warning = words_warning(self->view, &self->turn);
-    print_wrapped(stdout, warning.text, 0, PAGE_WIDTH);
+    console_say(words_warning(view_of(self->game), &self->turn).text);
     turn_answer(&self->turn, console_confirm(&self->plain->console, "Play it anyway?"));
 }
 
@@ -221,15 +227,8 @@ static void undo(PlainGame *self) {
     self->position_shown = false;
 }
 
-static void print_position(const Record *record) {
-    const Scene scene = plain_scene(record);
-    plain_print_scene(&scene);
-}
-
 static void repeat_position(PlainGame *self) {
-    const Scene scene = plain_scene(self->session->record);
-    plain_print_scene(&scene);
-    print_wrapped(stdout, words_position(&scene).text, 0, PAGE_WIDTH);
+    plain_print_position(self->session->record, true);
 }
 
 static void print_help(PlainGame *self);
@@ -258,15 +257,10 @@ static bool is_offered(const PlainGame *self, const LineCommand *command) {
     return command->run != take_guesses || session_secret(self->session) != NULL;
 }
 
-static void print_typing(const PlainGame *self) {
-    const Scene scene = plain_scene(self->session->record);
-    printf("Type %s.\n", words_typing(&scene));
-}
-
 static void print_help(PlainGame *self) {
     enum { HELP_COLUMN = 18 };
-    print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
-    print_typing(self);
+    console_say(self->game->rules);
+    plain_print_typing(self->session->record);
     puts("Or type one of these:");
     for (const LineCommand *command = commands; command < commands + PL_COUNT(commands);
          command++) {
@@ -281,10 +275,10 @@ static void print_welcome(const PlainGame *self) {
     printf("Welcome to %s!\n", self->game->title);
     Settings *settings = &self->plain->settings;
     if (!settings_rules_seen(settings, self->game)) {
-        print_wrapped(stdout, self->game->rules, 0, PAGE_WIDTH);
+        console_say(self->game->rules);
         settings_note_rules_seen(settings, self->game);
     }
-    print_typing(self);
+    plain_print_typing(self->session->record);
     puts("Or type u to undo, c for a hint, p for the position, ? for help, q to quit.");
     if (session_secret(self->session) != NULL) {
         puts("Type g to guess the mystery bot's strategy.");
@@ -301,7 +295,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
             return true;
         }
     }
-    const Scene scene = plain_scene(self->session->record);
+    const Scene scene = scene_of_record(self->session->record, SIZE_MAX);
     ParlorMove move = 0;
     return words_read_move(&scene, line, &move, error) &&
            turn_offer(&self->turn, move, self->plain->settings.tutor, error);
@@ -310,7 +304,7 @@ static bool act_on_line(PlainGame *self, const char *line, ParlorError *error) {
 static void ask_human(PlainGame *self) {
     const Record *record = self->session->record;
     if (!self->position_shown) {
-        print_position(record);
+        plain_print_position(record, false);
         self->position_shown = true;
     }
     const char *line = console_ask(&self->plain->console, "Your move, %s:",
@@ -357,7 +351,7 @@ static bool play_out(PlainGame *self) {
         fputs(words_on_quitting(session).text, stdout);
         return false;
     }
-    print_position(session->record);
+    plain_print_position(session->record, false);
     printf("\n%s\n", words_result(session->record).text);
     if (session_secret(session) != NULL && self->plain->from_menu) {
         take_guesses(self);
@@ -377,7 +371,6 @@ void plain_play(LineMode *plain, Session *session) {
     self->plain = plain;
     self->session = session;
     self->game = session->record->table.rules.game;
-    self->view = view_of(self->game);
     session->loss = &plain->failure;
     turn_open(&self->turn, session);
     if (session_has_humans(session)) {

@@ -47,10 +47,10 @@ bool plain_find_latest(Path *path, ParlorError *error);
 
 /* The game, its rules and its players, in a line or two. */
 void plain_heading(const Record *record);
-/* The game as it stands. */
-Scene plain_scene(const Record *record);
-/* Prints a blank line, and then the position. */
-void plain_print_scene(const Scene *scene);
+/* Prints a blank line and the position, and then says it `in_words` if that is wanted. */
+void plain_print_position(const Record *record, bool in_words);
+/* Says how to give a move. */
+void plain_print_typing(const Record *record);
 void plain_replay(const Record *record);
 /* Reviews the game under a progress bar, prints the review, and frees `record`. */
 bool plain_review(Record *record, bool as_json, ParlorError *error);

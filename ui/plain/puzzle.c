@@ -13,34 +13,24 @@ typedef struct PlainPuzzles {
     bool introduced; /* the commands have been listed */
 } PlainPuzzles;
 
-static void say(const char *text) {
-    if (text[0] != '\0') {
-        print_wrapped(stdout, text, 0, PAGE_WIDTH);
-    }
-}
-
 static void print_position(const PlainPuzzles *self, bool in_words) {
-    const Scene scene = plain_scene(self->play.record);
-    plain_print_scene(&scene);
-    if (in_words) {
-        say(words_position(&scene).text);
-    }
+    plain_print_position(self->play.record, in_words);
     putchar('\n');
 }
 
 static void print_commands(const PlainPuzzles *self) {
-    const Scene scene = plain_scene(self->play.record);
-    say(phrase("Type %s.", words_typing(&scene)).text);
-    say(phrase("Or type c for a hint, s to show the answer, p for the position in words, u to "
+    plain_print_typing(self->play.record);
+    console_say(
+        phrase("Or type c for a hint, s to show the answer, p for the position in words, u to "
                "start again, %s? for help, q to quit.",
                puzzle_play_has_next(&self->play) ? "n for the next puzzle, " : "")
             .text);
 }
 
-static void print_question(const PlainPuzzles *self, bool in_words) {
-    print_position(self, in_words);
-    say(words_puzzle_question(self->view, &self->play).text);
-    say(words_puzzle_help(self->view, &self->play).text);
+static void print_question(const PlainPuzzles *self) {
+    print_position(self, false);
+    console_say(words_puzzle_question(self->view, &self->play).text);
+    console_say(words_puzzle_help(self->view, &self->play).text);
 }
 
 static void present_puzzle(PlainPuzzles *self) {
@@ -54,23 +44,23 @@ static void present_puzzle(PlainPuzzles *self) {
         print_commands(self);
         self->introduced = true;
     }
-    print_question(self, false);
+    print_question(self);
 }
 
 /* Tells the verdict on a move, or the answer, and the moves that follow from it. */
 static void present_line(const PlainPuzzles *self) {
     const PuzzlePlay *play = &self->play;
     const bool ended = puzzle_play_has_verdict(play);
-    say(ended ? words_puzzle_verdict(self->view, play).text : "Right so far.");
+    console_say(ended ? words_puzzle_verdict(self->view, play).text : "Right so far.");
     const size_t steps = puzzle_play_steps(play);
     for (size_t step = play->line_start + 1; step <= steps; step++) {
-        say(words_puzzle_move(self->view, play, step).text);
+        console_say(words_puzzle_move(self->view, play, step).text);
     }
     if (!ended) {
-        print_question(self, false);
+        print_question(self);
         return;
     }
-    say(words_puzzle_reason(self->view, play).text);
+    console_say(words_puzzle_reason(self->view, play).text);
     if (steps > play->line_start + 1) {
         print_position(self, false);
     }
@@ -97,18 +87,18 @@ static void work(PlainPuzzles *self) {
 static bool obey(PlainPuzzles *self, const char *line) {
     PuzzlePlay *play = &self->play;
     if (line_is(line, "?", "help")) {
-        say(play->puzzle.rules.game->rules);
+        console_say(play->puzzle.rules.game->rules);
         print_commands(self);
     } else if (line_is(line, "p", "position")) {
         print_position(self, true);
     } else if (line_is(line, "c", "hint")) {
         puzzle_play_hint(play);
-        say(words_puzzle_help(self->view, play).text);
+        console_say(words_puzzle_help(self->view, play).text);
     } else if (line_is(line, "s", "show")) {
         puzzle_play_reveal(play);
     } else if (line_is(line, "u", "undo")) {
         puzzle_play_retry(play);
-        print_question(self, false);
+        print_question(self);
     } else if (line_is(line, "n", "next") && puzzle_play_has_next(play)) {
         puzzle_play_next(play);
     } else {
@@ -119,7 +109,7 @@ static bool obey(PlainPuzzles *self, const char *line) {
 
 static void ask_move(PlainPuzzles *self) {
     PuzzlePlay *play = &self->play;
-    const Scene scene = plain_scene(play->record);
+    const Scene scene = scene_of_record(play->record, SIZE_MAX);
     const char *line = console_ask(&self->plain->console, "Your move:");
     ParlorMove move = 0;
     ParlorError error;
@@ -145,8 +135,8 @@ static bool ask_what_next(PlainPuzzles *self) {
     }
     /* The next line may be a move at once, so going back needs no question of its own. */
     puzzle_play_retry(play);
-    say("Try again, or type s to show the answer.");
-    print_question(self, false);
+    console_say("Try again, or type s to show the answer.");
+    print_question(self);
     return true;
 }
 
@@ -175,7 +165,7 @@ void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
                 plain->failure = play->work.error;
             }
         } else {
-            say(play->stage == STAGE_EXHAUSTED ? words_puzzle_absence(play).text : "");
+            console_say(play->stage == STAGE_EXHAUSTED ? words_puzzle_absence(play).text : "");
             going = ask_what_next(self);
         }
     }

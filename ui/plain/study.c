@@ -21,29 +21,35 @@ void plain_heading(const Record *record) {
     }
 }
 
-Scene plain_scene(const Record *record) {
-    Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, SIZE_MAX);
-    return scene;
+static void print_scene(const Scene *scene) {
+    putchar('\n');
+    scene->view->print(scene, stdout);
 }
 
-void plain_print_scene(const Scene *scene) {
-    putchar('\n');
-    view_of(scene->game)->print(scene, stdout);
+void plain_print_position(const Record *record, bool in_words) {
+    const Scene scene = scene_of_record(record, SIZE_MAX);
+    print_scene(&scene);
+    if (in_words) {
+        console_say(words_position(&scene).text);
+    }
+}
+
+void plain_print_typing(const Record *record) {
+    printf("Type %s.\n",
+           view_of(record->table.rules.game)->typing(parlor_match_state(record->match)));
 }
 
 void plain_replay(const Record *record) {
     plain_heading(record);
-    Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, 0);
-    plain_print_scene(&scene);
+    Scene scene = scene_of_record(record, 0);
+    print_scene(&scene);
     size_t count = 0;
     parlor_match_steps(record->match, &count);
     for (size_t move = 1; scene.step_count < count && !ferror(stdout); move++) {
         const Phrase story = scene_advance(&scene);
         printf("%s%zu. %s\n", has_long_turns(scene.game) ? "" : "\n", move, story.text);
         if (!has_long_turns(scene.game) || scene.step_count == count) {
-            plain_print_scene(&scene);
+            print_scene(&scene);
         }
     }
     printf("\n%s\n", words_result(record).text);

@@ -16,7 +16,7 @@ static bool set_scene(Scene *scene, const GameView *view, const ParlorRules *rul
     if (!parlor_start(&settled, position, &state, error)) {
         return false;
     }
-    scene_of_position(scene, view, rules->game, &state);
+    *scene = scene_of_position(view, rules->game, &state);
     return true;
 }
 
@@ -50,8 +50,7 @@ static bool write_losing_line(FILE *out, const GameView *view, const ParlorRules
     const int opener = written ? scene.turn.seat : 0;
     for (int i = 0; i < line->count && written; i++) {
         const bool by_bot = (scene.turn.seat == opener) == (bot_place == 0);
-        rules->game->apply(&scene.state, line->moves[i]);
-        rules->game->turn(&scene.state, &scene.turn);
+        scene_apply(&scene, line->moves[i]);
         html(out, "<li>");
         written = board_write(out, &scene, error);
         html(out, "%s: %s\n", by_bot ? "Your bot" : "Rival",

@@ -67,8 +67,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
         html(out, "<p class=\"note\">These are its last %d moves.</p>\n", MOST_MOVES_SHOWN);
     }
     html(out, "<ol class=\"%s\">\n", has_long_turns(record->table.rules.game) ? "turns" : "boards");
-    Scene scene;
-    scene_at(&scene, view, record, 0);
+    Scene scene = scene_at(view, record, 0);
     bool written = true;
     while (scene.step_count < step_count && written) {
         const int seat = scene.turn.seat;

@@ -93,6 +93,12 @@ void canvas_text_right(Canvas canvas, int y, Role role, const char *text) {
     canvas_text(canvas, pl_max(0, canvas.width - pl_text_width(text)), y, role, text);
 }
 
+void canvas_fill(Canvas canvas, Role role) {
+    for (int y = 0; y < canvas.height; y++) {
+        canvas_repeat(canvas, 0, y, canvas.width, role, " ");
+    }
+}
+
 void canvas_fill_behind(Canvas canvas, Role role) {
     const attr_t attributes = canvas.surface->theme.attributes[role];
     for (int y = 0; y < canvas.height && canvas.width > 0; y++) {

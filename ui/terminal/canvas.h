@@ -51,6 +51,8 @@ int canvas_text(Canvas canvas, int x, int y, Role role, const char *text);
 void canvas_text_centred(Canvas canvas, int y, Role role, const char *text);
 void canvas_text_right(Canvas canvas, int y, Role role, const char *text);
 
+/* Covers the canvas with the role's spaces. */
+void canvas_fill(Canvas canvas, Role role);
 /* Fills the canvas with the role's colour, behind what has been drawn there. */
 void canvas_fill_behind(Canvas canvas, Role role);
 

@@ -15,20 +15,21 @@ static void settle_turn(Scene *scene) {
     }
 }
 
-void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
-                       const ParlorState *state) {
-    *scene = (Scene){.game = game, .view = view, .state = *state};
-    game->turn(state, &scene->turn);
+Scene scene_of_position(const GameView *view, const ParlorGame *game, const ParlorState *state) {
+    Scene scene = {.game = game, .view = view, .state = *state};
+    game->turn(state, &scene.turn);
+    return scene;
 }
 
-void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps) {
-    *scene = (Scene){.record = record, .game = record->table.rules.game, .view = view};
+Scene scene_at(const GameView *view, const Record *record, size_t steps) {
+    Scene scene = {.record = record, .game = record->table.rules.game, .view = view};
     size_t count = 0;
-    scene->steps = parlor_match_steps(record->match, &count);
-    scene->step_count = steps < count ? steps : count;
-    scene->state = steps < count ? parlor_match_state_at(record->match, steps)
-                                 : *parlor_match_state(record->match);
-    settle_turn(scene);
+    scene.steps = parlor_match_steps(record->match, &count);
+    scene.step_count = steps < count ? steps : count;
+    scene.state = steps < count ? parlor_match_state_at(record->match, steps)
+                                : *parlor_match_state(record->match);
+    settle_turn(&scene);
+    return scene;
 }
 
 void scene_add_coach(Scene *scene, const Coach *coach) {
@@ -50,6 +51,11 @@ Phrase scene_advance(Scene *scene) {
     settle_turn(scene);
     /* cppcheck-suppress returnDanglingLifetime ; a Phrase holds its own text */
     return scene->view->narrate(&before, scene, scene->steps[before.step_count].move);
+}
+
+void scene_apply(Scene *scene, ParlorMove move) {
+    scene->game->apply(&scene->state, move);
+    scene->game->turn(&scene->state, &scene->turn);
 }
 
 const char *scene_name(const Scene *scene, int seat) {
@@ -86,10 +92,6 @@ Phrase words_bare_move(const Scene *scene, ParlorMove move) {
     const Phrase name = words_move(scene, move);
     const char *space = strchr(name.text, ' ');
     return space != NULL ? phrase("%s", space + 1) : name;
-}
-
-const char *words_typing(const Scene *scene) {
-    return scene->view->typing(&scene->state);
 }
 
 bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error) {

@@ -133,15 +133,16 @@ static inline bool has_long_turns(const ParlorGame *game) {
     return game->scoring != NULL;
 }
 
-/* Sets `scene` to the game after `steps` of its history; SIZE_MAX means all. */
-void scene_at(Scene *scene, const GameView *view, const Record *record, size_t steps);
-/* Sets `scene` to a position with no game around it. */
-void scene_of_position(Scene *scene, const GameView *view, const ParlorGame *game,
-                       const ParlorState *state);
+/* The game after `steps` of its history; SIZE_MAX means all. */
+Scene scene_at(const GameView *view, const Record *record, size_t steps);
+/* A position with no game around it. */
+Scene scene_of_position(const GameView *view, const ParlorGame *game, const ParlorState *state);
 /* Adds whatever the coach knows of the position so far, if it works. */
 void scene_add_coach(Scene *scene, const Coach *coach);
 /* Moves on by the next move of the history and its dice, and tells what happened. */
 Phrase scene_advance(Scene *scene);
+/* Makes a move that is not in the history, which stays as it is. */
+void scene_apply(Scene *scene, ParlorMove move);
 
 /* The name of whoever has `seat`. */
 const char *scene_name(const Scene *scene, int seat);
@@ -159,8 +160,6 @@ Phrase words_move(const Scene *scene, ParlorMove move);
 /* The same without a noun, for a list: "5". */
 Phrase words_bare_move(const Scene *scene, ParlorMove move);
 
-/* How to give a move, to follow "Type". */
-const char *words_typing(const Scene *scene);
 /* Fails, and says why, unless `text` is a legal move in the scene. */
 bool words_read_move(const Scene *scene, const char *text, ParlorMove *move, ParlorError *error);
 /* The game's `refusal` of `move`, reworded if people know the move by another name. */

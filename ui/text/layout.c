@@ -16,6 +16,14 @@ Phrase phrase(const char *format, ...) {
     return result;
 }
 
+void add_text(Phrase *text, const char *format, ...) {
+    const size_t used = strlen(text->text);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text->text + used, sizeof text->text - used, format, arguments);
+    va_end(arguments);
+}
+
 Phrase capitalised(const char *text) {
     Phrase result = phrase("%s", text);
     if (text[0] >= 'a' && text[0] <= 'z') {
@@ -30,7 +38,7 @@ Phrase counted(int count, const char *noun) {
 
 void add_sentence(Phrase *text, const char *sentence) {
     const bool spaced = text->text[0] != '\0' && sentence[0] != '\0';
-    pl_text_append(text->text, sizeof text->text, "%s%s", spaced ? " " : "", sentence);
+    add_text(text, "%s%s", spaced ? " " : "", sentence);
 }
 
 bool drop_last_sentence(Phrase *text) {
@@ -46,9 +54,9 @@ bool drop_last_sentence(Phrase *text) {
 
 void add_to_list(Phrase *list, const char *item, int index, int count, const char *last) {
     if (index > 0 && index + 1 == count) {
-        pl_text_append(list->text, sizeof list->text, " %s %s", last, item);
+        add_text(list, " %s %s", last, item);
     } else {
-        pl_text_append(list->text, sizeof list->text, "%s%s", index > 0 ? ", " : "", item);
+        add_text(list, "%s%s", index > 0 ? ", " : "", item);
     }
 }
 

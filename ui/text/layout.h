@@ -14,6 +14,8 @@ typedef struct Phrase {
 } Phrase;
 
 Phrase phrase(const char *format, ...) PARLOR_PRINTF(1, 2);
+/* Appends to a phrase, stopping when it is full. */
+void add_text(Phrase *text, const char *format, ...) PARLOR_PRINTF(2, 3);
 /* `text` with its first letter, if ASCII, in upper case. */
 Phrase capitalised(const char *text);
 /* "1 win" or "3 wins", from the noun "win". */

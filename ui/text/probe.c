@@ -123,8 +123,7 @@ static void print_line(FILE *out, const GameView *view, const ParlorRules *rules
         rules->game->apply(&state, line->moves[i]);
     }
     fputs("\n\n", out);
-    Scene scene;
-    scene_of_position(&scene, view, rules->game, &state);
+    const Scene scene = scene_of_position(view, rules->game, &state);
     view->print(&scene, out);
 }
 

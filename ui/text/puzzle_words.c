@@ -41,12 +41,14 @@ Phrase words_puzzle_absence(const PuzzlePlay *play) {
 }
 
 /* The position in which the last move was asked for, with all that the coach knows of it. */
-static void question_scene(Scene *scene, const GameView *view, const PuzzlePlay *play) {
-    scene_at(scene, view, play->record, play->stage == STAGE_ASKING ? SIZE_MAX : play->line_start);
+static Scene question_scene(const GameView *view, const PuzzlePlay *play) {
+    Scene scene =
+        scene_at(view, play->record, play->stage == STAGE_ASKING ? SIZE_MAX : play->line_start);
     if (play->question.kind == PUZZLE_CHOICE) {
-        scene->advice = &play->advice;
-        scene->explanation = &play->explanation;
+        scene.advice = &play->advice;
+        scene.explanation = &play->explanation;
     }
+    return scene;
 }
 
 static Phrase count_of_moves(int plies) {
@@ -54,8 +56,7 @@ static Phrase count_of_moves(int plies) {
 }
 
 Phrase words_puzzle_question(const GameView *view, const PuzzlePlay *play) {
-    Scene scene;
-    question_scene(&scene, view, play);
+    const Scene scene = question_scene(view, play);
     const Puzzle *question = &play->question;
     const Phrase side = words_side(&scene, scene.turn.seat);
     if (question->kind == PUZZLE_WIN) {
@@ -96,8 +97,7 @@ static Phrase nudge(const Scene *scene, const Puzzle *question) {
 }
 
 Phrase words_puzzle_help(const GameView *view, const PuzzlePlay *play) {
-    Scene scene;
-    question_scene(&scene, view, play);
+    const Scene scene = question_scene(view, play);
     const Puzzle *question = &play->question;
     if (play->hints == 0) {
         return play->supply.source == PUZZLES_MISTAKES && scene.step_count == 0 &&
@@ -119,14 +119,12 @@ Phrase words_puzzle_help(const GameView *view, const PuzzlePlay *play) {
 }
 
 Phrase words_puzzle_move(const GameView *view, const PuzzlePlay *play, size_t steps) {
-    Scene scene;
-    scene_at(&scene, view, play->record, steps - 1);
+    const Scene scene = scene_at(view, play->record, steps - 1);
     return words_play(&scene, scene.steps[steps - 1].move);
 }
 
 Phrase words_puzzle_verdict(const GameView *view, const PuzzlePlay *play) {
-    Scene scene;
-    question_scene(&scene, view, play);
+    const Scene scene = question_scene(view, play);
     if (play->stage == STAGE_SOLVED) {
         return phrase("Solved!");
     }
@@ -183,8 +181,7 @@ Phrase words_puzzle_reason(const GameView *view, const PuzzlePlay *play) {
     }
     /* This reason is long, so it goes last: a short screen drops the last sentences. */
     if (play->question.kind == PUZZLE_CHOICE) {
-        Scene scene;
-        question_scene(&scene, view, play);
+        const Scene scene = question_scene(view, play);
         add_sentence(&text, words_outlook(&scene).text);
         for (int i = 0; i < play->advice.count; i++) {
             add_sentence(&text, words_move_sentence(&scene, play->advice.moves[i].move).text);

@@ -385,34 +385,10 @@ Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversig
 }
 
 Phrase words_warning(const GameView *view, const Turn *turn) {
-    Scene scene;
-    scene_at(&scene, view, turn->session->record, SIZE_MAX);
+    Scene scene = scene_at(view, turn->session->record, SIZE_MAX);
     scene.advice = turn_advice(turn);
     const Oversight oversight =
         pl_advice_oversight(scene.advice, pl_advice_on(scene.advice, turn->move));
     return phrase("Are you sure? %s %s", words_opening(words_move(&scene, turn->move).text).text,
                   words_comparison(&scene, turn->move, oversight, "is").text);
-}
-
-void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach) {
-    Scene scene;
-    scene_at(&scene, view, record, SIZE_MAX);
-    scene_add_coach(&scene, coach);
-    print_wrapped(out,
-                  phrase("Hint: %s%s", words_hint(&scene).text,
-                         scene_has_winning_line(&scene) ? " Type w for the winning line." : "")
-                      .text,
-                  0, PAGE_WIDTH);
-}
-
-void report_winning_line(FILE *out, const GameView *view, const Record *record,
-                         const WinningLine *line) {
-    Scene scene;
-    scene_at(&scene, view, record, SIZE_MAX);
-    print_wrapped(out, words_line_heading(&scene, line).text, 0, PAGE_WIDTH);
-    for (int i = 0; i < line->count; i++) {
-        print_wrapped(out, words_line_move(&scene, line, line->moves[i]).text, 2, PAGE_WIDTH);
-        scene.game->apply(&scene.state, line->moves[i]);
-        scene.game->turn(&scene.state, &scene.turn);
-    }
 }

@@ -45,9 +45,4 @@ Phrase words_line_heading(const Scene *scene, const WinningLine *line);
 /* "X plays square 5, which threatens square 9.", from the scene before that move of the line. */
 Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move);
 
-/* These two print about the game's present position, on which the coach must have its answer. */
-void report_hint(FILE *out, const GameView *view, const Record *record, const Coach *coach);
-void report_winning_line(FILE *out, const GameView *view, const Record *record,
-                         const WinningLine *line);
-
 #endif

@@ -14,8 +14,7 @@ Phrase words_players(const Table *table) {
     Phrase players = {""};
     for (int i = 0; i < table->rules.players; i++) {
         const char *separator = table->rules.players == 2 ? " v " : ", ";
-        pl_text_append(players.text, sizeof players.text, "%s%s", i > 0 ? separator : "",
-                       table->entrants[i].name);
+        add_text(&players, "%s%s", i > 0 ? separator : "", table->entrants[i].name);
     }
     return players;
 }
@@ -114,11 +113,11 @@ void write_replay_json(FILE *out, const Record *record) {
 Phrase words_tally(const Table *table, const Series *score, const char *separator) {
     Phrase tally = {""};
     for (int i = 0; i < table->rules.players; i++) {
-        pl_text_append(tally.text, sizeof tally.text, "%s%s: %d", i > 0 ? separator : "",
-                       table->entrants[i].name, score->wins[i]);
+        add_text(&tally, "%s%s: %d", i > 0 ? separator : "", table->entrants[i].name,
+                 score->wins[i]);
     }
     if (score->draws > 0) {
-        pl_text_append(tally.text, sizeof tally.text, "%sDraws: %d", separator, score->draws);
+        add_text(&tally, "%sDraws: %d", separator, score->draws);
     }
     return tally;
 }
@@ -131,10 +130,9 @@ Phrase words_score(const Table *table, const Series *score, bool names) {
     Phrase line = {""};
     for (int i = 0; i < table->rules.players; i++) {
         if (names) {
-            pl_text_append(line.text, sizeof line.text, "%s%s %d", i > 0 ? ", " : "",
-                           table->entrants[i].name, score->wins[i]);
+            add_text(&line, "%s%s %d", i > 0 ? ", " : "", table->entrants[i].name, score->wins[i]);
         } else {
-            pl_text_append(line.text, sizeof line.text, "%s%d", i > 0 ? "-" : "", score->wins[i]);
+            add_text(&line, "%s%d", i > 0 ? "-" : "", score->wins[i]);
         }
     }
     return line;
@@ -154,10 +152,9 @@ Phrase words_series_state(const Table *table, const Series *score) {
     }
     Phrase state = leader == PARLOR_NOBODY ? phrase("%s", "Nobody leads.")
                                            : phrase("%s leads.", table->entrants[leader].name);
-    pl_text_append(state.text, sizeof state.text, " First to %s.",
-                   counted(score->first_to, "win").text);
+    add_text(&state, " First to %s.", counted(score->first_to, "win").text);
     if (games + 1 == pl_series_limit(score, table->rules.players)) {
-        pl_text_append(state.text, sizeof state.text, " The next game is the last.");
+        add_text(&state, " The next game is the last.");
     }
     return state;
 }

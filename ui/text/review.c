@@ -160,8 +160,7 @@ const char *words_mistakes_heading(const Review *review) {
 }
 
 Phrase words_mistake(const GameView *view, const Record *record, const Mistake *mistake) {
-    Scene scene;
-    scene_at(&scene, view, record, mistake->step);
+    Scene scene = scene_at(view, record, mistake->step);
     ParlorAdvice advice = {
         .exact = mistake->better.exact, .count = 2, .moves = {mistake->better, mistake->played}};
     advice.values[scene.turn.seat] = mistake->better.value;
@@ -169,8 +168,7 @@ Phrase words_mistake(const GameView *view, const Record *record, const Mistake *
     Phrase text = phrase("Move %zu, %s", moves_within(record->match, mistake->step) + 1,
                          record->table.entrants[mistake->player].name);
     if (scene.game->scoring != NULL) {
-        pl_text_append(text.text, sizeof text.text, " (scores %s)",
-                       words_scores(&scene, &scene.state, scene.turn.seat).text);
+        add_text(&text, " (scores %s)", words_scores(&scene, &scene.state, scene.turn.seat).text);
     }
     return phrase("%s: %s %s", text.text, words_move(&scene, mistake->move).text,
                   words_comparison(&scene, mistake->move, mistake->oversight, "was").text);
@@ -248,8 +246,7 @@ static void print_chart(FILE *out, const GameView *view, const Record *record,
                                   review->has_dice ? ROWS_FOR_CHANCES : ROWS_FOR_RESULTS);
     Phrase key = phrase("Chances of");
     for (int player = 0; player < record->table.rules.players; player++) {
-        pl_text_append(key.text, sizeof key.text, " %s (%c),", record->table.entrants[player].name,
-                       line_symbols[player]);
+        add_text(&key, " %s (%c),", record->table.entrants[player].name, line_symbols[player]);
     }
     print_wrapped(
         out,
@@ -258,7 +255,7 @@ static void print_chart(FILE *out, const GameView *view, const Record *record,
     for (int row = 0; row < chart.rows; row++) {
         Phrase line = {""};
         for (int column = 0; column < chart.columns; column++) {
-            pl_text_append(line.text, sizeof line.text, "%c", symbol_at(&chart, column, row));
+            add_text(&line, "%c", symbol_at(&chart, column, row));
         }
         pl_text_trim(line.text);
         fprintf(out, "%6s |%s\n", chart_label(&chart, row), line.text);

@@ -71,23 +71,21 @@ static void print_person(FILE *out, const PlayerStats *person, int index, int wi
     const Results *results = &person->by_game[index];
     Phrase line = phrase("%s won %d of %d", person->name, results->won, results->played);
     if (results->drawn > 0) {
-        pl_text_append(line.text, sizeof line.text, " and drew %d", results->drawn);
+        add_text(&line, " and drew %d", results->drawn);
     }
     if (person->assisted[index] > 0) {
-        pl_text_append(line.text, sizeof line.text, " (%d played with undo or an edit)",
-                       person->assisted[index]);
+        add_text(&line, " (%d played with undo or an edit)", person->assisted[index]);
     }
     int rivals = 0;
     for (size_t i = 0; i < person->rivalry_count; i++) {
         const Rivalry *rivalry = &person->rivalries[i];
         if (rivalry->game == parlor_game_at(index) && rivals++ < MOST_RIVALS) {
-            pl_text_append(line.text, sizeof line.text, "%s %d of %d against %s",
-                           rivals == 1 ? ":" : ",", rivalry->results.won, rivalry->results.played,
-                           rivalry->opponent->name);
+            add_text(&line, "%s %d of %d against %s", rivals == 1 ? ":" : ",", rivalry->results.won,
+                     rivalry->results.played, rivalry->opponent->name);
         }
     }
     if (rivals > MOST_RIVALS) {
-        pl_text_append(line.text, sizeof line.text, ", and played %d more", rivals - MOST_RIVALS);
+        add_text(&line, ", and played %d more", rivals - MOST_RIVALS);
     }
     print_wrapped(out, phrase("%s.", line.text).text, 2, width);
 }
@@ -126,14 +124,13 @@ static Phrase streak_line(const char *what, int now, int best) {
 Phrase words_achievements(const PlayerStats *person, int today) {
     Phrase text = phrase("Won %d of %s", person->all.won, counted(person->all.played, "game").text);
     if (person->series_won > 0) {
-        pl_text_append(text.text, sizeof text.text, ", and %d match%s", person->series_won,
-                       person->series_won == 1 ? "" : "es");
+        add_text(&text, ", and %d match%s", person->series_won,
+                 person->series_won == 1 ? "" : "es");
     }
-    pl_text_append(text.text, sizeof text.text, ". %s %s",
-                   streak_line("Wins", person->streak, person->best_streak).text,
-                   streak_line("Daily puzzles", progress_daily_streak(&person->progress, today),
-                               person->progress.best_daily_streak)
-                       .text);
+    add_text(&text, ". %s %s", streak_line("Wins", person->streak, person->best_streak).text,
+             streak_line("Daily puzzles", progress_daily_streak(&person->progress, today),
+                         person->progress.best_daily_streak)
+                 .text);
     return text;
 }
 
@@ -175,7 +172,7 @@ static Phrase levels_line(const GameProgress *progress) {
     const char *separator = " ";
     for (int level = 1; level <= PROGRESS_TOP_LEVEL; level++) {
         if (progress_has_beaten(progress, level)) {
-            pl_text_append(line.text, sizeof line.text, "%s%s", separator, words_level(level).text);
+            add_text(&line, "%s%s", separator, words_level(level).text);
             separator = ", ";
         }
     }
@@ -192,7 +189,7 @@ static void print_costs(FILE *out, const PlayerStats *person, const ParlorGame *
     const char *separator = " Game by game, the latest last: ";
     for (int i = 0; i < count; i++) {
         if (costs[i] >= 0) {
-            pl_text_append(line.text, sizeof line.text, "%s%.0f%%", separator, costs[i] / 10.0);
+            add_text(&line, "%s%.0f%%", separator, costs[i] / 10.0);
             separator = ", ";
         }
     }

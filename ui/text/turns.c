@@ -44,14 +44,13 @@ DiceTurn dice_turn_before(const Scene *scene, size_t end) {
 static Phrase faces_of(const Scene *scene, const DiceTurn *turn, size_t last) {
     Phrase faces = {""};
     for (size_t i = last + 1 - (size_t)turn->dice; i <= last; i++) {
-        pl_text_append(faces.text, sizeof faces.text, "%s%s",
-                       pl_move_text(scene->game, scene->steps[i].move).text, i < last ? "&" : "");
+        add_text(&faces, "%s%s", pl_move_text(scene->game, scene->steps[i].move).text,
+                 i < last ? "&" : "");
     }
     return faces;
 }
 
-/* The turn's rolls, as gains or as faces, dropping the earliest to fit `width` columns. */
-static Phrase list_rolls(const Scene *scene, const DiceTurn *turn, bool as_gains, int width) {
+Phrase dice_turn_rolls(const Scene *scene, const DiceTurn *turn, bool as_gains, int width) {
     const Scoring *scoring = scene->game->scoring;
     const char *separator = as_gains ? " + " : ", ";
     const int each = (as_gains ? turn->dice : 2 * turn->dice - 1) + (int)strlen(separator);
@@ -72,15 +71,10 @@ static Phrase list_rolls(const Scene *scene, const DiceTurn *turn, bool as_gains
         if (ends_roll && remaining-- <= room) {
             const Phrase roll = as_gains ? phrase("%d", scoring->turn_total(&state) - total)
                                          : faces_of(scene, turn, i);
-            pl_text_append(rolls.text, sizeof rolls.text, "%s%s",
-                           rolls.text[0] != '\0' ? separator : "", roll.text);
+            add_text(&rolls, "%s%s", rolls.text[0] != '\0' ? separator : "", roll.text);
         }
     }
     return rolls;
-}
-
-Phrase dice_turn_sum(const Scene *scene, const DiceTurn *turn, int width) {
-    return list_rolls(scene, turn, true, width);
 }
 
 static Phrase ending_of(const DiceTurn *turn) {
@@ -102,7 +96,7 @@ Phrase dice_turn_story(const Scene *scene, const DiceTurn *turn, int width) {
     if (room < 4) {
         return phrase("%s %s", name, ending.text);
     }
-    return phrase("%s rolled %s and %s", name, list_rolls(scene, turn, false, room).text,
+    return phrase("%s rolled %s and %s", name, dice_turn_rolls(scene, turn, false, room).text,
                   ending.text);
 }
 
@@ -110,8 +104,8 @@ Phrase words_scores(const Scene *scene, const ParlorState *state, int seat) {
     const int players = scene->record->table.rules.players;
     Phrase text = {""};
     for (int i = 0; i < players; i++) {
-        pl_text_append(text.text, sizeof text.text, "%s%d", i > 0 ? "-" : "",
-                       scene->game->scoring->score(state, (seat + i) % players));
+        add_text(&text, "%s%d", i > 0 ? "-" : "",
+                 scene->game->scoring->score(state, (seat + i) % players));
     }
     return text;
 }
@@ -121,10 +115,10 @@ Phrase turn_in_words(const Scene *scene, size_t end) {
     if (has_long_turns(scene->game)) {
         const DiceTurn turn = dice_turn_before(scene, end);
         return phrase("At %s, rolled %s and %s", words_scores(scene, &turn.before, turn.seat).text,
-                      list_rolls(scene, &turn, false, LONGEST_ROLLS).text, ending_of(&turn).text);
+                      dice_turn_rolls(scene, &turn, false, LONGEST_ROLLS).text,
+                      ending_of(&turn).text);
     }
-    Scene then;
-    scene_at(&then, scene->view, scene->record, scene_turn_start(scene, end));
+    Scene then = scene_at(scene->view, scene->record, scene_turn_start(scene, end));
     Phrase story = {""};
     while (then.step_count < end) {
         add_sentence(&story, scene_advance(&then).text);

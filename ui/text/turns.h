@@ -29,8 +29,8 @@ typedef struct DiceTurn {
 /* The turn whose last step is just before `end`, which is above zero. */
 DiceTurn dice_turn_before(const Scene *scene, size_t end);
 
-/* "4 + 5": what each roll of an open turn gained, dropping the earliest to fit `width` columns. */
-Phrase dice_turn_sum(const Scene *scene, const DiceTurn *turn, int width);
+/* The rolls as gains, "4 + 5", or else as faces, "4, 5". The earliest go to fit `width` columns. */
+Phrase dice_turn_rolls(const Scene *scene, const DiceTurn *turn, bool as_gains, int width);
 
 /* "Ann rolled 4, 5 and held 9.", with as many of the rolls as fit `width` columns. */
 Phrase dice_turn_story(const Scene *scene, const DiceTurn *turn, int width);

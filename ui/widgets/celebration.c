@@ -21,9 +21,7 @@ void banner_draw(Canvas canvas, Mood mood, double progress, const char *text) {
     const Canvas bar =
         canvas_centre(canvas, closed + 2 * (int)(opened * spread / 2), canvas.height);
     const Role role = joyful ? ROLE_TRIUMPH : ROLE_SELECTED;
-    for (int y = 0; y < bar.height; y++) {
-        canvas_repeat(bar, 0, y, bar.width, role, " ");
-    }
+    canvas_fill(bar, role);
     canvas_text_centred(bar, bar.height / 2, role, label.text);
 }
 
@@ -112,7 +110,7 @@ void scoreboard_draw(Canvas canvas, const Table *table, const Series *score) {
     }
     Phrase headline = words_series_state(table, score);
     if (score->draws > 0) {
-        pl_text_append(headline.text, sizeof headline.text, " Draws: %d.", score->draws);
+        add_text(&headline, " Draws: %d.", score->draws);
     }
     const int headline_rows = wrap_count(headline.text, canvas.width);
     const int column = canvas.width / players;

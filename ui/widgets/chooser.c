@@ -57,7 +57,7 @@ int chooser_fit(Chooser *chooser, int count, int rows) {
 void chooser_draw_item(Canvas canvas, int index, bool selected, Role role, const char *text) {
     const Canvas row = canvas_part(canvas, 0, 0, canvas.width, 1);
     if (selected) {
-        canvas_repeat(row, 0, 0, row.width, ROLE_SELECTED, " ");
+        canvas_fill(row, ROLE_SELECTED);
         canvas_text(row, 0, 0, ROLE_SELECTED, "▸");
     }
     canvas_text(row, 2, 0, selected ? ROLE_SELECTED : role, text);

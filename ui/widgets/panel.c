@@ -56,7 +56,7 @@ static Phrase line_of(const Scene *scene, ParlorMove move, int width) {
     Scene told = *scene;
     told.terse = width < NARROWEST_FOR_EFFECTS;
     Phrase line = words_opening(words_move(scene, move).text);
-    pl_text_append(line.text, sizeof line.text, " %s", words_reason(&told, move).text);
+    add_text(&line, " %s", words_reason(&told, move).text);
     return line;
 }
 

@@ -100,12 +100,11 @@ static Phrase describe(const Scene *scene) {
     for (int column = 0; column < position->width; column++) {
         const int height = four_column_height(position, column);
         if (height > 0) {
-            pl_text_append(text.text, sizeof text.text, " Column %d:", column + 1);
+            add_text(&text, " Column %d:", column + 1);
         }
         for (int row = 0; row < height; row++) {
-            pl_text_append(text.text, sizeof text.text, " %s%s",
-                           sides[four_owner(position, four_cell(column, row)) == 1],
-                           row + 1 == height ? "." : "");
+            add_text(&text, " %s%s", sides[four_owner(position, four_cell(column, row)) == 1],
+                     row + 1 == height ? "." : "");
         }
     }
     return text.text[0] != '\0' ? phrase("From the bottom up.%s", text.text)
@@ -324,9 +323,7 @@ static void draw_letter(Canvas cell, int seat, DiscNote note, Role role) {
  */
 static void draw_disc(Canvas cell, int seat, DiscNote note) {
     const Role role = note == DISC_IN_LINE ? ROLE_GOOD : seat_role(seat);
-    for (int y = 0; y < cell.height; y++) {
-        canvas_repeat(cell, 0, y, cell.width, ROLE_TEXT, " ");
-    }
+    canvas_fill(cell, ROLE_TEXT);
     if (cell.height <= 1) {
         draw_letter(cell, seat, note, role);
         return;

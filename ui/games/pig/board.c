@@ -30,39 +30,30 @@ typedef struct Race {
     Runner runners[PARLOR_MAX_SEATS]; /* in the order of their colours */
 } Race;
 
-typedef struct DiceLayout {
-    Canvas race;
-    Canvas dice; /* with the words on the turn */
-    int die_rows;
-    Canvas notes; /* the coach, and then the log; it may be empty */
-    Canvas graph; /* empty without the coach, or without room */
-} DiceLayout;
-
 typedef struct DieSize {
     int rows;
     int width;
     int pip_rows; /* of a pip made of blocks; zero for one character */
 } DieSize;
 
+typedef struct DiceLayout {
+    Canvas race;
+    Canvas dice; /* with the words on the turn */
+    const DieSize *die;
+    Canvas notes; /* the coach, and then the log; it may be empty */
+    Canvas graph; /* empty without the coach, or without room */
+} DiceLayout;
+
 static const DieSize die_sizes[] = {{15, 34, 3},       {12, 26, 2}, {9, 20, 1},
                                     {DIE_ROWS, 13, 0}, {3, 7, 0},   {1, 3, 0}};
 
+/* The largest die that fits, or the smallest if none does. */
 static const DieSize *size_that_fits(int width, int height) {
     const DieSize *size = die_sizes;
     while (size->rows > 1 && (size->rows > height || size->width > width)) {
         size++;
     }
     return size;
-}
-
-/* The rows that the largest die takes in this room. */
-static int die_rows(int width, int height) {
-    return size_that_fits(width, height)->rows;
-}
-
-/* The columns that a die takes at a size from dice_layout(). */
-static int die_width(int rows) {
-    return size_that_fits(die_sizes[0].width, rows)->width;
 }
 
 static void draw_pip(Canvas canvas, const DieSize *size, int column, int row, Role role) {
@@ -81,12 +72,10 @@ static void draw_pip(Canvas canvas, const DieSize *size, int column, int row, Ro
     }
 }
 
-/* Draws a die of that size at the top left. Face 0, for no roll yet, is a question mark. */
-static void die_draw(Canvas canvas, int rows, int face, Role role) {
+/* `die` is its room. Face 0, for no roll yet, is a question mark. */
+static void die_draw(Canvas die, const DieSize *size, int face, Role role) {
     /* One octal digit for each row of three places. */
     static const unsigned pips[] = {0, 0020, 0104, 0124, 0505, 0525, 0555};
-    const DieSize *size = size_that_fits(die_sizes[0].width, rows);
-    const Canvas die = canvas_part(canvas, 0, 0, size->width, size->rows);
     if (size->rows < DIE_ROWS || face == 0) {
         const Phrase digit = face > 0 ? phrase("%d", face) : phrase("?");
         canvas_text_centred(die, size->rows / 2, role,
@@ -100,12 +89,6 @@ static void die_draw(Canvas canvas, int rows, int face, Role role) {
             draw_pip(die, size, place % 3, place / 3, role);
         }
     }
-}
-
-/* The face to show in a frame of a tumble: never the same twice running. */
-static int die_tumbling_face(int frame) {
-    static const int faces[] = {3, 6, 2, 5, 1, 4};
-    return faces[frame % 6];
 }
 
 typedef struct LaneSize {
@@ -221,15 +204,15 @@ static DiceLayout in_two_columns(const Race *race, int dice, bool coach, Canvas 
     const Canvas lower = canvas_below(area, top + GAP);
     const int left = lower.width * 11 / 20;
     const int for_graph = coach ? pl_max(SHORTEST_GRAPH, LANE_ROWS * race->count) + 2 : 0;
-    const int rows = die_rows((left - GUTTER - TURN_WORDS - 4) / dice,
-                              pl_max(lower.height - for_graph, DIE_ROWS));
-    const int graph_rows = pl_min(lower.height - rows - 1, TALLEST_GRAPH);
+    const DieSize *die = size_that_fits((left - GUTTER - TURN_WORDS - 4) / dice,
+                                        pl_max(lower.height - for_graph, DIE_ROWS));
+    const int graph_rows = pl_min(lower.height - die->rows - 1, TALLEST_GRAPH);
     return (DiceLayout){.race = canvas_part(area, 0, 0, area.width, top),
-                        .dice = canvas_part(lower, 0, 0, left - GUTTER, rows),
-                        .die_rows = rows,
+                        .dice = canvas_part(lower, 0, 0, left - GUTTER, die->rows),
+                        .die = die,
                         .notes = canvas_part(lower, left, 0, lower.width, lower.height),
                         .graph =
-                            canvas_part(lower, 0, rows + 1, left - GUTTER,
+                            canvas_part(lower, 0, die->rows + 1, left - GUTTER,
                                         coach && graph_rows >= SHORTEST_GRAPH ? graph_rows : 0)};
 }
 
@@ -244,14 +227,14 @@ static DiceLayout in_one_column(const Race *race, int dice, bool coach, Canvas a
     const Canvas lower = canvas_below(area, top + gap);
     const int width = (area.width - TURN_WORDS - 2 + dice - 1) / dice; /* rounded up */
     const int least = pl_min(DIE_ROWS, lower.height - (coach ? FEWEST_COACH_ROWS : 0));
-    const int rows = die_rows(width, pl_max(lower.height - gap - notes, least));
-    const int taken = rows == 1 && least >= 2 ? 2 : rows;
-    const bool has_graph = coach && rows >= SHORTEST_GRAPH &&
-                           dice * die_width(rows) + BESIDE_GRAPH + GRAPH <= area.width;
+    const DieSize *die = size_that_fits(width, pl_max(lower.height - gap - notes, least));
+    const int taken = die->rows == 1 && least >= 2 ? 2 : die->rows;
+    const bool has_graph = coach && die->rows >= SHORTEST_GRAPH &&
+                           dice * die->width + BESIDE_GRAPH + GRAPH <= area.width;
     const int left = area.width - (has_graph ? GRAPH : 0);
     return (DiceLayout){.race = canvas_part(area, 0, 0, area.width, top),
                         .dice = canvas_part(lower, 0, 0, left - has_graph, taken),
-                        .die_rows = rows,
+                        .die = die,
                         .notes = canvas_below(lower, taken + gap),
                         .graph = canvas_part(lower, left, 0, GRAPH, has_graph ? taken + gap : 0)};
 }
@@ -274,7 +257,7 @@ static void draw_open_turn(const Scene *scene, const DiceTurn *turn, Canvas canv
     x = stacked ? 0 : x;
     const bool has_several_parts = turn->rolls > 1 || parlor_pig_turn_total(&turn->before) > 0;
     if (turn->end > 0 && turn->how == DICE_TURN_OPEN && has_several_parts) {
-        const Phrase rolls = dice_turn_sum(scene, turn, canvas.width - x - TOTAL_COLUMNS);
+        const Phrase rolls = dice_turn_rolls(scene, turn, true, canvas.width - x - TOTAL_COLUMNS);
         x = canvas_text(canvas, x, stacked, ROLE_TEXT, phrase("%s = ", rolls.text).text);
     }
     canvas_text(canvas, x, stacked, ROLE_STRONG, phrase("%d", total).text);
@@ -304,9 +287,7 @@ static void draw_wipe(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
         canvas_part(canvas, 0, pl_max(0, (canvas.height - TALLEST) / 2), WIDEST, TALLEST);
     const int top = pl_max(0, (banner.height - 3) / 2);
     const Phrase fall = phrase("from %d to 0", turn->wiped);
-    for (int y = 0; y < banner.height; y++) {
-        canvas_repeat(banner, 0, y, banner.width, ROLE_ALARM, " ");
-    }
+    canvas_fill(banner, ROLE_ALARM);
     if (banner.height >= 3) {
         canvas_text_centred(banner, top, ROLE_ALARM, "WIPED OUT!");
         canvas_text_centred(banner, top + 1, ROLE_ALARM,
@@ -352,27 +333,25 @@ static void draw_turn(const Scene *scene, const DiceTurn *turn, Canvas canvas) {
     draw_words(scene, turn, canvas_below(canvas, y));
 }
 
-/* `rows` is the size of a die. One of a single row may be given two, for the words. */
-static void draw_dice(const Scene *scene, const DiceTurn *turn, int rows, Canvas canvas) {
+/* Beside dice of a single row, the canvas may have two, for the words. */
+static void draw_dice(const Scene *scene, const DiceTurn *turn, const DieSize *size,
+                      Canvas canvas) {
+    static const int tumbling_faces[] = {3, 6, 2, 5, 1, 4}; /* one for each frame, in turn */
     const Pig *pig = pig_of(&scene->state);
     const bool tumbling = scene->tumble > 0;
-    const bool bust = turn->end > 0 && turn->how == DICE_TURN_BUST;
-    const int pitch = die_width(rows) + 1;
+    const Role landed = turn->end > 0 && turn->how == DICE_TURN_BUST ? ROLE_BAD : ROLE_STRONG;
+    const int pitch = size->width + 1;
     for (int die = 0; die < pig->dice; die++) {
         const int fallen = die + 1 < pig->dice ? pig->first_die : pig->last_die;
-        const int face =
-            tumbling ? die_tumbling_face(scene->tumble + (int)scene->step_count + 2 * die) : fallen;
+        const int frame = scene->tumble + (int)scene->step_count + 2 * die;
+        const int face = tumbling ? tumbling_faces[frame % PL_COUNT(tumbling_faces)] : fallen;
         const Canvas place =
-            canvas_part(canvas, die * pitch + scene->tumble % 2, 0, die_width(rows), rows);
-        die_draw(place, rows, face,
-                 tumbling || face == 0 ? ROLE_FAINT
-                 : bust                ? ROLE_BAD
-                                       : ROLE_STRONG);
+            canvas_part(canvas, die * pitch + scene->tumble % 2, 0, size->width, size->rows);
+        die_draw(place, size, face, tumbling || face == 0 ? ROLE_FAINT : landed);
         canvas_on_click(place, (Input){REQUEST_MOVE, PARLOR_PIG_ROLL});
     }
-    draw_turn(
-        scene, turn,
-        canvas_part(canvas, pig->dice * pitch + 1 + rows / 4, 0, canvas.width, canvas.height));
+    const int left = pig->dice * pitch + 1 + size->rows / 4;
+    draw_turn(scene, turn, canvas_part(canvas, left, 0, canvas.width, canvas.height));
 }
 
 /* The latest turn first. Before the first move it shows the rules instead, if they fit. */
@@ -419,10 +398,8 @@ void pig_draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
     const DiceTurn turn =
         scene->step_count > 0 ? dice_turn_before(scene, scene->step_count) : (DiceTurn){0};
     race_draw(&race, layout.race);
-    draw_dice(scene, &turn, layout.die_rows, layout.dice);
-    if (layout.graph.height > 0) {
-        graph_draw(scene, SIZE_MAX, layout.graph);
-    }
+    draw_dice(scene, &turn, layout.die, layout.dice);
+    graph_draw(scene, SIZE_MAX, layout.graph);
     const int said = coach_panel_draw(scene, layout.notes);
     draw_log(scene, &turn, canvas_below(layout.notes, said + (said > 0)));
 }

@@ -102,8 +102,8 @@ Phrase pig_describe(const Scene *scene) {
     const ParlorState *state = &scene->state;
     Phrase text = {""};
     for (int seat = 0; seat < parlor_pig_players(state); seat++) {
-        pl_text_append(text.text, sizeof text.text, "%s%s has %d", seat > 0 ? ", " : "",
-                       scene_name(scene, seat), parlor_pig_score(state, seat));
+        add_text(&text, "%s%s has %d", seat > 0 ? ", " : "", scene_name(scene, seat),
+                 parlor_pig_score(state, seat));
     }
     return phrase("%s. The turn total is %d, and the goal is %d.", text.text,
                   parlor_pig_turn_total(state), parlor_pig_goal(state));

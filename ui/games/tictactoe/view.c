@@ -115,8 +115,7 @@ static Phrase squares_of(const ParlorState *state, ParlorMark mark) {
     Phrase list = {""};
     for (int square = 0; parlor_tictactoe_is_square(state, square); square++) {
         if (parlor_tictactoe_mark(state, square) == mark) {
-            pl_text_append(list.text, sizeof list.text, "%s%d", list.text[0] != '\0' ? " and " : "",
-                           square + 1);
+            add_text(&list, "%s%d", list.text[0] != '\0' ? " and " : "", square + 1);
         }
     }
     return list.text[0] != '\0' ? list : phrase("no square");
@@ -177,8 +176,8 @@ static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cel
     const bool wins = parlor_tictactoe_in_line(&scene->state, square);
     const bool is_last = scene_was_just_played(scene, square);
     const Role role = wins ? ROLE_TRIUMPH : seat_role(mark);
-    for (int y = 0; wins && y < cell.height; y++) {
-        canvas_repeat(cell, 0, y, cell.width, role, " ");
+    if (wins) {
+        canvas_fill(cell, role);
     }
     if (cell.height == 1) {
         const char *beside = bracketed ? "  " : wins ? "**" : is_last ? "()" : "  ";

@@ -152,9 +152,8 @@ static Phrase describe(const Scene *scene) {
         for (int seat = 0; seat < 2; seat++) {
             if (position->marks[seat][board] != 0) {
                 const bool more = seat == 0 && position->marks[1][board] != 0;
-                pl_text_append(text.text, sizeof text.text, " %s on %s%s", sides[seat],
-                               numbers_of(position->marks[seat][board], "and").text,
-                               more ? ";" : ".");
+                add_text(&text, " %s on %s%s", sides[seat],
+                         numbers_of(position->marks[seat][board], "and").text, more ? ";" : ".");
             }
         }
     }

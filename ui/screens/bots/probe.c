@@ -135,6 +135,6 @@ Screen *probe_screen(App *app, const Destination *to) {
     self->headline = phrase("%s", to->text != NULL ? to->text : "");
     self->pager = (Pager){.write = write_report, .context = self};
     self->screen.rules = &self->setup.rules;
-    self->screen.aside = capitalised(view_of(setup->rules.game)->caption(&setup->rules).text);
+    self->screen.aside = capitalised(words_rules(&setup->rules).text);
     return &self->screen;
 }

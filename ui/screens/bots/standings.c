@@ -94,12 +94,12 @@ static void draw_figures(const StandingsScreen *self, const Standing *standing, 
     Phrase figures = phrase("%5.1f%%", 100 * standing->score);
     if (wide && standing->low < standing->high) {
         const Phrase margin = phrase("±%.1f", 50 * (standing->high - standing->low));
-        pl_text_append(figures.text, sizeof figures.text, " %-6s", margin.text);
+        add_text(&figures, " %-6s", margin.text);
     } else if (wide) {
         figures = phrase("%11.3f%%", 100 * standing->score);
     }
     if (wide || ranks_by_wins(self)) {
-        pl_text_append(figures.text, sizeof figures.text, " %3d won", standing->wins);
+        add_text(&figures, " %3d won", standing->wins);
     }
     const int left = row.width - pl_text_width(figures.text) - 2;
     /* Thin, as solid bars on neighbouring rows would run together. */

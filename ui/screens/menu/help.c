@@ -28,8 +28,7 @@ static void write_game(const ParlorGame *game, FILE *out, int width) {
 
 static void write_rules(const ParlorRules *rules, FILE *out, int width) {
     write_game(rules->game, out, width);
-    print_wrapped(out, phrase("Here: %s.", view_of(rules->game)->caption(rules).text).text, 2,
-                  width);
+    print_wrapped(out, phrase("Here: %s.", words_rules(rules).text).text, 2, width);
 }
 
 static void write_keys(const Screen *screen, FILE *out, int width) {

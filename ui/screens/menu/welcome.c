@@ -20,11 +20,10 @@ static void keys(const Screen *screen, Keymap *keymap) {
 
 static Phrase describe_table(const Welcome *self) {
     const Table *table = &self->table;
-    Phrase text = capitalised(view_of(table->rules.game)->caption(&table->rules).text);
+    Phrase text = capitalised(words_rules(&table->rules).text);
     for (int i = 0, bots = 0; i < table->rules.players; i++) {
         if (!pl_entrant_is_human(&table->entrants[i])) {
-            pl_text_append(text.text, sizeof text.text, "%s%s", bots++ == 0 ? ", with " : " and ",
-                           table->entrants[i].name);
+            add_text(&text, "%s%s", bots++ == 0 ? ", with " : " and ", table->entrants[i].name);
         }
     }
     return phrase("%s.", text.text);

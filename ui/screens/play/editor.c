@@ -110,12 +110,13 @@ static void tick(Screen *screen) {
     }
 }
 
-static void edited_scene(const Editor *self, Scene *scene) {
-    scene_at(scene, self->view, self->session->record, SIZE_MAX);
-    scene->state = self->state;
-    scene->game->turn(&scene->state, &scene->turn);
-    scene->editing = true;
-    scene->has_cursor = true;
+static Scene edited_scene(const Editor *self) {
+    Scene scene = scene_at(self->view, self->session->record, SIZE_MAX);
+    scene.state = self->state;
+    scene.game->turn(&scene.state, &scene.turn);
+    scene.editing = true;
+    scene.has_cursor = true;
+    return scene;
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
@@ -125,8 +126,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
         form_keys(&self->form, keymap);
         return;
     }
-    Scene scene;
-    edited_scene(self, &scene);
+    const Scene scene = edited_scene(self);
     keymap_add(keymap, done_keys);
     self->view->keys(&scene, keymap);
 }
@@ -137,8 +137,7 @@ static void draw(Screen *screen, Canvas canvas) {
         form_draw(&self->form, canvas);
         return;
     }
-    Scene scene;
-    edited_scene(self, &scene);
+    const Scene scene = edited_scene(self);
     Stage stage = stage_for(&scene, canvas);
     if (canvas.height < TALL_STAGE) {
         const bool is_full =

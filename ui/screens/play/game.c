@@ -73,8 +73,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
         keymap_add(keymap, tutor_keys);
         return;
     }
-    Scene scene;
-    game_scene(self, &scene);
+    const Scene scene = game_scene(self);
     if (scene.turn.phase == PARLOR_OVER) {
         add_next_game_keys(self, keymap);
         keymap_bind(keymap, &ending_key);
@@ -130,8 +129,7 @@ static void handle_play(GameScreen *self, Input input) {
     const bool may_move =
         game_awaits_human(self) && !self->prompt_unseen && self->turn.stage == TURN_AWAITS_HUMAN;
     const bool is_arrow = input.request >= REQUEST_UP && input.request <= REQUEST_RIGHT;
-    Scene scene;
-    game_scene(self, &scene);
+    const Scene scene = game_scene(self);
     ParlorMove move = 0;
     if ((may_move || is_arrow) && self->view->handle(&self->cursor, &scene, input, &move) &&
         may_move) {

@@ -140,8 +140,7 @@ static int most_message_rows(const GameScreen *self, int height) {
 }
 
 static void draw_game(GameScreen *self, Canvas canvas) {
-    Scene scene;
-    game_scene(self, &scene);
+    const Scene scene = game_scene(self);
     const bool over = scene.turn.phase == PARLOR_OVER;
     Phrase offer = over ? offer_of_next_level(self) : phrase("%s", "");
     StageMessage message = {.problem = self->session->notice.text,

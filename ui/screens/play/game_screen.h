@@ -43,7 +43,7 @@ void game_position_changed(GameScreen *self);
 void game_tick(Screen *screen);
 
 /* What is on show, which lags behind the game while a move is under way. */
-void game_scene(const GameScreen *self, Scene *scene);
+Scene game_scene(const GameScreen *self);
 /* How far the celebration of the game's end has come, from 0 to 1. */
 double game_celebration(const GameScreen *self);
 /* Whether a human may be prompted: it is their move, and nothing is still being shown. */

@@ -59,8 +59,7 @@ static void draw_choices(Guess *self, Canvas canvas) {
 static void draw_log(Guess *self, Canvas canvas) {
     const Record *record = self->session->record;
     const int seat = guessing_seat(self->session);
-    Scene scene;
-    scene_at(&scene, view_of(record->table.rules.game), record, SIZE_MAX);
+    const Scene scene = scene_of_record(record, SIZE_MAX);
     canvas_text(canvas, 0, 0, ROLE_STRONG, "Its turns");
     canvas_text(canvas, 9, 0, ROLE_FAINT, canvas.width >= 23 ? ", latest first" : "");
     const Canvas list = canvas_below(canvas, 1);

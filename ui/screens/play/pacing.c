@@ -48,21 +48,22 @@ static double motion_of(const GameScreen *self) {
     return left > 0 && length > 0 ? pl_max_real(1 - left / length, DBL_MIN) : 1;
 }
 
-void game_scene(const GameScreen *self, Scene *scene) {
+Scene game_scene(const GameScreen *self) {
     const App *app = self->screen.app;
-    scene_at(scene, self->view, self->session->record,
-             is_moving(self) ? self->moving_from : SIZE_MAX);
+    Scene scene =
+        scene_at(self->view, self->session->record, is_moving(self) ? self->moving_from : SIZE_MAX);
     if (is_moving(self) && self->is_rolling) {
-        scene->tumble = 1 + pl_max(0, (int)((self->moving_until - pl_now()) / TUMBLE_FRAME));
+        scene.tumble = 1 + pl_max(0, (int)((self->moving_until - pl_now()) / TUMBLE_FRAME));
     } else if (is_moving(self)) {
-        scene->motion = motion_of(self);
+        scene.motion = motion_of(self);
     }
-    scene->has_cursor = game_awaits_human(self);
-    scene->welcome = self->shows_rules && self->session->generation == 0 &&
-                     scene->step_count == 0 && !pl_match_is_edited(game_match(self));
+    scene.has_cursor = game_awaits_human(self);
+    scene.welcome = self->shows_rules && self->session->generation == 0 && scene.step_count == 0 &&
+                    !pl_match_is_edited(game_match(self));
     if (app->settings.coach) {
-        scene_add_coach(scene, &self->turn.coach);
+        scene_add_coach(&scene, &self->turn.coach);
     }
+    return scene;
 }
 
 void game_position_changed(GameScreen *self) {

@@ -15,9 +15,8 @@ static const Binding quit_key = {
     REQUEST_QUIT, {'q'}, "q", "quit", "Quit, keeping the game. So does Ctrl-C."};
 
 void *screen_new(App *app, const ScreenType *type, size_t size, const char *title) {
-    Screen *screen = calloc(1, size);
+    Screen *screen = pl_allocate(size, &app->problem);
     if (screen == NULL) {
-        pl_no_memory(&app->problem);
         return NULL;
     }
     screen->type = type;

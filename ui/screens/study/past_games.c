@@ -2,6 +2,7 @@
  * or must be tested, so the list opens at once however long it is. */
 #include "base/support.h"
 #include "game/match.h"
+#include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/app.h"
@@ -106,12 +107,11 @@ static PastGame *read_game(const PastList *list, size_t file) {
     const Phrase result = game != NULL ? result_of(record) : phrase("Cannot be read");
     Phrase names = {"\n"};
     for (int i = 0; game != NULL && i < record->table.rules.players; i++) {
-        pl_text_append(names.text, sizeof names.text, "%s\n", record->table.entrants[i].name);
+        add_text(&names, "%s\n", record->table.entrants[i].name);
     }
     Phrase haystack = date_of(entry, true);
-    pl_text_append(haystack.text, sizeof haystack.text, " %s %s %s %s",
-                   game != NULL ? game->name : "", game != NULL ? game->title : "", players.text,
-                   result.text);
+    add_text(&haystack, " %s %s %s %s", game != NULL ? game->name : "",
+             game != NULL ? game->title : "", players.text, result.text);
     to_lower_case(haystack.text);
     const bool unfinished = game != NULL && record_is_unfinished(record);
     pl_record_free(record);
@@ -253,14 +253,6 @@ static const Binding typing_keys[] = {
     {REQUEST_NONE},
 };
 
-/* NULL, for every game, comes before the first and after the last. */
-static const ParlorGame *game_after(const ParlorGame *game) {
-    int index = 0;
-    while (game != NULL && parlor_game_at(index++) != game) {
-    }
-    return parlor_game_at(index);
-}
-
 /* Moves on to the next of the selected game's players; after the last, to everyone. */
 static void next_player(PastFilter *filter, const PastGame *selected) {
     const char *before = NULL;
@@ -296,7 +288,8 @@ static bool change_filter(PastGames *self, const PastGame *selected, Input input
         self->typing = !self->typing;
         return false;
     case PART_GAME:
-        filter->game = game_after(filter->game);
+        /* NULL, for every game, comes before the first and after the last. */
+        filter->game = parlor_game_at(filter->game != NULL ? pl_game_index(filter->game) + 1 : 0);
         break;
     case PART_PLAYER:
         next_player(filter, selected);
@@ -405,11 +398,11 @@ static const char *detail(PastGames *self) {
     } else {
         const ParlorRules *rules = &record->table.rules;
         const size_t moves = moves_within(record->match, SIZE_MAX);
-        self->detail = phrase("%s, %s; %zu move%s%s%s. %s", rules->game->title,
-                              view_of(rules->game)->caption(rules).text, moves,
-                              moves == 1 ? "" : "s", record->undos > 0 ? ", with undo" : "",
-                              pl_match_is_edited(record->match) ? ", from an edited position" : "",
-                              words_result(record).text);
+        self->detail =
+            phrase("%s, %s; %s%s%s. %s", rules->game->title, words_rules(rules).text,
+                   counted((int)moves, "move").text, record->undos > 0 ? ", with undo" : "",
+                   pl_match_is_edited(record->match) ? ", from an edited position" : "",
+                   words_result(record).text);
     }
     pl_record_free(record);
     self->detailed = file + 1;

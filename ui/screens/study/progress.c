@@ -1,5 +1,6 @@
 /* One person's progress, with everyone's leaderboard a key away. */
 #include "base/support.h"
+#include "games/catalog.h"
 #include "screens/screens.h"
 #include "screens/shell/app.h"
 #include "text/records.h"
@@ -237,7 +238,7 @@ static void draw_costs(const ProgressScreen *self, Canvas canvas) {
     } else if (trend.text[0] == '\0') {
         trend = phrase("These games cannot be reviewed.");
     } else if (canvas.height >= 8) {
-        pl_text_append(trend.text, sizeof trend.text, " Lower is better.");
+        add_text(&trend, " Lower is better.");
     }
     const int y = canvas_paragraph(canvas, 0, count > 0 ? ROLE_STRONG : ROLE_FAINT, trend.text);
     draw_bars(canvas_below(canvas, y), costs, count);
@@ -328,9 +329,7 @@ Screen *stats_screen(App *app, const Destination *to) {
     if (self == NULL) {
         return NULL;
     }
-    while (self->game_count < PROGRESS_MAX_GAMES && parlor_game_at(self->game_count) != NULL) {
-        self->game_count++;
-    }
+    self->game_count = pl_min(pl_game_count(), PROGRESS_MAX_GAMES);
     self->leaderboard = (Pager){.write = write_leaderboard, .context = &self->stats};
     return &self->screen;
 }

@@ -49,17 +49,14 @@ static const Binding step_keys[] = {
     {REQUEST_NONE},
 };
 
-static const ParlorGame *game_of(const PuzzleScreen *self) {
-    return self->play.puzzle.rules.game;
-}
-
 static bool awaits_move(const PuzzleScreen *self) {
     return self->play.stage == STAGE_ASKING && self->shown == puzzle_play_steps(&self->play);
 }
 
-static void shown_scene(const PuzzleScreen *self, Scene *scene) {
-    scene_at(scene, view_of(game_of(self)), self->play.record, self->shown);
-    scene->has_cursor = awaits_move(self);
+static Scene shown_scene(const PuzzleScreen *self) {
+    Scene scene = scene_of_record(self->play.record, self->shown);
+    scene.has_cursor = awaits_move(self);
+    return scene;
 }
 
 /* How far the celebration has come, from 0 to 1. */
@@ -111,9 +108,8 @@ static void keys(const Screen *screen, Keymap *keymap) {
     const bool has_next = puzzle_play_has_next(play);
     const bool asking = play->stage == STAGE_ASKING || play->stage == STAGE_JUDGING;
     if (asking) {
-        Scene scene;
-        shown_scene(self, &scene);
-        view_of(game_of(self))->keys(&scene, keymap);
+        const Scene scene = shown_scene(self);
+        scene.view->keys(&scene, keymap);
     } else if (play->stage == STAGE_REFUTED) {
         keymap_bind(keymap, &enter_retries);
     } else if (has_next && !puzzle_play_is_waiting(play)) {
@@ -191,8 +187,7 @@ static void draw_absence(const PuzzleScreen *self, Canvas column) {
 /* The rules come first, since a board does not show how long a line must be. */
 static Phrase aside(const PuzzleScreen *self, int width) {
     enum { ROOMY = 64 };
-    const Phrase rules =
-        capitalised(view_of(game_of(self))->caption(&self->play.puzzle.rules).text);
+    const Phrase rules = capitalised(words_rules(&self->play.puzzle.rules).text);
     const Phrase standing = words_puzzle_standing(&self->play);
     return standing.text[0] != '\0' && width >= ROOMY ? phrase("%s · %s", rules.text, standing.text)
                                                       : rules;
@@ -241,8 +236,7 @@ static void draw(Screen *screen, Canvas canvas) {
         draw_absence(self, canvas_centre(canvas, WIDEST_TEXT, canvas.height));
         return;
     }
-    Scene scene;
-    shown_scene(self, &scene);
+    const Scene scene = shown_scene(self);
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
     Stage stage = stage_for(&scene, canvas);
     stage.text_width = pl_min(canvas.width, WIDEST_TEXT);
@@ -265,11 +259,10 @@ static void handle_move(PuzzleScreen *self, Input input) {
         self->shown = puzzle_play_steps(&self->play); /* a key skips the wait for the reply */
         return;
     }
-    Scene scene;
-    shown_scene(self, &scene);
+    const Scene scene = shown_scene(self);
     ParlorMove move = 0;
     ParlorError error;
-    if (view_of(game_of(self))->handle(&self->cursor, &scene, input, &move) &&
+    if (scene.view->handle(&self->cursor, &scene, input, &move) &&
         !puzzle_play_try(&self->play, move, &error)) {
         notice_set(&self->remark, "%s", words_refusal(&scene, move, &error).message);
     }

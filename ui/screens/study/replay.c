@@ -38,17 +38,17 @@ static void tick(Screen *screen) {
     }
 }
 
-static void make_scene(const Replay *self, Scene *scene) {
-    scene_at(scene, view_of(self->screen.rules->game), self->game.record, self->steps);
+static Scene make_scene(const Replay *self) {
+    Scene scene = scene_of_record(self->game.record, self->steps);
     if (self->coach) {
-        scene_add_coach(scene, self->game.coach);
+        scene_add_coach(&scene, self->game.coach);
     }
+    return scene;
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
     const Replay *self = (const Replay *)screen;
-    Scene scene;
-    make_scene(self, &scene);
+    const Scene scene = make_scene(self);
     keymap_add(keymap, step_keys);
     if (scene.turn.phase != PARLOR_OVER) {
         add_winning_line_key(keymap, self->game.coach, scene_has_winning_line(&scene));
@@ -66,8 +66,7 @@ static void draw(Screen *screen, Canvas canvas) {
     const size_t total = moves_within(record->match, SIZE_MAX);
     screen->aside = phrase("Move %zu of %zu", made, total);
 
-    Scene scene;
-    make_scene(self, &scene);
+    const Scene scene = make_scene(self);
     Scene next = scene;
     StageMessage message = {.headline = made == total
                                             ? words_result(record)

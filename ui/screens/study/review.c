@@ -128,8 +128,7 @@ static Phrase verdict_text(const ReviewScreen *self, const Review *review) {
 
 static void draw_graph(const ReviewScreen *self, const Review *review, Canvas canvas) {
     const Mistake *mistake = selected_mistake(self);
-    Scene scene;
-    scene_at(&scene, view_of(self->screen.rules->game), self->game.record, SIZE_MAX);
+    Scene scene = scene_of_record(self->game.record, SIZE_MAX);
     scene.review = review;
     graph_draw(&scene, mistake != NULL ? mistake->step : SIZE_MAX, canvas);
 }

@@ -52,8 +52,7 @@ static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene
         }
         self->steps[scene->step_count++] =
             (ParlorStep){.seat = scene->turn.seat, .move = line->moves[i]};
-        scene->game->apply(&scene->state, line->moves[i]);
-        scene->game->turn(&scene->state, &scene->turn);
+        scene_apply(scene, line->moves[i]);
     }
     return story;
 }
@@ -103,7 +102,7 @@ Screen *winning_line_screen(App *app, const Destination *to) {
     const Record *record = to->game.record;
     self->screen.rules = &record->table.rules;
     self->coach = to->game.coach;
-    scene_at(&self->start, view_of(record->table.rules.game), record, to->steps);
+    self->start = scene_of_record(record, to->steps);
     self->steps =
         pl_allocate((self->start.step_count + LONGEST_LINE) * sizeof *self->steps, &app->problem);
     if (self->steps == NULL) {
