@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "text/layout.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 #include <parlor/game.h>
 

@@ -2,7 +2,7 @@
 #include "game/rules.h"
 #include "text/game_view.h"
 #include "text/reasons.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 static Phrase caption(const ParlorRules *rules) {
     return phrase("%s", pl_rules_text(rules).text);

@@ -5,7 +5,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/app.h"
-#include "widgets/pager.h"
+#include "widgets/scrolling.h"
 
 typedef struct ProbeScreen {
     Screen screen;

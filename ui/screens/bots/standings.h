@@ -5,7 +5,7 @@
 
 #include "screens/shell/app.h"
 #include "tournament/tournament.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 #include <stdio.h>
 

@@ -6,7 +6,7 @@
 #include "store/progress.h"
 #include "store/record_folder.h"
 #include "text/records.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 #include "text/catalog.h"
 #include "text/turns.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 typedef struct Guess {
     Screen screen;

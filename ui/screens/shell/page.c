@@ -1,6 +1,6 @@
 #include "screens/shell/page.h"
 
-#include "widgets/pager.h"
+#include "widgets/scrolling.h"
 
 typedef struct PageScreen {
     Screen screen;

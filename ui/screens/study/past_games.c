@@ -8,7 +8,7 @@
 #include "screens/shell/app.h"
 #include "store/record_folder.h"
 #include "text/records.h"
-#include "widgets/chooser.h"
+#include "widgets/scrolling.h"
 
 #include <stdlib.h>
 #include <string.h>

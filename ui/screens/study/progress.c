@@ -5,8 +5,7 @@
 #include "screens/shell/app.h"
 #include "text/records.h"
 #include "text/stats.h"
-#include "widgets/chooser.h"
-#include "widgets/pager.h"
+#include "widgets/scrolling.h"
 
 typedef struct ProgressScreen {
     Screen screen;

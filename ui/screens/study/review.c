@@ -5,8 +5,8 @@
 #include "screens/screens.h"
 #include "screens/shell/app.h"
 #include "text/records.h"
-#include "widgets/chooser.h"
 #include "widgets/graph.h"
+#include "widgets/scrolling.h"
 
 enum { MOST_MISTAKES = 50, PAGE = 5, INDENT = 2, WIDEST = 120, TALL = 18, TALLEST = 44 };
 /* The rows for a graph, a verdict and the longest mistake; narrow text needs more. */

@@ -1,9 +1,12 @@
-/* A cursor on a list that may be longer than its room. */
-#ifndef UI_WIDGETS_CHOOSER_H
-#define UI_WIDGETS_CHOOSER_H
+/* The two things that may be longer than their room: a list with a cursor, and a report. */
+#ifndef UI_WIDGETS_SCROLLING_H
+#define UI_WIDGETS_SCROLLING_H
 
 #include "terminal/canvas.h"
 
+#include <stdio.h>
+
+/* A cursor on a list. */
 typedef struct Chooser {
     int cursor;
     int top;  /* the first item shown */
@@ -24,5 +27,26 @@ void chooser_draw_item(Canvas canvas, int index, bool selected, Role role, const
 
 /* Arrows at the right edge, where there is more above or below. */
 void draw_scroll_marks(Canvas canvas, bool above, bool below);
+
+/* A report, which is written again whenever the width changes. A line that starts in the first
+ * column is a heading. Start with `write` and `context` set, and the rest zero. */
+typedef struct Pager {
+    void (*write)(const void *context, FILE *out, int width);
+    const void *context;
+
+    char *text; /* its lines, each with a terminator */
+    int width;  /* the width that the text was written for */
+    int line_count;
+    int widest;
+    int top;
+    int left;
+    int rows; /* how many lines were shown last time */
+} Pager;
+
+extern const Binding pager_keys[];
+
+void pager_handle(Pager *pager, Input input);
+void pager_draw(Pager *pager, Canvas canvas);
+void pager_release(Pager *pager);
 
 #endif
