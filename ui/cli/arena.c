@@ -1,6 +1,5 @@
 /* `parlor arena`: ranks the bots that the command line lists. */
 #include "base/support.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "games/catalog.h"
 #include "games/list.h"

@@ -4,7 +4,6 @@
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "puzzles/puzzle.h"
-#include "room/session.h"
 #include "tournament/plan.h"
 
 #include <inttypes.h>

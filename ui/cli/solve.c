@@ -1,6 +1,5 @@
 /* `parlor solve`: the value of one position, of one on each line of input, or of them all. */
 #include "base/support.h"
-#include "base/text.h"
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/list.h"

@@ -3,7 +3,6 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "terminal/signals.h"
-#include "text/layout.h"
 
 #include <errno.h>
 #include <poll.h>

@@ -6,7 +6,6 @@
 #include "room/puzzle_supply.h"
 #include "room/session.h"
 #include "store/settings.h"
-#include "text/game_view.h"
 
 typedef struct LineMode {
     Console console;

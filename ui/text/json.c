@@ -3,7 +3,6 @@
 #include "base/text.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 static void begin_value(Json *json, const char *key) {
     if (json->needs_comma) {

@@ -9,7 +9,6 @@
 #include "text/turns.h"
 
 #include <math.h>
-#include <string.h>
 
 static const double SMALLEST_SHOWN = 0.0005; /* any less rounds to 0.0% */
 static const double CLEAR_LUCK = 0.1;

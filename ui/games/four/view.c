@@ -1,6 +1,5 @@
 /* Four in a Row: its ready-made tables, its words, its keys and its rack. */
 #include "base/support.h"
-#include "base/text.h"
 #include "game/rules.h"
 #include "src/games/four/four.h"
 #include "text/game_view.h"

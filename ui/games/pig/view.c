@@ -1,7 +1,6 @@
 /* Pig: its ready-made tables, its words and its keys. */
 #include "games/pig/view.h"
 
-#include "base/text.h"
 #include "game/match.h"
 #include "games/pig/board.h"
 #include "src/games/pig/pig.h"

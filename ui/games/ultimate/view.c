@@ -1,6 +1,5 @@
 /* Ultimate: its ready-made tables, its words and its keys. */
 #include "base/support.h"
-#include "base/text.h"
 #include "games/ultimate/board.h"
 #include "src/games/ultimate/ultimate.h"
 #include "text/game_view.h"

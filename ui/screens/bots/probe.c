@@ -4,7 +4,6 @@
 #include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "widgets/scrolling.h"
 
 typedef struct ProbeScreen {

@@ -5,7 +5,6 @@
 #include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "store/record_folder.h"
 #include "text/records.h"
 #include "widgets/scrolling.h"

@@ -2,7 +2,6 @@
 #include "base/support.h"
 #include "games/catalog.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "text/records.h"
 #include "text/stats.h"
 #include "widgets/scrolling.h"

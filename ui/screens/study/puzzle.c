@@ -2,7 +2,6 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "screens/shell/stage.h"
 #include "store/settings.h"
 #include "text/puzzle_words.h"

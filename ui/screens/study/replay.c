@@ -1,7 +1,6 @@
 /* Stepping through a game on its real board. */
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "screens/shell/stage.h"
 #include "text/reasons.h"
 #include "text/records.h"

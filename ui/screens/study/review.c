@@ -3,7 +3,6 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 #include "text/records.h"
 #include "widgets/graph.h"
 #include "widgets/scrolling.h"
