@@ -21,85 +21,61 @@ static const ReadyTable common[] = {
      .is_match = true},
 };
 
-/* The table at `index` and its game; NULL past the last. */
-static const ReadyTable *find(int index, const ParlorGame **game) {
-    for (int i = 0; (*game = parlor_game_at(i)) != NULL; i++) {
-        if (index < PL_COUNT(common)) {
-            return &common[index];
-        }
-        index -= PL_COUNT(common);
-        const ReadyTable *table = view_of(*game)->tables;
-        for (; table != NULL && table->id != NULL; table++) {
-            if (index-- == 0) {
-                return table;
-            }
-        }
-    }
-    return NULL;
+static Offer offer_of(const ParlorGame *game, const ReadyTable *table) {
+    return (Offer){game, table->label, table->summary, table};
 }
 
-static Phrase id_of(int index) {
-    const char *id = ready_table(index)->id;
-    return phrase("%s%s", id[0] == '-' ? ready_table_game(index)->name : "", id);
-}
-
-const ReadyTable *ready_table(int index) {
-    const ParlorGame *game = NULL;
-    return find(index, &game);
-}
-
-const ParlorGame *ready_table_game(int index) {
-    const ParlorGame *game = NULL;
-    find(index, &game);
-    return game;
-}
-
-int game_offers(const ParlorGame *game, int offers[MAX_OFFERS]) {
+int game_offers(const ParlorGame *game, Offer offers[MAX_OFFERS]) {
     int count = 0;
-    for (int i = 0; ready_table(i) != NULL && count < MAX_OFFERS - 2; i++) {
-        if (ready_table_game(i) == game) {
-            offers[count++] = i;
-            if (count == PL_COUNT(common) && game->advisor != NULL) {
-                offers[count++] = OFFER_PUZZLES;
-                offers[count++] = OFFER_MISTAKES;
-            }
-        }
+    for (int i = 0; i < PL_COUNT(common); i++) {
+        offers[count++] = offer_of(game, &common[i]);
+    }
+    if (game->advisor != NULL) {
+        offers[count++] =
+            (Offer){game, "Puzzles", "Find the right move. They get harder as you go.",
+                    .puzzles = {PUZZLES_PRACTICE, game}};
+        offers[count++] = (Offer){game, "Your mistakes", "Puzzles from your own past games.",
+                                  .puzzles = {PUZZLES_MISTAKES, game}};
+    }
+    const ReadyTable *table = view_of(game)->tables;
+    for (; table != NULL && table->id != NULL && count < MAX_OFFERS; table++) {
+        offers[count++] = offer_of(game, table);
     }
     return count;
 }
 
-const char *offer_label(int offer) {
-    return offer_is_table(offer)    ? ready_table(offer)->label
-           : offer == OFFER_PUZZLES ? "Puzzles"
-                                    : "Your mistakes";
+static Phrase id_of(const Offer *offer) {
+    const char *id = offer->table->id;
+    return phrase("%s%s", id[0] == '-' ? offer->game->name : "", id);
 }
 
-const char *offer_summary(int offer) {
-    if (offer_is_table(offer)) {
-        return ready_table(offer)->summary;
+Offer offer_last_played(const Settings *settings) {
+    for (int game = 0; parlor_game_at(game) != NULL; game++) {
+        Offer offers[MAX_OFFERS];
+        const int count = game_offers(parlor_game_at(game), offers);
+        for (int i = 0; i < count; i++) {
+            if (offers[i].table != NULL &&
+                pl_text_equal(id_of(&offers[i]).text, settings->last_table)) {
+                return offers[i];
+            }
+        }
     }
-    return offer == OFFER_PUZZLES ? "Find the right move. They get harder as you go."
-                                  : "Puzzles from your own past games.";
+    return offer_of(parlor_game_at(0), &common[0]);
 }
 
-PuzzleRequest offer_puzzles(int offer, const ParlorGame *game) {
-    return (PuzzleRequest){.source = offer == OFFER_MISTAKES ? PUZZLES_MISTAKES : PUZZLES_PRACTICE,
-                           .game = game};
-}
-
-bool offer_has_level(int offer) {
-    for (int i = 0; offer_is_table(offer) && i < PARLOR_MAX_SEATS; i++) {
-        const char *spec = ready_table(offer)->specs[i];
+bool offer_has_level(const Offer *offer) {
+    for (int i = 0; offer->table != NULL && i < PARLOR_MAX_SEATS; i++) {
+        const char *spec = offer->table->specs[i];
         if (spec != NULL && strcmp(spec, CHOSEN_LEVEL) == 0) {
-            return ready_table_game(offer)->advisor != NULL;
+            return offer->game->advisor != NULL;
         }
     }
     return false;
 }
 
-void ready_table_lay(int index, const Settings *settings, int opponent, Table *table) {
-    const ReadyTable *ready = ready_table(index);
-    const ParlorGame *game = ready_table_game(index);
+void offer_lay_table(const Offer *offer, const Settings *settings, int opponent, Table *table) {
+    const ReadyTable *ready = offer->table;
+    const ParlorGame *game = offer->game;
     pl_table_clear(table, game);
     const char *computer = game->advisor != NULL && opponent != OPPONENT_FRIEND
                                ? pl_level_spec(opponent)
@@ -117,19 +93,10 @@ void ready_table_lay(int index, const Settings *settings, int opponent, Table *t
     pl_rules_settle(&table->rules, NULL);
 }
 
-void ready_table_remember(int index, int opponent, Settings *settings) {
-    if (offer_has_level(index) && opponent != OPPONENT_FRIEND) {
-        settings_set_level(settings, ready_table_game(index), opponent);
+void offer_remember(const Offer *offer, int opponent, Settings *settings) {
+    if (offer_has_level(offer) && opponent != OPPONENT_FRIEND) {
+        settings_set_level(settings, offer->game, opponent);
     }
-    pl_text_fit(settings->last_table, sizeof settings->last_table, id_of(index).text,
+    pl_text_fit(settings->last_table, sizeof settings->last_table, id_of(offer).text,
                 (int)sizeof settings->last_table);
-}
-
-int ready_table_last_played(const Settings *settings) {
-    for (int i = 0; ready_table(i) != NULL; i++) {
-        if (pl_text_equal(id_of(i).text, settings->last_table)) {
-            return i;
-        }
-    }
-    return 0;
 }

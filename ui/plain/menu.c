@@ -39,8 +39,8 @@ static void start_game(LineMode *plain, const Table *table, int first_to) {
 }
 
 /* `opponent` arrives as the level to offer. Returns false on a quit. */
-static bool ask_opponent(LineMode *plain, int offer, int *opponent) {
-    const bool is_match = ready_table(offer)->is_match;
+static bool ask_opponent(LineMode *plain, const Offer *offer, int *opponent) {
+    const bool is_match = offer->table->is_match;
     if (!offer_has_level(offer)) {
         if (is_match && console_confirm(&plain->console, "Against a friend?")) {
             *opponent = OPPONENT_FRIEND;
@@ -56,24 +56,24 @@ static bool ask_opponent(LineMode *plain, int offer, int *opponent) {
                             opponent);
 }
 
-static void plain_ready_table(LineMode *plain, int index) {
+static void play_ready_table(LineMode *plain, const Offer *offer) {
     int first_to = 0;
-    int opponent = settings_level(&plain->settings, ready_table_game(index));
-    if ((ready_table(index)->is_match &&
+    int opponent = settings_level(&plain->settings, offer->game);
+    if ((offer->table->is_match &&
          !plain_ask_number(plain, "First to how many wins", 1, SERIES_MAX_WINS, USUAL_MATCH_WINS,
                            &first_to)) ||
-        !ask_opponent(plain, index, &opponent)) {
+        !ask_opponent(plain, offer, &opponent)) {
         return;
     }
     Table *table = &plain->table;
-    ready_table_lay(index, &plain->settings, opponent, table);
+    offer_lay_table(offer, &plain->settings, opponent, table);
     for (int i = 0; i < table->rules.players; i++) {
         if (pl_entrant_is_human(&table->entrants[i]) &&
             !ask_name(plain, &table->entrants[i], i + 1)) {
             return;
         }
     }
-    ready_table_remember(index, opponent, &plain->settings);
+    offer_remember(offer, opponent, &plain->settings);
     start_game(plain, table, first_to);
 }
 
@@ -143,7 +143,7 @@ static bool ask_player(LineMode *plain, Table *table) {
     }
 }
 
-static void plain_custom_table(LineMode *plain) {
+static void play_custom_table(LineMode *plain) {
     Table *table = &plain->table;
     if (!ask_rules(plain, table)) {
         return;
@@ -204,22 +204,21 @@ static void solve_daily_puzzle(LineMode *plain) {
 }
 
 static void choose_offer(LineMode *plain, const ParlorGame *game) {
-    int offers[MAX_OFFERS];
+    Offer offers[MAX_OFFERS];
     const int count = game_offers(game, offers);
     printf("\n%s\n", game->title);
     for (int i = 0; i < count; i++) {
-        printf("%3d. %s\n", i + 1, offer_label(offers[i]));
+        printf("%3d. %s\n", i + 1, offers[i].label);
     }
     puts("  0. Back");
     int choice = 0;
     if (!plain_ask_number(plain, "Your choice", 0, count, 1, &choice) || choice == 0) {
         return;
     }
-    if (offer_is_table(offers[choice - 1])) {
-        plain_ready_table(plain, offers[choice - 1]);
+    if (offers[choice - 1].table != NULL) {
+        play_ready_table(plain, &offers[choice - 1]);
     } else {
-        const PuzzleRequest request = offer_puzzles(offers[choice - 1], game);
-        plain_puzzles(plain, &request);
+        plain_puzzles(plain, &offers[choice - 1].puzzles);
     }
 }
 
@@ -232,7 +231,7 @@ void plain_menu(LineMode *plain) {
         {"Today's puzzle", solve_daily_puzzle},
         {"Progress", plain_progress},
         {"Review the latest game", review_latest},
-        {"Custom table", plain_custom_table},
+        {"Custom table", play_custom_table},
     };
     const int games = pl_game_count();
     plain->from_menu = true;

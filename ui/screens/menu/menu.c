@@ -43,7 +43,7 @@ typedef struct Menu {
     Screen screen;
     Chooser entry;
     Chooser offer;
-    int offers[MAX_OFFERS];
+    Offer offers[MAX_OFFERS];
     int offer_count; /* zero on a link */
     bool in_offers;  /* the keys move among the offers */
     bool touched;    /* the user has moved the cursor, so it must not be moved for them */
@@ -185,15 +185,15 @@ static Phrase beaten_text(const Menu *self) {
 static void draw_offers(Menu *self, Canvas canvas) {
     int width = 0;
     for (int i = 0; i < self->offer_count; i++) {
-        width = pl_max(width, MARKER + pl_text_width(offer_label(self->offers[i])) + 1);
+        width = pl_max(width, MARKER + pl_text_width(self->offers[i].label) + 1);
     }
     width = pl_min(width, canvas.width - 1);
-    const bool has_level = offer_has_level(self->offers[0]);
+    const bool has_level = offer_has_level(&self->offers[0]);
     const bool stacked = has_level && width + 1 + LEVEL_WIDTH >= canvas.width;
     const int end = chooser_fit(&self->offer, self->offer_count, canvas.height - stacked);
     for (int i = self->offer.top, y = 0; i < end; i++, y++) {
         draw_row(canvas_part(canvas, 0, y, width, 1), CLICK_OFFER + i, i == self->offer.cursor,
-                 self->in_offers, ROLE_TEXT, offer_label(self->offers[i]));
+                 self->in_offers, ROLE_TEXT, self->offers[i].label);
         if (i == 0 && has_level) {
             y += stacked;
             const Canvas row =
@@ -218,7 +218,7 @@ static void draw_game(Menu *self, Canvas canvas) {
                              indented(canvas, 0, canvas.height - offer_rows - SUMMARY_ROWS));
     draw_offers(self, canvas_part(canvas, 0, y, canvas.width, offer_rows));
     const Canvas rest = indented(canvas, y + offer_rows, canvas.height);
-    const char *summary = offer_summary(self->offers[self->offer.cursor]);
+    const char *summary = self->offers[self->offer.cursor].summary;
     if (wrap_count(summary, rest.width) <= rest.height) {
         canvas_paragraph(rest, 0, ROLE_FAINT, summary);
     }
@@ -315,7 +315,7 @@ static bool is_on_continue(const Menu *self) {
 }
 
 static bool is_on_level(const Menu *self) {
-    return self->in_offers && self->offer.cursor == 0 && offer_has_level(self->offers[0]);
+    return self->in_offers && self->offer.cursor == 0 && offer_has_level(&self->offers[0]);
 }
 
 /* Puts the cursor on an entry, and for a game on the table last played there. */
@@ -325,16 +325,17 @@ static void select_entry(Menu *self, int entry) {
     self->offer = (Chooser){0};
     self->offer_count =
         current_game(self) != NULL ? game_offers(current_game(self), self->offers) : 0;
-    const int last = ready_table_last_played(&self->screen.app->settings);
+    const Offer last = offer_last_played(&self->screen.app->settings);
     for (int i = 0; i < self->offer_count; i++) {
-        self->offer.cursor = self->offers[i] == last ? i : self->offer.cursor;
+        if (self->offers[i].game == last.game && self->offers[i].table == last.table) {
+            self->offer.cursor = i;
+        }
     }
 }
 
 static void leave_continue(Menu *self) {
     if (!self->touched && is_on_continue(self)) {
-        const int last = ready_table_last_played(&self->screen.app->settings);
-        select_entry(self, pl_game_index(ready_table_game(last)));
+        select_entry(self, pl_game_index(offer_last_played(&self->screen.app->settings).game));
     }
 }
 
@@ -411,11 +412,9 @@ static void continue_latest(Menu *self) {
 
 static Destination chosen_destination(Menu *self) {
     if (current_game(self) != NULL) {
-        const int offer = self->offers[self->offer.cursor];
-        return offer_is_table(offer)
-                   ? (Destination){PLACE_WELCOME, .index = offer}
-                   : (Destination){PLACE_PUZZLE,
-                                   .puzzles = offer_puzzles(offer, current_game(self))};
+        const Offer *offer = &self->offers[self->offer.cursor];
+        return offer->table != NULL ? (Destination){PLACE_WELCOME, .offer = offer}
+                                    : (Destination){PLACE_PUZZLE, .puzzles = offer->puzzles};
     }
     const MenuLink *link = &links[self->entry.cursor - pl_game_count()];
     Destination to = link->to;

@@ -7,7 +7,7 @@
 
 typedef struct Welcome {
     Screen screen;
-    int ready_table;
+    Offer offer;
     Table table;
     int opponent; /* a Level, or OPPONENT_FRIEND */
     int first_to; /* zero for a single game */
@@ -62,15 +62,15 @@ static void draw(Screen *screen, Canvas canvas) {
 /* Seats the chosen opponent, and keeps the name that the first person has typed. */
 static void lay_table(Welcome *self) {
     const Entrant host = self->table.entrants[0];
-    ready_table_lay(self->ready_table, &self->screen.app->settings, self->opponent, &self->table);
+    offer_lay_table(&self->offer, &self->screen.app->settings, self->opponent, &self->table);
     if (pl_entrant_is_human(&host)) {
         self->table.entrants[0] = host;
     }
 }
 
 static void list_opponent_field(Welcome *self) {
-    const bool has_level = offer_has_level(self->ready_table);
-    const bool is_match = ready_table(self->ready_table)->is_match;
+    const bool has_level = offer_has_level(&self->offer);
+    const bool is_match = self->offer.table->is_match;
     const bool is_friend = self->opponent == OPPONENT_FRIEND;
     if (has_level || is_match) {
         const Phrase name =
@@ -88,7 +88,7 @@ static int list_fields(Welcome *self) {
     Form *form = &self->form;
     form->count = 0;
     const Phrase wins = counted(self->first_to, "win");
-    if (ready_table(self->ready_table)->is_match) {
+    if (self->offer.table->is_match) {
         form_choice(form, "First to", &self->first_to, 1, SERIES_MAX_WINS, wins.text)->help =
             "The wins that take the match.";
     } else if (self->table.rules.players > 2 && pl_table_humans(&self->table) > 1) {
@@ -136,24 +136,22 @@ static bool handle(Screen *screen, Input input) {
             return true;
         }
     }
-    ready_table_remember(self->ready_table, self->opponent, &app->settings);
+    offer_remember(&self->offer, self->opponent, &app->settings);
     app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table, .first_to = self->first_to});
     return true;
 }
 
 Screen *welcome_screen(App *app, const Destination *to) {
-    const int table = to->index;
+    const ParlorGame *game = to->offer->game;
     static const ScreenType type = {keys, draw, handle};
-    Welcome *self = screen_new(app, &type, sizeof *self, ready_table_game(table)->title);
+    Welcome *self = screen_new(app, &type, sizeof *self, game->title);
     if (self == NULL) {
         return NULL;
     }
-    self->ready_table = table;
-    self->opponent = ready_table_game(table)->advisor != NULL
-                         ? settings_level(&app->settings, ready_table_game(table))
-                         : LEVEL_EXPERT;
-    self->first_to = ready_table(table)->is_match ? USUAL_MATCH_WINS : 0;
-    ready_table_lay(table, &app->settings, self->opponent, &self->table);
+    self->offer = *to->offer;
+    self->opponent = game->advisor != NULL ? settings_level(&app->settings, game) : LEVEL_EXPERT;
+    self->first_to = self->offer.table->is_match ? USUAL_MATCH_WINS : 0;
+    offer_lay_table(&self->offer, &app->settings, self->opponent, &self->table);
     self->screen.rules = &self->table.rules;
     const int first_name = list_fields(self);
     self->form.focus = self->first_to > 0 ? 0 : first_name;

@@ -2,7 +2,7 @@
 #ifndef UI_SCREENS_SHELL_DESTINATION_H
 #define UI_SCREENS_SHELL_DESTINATION_H
 
-#include "room/puzzle_supply.h"
+#include "games/ready_tables.h"
 #include "room/session.h"
 #include "screens/shell/coached_game.h"
 #include "tournament/plan.h"
@@ -20,7 +20,7 @@ typedef enum Place {
     PLACE_ARENA_FORM,
     PLACE_PROBE_FORM,
     PLACE_CONTEST_FORM,
-    PLACE_WELCOME,      /* index: of a ready-made table */
+    PLACE_WELCOME,      /* offer: of a table */
     PLACE_GAME,         /* session, which it takes over */
     PLACE_EDITOR,       /* session */
     PLACE_GUESS,        /* session */
@@ -47,7 +47,7 @@ typedef struct Destination {
      * again as it was, and is the caller's to free. */
     Screen **kept;
 
-    int index;
+    const Offer *offer;
     const char *text;
     const Table *table;
     int first_to; /* the wins that take a match, up to SERIES_MAX_WINS; zero for a single game */
