@@ -96,14 +96,6 @@ static void take_guesses(PlainGame *self) {
            guessing->secret);
 }
 
-static void print_series_heading(const Record *record) {
-    const Series *series = &record->series;
-    if (series->first_to > 0) {
-        printf("Game %d of a match: first to %s.\n", pl_series_games(series) + 1,
-               counted(series->first_to, "win").text);
-    }
-}
-
 /* Returns whether a game against the next level has begun. */
 static bool offer_level(LineMode *plain, Session *session, bool asks) {
     const int level = session_next_level(session);
@@ -338,7 +330,11 @@ static bool play_out(PlainGame *self) {
     Session *session = self->session;
     const ParlorMatch *match = session->record->match;
     plain_heading(session->record);
-    print_series_heading(session->record);
+    const Series *series = &session->record->series;
+    if (series->first_to > 0) {
+        printf("Game %d of a match: first to %s.\n", pl_series_games(series) + 1,
+               counted(series->first_to, "win").text);
+    }
     while (!parlor_match_over(match) && !self->plain->console.quit) {
         tell_notice(self);
         present_stage(self);

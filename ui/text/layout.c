@@ -41,15 +41,18 @@ void add_sentence(Phrase *text, const char *sentence) {
     add_text(text, "%s%s", spaced ? " " : "", sentence);
 }
 
-bool drop_last_sentence(Phrase *text) {
-    char *end = NULL;
-    for (char *stop = text->text; (stop = strstr(stop, ". ")) != NULL;) {
-        end = ++stop;
-    }
-    if (end != NULL) {
+bool fit_sentences(Phrase *text, int width, int rows) {
+    while (wrap_count(text->text, width) > rows) {
+        char *end = NULL;
+        for (char *stop = text->text; (stop = strstr(stop, ". ")) != NULL;) {
+            end = ++stop;
+        }
+        if (end == NULL) {
+            return false;
+        }
         *end = '\0';
     }
-    return end != NULL;
+    return true;
 }
 
 void add_to_list(Phrase *list, const char *item, int index, int count, const char *last) {

@@ -22,8 +22,8 @@ Phrase capitalised(const char *text);
 Phrase counted(int count, const char *noun);
 /* Appends `sentence`, with a space before it unless either is empty. */
 void add_sentence(Phrase *text, const char *sentence);
-/* Cuts off the last sentence. If there is only one, it stays and this returns false. */
-bool drop_last_sentence(Phrase *text);
+/* Cuts sentences off the end until the text fits. Returns false if the first alone is too long. */
+bool fit_sentences(Phrase *text, int width, int rows);
 /* Appends item `index` of a list of `count`: "1, 5 and 9", where `last` is "and". */
 void add_to_list(Phrase *list, const char *item, int index, int count, const char *last);
 /* Cuts off the last character, however many bytes it has. */

@@ -22,10 +22,6 @@ static Grid grid_of(GridShape shape, int cell_width, int cell_height, int border
                   .height = top + shape.rows * (cell_height + border) + border};
 }
 
-int grid_fewest_rows(GridShape shape) {
-    return grid_of(shape, 1, 1, 0).height;
-}
-
 Grid grid_that_fits(GridShape shape, int width, int height) {
     /* A cell holds a mark or a number, with room for a sign on each side. */
     const int narrowest = shape.coordinates ? 3 : 4;

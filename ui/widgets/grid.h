@@ -24,8 +24,6 @@ typedef struct Grid {
     int height;
 } Grid;
 
-/* The height of the most compact grid, with its coordinates. */
-int grid_fewest_rows(GridShape shape);
 /* The largest grid that fits, or the most compact if none does. */
 Grid grid_that_fits(GridShape shape, int width, int height);
 

@@ -70,15 +70,6 @@ static int draw_line(const Scene *scene, ParlorMove move, const char *line, Canv
     return end;
 }
 
-/* Drops whole sentences from the end of `text` until it fits. */
-static void shorten(Phrase *text, int width, int rows) {
-    while (text->text[0] != '\0' && wrap_count(text->text, width) > rows) {
-        if (!drop_last_sentence(text)) {
-            text->text[0] = '\0';
-        }
-    }
-}
-
 int coach_panel_draw(const Scene *scene, Canvas canvas) {
     const int indent = canvas_has_blocks(canvas) ? 2 : 3;
     if (scene->explanation == NULL || scene->explanation->best.count == 0 ||
@@ -97,7 +88,9 @@ int coach_panel_draw(const Scene *scene, Canvas canvas) {
 
     /* The title gives way first, then the later moves, then the outlook. */
     Phrase outlook = words_outlook(scene);
-    shorten(&outlook, canvas.width, canvas.height - rows[1]);
+    if (!fit_sentences(&outlook, canvas.width, canvas.height - rows[1])) {
+        outlook.text[0] = '\0';
+    }
     const int room = canvas.height - wrap_count(outlook.text, canvas.width);
     int y = 0;
     if (rows[moves.count] < room) {

@@ -1,8 +1,6 @@
 /* Pig: its ready-made tables, its words and its keys. */
-#include "games/pig/view.h"
-
 #include "game/match.h"
-#include "games/pig/board.h"
+#include "games/pig/parts.h"
 #include "src/games/pig/pig.h"
 
 #include <parlor/pig.h>

@@ -192,22 +192,16 @@ static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cel
     }
 }
 
-static void draw_empty(const Scene *scene, Grid grid, int square, Canvas canvas) {
-    /* A cell of one row has room for the coach's mark or its own, not both. */
-    if (!coach_mark_cell(scene, grid_cell(grid, canvas, square), square) || grid.cell_height > 1) {
-        grid_draw_empty(grid, canvas, square);
-    }
-}
-
 /* `cursor` is a square, or negative for none. */
 static void draw_squares(const Scene *scene, Grid grid, int cursor, Canvas canvas) {
     grid_draw(grid, canvas, cursor);
     for (int square = 0; parlor_tictactoe_is_square(&scene->state, square); square++) {
         const Canvas cell = grid_cell(grid, canvas, square);
-        if (parlor_tictactoe_mark(&scene->state, square) == PARLOR_MARK_EMPTY) {
-            draw_empty(scene, grid, square, canvas);
-        } else {
+        if (parlor_tictactoe_mark(&scene->state, square) != PARLOR_MARK_EMPTY) {
             draw_mark(scene, square, square == cursor && grid.border == 0, cell);
+        } else if (!coach_mark_cell(scene, cell, square) || grid.cell_height > 1) {
+            /* A cell of one row has room for the coach's mark or its own, not both. */
+            grid_draw_empty(grid, canvas, square);
         }
     }
     if (cursor >= 0) {
@@ -300,7 +294,8 @@ static void draw(const Cursor *cursor, const Scene *scene, Canvas canvas) {
 }
 
 static int fewest_rows(const Scene *scene) {
-    return grid_fewest_rows(board_shape(&scene->state));
+    const GridShape shape = board_shape(&scene->state);
+    return shape.rows + shape.coordinates; /* with the columns' letters */
 }
 
 const GameView tictactoe_view = {

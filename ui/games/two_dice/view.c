@@ -1,6 +1,5 @@
 /* Two-Dice Pig has its own ready-made tables and picture. The rest is Pig's. */
-#include "games/pig/view.h"
-#include "games/pig/board.h"
+#include "games/pig/parts.h"
 #include "src/games/two_dice/two_dice.h"
 #include "text/game_view.h"
 

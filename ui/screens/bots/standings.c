@@ -84,11 +84,6 @@ static bool is_picked(const StandingsScreen *self, int entry) {
     return false;
 }
 
-/* A class sees only the margins, which need no key. */
-static bool is_marked_level(const StandingsScreen *self, const Standing *standing) {
-    return self->plan->is_arena && standing->level_with_next;
-}
-
 static void draw_figures(const StandingsScreen *self, const Standing *standing, Canvas row) {
     const bool wide = row.width >= 36;
     Phrase figures = phrase("%5.1f%%", 100 * standing->score);
@@ -107,7 +102,9 @@ static void draw_figures(const StandingsScreen *self, const Standing *standing, 
     canvas_repeat(row, 0, 0, left - 1, ROLE_FAINT, "·");
     canvas_repeat(row, 0, 0, filled, standing->rank == 1 ? ROLE_GOOD : seat_role(1), "━");
     const int end = canvas_text(row, left, 0, ROLE_STRONG, figures.text);
-    canvas_text(row, end, 0, ROLE_ACCENT, is_marked_level(self, standing) ? "≈" : "");
+    /* A class sees only the margins, which need no key. */
+    canvas_text(row, end, 0, ROLE_ACCENT,
+                self->plan->is_arena && standing->level_with_next ? "≈" : "");
     canvas_text(row, end + 1, 0, ROLE_BAD, standing->status == STATUS_FAULTY ? "!" : "");
 }
 

@@ -176,11 +176,6 @@ static bool past_list_advance(PastList *list) {
     return list->tested < list->folder.count;
 }
 
-/* The game at `index` of those that passed the filter. */
-static const PastGame *past_list_game(PastList *list, size_t index) {
-    return game_in_file(list, list->passed[index]);
-}
-
 /* Drops a game whose file has been deleted. */
 static void past_list_forget(PastList *list, size_t index) {
     list->folder.entries[list->passed[index]].name[0] = '\0';
@@ -410,7 +405,7 @@ static const char *detail(PastGames *self) {
 
 static void draw_row(PastGames *self, int index, Canvas row) {
     enum { WIDE = 70, DATE = 19, GAME = 14 };
-    const PastGame *game = past_list_game(&self->list, (size_t)index);
+    const PastGame *game = game_in_file(&self->list, self->list.passed[index]);
     const bool selected = index == self->chooser.cursor;
     const Role role = selected ? ROLE_SELECTED : game->game == NULL ? ROLE_BAD : ROLE_TEXT;
     const RecordFile *file = &self->list.folder.entries[self->list.passed[index]];
@@ -519,7 +514,8 @@ static bool handle(Screen *screen, Input input) {
         return true;
     }
     const PastGame *selected =
-        count_of(self) > 0 ? past_list_game(&self->list, (size_t)self->chooser.cursor) : NULL;
+        count_of(self) > 0 ? game_in_file(&self->list, self->list.passed[self->chooser.cursor])
+                           : NULL;
     if (change_filter(self, selected, input)) {
         self->list.tested = 0;
         self->list.passed_count = 0;

@@ -195,10 +195,9 @@ static Phrase aside(const PuzzleScreen *self, int width) {
 /* Drops sentences from the end, and then shortens "X plays 74, which ..." to "X plays 74.", so that
  * the last row does not end in mid-sentence. */
 static void keep_what_fits(Phrase *text, int width, int rows) {
-    while (wrap_count(text->text, width) > rows && drop_last_sentence(text)) {
-    }
+    const bool fits = fit_sentences(text, width, rows);
     const size_t length = strcspn(text->text, ",");
-    if (wrap_count(text->text, width) > rows && text->text[length] != '\0') {
+    if (!fits && text->text[length] != '\0') {
         *text = phrase("%.*s.", (int)length, text->text);
     }
 }

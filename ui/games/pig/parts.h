@@ -1,8 +1,8 @@
 /* The members of Pig's view. They serve for any number of dice, so Two-Dice Pig has them too. */
-#ifndef UI_GAMES_PIG_VIEW_H
-#define UI_GAMES_PIG_VIEW_H
+#ifndef UI_GAMES_PIG_PARTS_H
+#define UI_GAMES_PIG_PARTS_H
 
-#include "terminal/keymap.h"
+#include "terminal/canvas.h"
 #include "text/game_view.h"
 
 Phrase pig_caption(const ParlorRules *rules);
@@ -11,6 +11,7 @@ Phrase pig_narrate(const Scene *before, const Scene *after, ParlorMove move);
 Phrase pig_describe(const Scene *scene);
 void pig_print(const Scene *scene, FILE *out);
 void pig_keys(const Scene *scene, Keymap *keymap);
+void pig_draw(const Cursor *cursor, const Scene *scene, Canvas canvas);
 bool pig_handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *move);
 
 #endif
