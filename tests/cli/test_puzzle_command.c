@@ -1,5 +1,5 @@
 /* `parlor puzzle`, as JSON and in line mode, and what it remembers. */
-#include "games/game_ui.h"
+#include "games/list.h"
 #include "room/puzzle_play.h"
 #include "store/progress.h"
 #include "support/check.h"

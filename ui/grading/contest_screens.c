@@ -1,12 +1,10 @@
 #include "grading/contest_screens.h"
 
-#include "base/support.h"
 #include "base/text.h"
 #include "games/catalog.h"
-#include "games/list.h"
 #include "grading/report.h"
 #include "screens/bots/standings.h"
-#include "screens/menu/draft.h"
+#include "screens/shell/draft.h"
 #include "text/standings.h"
 
 #include <stdlib.h>

@@ -75,7 +75,7 @@ static bool make_request(ContestCommand *command, const Arguments *arguments, Pa
 
 /* Shows the progress until the contest ends or a quit is wanted. */
 static bool follow(ContestDriver *driver, DriverView *view, ParlorError *error) {
-    Progress progress;
+    ProgressBar progress;
     progress_bar_begin(&progress, "");
     double next_log = pl_now() + LOG_INTERVAL;
     bool warned = false;
@@ -110,7 +110,7 @@ static void print_results(const Arguments *arguments, const TournamentPlan *plan
         write_contest_csv(stdout, plan, results);
     } else {
         const ParlorGame *game = plan->rules.game;
-        printf("%s: %s; %s\n\n", game->title, view_of(game)->caption(&plan->rules).text,
+        printf("%s: %s; %s\n\n", game->title, words_rules(&plan->rules).text,
                tournament_method(plan, results).text);
         report_standings(stdout, plan, results);
         report_reasons(stdout, plan, results, PAGE_WIDTH);

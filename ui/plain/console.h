@@ -45,7 +45,6 @@ typedef struct ProgressBar {
     bool visible;
     int drawn_width;
 } ProgressBar;
-typedef ProgressBar Progress;
 
 void progress_bar_begin(ProgressBar *progress, const char *label);
 void progress_bar_end(ProgressBar *progress);

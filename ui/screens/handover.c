@@ -1,6 +1,5 @@
 #include "screens/handover.h"
 
-#include "base/support.h"
 #include "base/text.h"
 #include "base/thread.h"
 #include "terminal/signals.h"

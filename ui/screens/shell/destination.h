@@ -3,8 +3,8 @@
 #define UI_SCREENS_SHELL_DESTINATION_H
 
 #include "games/ready_tables.h"
+#include "room/coach.h"
 #include "room/session.h"
-#include "screens/shell/coached_game.h"
 #include "tournament/plan.h"
 
 typedef struct Screen Screen;

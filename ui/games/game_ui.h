@@ -1,1 +1,0 @@
-#include "games/list.h" /* FORWARD */

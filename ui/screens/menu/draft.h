@@ -1,1 +1,0 @@
-#include "screens/shell/draft.h" /* FORWARD */

@@ -1,1 +1,0 @@
-#include "room/coach.h" /* FORWARD */
