@@ -1,26 +1,66 @@
-/* The commands that lead to a game: the menu, `play` and `resume`. */
+/* The commands of the game room: the menu, `play`, `resume`, `puzzle`, `replay`, `review` and
+ * `stats`. This is where the full screen or line mode is chosen. */
 #include "base/support.h"
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/front.h"
 #include "plain/plain.h"
 #include "room/seating.h"
+#include "screens/screens.h"
 #include "terminal/signals.h"
+#include "text/puzzle_words.h"
+#include "text/records.h"
+#include "text/stats.h"
 
 #include <stdlib.h>
+#include <unistd.h>
 
-ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
-    signals_catch_quit();
-    Terminal *terminal = front_open(arguments);
-    if (terminal != NULL) {
-        return exit_code(full_screen_run(terminal, (Destination){PLACE_MENU}, error));
+/* Takes over the terminal if the flags allow and it can be done; NULL means line mode. When a
+ * terminal is there but unfit, this says why. */
+static Terminal *open_terminal(const Arguments *arguments) {
+    if (arguments->given[FLAG_PLAIN] != NULL || arguments->given[FLAG_JSON] != NULL ||
+        !isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        return NULL;
     }
+    ParlorError reason;
+    Terminal *terminal = terminal_open(&reason);
+    if (terminal == NULL) {
+        console_warn(phrase("%s Using line mode.", reason.message).text);
+    }
+    return terminal;
+}
+
+static bool visit_in_line_mode(const Destination *to, ParlorError *error) {
     LineMode *plain = plain_open(error);
     if (plain == NULL) {
-        return EXIT_FAILED;
+        session_free(to->session);
+        pl_record_free(to->record);
+        if (to->save != NULL) {
+            save_close(to->save);
+        }
+        return false;
     }
-    plain_menu(plain);
-    return exit_code(plain_close(plain, error));
+    bool began = true;
+    if (to->place == PLACE_GAME) {
+        plain_play(plain, to->session);
+    } else if (to->place == PLACE_SAVED_GAME) {
+        began = plain_resume(plain, to->record, to->save, to->bots, error);
+    } else if (to->place == PLACE_PUZZLE) {
+        plain_puzzles(plain, &to->puzzles);
+    } else {
+        plain_menu(plain);
+    }
+    return plain_close(plain, error) && began;
+}
+
+/* Goes to the menu, a game, a saved game or puzzles, and stays until the user quits. */
+static bool visit(const Arguments *arguments, Destination to, ParlorError *error) {
+    signals_catch_quit();
+    Terminal *terminal = open_terminal(arguments);
+    return terminal != NULL ? full_screen_run(terminal, to, error) : visit_in_line_mode(&to, error);
+}
+
+ExitCode run_menu(const Arguments *arguments, ParlorError *error) {
+    return exit_code(visit(arguments, (Destination){PLACE_MENU}, error));
 }
 
 static bool choose_table(Table *table, const Arguments *arguments, ParlorError *error) {
@@ -76,21 +116,10 @@ ExitCode run_play(const Arguments *arguments, ParlorError *error) {
         session_free(session);
         return EXIT_FAILED;
     }
-    Terminal *terminal = front_open(arguments);
-    if (terminal != NULL) {
-        error->message[0] = '\0';
-        session->loss = error;
-        const bool ran =
-            full_screen_run(terminal, (Destination){PLACE_GAME, .session = session}, error);
-        return exit_code(ran && error->message[0] == '\0');
-    }
-    LineMode *plain = plain_open(error);
-    if (plain == NULL) {
-        session_free(session);
-        return EXIT_FAILED;
-    }
-    plain_play(plain, session);
-    return exit_code(plain_close(plain, error));
+    error->message[0] = '\0';
+    session->loss = error;
+    const bool ran = visit(arguments, (Destination){PLACE_GAME, .session = session}, error);
+    return exit_code(ran && error->message[0] == '\0');
 }
 
 ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
@@ -104,19 +133,107 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     if (record == NULL) {
         return EXIT_FAILED;
     }
-    signals_catch_quit();
-    Terminal *terminal = front_open(arguments);
+    const Destination game = {PLACE_SAVED_GAME, .record = record, .save = &save,
+                              .bots = arguments->bots};
+    return exit_code(visit(arguments, game, error));
+}
+
+static bool read_puzzle_request(PuzzleRequest *request, const Arguments *arguments,
+                                ParlorError *error) {
+    const char *const *given = arguments->given;
+    *request = (PuzzleRequest){.rules = &arguments->rules, .position = given[FLAG_POSITION]};
+    if (given[FLAG_POSITION] != NULL) {
+        request->source = PUZZLES_GIVEN;
+    } else if (given[FLAG_DAILY] != NULL) {
+        request->source = PUZZLES_DAILY;
+    } else if (given[FLAG_MISTAKES] != NULL) {
+        request->source = PUZZLES_MISTAKES;
+    } else {
+        request->has_seed = given[FLAG_SEED] != NULL || given[FLAG_JSON] != NULL;
+        request->seed = arguments->seed;
+        request->difficulty = arguments->difficulty;
+    }
+    const int sources = (given[FLAG_POSITION] != NULL) + (given[FLAG_DAILY] != NULL) +
+                        (given[FLAG_MISTAKES] != NULL) +
+                        (given[FLAG_SEED] != NULL || given[FLAG_DIFFICULTY] != NULL);
+    return sources <= 1 || parlor_fail(error, "Choose one source of puzzles: --daily, --mistakes, "
+                                              "--position, or --seed and --difficulty.");
+}
+
+static ExitCode print_puzzle_json(const PuzzleRequest *request, ParlorError *error) {
+    PuzzleSupply supply;
+    Puzzle puzzle;
+    const bool made = puzzle_supply_open(&supply, request, NULL, error) &&
+                      puzzle_supply_make(&supply, &puzzle, NULL, error) == PARLOR_OK;
+    if (made) {
+        write_puzzle_json(stdout, &supply, &puzzle);
+    }
+    puzzle_supply_close(&supply);
+    return exit_code(made);
+}
+
+ExitCode run_puzzle(const Arguments *arguments, ParlorError *error) {
+    PuzzleRequest request;
+    ParlorRules rules = arguments->rules;
+    ParlorState state;
+    if (!read_puzzle_request(&request, arguments, error) ||
+        !parlor_start(&rules, request.position, &state, error)) {
+        return EXIT_USAGE;
+    }
+    /* A position as typed may be longer than one as the game writes it. */
+    const Notation position = pl_position_text(rules.game, &state);
+    if (request.position != NULL) {
+        request.position = position.text;
+    }
+    if (arguments->given[FLAG_JSON] != NULL) {
+        return print_puzzle_json(&request, error);
+    }
+    return exit_code(visit(arguments, (Destination){PLACE_PUZZLE, .puzzles = request}, error));
+}
+
+/* `place` is the replay or the review. */
+static bool show_record(const Arguments *arguments, Place place, ParlorError *error) {
+    Record *record = record_load(arguments->operands[0], error);
+    if (record == NULL) {
+        return false;
+    }
+    Terminal *terminal = open_terminal(arguments);
     if (terminal != NULL) {
-        const Destination game = {PLACE_SAVED_GAME, .record = record, .save = &save,
-                                  .bots = arguments->bots};
-        return exit_code(full_screen_run(terminal, game, error));
+        const Destination game = {place, .game = coached_game_new(record)};
+        return full_screen_run(terminal, game, error);
     }
-    LineMode *plain = plain_open(error);
-    if (plain == NULL) {
-        save_close(&save);
-        pl_record_free(record);
-        return EXIT_FAILED;
+    const bool as_json = arguments->given[FLAG_JSON] != NULL;
+    if (place == PLACE_REVIEW) {
+        return plain_review(record, as_json, error);
     }
-    const bool resumed = plain_resume(plain, record, &save, arguments->bots, error);
-    return exit_code(plain_close(plain, error) && resumed);
+    if (as_json) {
+        write_replay_json(stdout, record);
+    } else {
+        plain_replay(record);
+    }
+    pl_record_free(record);
+    return true;
+}
+
+ExitCode run_replay(const Arguments *arguments, ParlorError *error) {
+    return exit_code(show_record(arguments, PLACE_REPLAY, error));
+}
+
+ExitCode run_review(const Arguments *arguments, ParlorError *error) {
+    return exit_code(show_record(arguments, PLACE_REVIEW, error));
+}
+
+ExitCode run_stats(const Arguments *arguments, ParlorError *error) {
+    Stats stats;
+    const bool gathered = stats_gather(&stats, NULL, error) == PARLOR_OK;
+    if (gathered && arguments->given[FLAG_JSON] != NULL) {
+        write_stats_json(stdout, &stats);
+    } else if (gathered) {
+        report_stats(stdout, &stats, PAGE_WIDTH);
+    }
+    for (size_t i = 0; i < stats.damage_count; i++) {
+        console_warn(stats.damage[i].message);
+    }
+    stats_clear(&stats);
+    return exit_code(gathered);
 }

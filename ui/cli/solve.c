@@ -4,7 +4,7 @@
 #include "game/rules.h"
 #include "games/list.h"
 #include "plain/console.h"
-#include "text/json.h"
+#include "text/formats.h"
 #include "text/reasons.h"
 
 #include <stdlib.h>

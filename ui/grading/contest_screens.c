@@ -1,8 +1,7 @@
-#include "grading/contest_screens.h"
-
+/* The form that sets up a class contest, and the screen of its live standings. */
 #include "base/text.h"
 #include "games/catalog.h"
-#include "grading/report.h"
+#include "grading/contest.h"
 #include "screens/bots/standings.h"
 #include "screens/shell/draft.h"
 #include "text/standings.h"

@@ -1,6 +1,6 @@
-#include "grading/report.h"
-
+/* What the command and the screens both tell of a contest. */
 #include "games/list.h"
+#include "grading/contest.h"
 #include "site/site.h"
 #include "text/standings.h"
 

@@ -1,5 +1,4 @@
-#include "screens/full_screen.h"
-
+/* Starts and ends the full screen, and is the one place that opens its screens. */
 #include "base/support.h"
 #include "screens/handover.h"
 #include "screens/screens.h"
@@ -89,9 +88,9 @@ static bool run_app(App *app, ParlorError *error) {
         loop_run(app);
     } else {
         pl_no_memory(error);
-        while (app->top != NULL) {
-            app_pop(app);
-        }
+    }
+    while (app->top != NULL) {
+        app_pop(app);
     }
     terminal_close(app->terminal);
     tell_how_to_continue(app->left_game);

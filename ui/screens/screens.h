@@ -1,10 +1,18 @@
-/* What makes each screen. One that cannot be made returns NULL, and sets the app's problem. Only
- * full_screen.c calls these: a screen leads to another through app_go(). */
+/* The way into the full screen, and the screens that it has. */
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
 #include "screens/shell/app.h"
 
+/* Runs until the user quits, then closes the terminal. Going back from `first` leads to the menu.
+ * Fails if the system lacks the resources to open `first`. */
+bool full_screen_run(Terminal *terminal, Destination first, ParlorError *error);
+
+/* The same for a subprogram that the menu has started, with the socket that it was given. */
+bool full_screen_serve(int socket, Screen *(*make_first)(App *app), ParlorError *error);
+
+/* These make each screen. One that cannot be made returns NULL, and sets the app's problem. Only
+ * full_screen.c calls them: a screen leads to another through app_go(). */
 Screen *menu_screen(App *app, const Destination *to);
 Screen *help_screen(App *app, const Destination *to);
 Screen *settings_screen(App *app, const Destination *to);

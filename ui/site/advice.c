@@ -1,10 +1,6 @@
 /* The part of a student's page that comes from the probe. Hold maps are drawn as SVG. */
-#include "site/advice.h"
-
 #include "base/support.h"
-#include "site/board.h"
-#include "site/edition.h"
-#include "text/html.h"
+#include "site/pages.h"
 #include "text/probe.h"
 
 /* A NULL `position` is the opening. */

@@ -4,8 +4,8 @@
 
 #include "grading/aliases.h"
 #include "grading/driver.h"
+#include "text/formats.h"
 #include "text/game_view.h"
-#include "text/html.h"
 
 typedef struct Edition {
     const ContestOutcome *outcome;
@@ -40,5 +40,9 @@ void page_tile(FILE *out, const char *figure, const char *caption);
 void page_status(FILE *out, BotStatus status);
 /* A bar from 0 to 1, which says nothing that the text beside it does not. */
 void page_bar(FILE *out, double share);
+
+/* A position, as the game draws or prints it. Writes nothing for a game that is told in sentences.
+ * Fails only when memory runs out. */
+bool board_write(FILE *out, const Scene *scene, ParlorError *error);
 
 #endif

@@ -1,6 +1,6 @@
-#include "site/front_page.h"
-
+/* The site's front page, for the instructor and the whole class. */
 #include "base/support.h"
+#include "site/pages.h"
 
 #include <inttypes.h>
 

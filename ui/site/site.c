@@ -1,10 +1,9 @@
 #include "site/site.h"
 
 #include "base/support.h"
-#include "site/front_page.h"
-#include "site/student_page.h"
+#include "site/pages.h"
 #include "store/file.h"
-#include "text/csv.h"
+#include "text/formats.h"
 #include "text/standings.h"
 
 #include <dirent.h>

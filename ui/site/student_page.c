@@ -1,8 +1,6 @@
-#include "site/student_page.h"
-
+/* One submission's page: its figures, its sample games, its rivals and its logs. */
 #include "base/support.h"
-#include "site/advice.h"
-#include "site/board.h"
+#include "site/pages.h"
 #include "text/records.h"
 #include "text/turns.h"
 

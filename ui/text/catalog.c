@@ -2,7 +2,7 @@
 
 #include "game/rules.h"
 #include "players/entrant.h"
-#include "text/json.h"
+#include "text/formats.h"
 
 #include <string.h>
 

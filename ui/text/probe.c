@@ -1,7 +1,7 @@
 /* Puts a probe into words, and writes it as a report and as JSON. */
 #include "text/probe.h"
 
-#include "text/json.h"
+#include "text/formats.h"
 
 /* Causes are shown until there are this many, or they cover this much of the loss. */
 enum { MOST_SHOWN = 5 };

@@ -1,6 +1,6 @@
 #include "text/puzzle_words.h"
 
-#include "text/json.h"
+#include "text/formats.h"
 #include "text/reasons.h"
 
 const char *words_puzzle_title(const PuzzlePlay *play) {

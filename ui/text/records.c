@@ -6,7 +6,7 @@
 #include "game/rules.h"
 #include "players/level.h"
 #include "store/record_folder.h"
-#include "text/json.h"
+#include "text/formats.h"
 
 #include <limits.h>
 

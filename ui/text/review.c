@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
-#include "text/json.h"
+#include "text/formats.h"
 #include "text/reasons.h"
 #include "text/records.h"
 #include "text/turns.h"

@@ -2,8 +2,7 @@
 
 #include "base/support.h"
 #include "base/text.h"
-#include "text/csv.h"
-#include "text/json.h"
+#include "text/formats.h"
 
 #include <inttypes.h>
 

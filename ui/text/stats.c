@@ -1,7 +1,7 @@
 #include "text/stats.h"
 
 #include "base/support.h"
-#include "text/json.h"
+#include "text/formats.h"
 #include "text/records.h"
 
 enum { PLACE_WIDTH = 5, RESULTS_WIDTH = 12, LOSSES_WIDTH = 12, EXTRAS_WIDTH = 24 };

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "src/games/ultimate/ultimate.h"
-#include "text/html.h"
+#include "text/formats.h"
 #include "widgets/art.h"
 #include "widgets/grid.h"
 #include "widgets/panel.h"

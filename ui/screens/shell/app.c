@@ -330,7 +330,4 @@ void loop_run(App *app) {
         frame_draw(app);
         events = was_too_small && !app->too_small ? 0 : await_event(app);
     }
-    while (app->top != NULL) {
-        app_pop(app);
-    }
 }

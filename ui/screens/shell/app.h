@@ -100,7 +100,7 @@ Canvas frame_over_footer(const App *app, Canvas area);
 /* Draws `label` on row `y`, with a bar or a spinner for the background's task. */
 void frame_progress(const App *app, Canvas canvas, int y, const char *label);
 
-/* The one event loop. It runs until the user quits, and then pops every screen. */
+/* The one event loop. It runs until the user quits. */
 void loop_run(App *app);
 
 #endif

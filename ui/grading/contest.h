@@ -1,9 +1,9 @@
-/* What the command and the screens both tell of a contest. */
-#ifndef UI_GRADING_REPORT_H
-#define UI_GRADING_REPORT_H
+/* What the `contest` command and its screens share, and the way into those screens. */
+#ifndef UI_GRADING_CONTEST_H
+#define UI_GRADING_CONTEST_H
 
 #include "grading/driver.h"
-#include "text/layout.h"
+#include "screens/shell/app.h"
 
 /* Says what was skipped and why, what looks resubmitted, and how many are entered. */
 void report_submissions(FILE *out, const Submissions *submissions, int width);
@@ -13,5 +13,8 @@ Phrase report_activity(const ContestDriver *driver, const DriverView *view);
 
 /* A request's `publish`: it writes the standings and the site. */
 bool report_outcome(const ContestOutcome *outcome, ParlorError *error);
+
+/* The caller must keep this screen, as a contest goes on behind it. */
+Screen *contest_form_screen(App *app);
 
 #endif
