@@ -3,7 +3,7 @@
 #ifndef PARLOR_SEARCH_TREE_SEARCH_H
 #define PARLOR_SEARCH_TREE_SEARCH_H
 
-#include "search/descent.h"
+#include "search/searcher.h"
 
 /* Does the work of a ParlorAdvisorMethod's `advise`. */
 ParlorStatus pl_tree_search(const ParlorRules *rules, const SearchGuide *guide,

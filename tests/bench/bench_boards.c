@@ -7,7 +7,7 @@
  */
 #include "base/random.h"
 #include "base/support.h"
-#include "games/tictactoe/solver/analysis.h"
+#include "games/tictactoe/solver/solver.h"
 #include "games/tictactoe/tictactoe.h"
 #include "support/games.h"
 #include "support/minimax.h"

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "base/support.h"
-#include "games/tictactoe/solver/analysis.h"
+#include "games/tictactoe/solver/solver.h"
 #include "support/check.h"
 #include "support/minimax.h"
 

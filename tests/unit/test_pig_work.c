@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "exact/exact.h"
 #include "games/catalog.h"
-#include "games/pig/estimate.h"
 #include "games/pig/solver.h"
 #include "games/two_dice/two_dice.h"
 #include "support/check.h"

@@ -1,8 +1,6 @@
 /* Pig's advisor: exact for two players, an estimate for more. */
-#include "games/pig/advisor.h"
-
 #include "base/support.h"
-#include "games/pig/estimate.h"
+#include "games/pig/solver.h"
 
 #include <math.h>
 #include <pthread.h>

@@ -1,10 +1,11 @@
-/* The chances between turns come from a race, in which the players are independent and each plays
+/* Estimates for three or more players, whose game is too large to solve.
+ *
+ * The chances between turns come from a race, in which the players are independent and each plays
  * solitaire Pig. That misses how they react to each other, but for any two of them the two-player
  * solution says by how much. Each pair's error is corrected, in proportion to the chance that the
  * game is between those two. */
-#include "games/pig/estimate.h"
-
 #include "base/support.h"
+#include "games/pig/solver.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -85,12 +85,7 @@ static inline double plan_wipes(const TurnPlan *plan, int score, double share) {
 enum { PIG_EDGE_DEPTH = 40 };
 static const double PIG_EDGE_SETTLED = 1e-13;
 
-/* Members of Pig's ExactMethod. */
-ParlorStatus pl_pig_policy_learn(const ExactModel *model, BotQuery *bot, Policy **learnt);
-void pl_pig_policy_free(Policy *policy);
-int pl_pig_policy_choose(const Policy *learnt, const ParlorState *state);
-void pl_pig_policy_pack(const Policy *learnt, Packer *out);
-Policy *pl_pig_policy_unpack(const ExactModel *model, Unpacker *in);
+/* The `probe` of Pig's ExactMethod. */
 ParlorStatus pl_pig_probe(struct Probe *probe, const Policy *policy, const Policy *optimal,
                           const ParlorPlayerSetup *setup, const ParlorWatch *watch,
                           ParlorError *error);

@@ -10,7 +10,7 @@
 #define PARLOR_GAMES_PIG_SWEEP_H
 
 #include "base/support.h"
-#include "games/pig/solution.h"
+#include "games/pig/solver.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* The sweep with AVX2, four positions at a time. */
-#include "games/pig/solution.h"
+#include "games/pig/solver.h"
 
 #if defined(__x86_64__) && defined(__GNUC__)
 

@@ -1,5 +1,5 @@
 /* The sweep in plain C, one position at a time. */
-#include "games/pig/solution.h"
+#include "games/pig/solver.h"
 
 #include <math.h>
 

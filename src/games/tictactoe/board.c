@@ -1,5 +1,5 @@
 /* Finds the lines of a board. */
-#include "games/tictactoe/board.h"
+#include "games/tictactoe/tictactoe.h"
 
 Board pl_board_new(int width, int height, int line) {
     static const struct {

@@ -4,7 +4,7 @@
 #ifndef PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 #define PARLOR_GAMES_TWO_DICE_TWO_DICE_H
 
-#include "games/pig/advisor.h"
+#include "games/pig/solver.h"
 
 enum { TWO_DICE_MAX_GOAL = 200 };
 

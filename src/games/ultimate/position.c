@@ -1,7 +1,6 @@
 /* Checks and edits positions, and measures how near each side is to a win. */
-#include "games/ultimate/position.h"
-
 #include "base/support.h"
+#include "games/ultimate/ultimate.h"
 
 const int pl_nine_line_places[NINE_LINES][3] = {{0, 1, 2}, {3, 4, 5}, {6, 7, 8}, {0, 3, 6},
                                                 {1, 4, 7}, {2, 5, 8}, {0, 4, 8}, {2, 4, 6}};

@@ -1,5 +1,7 @@
-/* The kernel is written once, and compiled for each set of vector instructions. */
-#include "games/four/solver/kernel.h"
+/* The kernel does all the work on a node but the search of its moves: it looks for a quick proof,
+ * consults the transposition table, and ranks the moves that are left. It is written once, and
+ * compiled for each set of vector instructions. */
+#include "games/four/solver/solver.h"
 
 /* Following up proves a bound with no search, for a player who answers every move from now on.
  *

@@ -1,5 +1,6 @@
-/* Allocates, grows and ages the transposition table. Its look-ups are inline, in the header. */
-#include "games/four/solver/transposition.h"
+/* Allocates, grows and ages the transposition table, whose look-ups are inline in solver.h. It
+ * starts small enough for the processor's cache, and doubles as it fills. */
+#include "games/four/solver/solver.h"
 
 #include <stdlib.h>
 #include <string.h>

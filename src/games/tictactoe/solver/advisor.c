@@ -1,8 +1,7 @@
-/* Puts the solver to work for the advisor and for the forced-win search.
- * docs/board-search.md describes the method. */
+/* Puts the solver to work for the advisor and for the forced-win search. */
 #include "base/support.h"
 #include "game/rules.h"
-#include "games/tictactoe/solver/analysis.h"
+#include "games/tictactoe/solver/solver.h"
 #include "games/tictactoe/tictactoe.h"
 #include "search/forced_win.h"
 

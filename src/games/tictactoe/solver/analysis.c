@@ -1,8 +1,7 @@
 /* Narrows the bounds on a position and its moves as far as the limits allow, and estimates the
  * moves that stay unproved. */
-#include "games/tictactoe/solver/analysis.h"
-
 #include "base/support.h"
+#include "games/tictactoe/solver/solver.h"
 
 /* In moves. A longer win is left to the search to the end. */
 enum { SHORTEST_THREAT_SEARCH = 3, LONGEST_THREAT_SEARCH = 10 };

@@ -1,7 +1,8 @@
-/* Lines can share a pair only if they run along the same row, column or diagonal, and those are
- * adjacent in the list. So the list is cut into groups, and each group is matched with two of the
- * squares common to its lines, by augmenting paths. When that fails, the cuts are changed. */
-#include "games/tictactoe/solver/pairing.h"
+/* Looks for pairings. Lines can share a pair only if they run along the same row, column or
+ * diagonal, and those are adjacent in the list. So the list is cut into groups, and each group is
+ * matched with two of the squares common to its lines, by augmenting paths. When that fails, the
+ * cuts are changed. */
+#include "games/tictactoe/solver/solver.h"
 
 enum {
     MAX_GROUPS = MAX_SQUARES / 2,

@@ -1,5 +1,5 @@
 /* Lists a board's lines and symmetries, and keeps each side's open lines from move to move. */
-#include "games/tictactoe/solver/position.h"
+#include "games/tictactoe/solver/solver.h"
 
 #include <string.h>
 

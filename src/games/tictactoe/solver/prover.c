@@ -1,8 +1,7 @@
-/* The depth-first search, and the quick look for forcing wins that it makes at each node. */
-#include "games/tictactoe/solver/prover.h"
-
+/* The depth-first search for whether the attacker can force a win, and the quick look for forcing
+ * wins that it makes at each node. */
 #include "base/support.h"
-#include "games/tictactoe/solver/pairing.h"
+#include "games/tictactoe/solver/solver.h"
 
 /* In a *forcing* win, every move threatens to finish a line, so the opponent never has a choice.
  * The search is quick because each threat must build on the one before, so it may miss a win.

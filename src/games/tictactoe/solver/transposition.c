@@ -1,8 +1,10 @@
-/* Keeps the buckets of the transposition table, and turns proofs into entries and back. */
-#include "games/tictactoe/solver/transposition.h"
-
+/* The transposition table: what is known of positions searched before. An entry holds the whole
+ * position, not a hash of it, so two positions are never confused. The table grows a bucket at a
+ * time (linear hashing): a small search touches little memory, and a large one never pauses to
+ * rehash. */
 #include "base/random.h"
 #include "base/support.h"
+#include "games/tictactoe/solver/solver.h"
 
 #include <stdlib.h>
 

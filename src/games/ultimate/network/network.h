@@ -3,7 +3,7 @@
 #ifndef PARLOR_GAMES_ULTIMATE_NETWORK_NETWORK_H
 #define PARLOR_GAMES_ULTIMATE_NETWORK_NETWORK_H
 
-#include "games/ultimate/position.h"
+#include "games/ultimate/ultimate.h"
 #include "search/tree_search.h"
 
 /* The network sees a position as a list of facts that hold, each of which has a row of

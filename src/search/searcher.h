@@ -1,11 +1,58 @@
-/* One thread's share of the tree search. In each *descent*, a searcher walks down its graph,
+/* One thread's part of the tree search. In each *descent*, a searcher walks down its graph,
  * estimates a leaf, and backs the result up. */
-#ifndef PARLOR_SEARCH_DESCENT_H
-#define PARLOR_SEARCH_DESCENT_H
-
-#include "search/graph.h"
+#ifndef PARLOR_SEARCH_SEARCHER_H
+#define PARLOR_SEARCH_SEARCHER_H
 
 #include <parlor/advisor.h>
+#include <parlor/game.h>
+
+enum { GRAPH_NONE = 0 }; /* in place of a node or a proof */
+
+typedef struct GraphEdge {
+    double mean; /* for the seat that moves; its true value once proved */
+    float doubt; /* about one over the root of `visits`; zero once proved */
+    uint32_t visits;
+    uint32_t child;
+    ParlorMove move;
+} GraphEdge;
+
+typedef struct GraphNode {
+    uint64_t key;
+    uint32_t next; /* in the same bucket */
+    uint32_t first_edge;
+    uint32_t visits;
+    uint32_t proof;
+    float average;  /* in a best-first search: of the leaves' values below, for `seat` */
+    uint16_t count; /* of edges */
+    uint16_t plies; /* to the end along the proof, which need not be the shortest way */
+    uint8_t seat;
+    bool is_chance;
+    bool is_on_path;
+} GraphNode;
+
+/* The positions that a search has reached. Equal states share a node, so a proof serves every
+ * line that leads to it. */
+typedef struct SearchGraph {
+    int players;
+    GraphNode *nodes;
+    GraphEdge *edges;
+    uint32_t *buckets;
+    double *proofs;    /* a value for each seat, for each proof */
+    uint32_t capacity; /* of nodes; the other limits follow from it */
+    uint32_t node_count;
+    uint32_t edge_count;
+    uint32_t bucket_count;
+    uint32_t proof_count;
+} SearchGraph;
+
+static inline bool pl_edge_is_proved(const GraphEdge *edge) {
+    return edge->doubt == 0;
+}
+
+/* Each seat's value in a proved node. */
+static inline const double *pl_graph_values(const SearchGraph *graph, uint32_t node) {
+    return graph->proofs + (size_t)graph->nodes[node].proof * (size_t)graph->players;
+}
 
 /* What a game may add for speed. Zero in any member picks a default for any game. The functions
  * are called from several threads at once. */
@@ -43,10 +90,12 @@ typedef struct Searcher {
     DescentStep path[DESCENT_MAX_DEPTH];
 } Searcher;
 
-/* Readies a zeroed `searcher` to search the choice in `state`. Returns false when memory runs out.
- * The caller frees its graph either way. */
+/* Readies a zeroed `searcher` to search the choice in `state`. Its graph takes at most 46 MB times
+ * `scale`, a power of two, and is touched only as it fills. Returns false when memory runs out. The
+ * caller frees the graph either way. */
 bool pl_searcher_init(Searcher *searcher, const ParlorRules *rules, const SearchGuide *guide,
                       const ParlorState *state, uint64_t seed, int scale);
+void pl_graph_free(SearchGraph *graph);
 
 /* Descends until about `steps` more are spent. Returns false once all that `detail` asks for is
  * proved. */

@@ -1,11 +1,183 @@
-/* The two ways down the graph: Monte Carlo play-outs for any game, and best-first for a game that
- * can value its moves. */
-#include "search/descent.h"
+/* A searcher's graph, and the two ways down it: Monte Carlo play-outs for any game, and best-first
+ * for a game that can value its moves. */
+#include "search/searcher.h"
 
 #include "base/random.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
+
+enum { NODES = 1 << 18, EDGES_PER_NODE = 5, FIRST_BUCKETS = 256 };
+
+/* The proofs of a draw and of each seat's win are shared. Only dice make others. */
+enum { PROOF_DRAW = 1, PROOF_FIRST_WIN };
+
+/* Gives each seat its share of a game that `winner`, or nobody, has won. */
+static void share_result(int winner, int players, double values[]) {
+    for (int seat = 0; seat < players; seat++) {
+        values[seat] = winner == PARLOR_NOBODY ? 1.0 / players : seat == winner;
+    }
+}
+
+static double *proof_at(const SearchGraph *graph, uint32_t proof) {
+    return graph->proofs + (size_t)proof * (size_t)graph->players;
+}
+
+static bool init_graph(SearchGraph *graph, int players, int scale) {
+    const size_t capacity = (size_t)NODES * (size_t)scale;
+    *graph = (SearchGraph){
+        .players = players,
+        .nodes = malloc(capacity * sizeof(GraphNode)),
+        .edges = malloc(capacity * EDGES_PER_NODE * sizeof(GraphEdge)),
+        .buckets = malloc(capacity * sizeof(uint32_t)),
+        .proofs = malloc(capacity * sizeof(double)),
+        .capacity = (uint32_t)capacity,
+        .node_count = 1,
+        .bucket_count = FIRST_BUCKETS,
+        .proof_count = PROOF_DRAW,
+    };
+    if (graph->nodes == NULL || graph->edges == NULL || graph->buckets == NULL ||
+        graph->proofs == NULL) {
+        return false;
+    }
+    memset(graph->buckets, 0, FIRST_BUCKETS * sizeof(uint32_t));
+    for (int winner = PARLOR_NOBODY; winner < players; winner++) {
+        share_result(winner, players, proof_at(graph, graph->proof_count++));
+    }
+    return true;
+}
+
+void pl_graph_free(SearchGraph *graph) {
+    free(graph->nodes);
+    free(graph->edges);
+    free(graph->buckets);
+    free(graph->proofs);
+}
+
+static uint32_t *bucket_of(const SearchGraph *graph, uint64_t key) {
+    return &graph->buckets[key & (graph->bucket_count - 1)];
+}
+
+static void put_in_bucket(SearchGraph *graph, uint32_t index) {
+    uint32_t *bucket = bucket_of(graph, graph->nodes[index].key);
+    graph->nodes[index].next = *bucket;
+    *bucket = index;
+}
+
+static void double_buckets(SearchGraph *graph) {
+    graph->bucket_count *= 2;
+    memset(graph->buckets, 0, graph->bucket_count * sizeof(uint32_t));
+    for (uint32_t index = 1; index < graph->node_count; index++) {
+        put_in_bucket(graph, index);
+    }
+}
+
+/* The node of `state`, which is added if it is new; GRAPH_NONE if there is no room for it. */
+static uint32_t node_for(SearchGraph *graph, const ParlorState *state, const ParlorTurn *turn) {
+    const uint64_t key = pl_hash_words(state->bytes, sizeof state->bytes);
+    for (uint32_t index = *bucket_of(graph, key); index != GRAPH_NONE;
+         index = graph->nodes[index].next) {
+        if (graph->nodes[index].key == key) {
+            return index;
+        }
+    }
+    if (graph->node_count == graph->capacity ||
+        graph->edge_count + (uint32_t)turn->count > graph->capacity * EDGES_PER_NODE) {
+        return GRAPH_NONE;
+    }
+    if (graph->node_count == graph->bucket_count) {
+        double_buckets(graph);
+    }
+    const uint32_t index = graph->node_count++;
+    graph->nodes[index] = (GraphNode){
+        .key = key,
+        .first_edge = graph->edge_count,
+        .proof =
+            turn->phase == PARLOR_OVER ? (uint32_t)(PROOF_FIRST_WIN + turn->winner) : GRAPH_NONE,
+        .count = (uint16_t)turn->count,
+        .seat = (uint8_t)turn->seat,
+        .is_chance = turn->phase == PARLOR_CHANCE,
+    };
+    put_in_bucket(graph, index);
+    for (int i = 0; i < turn->count; i++) {
+        graph->edges[graph->edge_count++] = (GraphEdge){.doubt = 1, .move = turn->moves[i]};
+    }
+    return index;
+}
+
+static void set_proof(GraphNode *node, uint32_t proof, uint16_t plies_after) {
+    node->proof = proof;
+    node->plies = plies_after < UINT16_MAX ? (uint16_t)(plies_after + 1) : plies_after;
+}
+
+static void prove_chance(SearchGraph *graph, GraphNode *node) {
+    const GraphEdge *edges = graph->edges + node->first_edge;
+    double sums[PARLOR_MAX_SEATS] = {0};
+    uint16_t longest = 0;
+    for (int i = 0; i < node->count; i++) {
+        if (!pl_edge_is_proved(&edges[i])) {
+            return;
+        }
+        for (int seat = 0; seat < graph->players; seat++) {
+            sums[seat] += pl_graph_values(graph, edges[i].child)[seat];
+        }
+        const uint16_t plies = graph->nodes[edges[i].child].plies;
+        longest = plies > longest ? plies : longest;
+    }
+    if ((graph->proof_count + 1) * (uint32_t)graph->players <= graph->capacity) {
+        for (int seat = 0; seat < graph->players; seat++) {
+            proof_at(graph, graph->proof_count)[seat] = sums[seat] / node->count;
+        }
+        set_proof(node, graph->proof_count++, longest);
+    }
+}
+
+static bool lead_to_same_values(const SearchGraph *graph, const GraphEdge *a, const GraphEdge *b) {
+    bool same = true;
+    for (int seat = 0; seat < graph->players; seat++) {
+        same = same &&
+               pl_graph_values(graph, a->child)[seat] == pl_graph_values(graph, b->child)[seat];
+    }
+    return same;
+}
+
+static void prove_choice(const SearchGraph *graph, GraphNode *node) {
+    const GraphEdge *edges = graph->edges + node->first_edge;
+    const GraphEdge *best = NULL;
+    bool all_proved = true;
+    for (const GraphEdge *edge = edges; edge < edges + node->count; edge++) {
+        if (!pl_edge_is_proved(edge)) {
+            all_proved = false;
+        } else if (best == NULL || edge->mean > best->mean ||
+                   (edge->mean == best->mean &&
+                    graph->nodes[edge->child].plies > graph->nodes[best->child].plies)) {
+            best = edge;
+        }
+    }
+    if (best == NULL || (best->mean < 1 && !all_proved)) {
+        return;
+    }
+    /* A mover who gains nothing by choosing which rival wins may choose either: no proof. */
+    for (int i = 0; graph->players > 2 && best->mean < 1 && i < node->count; i++) {
+        if (edges[i].mean == best->mean && !lead_to_same_values(graph, &edges[i], best)) {
+            return;
+        }
+    }
+    set_proof(node, graph->nodes[best->child].proof, graph->nodes[best->child].plies);
+}
+
+/* Proves `node` if its proved edges are enough. */
+static void prove(SearchGraph *graph, GraphNode *node) {
+    if (node->proof != GRAPH_NONE) {
+        return;
+    }
+    if (node->is_chance) {
+        prove_chance(graph, node);
+    } else {
+        prove_choice(graph, node);
+    }
+}
 
 enum {
     DEFAULT_STEPS = 4000000,
@@ -24,12 +196,12 @@ bool pl_searcher_init(Searcher *searcher, const ParlorRules *rules, const Search
     searcher->guide.steps = guide->steps > 0 ? guide->steps : DEFAULT_STEPS;
     searcher->start = *state;
     searcher->seed = seed;
-    if (!pl_graph_init(&searcher->graph, rules->players, scale)) {
+    if (!init_graph(&searcher->graph, rules->players, scale)) {
         return false;
     }
     ParlorTurn turn;
     rules->game->turn(state, &turn);
-    searcher->root = &searcher->graph.nodes[pl_graph_node(&searcher->graph, state, &turn)];
+    searcher->root = &searcher->graph.nodes[node_for(&searcher->graph, state, &turn)];
     return true;
 }
 
@@ -85,7 +257,7 @@ static void estimate(Searcher *searcher, ParlorState *state, ParlorTurn *turn, u
         searcher->game->turn(state, turn);
     }
     searcher->steps += made;
-    pl_share_result(turn->winner, searcher->graph.players, values);
+    share_result(turn->winner, searcher->graph.players, values);
 }
 
 static void copy_values(const SearchGraph *graph, uint32_t node, double values[]) {
@@ -117,7 +289,7 @@ static int walk_down(Searcher *searcher, double values[]) {
         if (edge->child == GRAPH_NONE) {
             searcher->game->turn(&state, &turn);
             if (turn.phase == PARLOR_OVER || edge->visits >= searcher->guide.leaf_visits) {
-                edge->child = pl_graph_node(graph, &state, &turn);
+                edge->child = node_for(graph, &state, &turn);
             }
             if (edge->child == GRAPH_NONE) {
                 estimate(searcher, &state, &turn, seed, values);
@@ -158,7 +330,7 @@ static void back_up(SearchGraph *graph, const DescentStep *step, double values[]
     if (edge->child != GRAPH_NONE && graph->nodes[edge->child].proof != GRAPH_NONE) {
         edge->mean = pl_graph_values(graph, edge->child)[node->seat];
         edge->doubt = 0;
-        pl_graph_prove(graph, node);
+        prove(graph, node);
     } else {
         edge->mean += (values[node->seat] - edge->mean) / edge->visits;
         edge->doubt = 1 / sqrtf((float)edge->visits);
@@ -261,7 +433,7 @@ static int walk_down_best_first(Searcher *searcher) {
         if (edge->child == GRAPH_NONE) {
             ParlorTurn turn;
             searcher->game->turn(&state, &turn);
-            edge->child = pl_graph_node(graph, &state, &turn);
+            edge->child = node_for(graph, &state, &turn);
         }
         if (edge->child == GRAPH_NONE) {
             return 0;
@@ -298,7 +470,7 @@ static void back_up_best_first(SearchGraph *graph, const DescentStep path[], int
         edge->doubt = 1 / sqrtf((float)edge->visits + 1);
         if (graph->nodes[edge->child].proof != GRAPH_NONE) {
             edge->doubt = 0;
-            pl_graph_prove(graph, node);
+            prove(graph, node);
             /* A refuted move says nothing against the others. */
             leaf = node->seat == 0 ? best_mean(graph, node) : 1 - best_mean(graph, node);
         }
