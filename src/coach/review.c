@@ -41,29 +41,24 @@ static bool report_progress(void *context, double progress) {
                              studying->progress > 0 ? studying->progress : progress);
 }
 
-static ParlorStatus add_value(const StudyContext *studying, const WeightedState *outcome,
-                              double sums[]) {
-    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
-    ParlorAdvice advice;
-    const ParlorStatus status =
-        parlor_advise(studying->advisor, &outcome->state, &inquiry, &advice, studying->error);
-    for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
-        sums[seat] += outcome->probability * advice.values[seat];
-    }
-    return status;
-}
-
 /* Adds to `sums` the mean value of `state` over its dice. */
 static ParlorStatus add_expected_value(const StudyContext *studying, const ParlorState *state,
                                        double sums[]) {
+    const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
     StateDistribution outcomes = {0};
     ParlorStatus status = pl_distribution_after_dice(&outcomes, studying->game, state,
                                                      &studying->watch, studying->error);
     for (size_t i = 0; i < outcomes.count && status == PARLOR_OK; i++) {
+        const WeightedState *outcome = &outcomes.items[i];
+        ParlorAdvice advice;
         /* A quick advisor may never consult the watch itself. */
         status = parlor_keep_going(&studying->watch, -1)
-                     ? add_value(studying, &outcomes.items[i], sums)
+                     ? parlor_advise(studying->advisor, &outcome->state, &inquiry, &advice,
+                                     studying->error)
                      : PARLOR_CANCELLED;
+        for (int seat = 0; seat < PARLOR_MAX_SEATS && status == PARLOR_OK; seat++) {
+            sums[seat] += outcome->probability * advice.values[seat];
+        }
     }
     pl_distribution_clear(&outcomes);
     return status;
@@ -132,22 +127,17 @@ ParlorStatus pl_study_update(Study *study, const ParlorMatch *match, ParlorAdvis
     for (size_t i = 0;; i++) {
         if (i == study->count || !same_position(&study->positions[i], &position)) {
             study->count = i;
-            StudiedPosition *grown =
-                pl_grow(study->positions, &study->capacity, i + 1, sizeof *grown);
-            if (grown == NULL) {
-                pl_no_memory(error);
-                return PARLOR_FAILED;
-            }
-            study->positions = grown;
             studying.progress = (double)position.steps / (double)(step_count + 1);
-            const ParlorStatus status =
-                parlor_keep_going(watch, studying.progress)
-                    ? evaluate_position(&studying, i > 0 ? &grown[i - 1] : NULL, &position)
-                    : PARLOR_CANCELLED;
+            const StudiedPosition *previous = i > 0 ? &study->positions[i - 1] : NULL;
+            const ParlorStatus status = parlor_keep_going(watch, studying.progress)
+                                            ? evaluate_position(&studying, previous, &position)
+                                            : PARLOR_CANCELLED;
             if (status != PARLOR_OK) {
                 return status;
             }
-            grown[study->count++] = position;
+            if (!PL_APPEND(study->positions, study->count, study->capacity, position, error)) {
+                return PARLOR_FAILED;
+            }
         }
         if (position.steps == step_count) {
             study->count = i + 1;

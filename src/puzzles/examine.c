@@ -54,16 +54,10 @@ WinProof pl_wins_after(Examiner *examiner, const ParlorState *state, ParlorMove 
     return pl_wins_within(&examiner->search, &next, seat, plies);
 }
 
-void pl_puzzle_begin(Puzzle *puzzle, const ParlorRules *rules, const ParlorState *state,
-                     PuzzleKind kind) {
-    *puzzle = (Puzzle){.rules = *rules, .state = *state, .kind = kind};
-}
-
 bool pl_examine_win(Examiner *examiner, const ParlorState *state, int length, Puzzle *puzzle) {
     ParlorTurn turn;
     examiner->game->turn(state, &turn);
-    pl_puzzle_begin(puzzle, &examiner->context->rules, state, PUZZLE_WIN);
-    puzzle->length = length;
+    *puzzle = (Puzzle){examiner->context->rules, *state, PUZZLE_WIN, .length = length};
     for (int i = 0; i < turn.count; i++) {
         const WinProof proof = pl_wins_after(examiner, state, turn.moves[i], turn.seat, length - 1);
         if (proof == WIN_UNKNOWN) {
@@ -105,7 +99,7 @@ bool pl_examine_defence(Examiner *examiner, const ParlorState *state, int plies,
                         Puzzle *puzzle) {
     ParlorTurn turn;
     examiner->game->turn(state, &turn);
-    pl_puzzle_begin(puzzle, &examiner->context->rules, state, PUZZLE_DEFENCE);
+    *puzzle = (Puzzle){examiner->context->rules, *state, PUZZLE_DEFENCE};
     for (int i = 0; i < turn.count; i++) {
         if (pl_wins_after(examiner, state, turn.moves[i], !turn.seat, plies) == WIN_PROVED) {
             continue;
@@ -130,8 +124,7 @@ bool pl_examine_choice(const PuzzleContext *context, const ParlorState *state,
         gap < CLEAR_GAP * pl_large_mistake(context->rules.game)) {
         return false;
     }
-    pl_puzzle_begin(puzzle, &context->rules, state, PUZZLE_CHOICE);
-    puzzle->gap = gap;
+    *puzzle = (Puzzle){context->rules, *state, PUZZLE_CHOICE, .gap = gap};
     puzzle->answers[puzzle->answer_count++] = best->move;
     return true;
 }
@@ -240,14 +233,6 @@ ParlorStatus pl_puzzle_from_position(const PuzzleContext *context, const ParlorS
     return status == PARLOR_OK ? pl_puzzle_read_back(context, puzzle) : status;
 }
 
-static bool find_missed_win(Examiner *examiner, const ParlorState *state, int seat, int length,
-                            const ParlorState *after, Puzzle *puzzle) {
-    /* A slower win is no mistake to learn from, unless the game could have ended at once. */
-    const int allowed = length == 1 ? 0 : MISTAKE_PLIES + 1;
-    return pl_wins_within(&examiner->search, after, seat, allowed) == WIN_RULED_OUT &&
-           pl_examine_win(examiner, state, length, puzzle);
-}
-
 static bool find_failed_puzzle(Examiner *examiner, const ParlorState *state, ParlorMove move,
                                Puzzle *puzzle) {
     ParlorTurn turn;
@@ -257,7 +242,10 @@ static bool find_failed_puzzle(Examiner *examiner, const ParlorState *state, Par
     if (pl_quickest_win(&examiner->search, state, turn.seat, MISTAKE_PLIES, &length) ==
         WIN_PROVED) {
         examiner_allow(examiner, POSITION_EFFORT);
-        return find_missed_win(examiner, state, turn.seat, length, &after, puzzle);
+        /* A slower win is no mistake to learn from, unless the game could have ended at once. */
+        const int allowed = length == 1 ? 0 : MISTAKE_PLIES + 1;
+        return pl_wins_within(&examiner->search, &after, turn.seat, allowed) == WIN_RULED_OUT &&
+               pl_examine_win(examiner, state, length, puzzle);
     }
     if (pl_wins_within(&examiner->search, &after, !turn.seat, MISTAKE_PLIES) != WIN_PROVED) {
         return false;

@@ -41,10 +41,6 @@ bool pl_puzzle_has_dice(const PuzzleContext *context);
  * puzzle is shown and stored as that text. */
 ParlorStatus pl_puzzle_read_back(const PuzzleContext *context, Puzzle *puzzle);
 
-/* Starts a puzzle with no answers. */
-void pl_puzzle_begin(Puzzle *puzzle, const ParlorRules *rules, const ParlorState *state,
-                     PuzzleKind kind);
-
 /* In these three, a player has the move. Each returns whether it could prove a puzzle of its kind,
  * and leaves `puzzle` undefined if not. */
 

@@ -104,7 +104,7 @@ ParlorStatus pl_puzzle_continue(const PuzzleContext *context, const Puzzle *puzz
     while (proved && player.turn.phase == PARLOR_CHOICE && player.turn.seat != seat) {
         proved = play_best(&player, seat, length - line->count);
     }
-    pl_puzzle_begin(rest, &context->rules, &player.state, PUZZLE_WIN);
+    *rest = (Puzzle){context->rules, player.state, PUZZLE_WIN};
     if (proved && player.turn.phase == PARLOR_CHOICE) {
         proved = pl_examine_win(&player.examiner, &player.state, length - line->count, rest);
     }

@@ -10,8 +10,7 @@
 enum { NODES_PER_POLL = 1 << 14 };
 
 static int winner_after(const ParlorGame *game, const ParlorState *state, ParlorMove move) {
-    ParlorState next = *state;
-    game->apply(&next, move);
+    const ParlorState next = state_after(game, state, move);
     ParlorTurn turn;
     game->turn(&next, &turn);
     return turn.winner;

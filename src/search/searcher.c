@@ -344,28 +344,24 @@ static void back_up(SearchGraph *graph, const DescentStep *step, double values[]
     }
 }
 
-bool pl_descend(Searcher *searcher, ParlorDetail detail, uint64_t steps) {
+/* One descent that ends in a play-out. Returns false if there is nothing left to prove. */
+static bool descend_to_play_out(Searcher *searcher) {
     SearchGraph *graph = &searcher->graph;
-    for (const uint64_t until = searcher->steps + steps; searcher->steps < until;) {
-        double values[PARLOR_MAX_SEATS] = {0};
-        int depth = walk_down(searcher, values);
-        if (depth == 0) {
-            return false;
-        }
-        searcher->steps += (uint64_t)depth * STEPS_PER_NODE;
-        while (--depth > 0) {
-            back_up(graph, &searcher->path[depth], values);
-        }
-        double *totals = searcher->totals[searcher->path[0].edge - graph->edges];
-        for (int seat = 0; seat < graph->players; seat++) {
-            totals[seat] += values[seat];
-        }
-        back_up(graph, &searcher->path[0], values);
-        if (searcher->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
-            return false;
-        }
+    double values[PARLOR_MAX_SEATS] = {0};
+    int depth = walk_down(searcher, values);
+    if (depth == 0) {
+        return false;
     }
-    return searcher->root->visits < INT32_MAX; /* so that no count overflows */
+    searcher->steps += (uint64_t)depth * STEPS_PER_NODE;
+    while (--depth > 0) {
+        back_up(graph, &searcher->path[depth], values);
+    }
+    double *totals = searcher->totals[searcher->path[0].edge - graph->edges];
+    for (int seat = 0; seat < graph->players; seat++) {
+        totals[seat] += values[seat];
+    }
+    back_up(graph, &searcher->path[0], values);
+    return true;
 }
 
 /* The descent for a game that can value its moves. No random move is played: a new node's edges
@@ -460,7 +456,16 @@ static double worth_of(const SearchGraph *graph, uint32_t index, int seat) {
     return node->seat == seat ? worth : 1 - worth;
 }
 
-static void back_up_best_first(SearchGraph *graph, const DescentStep path[], int depth) {
+/* One best-first descent. Returns false if it found no way down. */
+static bool descend_best_first(Searcher *searcher) {
+    SearchGraph *graph = &searcher->graph;
+    const DescentStep *path = searcher->path;
+    int depth = walk_down_best_first(searcher);
+    if (depth == 0) {
+        return false;
+    }
+    searcher->descents++;
+    searcher->steps += (uint64_t)depth;
     double leaf = worth_of(graph, path[depth - 1].edge->child, 0); /* for seat 0 */
     while (depth-- > 0) {
         GraphNode *node = path[depth].node;
@@ -478,21 +483,20 @@ static void back_up_best_first(SearchGraph *graph, const DescentStep path[], int
         const double value = node->seat == 0 ? leaf : 1 - leaf;
         node->average += (float)(value - node->average) / (float)node->visits;
     }
+    return true;
 }
 
-bool pl_descend_best_first(Searcher *searcher, ParlorDetail detail, uint64_t steps) {
-    if (searcher->root->visits == 0) {
+bool pl_descend(Searcher *searcher, ParlorDetail detail) {
+    const bool is_best_first = searcher->guide.value_moves != NULL;
+    if (is_best_first && searcher->root->visits == 0) {
         value_edges(searcher, searcher->root, &searcher->start);
     }
-    for (const uint64_t until = searcher->steps + steps; searcher->steps < until;) {
-        const int depth = walk_down_best_first(searcher);
-        if (depth == 0) {
-            return false;
-        }
-        searcher->descents++;
-        searcher->steps += (uint64_t)depth;
-        back_up_best_first(&searcher->graph, searcher->path, depth);
-        if (searcher->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE) {
+    const uint64_t effort = searcher->guide.steps;
+    const uint64_t until = searcher->steps + (effort < STEPS_PER_POLL ? effort : STEPS_PER_POLL);
+    while (searcher->steps < until) {
+        const bool moved =
+            is_best_first ? descend_best_first(searcher) : descend_to_play_out(searcher);
+        if (!moved || (searcher->root->proof != GRAPH_NONE && detail != PARLOR_EVERY_MOVE)) {
             return false;
         }
     }

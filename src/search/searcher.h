@@ -69,7 +69,7 @@ typedef struct SearchGuide {
     uint64_t steps;       /* the fixed effort; a step is about one move of a play-out */
 } SearchGuide;
 
-enum { DESCENT_MAX_DEPTH = 512 };
+enum { DESCENT_MAX_DEPTH = 512, STEPS_PER_POLL = 1 << 15 };
 
 typedef struct DescentStep {
     GraphNode *node;
@@ -97,11 +97,8 @@ bool pl_searcher_init(Searcher *searcher, const ParlorRules *rules, const Search
                       const ParlorState *state, uint64_t seed, int scale);
 void pl_graph_free(SearchGraph *graph);
 
-/* Descends until about `steps` more are spent. Returns false once all that `detail` asks for is
- * proved. */
-bool pl_descend(Searcher *searcher, ParlorDetail detail, uint64_t steps);
-
-/* The same for a guide with `value_moves`. It also returns false once the graph is full. */
-bool pl_descend_best_first(Searcher *searcher, ParlorDetail detail, uint64_t steps);
+/* Descends until it is time for a poll. Returns false once all that `detail` asks for is proved, or
+ * the graph of a best-first search is full. */
+bool pl_descend(Searcher *searcher, ParlorDetail detail);
 
 #endif

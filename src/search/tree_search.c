@@ -87,8 +87,7 @@ static void write_advice(const Searcher searchers[], int count, ParlorAdvice *ad
         move->best = takes_proved ? found.is_proved && compare_proved(&found, best, seat) == 0
                                   : i == most_tried;
         /* A move that was tried less may have been lucky. */
-        move->value =
-            found.values[seat] < best->values[seat] ? found.values[seat] : best->values[seat];
+        move->value = pl_min_real(found.values[seat], best->values[seat]);
     }
     for (int i = 0; i < searchers[0].graph.players; i++) {
         advice->values[i] = best->values[i];
@@ -102,7 +101,6 @@ static void write_advice(const Searcher searchers[], int count, ParlorAdvice *ad
 }
 
 enum {
-    STEPS_PER_POLL = 1 << 15,
     MOST_THREADS = 64,
     TIMED_SCALE = 8 /* the graphs of a timed search share this many times the usual memory */
 };
@@ -114,18 +112,10 @@ typedef struct SearchHelper {
     atomic_bool *is_over;
 } SearchHelper;
 
-/* Searches until the next poll. Returns false when there is no more to do. */
-static bool descend(Searcher *searcher, ParlorDetail detail) {
-    const uint64_t all = searcher->guide.steps;
-    const uint64_t steps = all < STEPS_PER_POLL ? all : STEPS_PER_POLL;
-    return searcher->guide.value_moves != NULL ? pl_descend_best_first(searcher, detail, steps)
-                                               : pl_descend(searcher, detail, steps);
-}
-
 static void *help(void *context) {
     const SearchHelper *helper = context;
     while (!atomic_load(helper->is_over)) {
-        if (!descend(helper->searcher, helper->detail)) {
+        if (!pl_descend(helper->searcher, helper->detail)) {
             atomic_store(helper->is_over, true);
         }
     }
@@ -150,7 +140,7 @@ static ParlorStatus run_searchers(Searcher searchers[], int count, const ParlorI
             break; /* fewer threads still give an answer */
         }
     }
-    while (descend(&searchers[0], inquiry->detail) && !atomic_load(&is_over)) {
+    while (pl_descend(&searchers[0], inquiry->detail) && !atomic_load(&is_over)) {
         limits.nodes = searchers[0].steps;
         if (limits_reached(&limits) || !pl_limits_poll(&limits)) {
             break;

@@ -25,7 +25,7 @@ static double peak_megabytes(void) {
 #endif
 }
 
-static double time_solver(int goal, const PigKernel *kernel, int runs) {
+static double time_solver(int goal, PigKernel *kernel, int runs) {
     double best = INFINITY;
     for (int run = 0; run < runs; run++) {
         const double start = cpu_ms();
@@ -84,8 +84,10 @@ static void report_questions(int goal, int runs) {
     parlor_advisor_free(advisor);
 }
 
+static const char *const kernel_names[] = {"portable", "avx2"};
+
 /* The contenders take turns, so that a slow spell of the machine falls on them all. */
-static void report_speedups(const PigKernel *const kernels[], int count) {
+static void report_speedups(PigKernel *const kernels[], int count) {
     double rising = INFINITY;
     double falling = INFINITY;
     double solver[] = {INFINITY, INFINITY};
@@ -99,19 +101,19 @@ static void report_speedups(const PigKernel *const kernels[], int count) {
     printf("Goal %d\n  value iteration: %.0f ms with totals rising, %.0f ms falling\n", GOAL,
            rising, falling);
     for (int i = 0; i < count; i++) {
-        printf("  %-8s %.3f ms: %.0f and %.0f times as fast\n", kernels[i]->name, solver[i],
+        printf("  %-8s %.3f ms: %.0f and %.0f times as fast\n", kernel_names[i], solver[i],
                rising / solver[i], falling / solver[i]);
     }
 }
 
 int main(void) {
-    const PigKernel *const kernels[] = {pl_pig_portable_kernel(), pl_pig_avx2_kernel()};
+    PigKernel *const kernels[] = {pl_pig_portable_kernel(), pl_pig_avx2_kernel()};
     const int count = kernels[1] != NULL ? 2 : 1;
 
     /* This comes first, before value iteration raises the peak. */
     printf("Goal %d\n", PIG_MAX_GOAL);
     for (int i = 0; i < count; i++) {
-        printf("  %-8s %.0f ms\n", kernels[i]->name, time_solver(PIG_MAX_GOAL, kernels[i], 7));
+        printf("  %-8s %.0f ms\n", kernel_names[i], time_solver(PIG_MAX_GOAL, kernels[i], 7));
     }
     printf("  peak memory of the process: %.1f MB\n", peak_megabytes());
 

@@ -67,7 +67,7 @@ static void count_and_value(const void *network, const ParlorState *state, float
     ParlorTurn turn;
     pl_ultimate.turn(state, &turn);
     valued += (uint64_t)turn.count;
-    pl_ultimate_value_moves(network, ultimate_of(state), values);
+    pl_ultimate_value_moves(network, state, values);
 }
 
 /* The network's value of a position takes the place of a play-out from it. */

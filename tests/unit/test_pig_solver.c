@@ -45,7 +45,7 @@ static const ParlorAdvice *ask_at(TwoPlayerGame *game, int own, int rival, int t
     return ask(game, &game->state, detail);
 }
 
-static PigSolution *solve_with(int goal, int bust, const PigKernel *kernel) {
+static PigSolution *solve_with(int goal, int bust, PigKernel *kernel) {
     PigSolution *solution = pl_pig_solution_new(goal, &(PigOdds){.bust_face = bust});
     require(solution != NULL, "No memory for a solution.");
     assert_true(pl_pig_solve(solution, kernel, NULL));
@@ -171,7 +171,7 @@ static void the_largest_goal_satisfies_its_equations(void **unused) {
     }
 }
 
-static void assert_same_solutions(int goal, int bust, const PigKernel *kernel) {
+static void assert_same_solutions(int goal, int bust, PigKernel *kernel) {
     PigSolution *expected = solve_with(goal, bust, pl_pig_portable_kernel());
     PigSolution *actual = solve_with(goal, bust, kernel);
     const size_t cells = pig_cell(actual, 2 * goal, goal) + 1;
@@ -183,7 +183,7 @@ static void assert_same_solutions(int goal, int bust, const PigKernel *kernel) {
 
 static void avx2_gives_the_same_bits_as_portable_code(void **unused) {
     (void)unused;
-    const PigKernel *avx2 = pl_pig_avx2_kernel();
+    PigKernel *avx2 = pl_pig_avx2_kernel();
     if (avx2 == NULL) {
         skip();
     }

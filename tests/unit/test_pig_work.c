@@ -9,7 +9,7 @@
 #include "support/games.h"
 
 /* Solves two players. Pig uses `kernel`, and Two-Dice Pig has a solver of its own. */
-static PigSolution *solve(const char *rules, const PigKernel *kernel) {
+static PigSolution *solve(const char *rules, PigKernel *kernel) {
     const ParlorState opening = position_of(rules, NULL);
     const Pig *pig = pig_of(&opening);
     const PigOdds odds = pl_pig_odds(rules_from(rules).game, &opening);
@@ -20,7 +20,7 @@ static PigSolution *solve(const char *rules, const PigKernel *kernel) {
     return solution;
 }
 
-static void assert_steps(const char *rules, const PigKernel *kernel, uint64_t steps) {
+static void assert_steps(const char *rules, PigKernel *kernel, uint64_t steps) {
     PigSolution *solution = solve(rules, kernel);
     assert_int_equal(solution->steps, steps);
     pl_pig_solution_free(solution);
@@ -29,7 +29,7 @@ static void assert_steps(const char *rules, const PigKernel *kernel, uint64_t st
 static void pig_takes_the_same_steps_with_every_kernel(void **state) {
     (void)state;
     for (int fast = 0; fast <= 1; fast++) {
-        const PigKernel *kernel = fast ? pl_pig_fastest_kernel() : pl_pig_portable_kernel();
+        PigKernel *kernel = fast ? pl_pig_fastest_kernel() : pl_pig_portable_kernel();
         assert_steps("pig", kernel, 93734);
         assert_steps("pig goal=100 bust=1", kernel, 116225);
         assert_steps("pig goal=300 bust=3", kernel, 947259);

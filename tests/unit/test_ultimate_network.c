@@ -50,7 +50,7 @@ static void a_moves_value_is_that_of_the_position_after_it(void **unused) {
         ParlorTurn turn;
         pl_ultimate.turn(&state, &turn);
         float values[ULTIMATE_SQUARES];
-        pl_ultimate_value_moves(&network, ultimate_of(&state), values);
+        pl_ultimate_value_moves(&network, &state, values);
         for (int i = 0; i < turn.count; i++) {
             ParlorState next = state;
             pl_ultimate.apply(&next, turn.moves[i]);

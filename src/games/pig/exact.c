@@ -48,21 +48,18 @@ static bool store_plan(Learner *learner, const TurnTrace *trace, double wins, ui
         *index = *slot;
         return true;
     }
-    TurnPlan *plans =
-        pl_grow(policy->plans, &learner->plan_capacity, policy->plan_count + 1, sizeof *plans);
-    policy->plans = plans != NULL ? plans : policy->plans;
     Hold *holds = pl_grow(policy->holds, &learner->hold_capacity,
                           policy->hold_count + trace->hold_count, sizeof *holds);
-    policy->holds = holds != NULL ? holds : policy->holds;
-    if (plans == NULL || holds == NULL) {
+    if (holds == NULL) {
         return pl_no_memory(learner->bot->error);
     }
-    plans[policy->plan_count] =
-        (TurnPlan){trace->held + wins, wins, policy->hold_count, trace->hold_count};
+    policy->holds = holds;
+    const TurnPlan plan = {trace->held + wins, wins, policy->hold_count, trace->hold_count};
     memcpy(holds + policy->hold_count, trace->holds, bytes);
     policy->hold_count += trace->hold_count;
-    *index = *slot = (uint32_t)policy->plan_count++;
-    return true;
+    *index = *slot = (uint32_t)policy->plan_count;
+    return PL_APPEND(policy->plans, policy->plan_count, learner->plan_capacity, plan,
+                     learner->bot->error);
 }
 
 /* Takes the bot's answer at `total`, and returns whether it may roll on. */

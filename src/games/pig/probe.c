@@ -130,6 +130,10 @@ static PigStage stage_of(int goal, int own, int rival) {
     return own - rival >= lead_size(goal) ? PIG_AHEAD : PIG_LEVEL;
 }
 
+static double cost_in_a_game(const Leak *leak) {
+    return leak->cost * leak->frequency;
+}
+
 static void count_habit(PigHabit *habit, const HoldMap *optimum, const ParlorState *state,
                         const Leak *leak) {
     const Pig *pig = pig_of(state);
@@ -138,7 +142,7 @@ static void count_habit(PigHabit *habit, const HoldMap *optimum, const ParlorSta
 
     /* Past its lowest hold, the optimum rolls only to reach the goal. */
     const int stop = hold_map_at(optimum, pig->scores[0], pig->scores[1]);
-    const double cost = leak->cost * leak->frequency;
+    const double cost = cost_in_a_game(leak);
     if (leak->slip.move == PARLOR_PIG_HOLD && stop <= pig->turn_total) {
         habit->optimum_races += cost;
     } else {
@@ -253,10 +257,6 @@ static void fill_map(HoldMap *map, const PigPolicy *policy) {
         map->totals[at] =
             (int16_t)(plan->hold_count > 0 ? policy->holds[plan->first_hold].total : NEVER_HOLDS);
     }
-}
-
-static double cost_in_a_game(const Leak *leak) {
-    return leak->cost * leak->frequency;
 }
 
 /* Counts the leak under its habit, and keeps it if it is among the costliest. */

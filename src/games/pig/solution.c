@@ -113,8 +113,8 @@ void pl_pig_solution_pad(PigSolution *solution, int sum) {
     pad(solution, sum, pl_max(last_real + 1, first_real), last);
 }
 
-const PigKernel *pl_pig_fastest_kernel(void) {
-    const PigKernel *avx2 = pl_pig_avx2_kernel();
+PigKernel *pl_pig_fastest_kernel(void) {
+    PigKernel *avx2 = pl_pig_avx2_kernel();
     return avx2 != NULL ? avx2 : pl_pig_portable_kernel();
 }
 
@@ -124,12 +124,12 @@ static double progress(const PigSolution *solution) {
     return along < 1 ? along * along / 2 : 1 - (2 - along) * (2 - along) / 2;
 }
 
-bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWatch *watch) {
+bool pl_pig_solve(PigSolution *solution, PigKernel *kernel, const ParlorWatch *watch) {
     for (; solution->next_sum <= 2 * solution->goal; solution->next_sum++) {
         if (!parlor_keep_going(watch, progress(solution))) {
             return false;
         }
-        kernel->sweep(solution, solution->next_sum);
+        kernel(solution, solution->next_sum);
         pl_pig_solution_pad(solution, solution->next_sum);
     }
     return true;

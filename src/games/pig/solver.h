@@ -45,14 +45,12 @@ typedef struct PigChoice {
     bool holds;  /* the move to make */
 } PigChoice;
 
-/* The sweep as built for one instruction set. All give the same solution, bit for bit. */
-typedef struct PigKernel {
-    const char *name;
-    void (*sweep)(PigSolution *solution, int sum); /* solves a diagonal, given those before it */
-} PigKernel;
+/* Solves a diagonal, given those before it. There is one for each instruction set, and all give the
+ * same solution, bit for bit. */
+typedef void PigKernel(PigSolution *solution, int sum);
 
-const PigKernel *pl_pig_portable_kernel(void);
-const PigKernel *pl_pig_avx2_kernel(void); /* NULL where the machine cannot run it */
+PigKernel *pl_pig_portable_kernel(void);
+PigKernel *pl_pig_avx2_kernel(void); /* NULL where the machine cannot run it */
 
 /* A solution with no diagonal solved yet, or NULL when memory runs out. */
 PigSolution *pl_pig_solution_new(int goal, const PigOdds *odds);
@@ -62,10 +60,10 @@ void pl_pig_solution_free(PigSolution *solution);
 void pl_pig_solution_pad(PigSolution *solution, int sum);
 
 /* The kernel with the best instructions that this machine has. */
-const PigKernel *pl_pig_fastest_kernel(void);
+PigKernel *pl_pig_fastest_kernel(void);
 
 /* Solves what is left of `solution`. Returns false if the watch stops it first. */
-bool pl_pig_solve(PigSolution *solution, const PigKernel *kernel, const ParlorWatch *watch);
+bool pl_pig_solve(PigSolution *solution, PigKernel *kernel, const ParlorWatch *watch);
 
 /* Pig as solitaire: how many turns it takes to gather so many points. Once it is solved, threads
  * may share it. */

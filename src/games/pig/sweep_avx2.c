@@ -49,14 +49,13 @@ LANES_INLINE Avx2Lanes lanes_reversed(Avx2Lanes a) {
 #define Lanes Avx2Lanes
 #include "games/pig/sweep.h"
 
-const PigKernel *pl_pig_avx2_kernel(void) {
-    static const PigKernel kernel = {"avx2", sweep};
-    return __builtin_cpu_supports("avx2") ? &kernel : NULL;
+PigKernel *pl_pig_avx2_kernel(void) {
+    return __builtin_cpu_supports("avx2") ? sweep : NULL;
 }
 
 #else
 
-const PigKernel *pl_pig_avx2_kernel(void) {
+PigKernel *pl_pig_avx2_kernel(void) {
     return NULL;
 }
 

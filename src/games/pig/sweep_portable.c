@@ -3,11 +3,7 @@
 
 #include <math.h>
 
-#ifdef __GNUC__
 #define LANES_INLINE static inline __attribute__((always_inline))
-#else
-#define LANES_INLINE static inline
-#endif
 
 typedef double ScalarLanes;
 enum { LANE_COUNT = 1 };
@@ -51,7 +47,6 @@ LANES_INLINE ScalarLanes lanes_reversed(ScalarLanes a) {
 #define Lanes ScalarLanes
 #include "games/pig/sweep.h"
 
-const PigKernel *pl_pig_portable_kernel(void) {
-    static const PigKernel kernel = {"portable", sweep};
-    return &kernel;
+PigKernel *pl_pig_portable_kernel(void) {
+    return sweep;
 }

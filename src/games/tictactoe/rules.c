@@ -15,14 +15,6 @@
 
 #define POSITION_FORM "Write rows of X, O and . joined by /, then who moves: XXO/OX./O.. X"
 
-/* What a position's text says. The board's line, and so its masks, depend on the rules. */
-typedef struct Diagram {
-    int width;
-    int height;
-    int mover;
-    Squares marks[2];
-} Diagram;
-
 static ParlorMark mark_named(char letter) {
     if (letter == 'X' || letter == 'x') {
         return PARLOR_MARK_X;
@@ -105,7 +97,8 @@ static SideRange side_range(int option) {
                                  : (SideRange){option, option};
 }
 
-/* A board that goes against the rules is still returned, so that the caller can name the option. */
+/* A width or height that `rules` give settles a shape that the text leaves open. A board that goes
+ * against them is still returned, so that the caller can name the option. */
 static bool read_cells(Cells *cells, const ParlorRules *rules, const char *text,
                        ParlorError *error) {
     const int width = rules->options[BOARD_OPTION_WIDTH];
@@ -122,22 +115,6 @@ static bool read_cells(Cells *cells, const ParlorRules *rules, const char *text,
     ParlorError reason;
     return pl_cells_read(cells, &ruled, board, &reason) || standard ||
            pl_cells_read(cells, &any, board, NULL) || parlor_fail(error, "%s", reason.message);
-}
-
-/* A width or height that `rules` give settles a shape that the text leaves open. */
-static bool read_diagram(Diagram *diagram, const ParlorRules *rules, const char *text,
-                         ParlorError *error) {
-    Cells cells = {0};
-    if (!read_cells(&cells, rules, text, error) || !pl_cells_settle_mover(&cells, error)) {
-        return false;
-    }
-    *diagram = (Diagram){.width = cells.width, .height = cells.height, .mover = cells.mover};
-    for (int square = 0; square < cells.width * cells.height; square++) {
-        if (cells.marks[square] != CELLS_NONE) {
-            diagram->marks[cells.marks[square]] |= square_bit(square);
-        }
-    }
-    return true;
 }
 
 static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
@@ -243,10 +220,13 @@ static bool settle_side(ParlorRules *rules, int option, int drawn, ParlorError *
 
 static bool start(ParlorState *state, ParlorRules *rules, const char *position,
                   ParlorError *error) {
-    Diagram diagram = {0};
-    if ((position != NULL && !read_diagram(&diagram, rules, position, error)) ||
-        !settle_side(rules, BOARD_OPTION_WIDTH, diagram.width, error) ||
-        !settle_side(rules, BOARD_OPTION_HEIGHT, diagram.height, error)) {
+    Cells cells = {0};
+    if (position != NULL &&
+        (!read_cells(&cells, rules, position, error) || !pl_cells_settle_mover(&cells, error))) {
+        return false;
+    }
+    if (!settle_side(rules, BOARD_OPTION_WIDTH, cells.width, error) ||
+        !settle_side(rules, BOARD_OPTION_HEIGHT, cells.height, error)) {
         return false;
     }
     const int width = rules->options[BOARD_OPTION_WIDTH];
@@ -261,9 +241,12 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *position,
     }
     Board *board = mutable_board(state);
     *board = pl_board_new(width, height, *line);
-    board->marks[PARLOR_MARK_X] = diagram.marks[PARLOR_MARK_X];
-    board->marks[PARLOR_MARK_O] = diagram.marks[PARLOR_MARK_O];
-    board->mover = (uint8_t)diagram.mover;
+    for (int square = 0; square < cells.width * cells.height; square++) {
+        if (cells.marks[square] != CELLS_NONE) {
+            board->marks[cells.marks[square]] |= square_bit(square);
+        }
+    }
+    board->mover = (uint8_t)cells.mover;
     return check_one_winner(board, error);
 }
 

@@ -168,8 +168,7 @@ static double sweep_diagonal(TwoDiceSweep *sweep, int sum) {
         const double waiting =
             (1 - sweep->banked[need] - sweep->risk[need] * (1 - sweep->banked[rival])) /
             (1 - sweep->risk[need] * sweep->risk[rival]);
-        const double change = fabs(waiting - sweep->waiting[need][rival]);
-        largest = change > largest ? change : largest;
+        largest = pl_max_real(fabs(waiting - sweep->waiting[need][rival]), largest);
         sweep->waiting[need][rival] = waiting;
     }
     return largest;

@@ -269,12 +269,11 @@ static ParlorStatus prove(const UltimatePosition *position, const ParlorInquiry 
     const size_t size =
         (size_t)1 << pl_min(pl_ultimate_open_squares(position), MOST_TRANSPOSITION_BITS);
     Endgame endgame = {
-        .transpositions = calloc(size, sizeof(EndgameEntry)),
+        .transpositions = pl_allocate(size * sizeof(EndgameEntry), error),
         .mask = size - 1,
         .limits = pl_limits_new(inquiry->watch, 0, NODES_PER_POLL),
     };
     if (endgame.transpositions == NULL) {
-        pl_no_memory(error);
         return PARLOR_FAILED;
     }
     limits_allow(&endgame.limits, most_nodes);

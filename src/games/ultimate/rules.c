@@ -1,4 +1,5 @@
 /* Ultimate as a ParlorGame: its text, its rules, and how its moves look to a person. */
+#include "base/support.h"
 #include "base/text.h"
 #include "game/cells.h"
 #include "game/number_list.h"
@@ -319,16 +320,13 @@ static double lead_after(UltimatePosition *position, BoardClaims *claims, Parlor
 
 /* The mover's lead after the move that looks best. The game must not be over. */
 static double best_lead(const UltimatePosition *position, const BoardClaims *claims) {
+    ParlorMove moves[ULTIMATE_SQUARES];
+    const int count = list_moves(position, moves);
     double best = -HUGE_VAL;
-    for (NineSet boards = ultimate_playable(position); boards != 0; boards &= boards - 1) {
-        const int board = nine_first(boards);
-        for (NineSet rest = ultimate_empty(position, board); rest != 0; rest &= rest - 1) {
-            UltimatePosition next = *position;
-            BoardClaims changed = *claims;
-            const double lead =
-                lead_after(&next, &changed, ultimate_move(board, nine_first(rest)), 1);
-            best = lead > best ? lead : best;
-        }
+    for (int i = 0; i < count; i++) {
+        UltimatePosition next = *position;
+        BoardClaims changed = *claims;
+        best = pl_max_real(lead_after(&next, &changed, moves[i], 1), best);
     }
     return best;
 }

@@ -151,22 +151,20 @@ static bool study_moves(FourAnalysis *analysis, const ParlorInquiry *inquiry) {
     FourSolver *solver = &analysis->solver;
     FourMove *const end = analysis->moves + analysis->count;
     const FourBounds score = analysis->whole.score;
-    const bool wants_lengths = !inquiry->value_only;
-    bool all_known = true;
     if (inquiry->detail >= PARLOR_ALL_BEST && score.low == score.high) {
         for (FourMove *move = analysis->moves; move < end; move++) {
             pl_four_test(solver, &move->after, 1 - score.low, &move->reply);
         }
     }
-    for (FourMove *move = analysis->moves; move < end; move++) {
-        if (inquiry->detail == PARLOR_EVERY_MOVE) {
-            all_known = pl_four_find_value(solver, &move->after, &move->reply) && all_known;
-        }
+    if (inquiry->detail != PARLOR_EVERY_MOVE) {
+        return true;
     }
+    bool all_known = true;
     for (FourMove *move = analysis->moves; move < end; move++) {
-        if (inquiry->detail == PARLOR_EVERY_MOVE && wants_lengths) {
-            pl_four_find_score(solver, &move->after, &move->reply);
-        }
+        all_known = pl_four_find_value(solver, &move->after, &move->reply) && all_known;
+    }
+    for (FourMove *move = analysis->moves; move < end && !inquiry->value_only; move++) {
+        pl_four_find_score(solver, &move->after, &move->reply);
     }
     return all_known;
 }
@@ -231,8 +229,7 @@ static ParlorStatus analyse(FourAnalysis *analysis, FourTranspositionTable *tran
 }
 
 typedef struct FourAdvisor {
-    FourTranspositionTable
-        fixed; /* emptied for each question, whose answer must not depend on earlier ones */
+    FourTranspositionTable fixed; /* emptied each time, so that no answer depends on another */
     FourTranspositionTable timed;
     FourAnalysis analysis;
 } FourAdvisor;

@@ -279,8 +279,7 @@ FOUR_INLINE bool look_up_moves(const FourSearch *search, const FourNode *node,
     }
     for (FourCells rest = node->safe; rest != 0; rest &= rest - 1) {
         const int column = four_first_column(rest);
-        const FourBounds reply =
-            four_entry_bounds(four_entry_find(search->transpositions, candidates->hashes[column]));
+        const FourBounds reply = four_look_up(search->transpositions, candidates->hashes[column]);
         if (-reply.high >= goal) {
             return four_note_bound(candidates, column, -reply.high, goal);
         }

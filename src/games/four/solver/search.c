@@ -124,7 +124,7 @@ static void poll_leader(FourSolver *solver) {
 /* Whether the table says if a node reaches `goal`, and if so with which bound. */
 static bool find_answer(const FourTranspositionTable *transpositions, uint64_t hash, int goal,
                         int *bound) {
-    const FourBounds known = four_entry_bounds(four_entry_find(transpositions, hash));
+    const FourBounds known = four_look_up(transpositions, hash);
     *bound = known.low >= goal ? known.low : known.high;
     return known.low >= goal || known.high < goal;
 }
@@ -151,14 +151,6 @@ static void poll_member(FourSolver *solver) {
             question->is_open && find_answer(solver->search.transpositions, question->hash,
                                              question->goal, &question->answer);
         solver->is_stopped = question->is_answered;
-    }
-}
-
-static void poll_solver(FourSolver *solver) {
-    if (solver->member != NULL) {
-        poll_member(solver);
-    } else {
-        poll_leader(solver);
     }
 }
 
@@ -216,7 +208,11 @@ static int search_node(FourSolver *solver, const FourNode *node, int goal) {
     }
     const uint64_t nodes_before = solver->limits.nodes++;
     if (limits_poll_is_due(&solver->limits)) {
-        poll_solver(solver);
+        if (solver->member != NULL) {
+            poll_member(solver);
+        } else {
+            poll_leader(solver);
+        }
     }
     FourCandidates candidates; /* zeroing its lists would be slow */
     candidates.count = 0;
@@ -384,8 +380,7 @@ FourFinding pl_four_first_look(const FourSolver *solver, const FourPosition *pos
 void pl_four_recall(const FourSolver *solver, const FourPosition *position, FourBounds *score) {
     if (score->low < score->high) {
         const FourNode node = node_of(&solver->search.geometry, position);
-        const FourBounds known =
-            four_entry_bounds(four_entry_find(solver->search.transpositions, node.hash));
+        const FourBounds known = four_look_up(solver->search.transpositions, node.hash);
         *score = (FourBounds){pl_max(score->low, known.low), pl_min(score->high, known.high)};
     }
 }

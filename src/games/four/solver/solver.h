@@ -75,16 +75,15 @@ static inline FourBounds four_entry_bounds(uint64_t entry) {
                         FOUR_SCORE_LIMIT - ((int)(entry >> ENTRY_BOUND_BITS) & mask)};
 }
 
-/* The entry for `hash`, or zero. */
-static inline uint64_t four_entry_find(const FourTranspositionTable *transpositions,
-                                       uint64_t hash) {
+/* What the table knows of the position with `hash`. */
+static inline FourBounds four_look_up(const FourTranspositionTable *transpositions, uint64_t hash) {
     FourBucket *bucket = four_bucket(transpositions, hash);
     uint64_t found = 0;
     for (int i = 0; i < FOUR_BUCKET_ENTRIES; i++) {
         const uint64_t entry = four_entry_at(bucket, i);
         found = four_entry_matches(entry, hash) ? entry : found;
     }
-    return found;
+    return four_entry_bounds(found);
 }
 
 /* Adds bounds that took `nodes` to find. In a full bucket they replace the cheapest. */

@@ -104,9 +104,8 @@ static void report(const BoardAnalysis *analysis, int mover, ParlorAdvice *advic
         move->length = move->exact ? length_of(candidate, advice->count) : 0;
         move->value = move->best ? value : raw_value(candidate);
         if (!move->best && !move->exact) {
-            const double estimate = away_from_draw(move->value);
             const double ceiling = advice->exact ? value - margin : value;
-            move->value = estimate < ceiling ? estimate : ceiling;
+            move->value = pl_min_real(away_from_draw(move->value), ceiling);
         }
     }
 }

@@ -162,8 +162,7 @@ static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int 
 /* The chances of the side with the marks `own` when the other side is to move. */
 static WinLossChances estimate(Prover *prover, Squares own, Squares other) {
     const Squares marks[] = {[ATTACKER] = other, [DEFENDER] = own};
-    const int moves[] = {UNLIMITED, UNLIMITED};
-    pl_position_init(prover->path, &prover->geometry, marks, moves);
+    pl_position_init(prover->path, &prover->geometry, marks, (const int[]){UNLIMITED, UNLIMITED});
     return for_other_side(look_ahead(prover->path, ATTACKER, PLIES, 0, 1));
 }
 

@@ -109,16 +109,6 @@ avx2_kernel(const Network *network, const NeuronValues *from, const RowList *gai
     return _mm_cvtsi128_si32(_mm_add_epi32(total, _mm_srli_si128(total, 4)));
 }
 
-NetworkKernel *pl_ultimate_fastest_kernel(void) {
-    return __builtin_cpu_supports("avx2") ? avx2_kernel : pl_ultimate_portable_kernel;
-}
-
-#else
-
-NetworkKernel *pl_ultimate_fastest_kernel(void) {
-    return pl_ultimate_portable_kernel;
-}
-
 #endif
 
 void pl_ultimate_network_init(Network *network, const NetworkWeights *weights) {
@@ -134,7 +124,10 @@ void pl_ultimate_network_init(Network *network, const NetworkWeights *weights) {
             }
         }
     }
-    network->kernel = pl_ultimate_fastest_kernel();
+    network->kernel = pl_ultimate_portable_kernel;
+#if defined(__x86_64__) && defined(__GNUC__)
+    network->kernel = __builtin_cpu_supports("avx2") ? avx2_kernel : network->kernel;
+#endif
 }
 
 /* A position as the opponent of its mover sees it. A move changes few of its facts. */
@@ -177,8 +170,9 @@ static float value_move(const Network *network, const NetworkView *before,
     return network_squash((float)output / -(NEURON_FULL * NEURON_FULL * OUTPUT_UNIT));
 }
 
-void pl_ultimate_value_moves(const Network *network, const UltimatePosition *position,
-                             float values[]) {
+void pl_ultimate_value_moves(const void *context, const ParlorState *state, float values[]) {
+    const Network *network = context;
+    const UltimatePosition *position = ultimate_of(state);
     static const NeuronValues zeros;
     static const RowList none;
     NetworkView view;
@@ -193,11 +187,9 @@ void pl_ultimate_value_moves(const Network *network, const UltimatePosition *pos
     }
 }
 
-static void value_moves(const void *network, const ParlorState *state, float values[]) {
-    pl_ultimate_value_moves(network, ultimate_of(state), values);
-}
-
 SearchGuide pl_ultimate_guide(const Network *network, uint64_t steps) {
-    return (SearchGuide){
-        .value_moves = value_moves, .context = network, .exploration = 0.11, .steps = steps};
+    return (SearchGuide){.value_moves = pl_ultimate_value_moves,
+                         .context = network,
+                         .exploration = 0.11,
+                         .steps = steps};
 }

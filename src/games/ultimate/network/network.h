@@ -133,7 +133,6 @@ typedef int32_t NetworkKernel(const Network *network, const NeuronValues *from,
                               NeuronValues *sums);
 
 NetworkKernel pl_ultimate_portable_kernel;
-NetworkKernel *pl_ultimate_fastest_kernel(void);
 
 /* The weights, laid out for speed. */
 struct Network {
@@ -162,9 +161,8 @@ static inline float network_squash(float output) {
     return output < 0 ? lesser : 1 - lesser;
 }
 
-/* The mover's value after each legal move, in the order of the game's `turn`. */
-void pl_ultimate_value_moves(const Network *network, const UltimatePosition *position,
-                             float values[]);
+/* The `value_moves` of a SearchGuide whose context is a Network. */
+void pl_ultimate_value_moves(const void *context, const ParlorState *state, float values[]);
 
 /* Lets the tree search ask `network`, for a fixed effort of `steps`. */
 SearchGuide pl_ultimate_guide(const Network *network, uint64_t steps);
