@@ -135,9 +135,10 @@ static inline int four_winner(const FourPosition *position) {
     return four_has_line(position->discs[1]) ? 1 : PARLOR_NOBODY;
 }
 
-/* The column must have room. */
+/* The column must have room. Adding its bottom cell carries up through its discs to the landing. */
 static inline void four_drop(FourPosition *position, int column) {
-    position->discs[position->mover] |= four_landings(four_empty(position)) & four_column(column);
+    const FourCells filled = position->discs[0] | position->discs[1];
+    position->discs[position->mover] |= (filled + four_cell(column, 0)) & ~filled;
     position->mover ^= 1;
 }
 
