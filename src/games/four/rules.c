@@ -204,18 +204,22 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *text, Parl
     return true;
 }
 
+/* Lists the columns of `landings` as moves, from the left. Returns how many there are. */
+static int list_columns(FourCells landings, ParlorMove moves[]) {
+    int count = 0;
+    for (; landings != 0; landings &= landings - 1) {
+        moves[count++] = four_first_column(landings);
+    }
+    return count;
+}
+
 static void describe_turn(const ParlorState *state, ParlorTurn *turn) {
     const FourPosition *position = four_of(state);
     turn->seat = position->mover;
     turn->winner = four_winner(position);
-    int count = 0;
-    if (turn->winner == PARLOR_NOBODY) {
-        for (FourCells rest = four_landings(four_empty(position)); rest != 0; rest &= rest - 1) {
-            turn->moves[count++] = four_first_column(rest);
-        }
-    }
-    turn->count = count;
-    turn->phase = count > 0 ? PARLOR_CHOICE : PARLOR_OVER;
+    const FourCells open = turn->winner == PARLOR_NOBODY ? four_empty(position) : 0;
+    turn->count = list_columns(four_landings(open), turn->moves);
+    turn->phase = turn->count > 0 ? PARLOR_CHOICE : PARLOR_OVER;
 }
 
 static void apply(ParlorState *state, ParlorMove move) {
@@ -273,9 +277,7 @@ static void shortlist(WinSearch *search, const ParlorState *state, int plies, Sh
         return;
     }
     list->proof = win_proved_if(!attacks);
-    for (FourCells rest = safe; rest != 0; rest &= rest - 1) {
-        list->moves[list->count++] = four_first_column(rest);
-    }
+    list->count = list_columns(safe, list->moves);
 }
 
 /* The smallest boards fill up before a plan can pay, so only a slip wins there. */
@@ -366,10 +368,8 @@ static ParlorMove natural_move(const ParlorState *state, uint64_t style, uint64_
     }
     choices = choices != 0 ? choices : four_landings(empty);
 
-    ParlorTurn turn = {.count = 0};
-    for (; choices != 0; choices &= choices - 1) {
-        turn.moves[turn.count++] = four_first_column(choices);
-    }
+    ParlorTurn turn;
+    turn.count = list_columns(choices, turn.moves);
     double appeal[FOUR_MAX_WIDTH];
     intuition(state, &turn, style % 2 == 0 ? LEVEL_EASY : LEVEL_MEDIUM, appeal);
     /* Each column in turn replaces the choice so far, by its share of the weight so far. */
