@@ -10,8 +10,7 @@ typedef ExitCode CommandRunner(const Arguments *arguments, ParlorError *error);
 /* Prepares the standard streams, the signals and the locale. It comes first. */
 void program_begin(void);
 
-/* Parses the arguments, and sees to --help, --version and --log. Returns what program_end() does.
- */
+/* Parses the arguments, sees to --help, --version and --log, and returns the exit status. */
 int program_run(int argc, char *argv[], CommandRunner *run_command);
 
 /* Prints the error of a failure, flushes the output, and returns the exit status. */

@@ -20,8 +20,7 @@ enum {
     SOURCE_WIDTH = 72    /* mandoc warns of longer lines in the page's source */
 };
 
-/* Some roff formatters turn these characters into typographic ones, which a shell would not accept.
- */
+/* Some roff formatters make these characters typographic, which a shell would not accept. */
 static const char *const escapes[128] = {
     ['\\'] = "\\e",  ['-'] = "\\-",   ['\''] = "\\(aq", ['"'] = "\\(dq",
     ['`'] = "\\(ga", ['^'] = "\\(ha", ['~'] = "\\(ti",

@@ -45,8 +45,7 @@ typedef enum DecoderState {
     DECODER_LISTED       /* inside a listed key that follows none of these forms */
 } DecoderState;
 
-/* Zeroed, this is ready. The caller may set the terminal's own keys in `listed`, and nothing else.
- */
+/* Zeroed, this is ready. The caller may set only `listed` and its count: the terminal's keys. */
 typedef struct Decoder {
     const ListedKey *listed;
     int listed_count;

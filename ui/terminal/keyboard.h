@@ -6,8 +6,7 @@
 
 /* Stops a held key at the end of a turn. A terminal never says that a key went up, so holding is
  * told from the pace: a held key comes again faster than a finger can tap, while keys that a script
- * sends together come in the same instant. Like the decoder, it reads no clock and starts zeroed.
- */
+ * sends together come in the same instant. It reads no clock, and starts zeroed. */
 typedef struct RepeatFilter {
     Press last;
     double last_at;

@@ -121,8 +121,9 @@ struct GameView {
     bool (*handle)(Cursor *cursor, const Scene *scene, struct Input input, ParlorMove *move);
     /* Optional: a line to go under the prompt. */
     Phrase (*remark)(const Cursor *cursor, const Scene *scene);
-    /* Optional: edits a position on the board. Without it, the editor is a form. */
-    bool (*edit)(Cursor *cursor, ParlorState *state, struct Input input, ParlorError *error);
+    /* Optional: edits a position on the board, or sets `error` to say why it cannot. Without it,
+     * the editor is a form. */
+    void (*edit)(Cursor *cursor, ParlorState *state, struct Input input, ParlorError *error);
     /* Optional: the rows that `draw` needs to leave nothing out. */
     int (*fewest_rows)(const Scene *scene);
 };

@@ -1,5 +1,4 @@
-/* What a probe found, as text and as JSON, and the words and shades that pages and screens share.
- */
+/* What a probe found, as text and JSON, and the words and shades that pages and screens share. */
 #ifndef UI_TEXT_PROBE_H
 #define UI_TEXT_PROBE_H
 

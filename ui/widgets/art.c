@@ -128,13 +128,13 @@ static void draw_figure(Canvas canvas, int x, int rows, Role role, const Figure 
     }
 }
 
-int digits_draw(Canvas canvas, int x, int rows, Role role, const char *text) {
+void digits_draw(Canvas canvas, int x, int rows, Role role, const char *text) {
     if (rows < SMALL_ROWS) {
-        return canvas_text(canvas, x, 0, role, text);
+        canvas_text(canvas, x, 0, role, text);
+        return;
     }
     for (int i = 0; text[i] != '\0'; i++) {
         draw_figure(canvas, x + i * (FONT_COLUMNS + 1) * pixel_size(rows), rows, role,
                     figure_of(text[i]));
     }
-    return x + digits_width(text, rows);
 }

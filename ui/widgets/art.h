@@ -1,5 +1,4 @@
-/* Crosses, rings and figures, as large as their room, in half-block pixels where there are those.
- */
+/* Crosses, rings and figures as large as their room, in half blocks if the terminal has them. */
 #ifndef UI_WIDGETS_ART_H
 #define UI_WIDGETS_ART_H
 
@@ -19,7 +18,7 @@ int digits_rows(const char *text, int width, int height);
 /* The columns that `text` takes at a size from digits_rows(). */
 int digits_width(const char *text, int rows);
 
-/* Draws at that size from column `x` of the top row. Returns the column after the last figure. */
-int digits_draw(Canvas canvas, int x, int rows, Role role, const char *text);
+/* Draws at that size from column `x` of the top row. */
+void digits_draw(Canvas canvas, int x, int rows, Role role, const char *text);
 
 #endif

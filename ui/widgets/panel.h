@@ -34,8 +34,7 @@ Canvas board_room(Canvas canvas, const PanelStyle *style);
 /* Places a board of `width` by `height`, and its panel. */
 BoardLayout board_layout(Canvas canvas, const PanelStyle *style, int width, int height);
 
-/* For a game of two named sides: who plays which, then the coach or the rules, then the last moves.
- */
+/* For a game of two named sides: who plays which, the coach or the rules, and the last moves. */
 void board_panel_draw(const Scene *scene, const PanelStyle *style, Canvas canvas);
 
 #endif

@@ -176,16 +176,15 @@ static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *
     return grid_choose(cursor, column_grid(&scene->state), input, move);
 }
 
-static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+static void edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
     FourPosition *position = four_to_change(state);
     int column = 0;
     if (grid_choose(cursor, column_grid(state), input, &column)) {
-        if (!pl_four_add_disc(position, column, position->mover, error)) {
-            return false;
+        if (pl_four_add_disc(position, column, position->mover, error)) {
+            pl_four.pass(state);
         }
-        pl_four.pass(state);
     } else if (input.request == REQUEST_MARK) {
-        return pl_four_add_disc(position, column, input.value, error);
+        pl_four_add_disc(position, column, input.value, error);
     } else if (input.request == REQUEST_ERASE) {
         pl_four_remove_top_disc(position, column);
     } else if (input.request == REQUEST_SWITCH) {
@@ -194,7 +193,6 @@ static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *e
         position->discs[0] = position->discs[1] = 0;
         position->mover = 0;
     }
-    return true;
 }
 
 static Phrase remark(const Cursor *cursor, const Scene *scene) {
@@ -318,8 +316,7 @@ static void draw_letter(Canvas cell, int seat, DiscNote note, Role role) {
     }
 }
 
-/* Covers whatever was in `cell`. X is solid, with a cross cut out where that fits, and O is a ring.
- */
+/* Covers what was in `cell`. X is solid, with a cross cut out where that fits; O is a ring. */
 static void draw_disc(Canvas cell, int seat, DiscNote note) {
     const Role role = note == DISC_IN_LINE ? ROLE_GOOD : seat_role(seat);
     canvas_fill(cell, ROLE_TEXT);

@@ -238,28 +238,24 @@ static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *
 _Static_assert(PARLOR_MARK_X == 0 && (int)PARLOR_MARK_EMPTY == PARLOR_NOBODY,
                "the editor's keys give a mark as its seat");
 
-static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+static void edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
     const int square = grid_point(cursor, board_shape(state), input);
     if (input.request == REQUEST_MARK) {
-        return parlor_tictactoe_place(state, square, (ParlorMark)input.value, error);
-    }
-    if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
+        parlor_tictactoe_place(state, square, (ParlorMark)input.value, error);
+    } else if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
         /* A mark that is refused is skipped, so that the cycle always comes to an empty square. */
-        int next = parlor_tictactoe_mark(state, square) + 1;
-        while (next <= PARLOR_MARK_O &&
-               !parlor_tictactoe_place(state, square, (ParlorMark)next, NULL)) {
-            next++;
+        for (int mark = parlor_tictactoe_mark(state, square) + 1; mark <= PARLOR_MARK_O; mark++) {
+            if (parlor_tictactoe_place(state, square, (ParlorMark)mark, NULL)) {
+                return;
+            }
         }
-        return next <= PARLOR_MARK_O ||
-               parlor_tictactoe_place(state, square, PARLOR_MARK_EMPTY, error);
-    }
-    if (input.request == REQUEST_SWITCH) {
+        parlor_tictactoe_place(state, square, PARLOR_MARK_EMPTY, error);
+    } else if (input.request == REQUEST_SWITCH) {
         parlor_tictactoe_set_mover(
             state, parlor_tictactoe_mover(state) == PARLOR_MARK_X ? PARLOR_MARK_O : PARLOR_MARK_X);
     } else if (input.request == REQUEST_CLEAR) {
         parlor_tictactoe_clear(state);
     }
-    return true;
 }
 
 static Phrase remark(const Cursor *cursor, const Scene *scene) {

@@ -302,37 +302,33 @@ static bool handle(Cursor *cursor, const Scene *scene, Input input, ParlorMove *
 }
 
 /* A mark that is refused is skipped, so that the cycle always comes to an empty square. */
-static bool cycle(UltimatePosition *position, ParlorMove square, ParlorError *error) {
+static void cycle(UltimatePosition *position, ParlorMove square, ParlorError *error) {
     for (int seat = ultimate_mark(position, square) + 1; seat < 2; seat++) {
         if (pl_ultimate_place(position, square, seat, NULL)) {
-            return true;
+            return;
         }
     }
-    return pl_ultimate_place(position, square, PARLOR_NOBODY, error);
+    pl_ultimate_place(position, square, PARLOR_NOBODY, error);
 }
 
-static bool edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
+static void edit(Cursor *cursor, ParlorState *state, Input input, ParlorError *error) {
     UltimatePosition *position = ultimate_to_change(state);
     ParlorMove square = 0;
     move_cursor(cursor, position, true, input, &square);
     const int board = square / NINE;
     if (input.request == REQUEST_MARK) {
-        return pl_ultimate_place(position, square, input.value, error);
-    }
-    if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
-        return cycle(position, square, error);
-    }
-    if (input.request == REQUEST_SWITCH && input.value == SWITCH_TARGET) {
-        if (!pl_ultimate_check_open(position, board, "Choose an open one.", error)) {
-            return false;
+        pl_ultimate_place(position, square, input.value, error);
+    } else if (input.request == REQUEST_CYCLE || input.request == REQUEST_PICK) {
+        cycle(position, square, error);
+    } else if (input.request == REQUEST_SWITCH && input.value == SWITCH_TARGET) {
+        if (pl_ultimate_check_open(position, board, "Choose an open one.", error)) {
+            position->target = (uint8_t)(position->target == board ? ANY_BOARD : board);
         }
-        position->target = (uint8_t)(position->target == board ? ANY_BOARD : board);
     } else if (input.request == REQUEST_SWITCH) {
         position->mover ^= 1;
     } else if (input.request == REQUEST_CLEAR) {
         *position = (UltimatePosition){.target = ANY_BOARD, .tiebreak = position->tiebreak};
     }
-    return true;
 }
 
 static Phrase remark(const Cursor *cursor, const Scene *scene) {

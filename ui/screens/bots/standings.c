@@ -102,7 +102,7 @@ static void draw_figures(const StandingsScreen *self, const Standing *standing, 
     canvas_repeat(row, 0, 0, left - 1, ROLE_FAINT, "·");
     canvas_repeat(row, 0, 0, filled, standing->rank == 1 ? ROLE_GOOD : seat_role(1), "━");
     const int end = canvas_text(row, left, 0, ROLE_STRONG, figures.text);
-    /* A class sees only the margins, which need no key. */
+    /* A contest leaves this mark out: a class would need it explained, and has the margins. */
     canvas_text(row, end, 0, ROLE_ACCENT,
                 self->plan->is_arena && standing->level_with_next ? "≈" : "");
     canvas_text(row, end + 1, 0, ROLE_BAD, standing->status == STATUS_FAULTY ? "!" : "");

@@ -41,8 +41,7 @@ static const ParlorRules *rules_of(const Editor *self) {
     return &self->session->record->table.rules;
 }
 
-/* A turn total can pass the goal by one roll: the best that the dice give, or their highest face.
- */
+/* A turn total can pass the goal by one roll: the dice's best gain, or their highest face. */
 static int highest_turn_total(const Editor *self) {
     enum { HIGHEST_FACE = 6 };
     ParlorRules rules = *rules_of(self);

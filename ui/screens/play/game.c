@@ -192,8 +192,7 @@ static void edit(GameScreen *self) {
     }
 }
 
-/* A new game takes a second press when this one would be lost, or when the key has just meant "no".
- */
+/* A new game takes a second press if this one would be lost, or if n has just meant "no". */
 static bool may_abandon(GameScreen *self, Request previous) {
     const bool unsaved = self->session->unsaved;
     if (parlor_match_over(game_match(self)) || previous == REQUEST_NEW ||

@@ -104,8 +104,8 @@ static void describe(const GameScreen *self, const Scene *scene, StageMessage *m
     }
 }
 
-/* Under a board that needs all the rows but one, news takes the headline's place and the rest goes.
- * Returns whether the news is so long that it needs the footer's row too. */
+/* Under a board that needs all the rows but one, a warning or a number being typed replaces the
+ * headline, and any other detail is dropped. Returns whether it needs the footer's row too. */
 static bool keep_to_one_row(const GameScreen *self, StageMessage *message, int width) {
     const bool is_news = message->detail_role == ROLE_WARNING || self->cursor.digits > 0;
     char *stop = strstr(message->detail.text, ". ");

@@ -214,7 +214,7 @@ static void set_detail(const PuzzleScreen *self, const Scene *scene, Stage *stag
     }
     message->detail_role = notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT;
 
-    /* A move needs the whole board. So news then stands in for the question, and the rest goes. */
+    /* Choosing a move needs the whole board, so a hint or warning then replaces the question. */
     const bool is_long = has_news && wrap_count(message->detail.text, width) > rows;
     stage->over_footer = awaits_move(self) && (stage->is_tight || is_long);
     if (!stage->over_footer) {
