@@ -9,6 +9,9 @@ set_target_properties(parlor_library PROPERTIES
     OUTPUT_NAME parlor EXPORT_NAME parlor POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_compile_features(parlor_library PUBLIC c_std_11)
 target_compile_options(parlor_library PRIVATE ${strict_flags})
+# Most of a game's resident memory is code, so the parts that no search runs are built for size.
+list(FILTER sources INCLUDE REGEX "/src/(record/|coach/|game/cells|players/(entrant|command|process))")
+set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-Os>)
 target_include_directories(parlor_library
     PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>

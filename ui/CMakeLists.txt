@@ -36,12 +36,18 @@ target_compile_options(parlor PRIVATE ${program_flags})
 target_link_libraries(parlor PRIVATE parlor_ui)
 set_target_properties(parlor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-# The system loads code in blocks of 64 KB. So all that a game needs is linked first, and the rest
-# follows from the libraries in one stretch, which playing never loads.
-set(not_for_playing "[.]dir[./]*/(tournament|exact|puzzles|plain|screens/bots|screens/study)/")
-foreach(library parlor_ui parlor_room parlor_library)
-    target_sources(parlor PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,EXCLUDE,${not_for_playing}>")
-endforeach()
+# The system loads code in blocks of 64 KB. So what most games never run is linked in one stretch,
+# between the two halves of the rest, since the program's first and last blocks are always loaded.
+string(JOIN "|" seldom tournament/ exact/ puzzles/ search/ plain/ screens/bots/ screens/study/
+       players/outside players/process players/command cli/starter solver/ network/)
+function(link_objects library filter)
+    target_sources(parlor PRIVATE "$<FILTER:$<TARGET_OBJECTS:${library}>,${filter},[.]dir/(.*/)?(${seldom})>")
+endfunction()
+link_objects(parlor_ui EXCLUDE)
+link_objects(parlor_ui INCLUDE)
+link_objects(parlor_library INCLUDE)
+link_objects(parlor_library EXCLUDE)
+link_objects(parlor_room EXCLUDE)
 # Packed relocations take 1 KB in place of 40, but older loaders do not know them.
 if(NOT CMAKE_CROSSCOMPILING)
     include(CheckCSourceRuns)
