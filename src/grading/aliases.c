@@ -1,7 +1,7 @@
-#include "grading/aliases.h"
-
+/* Each entry's pseudonym and the names of its pages, which stay the same from run to run. */
 #include "base/random.h"
 #include "base/support.h"
+#include "grading/results.h"
 #include "room/session.h"
 #include "store/stored_file.h"
 

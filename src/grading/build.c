@@ -1,11 +1,11 @@
-#include "grading/build.h"
-
+/* Copies each submission to a work folder of its own, and builds several at once. */
 #include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"
 #include "base/thread.h"
-#include "grading/file_names.h"
-#include "grading/sandbox.h"
+#include "grading/commands.h"
+#include "grading/files.h"
+#include "grading/submission.h"
 #include "store/file.h"
 
 #include <dirent.h>

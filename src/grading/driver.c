@@ -2,9 +2,8 @@
 
 #include "base/support.h"
 #include "base/thread.h"
-#include "grading/build.h"
-#include "grading/results_cache.h"
-#include "grading/results_folder.h"
+#include "grading/results.h"
+#include "grading/submission.h"
 #include "tournament/tournament.h"
 
 #include <poll.h>

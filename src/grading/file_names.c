@@ -1,4 +1,5 @@
-#include "grading/file_names.h"
+/* What the names and paths of files say, above all in the exports of course sites. */
+#include "grading/files.h"
 
 #include <stdio.h>
 #include <stdlib.h>

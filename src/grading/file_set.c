@@ -1,9 +1,8 @@
-#include "grading/file_set.h"
-
+/* The files of a small folder, held in memory. */
 #include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"
-#include "grading/file_names.h"
+#include "grading/files.h"
 #include "store/file.h"
 
 #include <dirent.h>

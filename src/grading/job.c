@@ -1,7 +1,8 @@
-#include "grading/job.h"
-
+/* Shell commands: putting one together so that no name can be taken for code, and running it with
+ * a limit on its time and on the output that is kept. */
 #include "base/support.h"
 #include "base/text.h"
+#include "grading/commands.h"
 
 #include <poll.h>
 #include <string.h>

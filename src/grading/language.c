@@ -1,4 +1,6 @@
-#include "grading/language.h"
+/* The languages that a submission may be in, and just enough reading of its code to find the file
+ * where it starts. */
+#include "grading/files.h"
 
 #include <stdio.h>
 #include <string.h>

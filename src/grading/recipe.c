@@ -1,6 +1,6 @@
-#include "grading/recipe.h"
-
-#include "grading/language.h"
+/* The commands that build and run one submission. */
+#include "grading/commands.h"
+#include "grading/files.h"
 
 #include <stdio.h>
 #include <string.h>

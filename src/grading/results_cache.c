@@ -1,7 +1,8 @@
-#include "grading/results_cache.h"
-
+/* The work that a contest has finished, kept in an SQLite database for the next run. Each entry is
+ * committed at once, so a kill or a full disk costs only the work that was not finished. */
 #include "base/random.h"
 #include "base/support.h"
+#include "grading/results.h"
 #include "store/file.h"
 
 #include <errno.h>

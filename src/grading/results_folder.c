@@ -1,7 +1,8 @@
-#include "grading/results_folder.h"
-
+/* The folder that a contest writes to, and where it keeps its seed for the next run. One contest
+ * at a time may have it open. */
 #include "base/support.h"
 #include "base/text.h"
+#include "grading/results.h"
 #include "store/stored_file.h"
 
 #include <dirent.h>

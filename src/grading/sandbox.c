@@ -1,8 +1,8 @@
-#include "grading/sandbox.h"
-
+/* Scripts that run a submission's commands under bubblewrap. */
 #include "base/support.h"
-#include "grading/file_names.h"
-#include "grading/results_folder.h"
+#include "grading/commands.h"
+#include "grading/files.h"
+#include "grading/results.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #ifdef __linux__
 
 #include "base/text.h"
-#include "grading/file_set.h"
+#include "grading/files.h"
 
 #include <dirent.h>
 #include <errno.h>

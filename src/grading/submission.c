@@ -1,8 +1,7 @@
 #include "grading/submission.h"
 
 #include "base/support.h"
-#include "grading/file_names.h"
-#include "grading/language.h"
+#include "grading/files.h"
 #include "store/file.h"
 
 #include <dirent.h>

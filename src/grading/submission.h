@@ -1,8 +1,8 @@
-/* A class's submissions: finding them in a folder, naming them, and reading their files. */
+/* A class's submissions: finding them in a folder, naming them, and building them. */
 #ifndef PARLOR_GRADING_SUBMISSION_H
 #define PARLOR_GRADING_SUBMISSION_H
 
-#include "grading/file_set.h"
+#include "grading/files.h"
 
 enum { MOST_SUBMISSIONS = 1000 };
 
@@ -69,5 +69,11 @@ typedef enum IntakeOutcome {
  * `with` beside it, unless that is NULL. Free `files` whatever the outcome. */
 IntakeOutcome submission_read(FileSet *files, const char *source, const char *with,
                               ParlorError *error);
+
+/* Copies and builds each one. A student's mistake only makes that submission broken. It fails for
+ * what the instructor must mend, such as a missing compiler or a sandbox that does not work. Only
+ * the calling thread consults `watch`. */
+ParlorStatus submissions_prepare(Submissions *submissions, const IntakeSetup *setup,
+                                 const ParlorWatch *watch, ParlorError *error);
 
 #endif

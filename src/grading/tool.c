@@ -1,8 +1,7 @@
-#include "grading/tool.h"
-
+/* Compilers and interpreters: where each one really is, and what it needs to see. */
 #include "base/support.h"
-#include "grading/file_names.h"
-#include "grading/job.h"
+#include "grading/commands.h"
+#include "grading/files.h"
 #include "room/subprogram.h"
 
 #include <stdio.h>

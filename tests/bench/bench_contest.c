@@ -3,7 +3,7 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "base/thread.h"
-#include "grading/build.h"
+#include "grading/submission.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 #include "text/layout.h"

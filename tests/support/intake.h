@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_INTAKE_H
 #define TESTS_SUPPORT_INTAKE_H
 
-#include "grading/build.h"
+#include "grading/submission.h"
 #include "support/sandbox.h"
 
 /* A Python bot for Pig that holds at 20. */

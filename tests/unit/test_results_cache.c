@@ -1,6 +1,6 @@
 /* The database that keeps a contest's finished work. */
 #include "base/thread.h"
-#include "grading/results_cache.h"
+#include "grading/results.h"
 #include "support/check.h"
 #include "support/sandbox.h"
 #include "text/layout.h"

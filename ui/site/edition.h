@@ -2,8 +2,8 @@
 #ifndef UI_SITE_EDITION_H
 #define UI_SITE_EDITION_H
 
-#include "grading/aliases.h"
 #include "grading/driver.h"
+#include "grading/results.h"
 #include "text/formats.h"
 #include "text/game_view.h"
 

@@ -1,0 +1,108 @@
+/* The commands that build and run a submission: shell text, the tools that it names, the recipe for
+ * each language, and the sandbox that they run in. */
+#ifndef PARLOR_GRADING_COMMANDS_H
+#define PARLOR_GRADING_COMMANDS_H
+
+#include "grading/files.h"
+#include "grading/sandbox_init.h"
+#include "grading/submission.h"
+#include "players/process.h"
+#include "store/file.h"
+
+enum { SHELL_TEXT_SIZE = 32768 };
+
+/* It starts zeroed. Large: keep it off the stack. */
+typedef struct ShellText {
+    char text[SHELL_TEXT_SIZE];
+} ShellText;
+
+/* Adds code as it is. */
+void shell_add(ShellText *shell, const char *code);
+/* Adds one word in quotes, after a space and `prefix`, which is code. */
+void shell_add_word(ShellText *shell, const char *prefix, const char *word);
+
+/* Whether something did not fit. Such a text must not be run. */
+bool shell_is_full(const ShellText *shell);
+
+enum { JOB_OUTPUT_SIZE = 16384 };
+
+/* Large: keep it off the stack. */
+typedef struct Job {
+    ShellText command; /* the caller sets it */
+    Process process;   /* all zero once it is over */
+    double seconds_left;
+    double checked_at;
+    bool timed_out;
+    ProcessEnd end;
+    size_t length;
+    char output[JOB_OUTPUT_SIZE]; /* the start of both streams */
+} Job;
+
+/* Forgets how any earlier command went. The job then looks like one that succeeded in silence. */
+void job_clear(Job *job);
+
+bool job_start(Job *job, double seconds, ParlorError *error);
+
+/* Takes any new output, without waiting. Returns whether the job is over. */
+bool job_is_over(Job *job);
+
+/* Starts a job and waits until it is over. */
+bool job_run(Job *job, double seconds, ParlorError *error);
+
+bool job_succeeded(const Job *job);
+
+enum { MOST_TOOLS = 32, TOOL_FOLDERS = 3 };
+
+typedef struct Tool {
+    char name[64];
+    Path program;               /* absolute, and past any version manager's shim */
+    Path folders[TOOL_FOLDERS]; /* where it is installed; some may be "" */
+    const char *version_flag;   /* makes it start and succeed; NULL if none is known */
+    bool is_checked;            /* it has been seen to start in the sandbox */
+} Tool;
+
+/* Remembers tools, so that each is looked for once. Start with all zero. */
+typedef struct Toolbox {
+    Tool tools[MOST_TOOLS];
+    int count;
+} Toolbox;
+
+/* Looks on the PATH. This may run the tool, so `name` must never be a student's own choice.
+ * Returns NULL if it is not installed. */
+Tool *toolbox_find(Toolbox *toolbox, const char *name, ParlorError *error);
+
+typedef struct Recipe {
+    const char *language;
+    ShellText build; /* "" if there is nothing to build */
+    ShellText run;
+    Path students_file; /* the commands get this as $SUBMISSION */
+    Tool *tools[MOST_TOOLS];
+    int tool_count;
+} Recipe;
+
+IntakeOutcome recipe_choose(Recipe *recipe, const FileSet *files, const IntakeSetup *setup,
+                            Toolbox *toolbox, ParlorError *error);
+
+enum { PRIVATE_FOLDERS = 4 };
+
+typedef struct Sandbox {
+    bool is_off;
+    Path bubblewrap;
+    Path program; /* parlor-contest, which is the first process inside */
+    Path work;    /* absolute */
+    /* The submissions, the results, the home folder and the working folder; "" if unknown. */
+    Path private_folders[PRIVATE_FOLDERS];
+} Sandbox;
+
+/* Makes the work folder, and checks that the sandbox works on this machine. */
+bool sandbox_open(Sandbox *sandbox, const IntakeSetup *setup, Toolbox *toolbox, ParlorError *error);
+
+/* Checks that the recipe's tools start inside it. Each is tried only once. */
+bool sandbox_check_tools(const Sandbox *sandbox, const Recipe *recipe, ParlorError *error);
+
+/* Writes the script `folder`/build or `folder`/run, which works on `folder`/files. `command` is set
+ * to the command that starts it. */
+bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxPurpose purpose,
+                          const char *folder, ShellText *command, ParlorError *error);
+
+#endif

@@ -1,0 +1,137 @@
+/* A submission's files: what their names say, holding them in memory, and finding the language and
+ * the file where the program starts. */
+#ifndef PARLOR_GRADING_FILES_H
+#define PARLOR_GRADING_FILES_H
+
+#include "base/text.h"
+
+#include <parlor/base.h>
+
+/* Whether `word` is one of the space-separated words in `list`, in any letter case. */
+bool word_is_in(const char *word, const char *list);
+
+/* Whether `path` is `folder` or anywhere under it, going by their text. "" holds nothing. */
+bool path_is_within(const char *path, const char *folder);
+
+/* What follows the last slash. */
+const char *name_of(const char *path);
+/* What follows the name's last dot; "" if it has none. */
+const char *extension_of(const char *path);
+
+typedef struct FileName {
+    char text[NAME_SIZE];
+} FileName;
+
+/* The name without its extension. */
+FileName stem_of(const char *path);
+
+/* Hidden files, and what systems and tools leave behind. */
+bool name_is_clutter(const char *name);
+bool name_is_document(const char *name);
+bool name_is_archive(const char *name);
+
+/* The name that the student gave: "Pig.java" for "lastfirst_12345_678_Pig-1.java". */
+FileName name_as_handed_in(const char *name);
+
+/* Whether the file `later` looks like a newer version of `earlier`, as "pig-1.py" of "pig.py". */
+bool name_is_resubmission(const char *later, const char *earlier);
+
+typedef struct HeldFile {
+    char *path; /* from the top of the folder */
+    char *data; /* with a NUL after it */
+    size_t size;
+    bool is_executable;
+    bool is_instructors;
+} HeldFile;
+
+/* The caller sets the limits and the optional members, and leaves the rest zero. */
+typedef struct FileSet {
+    size_t most_bytes;
+    int most_files;
+    bool (*leaves_out)(const char *name); /* optional: files and folders not to read */
+    /* Optional: the real path of the folder. With it, a symbolic link to a file inside that folder
+     * is read as that file. No other link is ever followed. */
+    const char *real_path;
+
+    HeldFile *files;
+    int count;
+    size_t capacity;
+    size_t bytes;
+    int entries;        /* files and folders seen */
+    int links_left_out; /* symbolic links */
+    bool is_too_large;  /* reading failed because of a limit */
+} FileSet;
+
+/* Adds all that is in an open folder, and sorts the set by path. */
+bool file_set_read(FileSet *set, int folder, ParlorError *error);
+/* Adds the file at `source` under the name `path`. */
+bool file_set_read_one(FileSet *set, const char *source, const char *path, ParlorError *error);
+
+/* Moves every file of `from` into `set`, in place of any that has the same path. Afterwards
+ * `from` can only be freed. */
+bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error);
+
+HeldFile *file_set_find(const FileSet *set, const char *path);
+bool held_file_rename(HeldFile *file, const char *path, ParlorError *error);
+
+/* Writes the files into an open folder, readable by every user. */
+bool file_set_write(const FileSet *set, int folder, ParlorError *error);
+
+/* Mixes the paths and contents of the set into `hash`. */
+uint64_t file_set_hash(uint64_t hash, const FileSet *set);
+
+void file_set_free(FileSet *set);
+
+/* Removes a folder and all in it, following no link. A missing folder is no failure. */
+bool folder_remove(const char *path, ParlorError *error);
+
+typedef enum LanguageKind {
+    LANGUAGE_PYTHON,
+    LANGUAGE_C,
+    LANGUAGE_CPP,
+    LANGUAGE_JAVA,
+    LANGUAGE_JAVASCRIPT,
+    LANGUAGE_JAR,
+    LANGUAGE_SHELL,
+    LANGUAGE_EXECUTABLE /* a binary, or a script with a #! line */
+} LanguageKind;
+
+typedef struct Language {
+    const char *name;
+    const char *extensions;
+    LanguageKind kind;
+    bool needs_main;
+} Language;
+
+/* By the extension alone; NULL if it is not known. */
+const Language *language_of(const char *path);
+/* By the contents too. */
+const Language *language_of_file(const HeldFile *file);
+
+/* Both go by the first few bytes. */
+bool is_script(const char *contents);
+bool is_binary_program(const char *contents);
+
+/* Whether the file looks like a test of the program, and not a part of it. */
+bool is_test_file(const HeldFile *file);
+
+/* The file where the program starts. If there is none, or it is in doubt, this returns NULL and a
+ * reason for the student. */
+const HeldFile *find_entry_point(const FileSet *set, ParlorError *reason);
+
+/* The student's own main source file, which need not be a whole program; NULL if there is none. */
+const HeldFile *find_students_file(const FileSet *set);
+
+/* Whether C, C++ or Java code defines main(), outside comments and strings. */
+bool code_has_main(const char *code);
+
+/* The names in a Java file. Each is "" if the file has none. */
+typedef struct JavaNames {
+    FileName package;
+    FileName public_type; /* the file must have this name */
+    FileName main_type;   /* the outermost type around main() */
+} JavaNames;
+
+JavaNames code_java_names(const char *code);
+
+#endif

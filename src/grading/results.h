@@ -1,0 +1,62 @@
+/* What a contest keeps in its results folder for the next run: the seed, the finished work and the
+ * pseudonyms. */
+#ifndef PARLOR_GRADING_RESULTS_H
+#define PARLOR_GRADING_RESULTS_H
+
+#include "store/file.h"
+#include "tournament/tournament.h"
+
+/* What Parlor keeps there for itself. The dots keep these out of a casual copy. */
+#define RESULTS_CACHE ".parlor-cache"
+#define RESULTS_WORK ".parlor-work"
+
+/* Zeroed, this is closed. */
+typedef struct ResultsFolder {
+    Path path; /* absolute, with no symbolic link in it */
+    uint64_t seed;
+    bool is_open;
+    int lock;
+} ResultsFolder;
+
+/* Fails if one of the two folders is inside the other. Neither need exist. `role` says what
+ * `other` is, as in "the submissions". */
+bool results_folder_check_apart(const char *path, const char *other, const char *role,
+                                ParlorError *error);
+
+/* Makes the folder if need be, and locks it. It must be empty or a contest's already. A seed that
+ * it holds is used, unless `replace_seed` is set. */
+bool results_folder_open(ResultsFolder *folder, const char *path, uint64_t seed, bool replace_seed,
+                         ParlorError *error);
+
+void results_folder_close(ResultsFolder *folder);
+
+typedef struct ResultsCache ResultsCache;
+
+/* Creates the database if need be. One that is damaged, or from another version of Parlor, is begun
+ * again. The caller must see to it that no other process has it open. */
+ResultsCache *results_cache_open(const char *path, ParlorError *error);
+
+/* What the contest reads and writes through. It lasts as long as `cache`. */
+const TournamentCache *results_cache_interface(ResultsCache *cache);
+
+/* Removes the entries that have not been used since it was opened, if they take over `allowance`
+ * bytes and over half of it. No other thread may be using the cache. */
+void results_cache_prune(ResultsCache *cache, int64_t allowance);
+
+void results_cache_close(ResultsCache *cache);
+
+enum { PAGE_NAME_SIZE = 128 };
+
+/* A yardstick has only its `pseudonym`, which is its own name. */
+typedef struct Alias {
+    char pseudonym[NAME_SIZE];
+    /* File names that are safe on any system, and differ even where letter case is ignored. */
+    char page[PAGE_NAME_SIZE];
+    char anonymous_page[PAGE_NAME_SIZE];
+} Alias;
+
+/* Returns one for each entry of the plan, for the caller to free, or NULL. The results folder keeps
+ * the pseudonyms. They are drawn at random, so a name cannot be worked out from one. */
+Alias *aliases_load(const TournamentPlan *plan, const char *folder, ParlorError *error);
+
+#endif
