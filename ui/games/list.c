@@ -1,8 +1,6 @@
 /* The one place in the program that lists the games. Each view is in its game's folder. */
 #include "games/list.h"
 
-#include "base/text.h"
-
 extern const GameView tictactoe_view;
 extern const GameView pig_view;
 extern const GameView ultimate_view;
@@ -11,11 +9,11 @@ extern const GameView two_dice_view;
 extern const GameView generic_view;
 
 static const GameView *const views[] = {
-    &tictactoe_view, &pig_view, &ultimate_view, &four_view, &two_dice_view,
+    &tictactoe_view, &pig_view, &ultimate_view, &four_view, &two_dice_view, NULL,
 };
 
 const GameView *view_of(const ParlorGame *game) {
-    for (int i = 0; i < PL_COUNT(views); i++) {
+    for (int i = 0; views[i] != NULL; i++) {
         if (views[i]->game == game) {
             return views[i];
         }
