@@ -368,7 +368,7 @@ static ParlorMove natural_move(const ParlorState *state, uint64_t style, uint64_
     }
     choices = choices != 0 ? choices : four_landings(empty);
 
-    ParlorTurn turn;
+    ParlorTurn turn = {0};
     turn.count = list_columns(choices, turn.moves);
     double appeal[FOUR_MAX_WIDTH];
     intuition(state, &turn, style % 2 == 0 ? LEVEL_EASY : LEVEL_MEDIUM, appeal);
