@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.16)
 
 file(STRINGS include/parlor/base.h version_line REGEX "define PARLOR_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
-set(version_date 2026-12-25) # for the man page and the .deb; change it with the version
+set(version_date 2026-12-31) # for the man page and the .deb; change it with the version
 project(Parlor VERSION ${version} LANGUAGES C
         DESCRIPTION "Terminal game room: tic-tac-toe and Pig, with a coach and a bot arena")
 

@@ -25,7 +25,7 @@ target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
 target_compile_options(parlor_ui PRIVATE ${program_flags})
 target_link_libraries(parlor_ui PUBLIC parlor_room PRIVATE ${curses_libraries})
 
-# The files that text/embedded.h gives out.
+# The starters' files, which cli/starter.c includes.
 include(embed.cmake)
 file(GLOB embedded CONFIGURE_DEPENDS cli/starter/*.in games/*/starter/*.in)
 embed_files(generated/embedded_files.inc ${CMAKE_CURRENT_SOURCE_DIR} ${embedded})

@@ -10,7 +10,7 @@
 extern "C" {
 #endif
 
-#define PARLOR_VERSION "1.0.0"
+#define PARLOR_VERSION "1.1.0"
 
 #ifdef __GNUC__
 #define PARLOR_PRINTF(pattern, first) __attribute__((format(printf, pattern, first)))
