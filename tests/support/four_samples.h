@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_FOUR_SAMPLES_H
 #define TESTS_SUPPORT_FOUR_SAMPLES_H
 
-#include "games/four/position.h"
+#include "games/four/four.h"
 
 /* A position after `discs` random moves, none of which let the other side win at once. The board
  * must have room for one more. */

@@ -4,7 +4,7 @@
 #ifndef TESTS_SUPPORT_MINIMAX_H
 #define TESTS_SUPPORT_MINIMAX_H
 
-#include "games/tictactoe/board.h"
+#include "games/tictactoe/tictactoe.h"
 
 enum { MINIMAX_WON = 100 };
 

@@ -1,1 +1,0 @@
-#include "games/four/four.h" /* FORWARD */
