@@ -1,7 +1,6 @@
 #include "game/player.h"
 
 #include "base/support.h"
-#include "base/text.h"
 #include "game/rules.h"
 
 #include <stdlib.h>

@@ -3,8 +3,6 @@
 #include "base/support.h"
 #include "base/thread.h"
 #include "grading/results.h"
-#include "grading/submission.h"
-#include "tournament/tournament.h"
 
 #include <poll.h>
 #include <stdatomic.h>

@@ -5,8 +5,6 @@
 
 #include "base/text.h"
 
-#include <parlor/base.h>
-
 /* Whether `word` is one of the space-separated words in `list`, in any letter case. */
 bool word_is_in(const char *word, const char *list);
 

@@ -3,8 +3,6 @@
 #ifndef PARLOR_GRADING_SANDBOX_INIT_H
 #define PARLOR_GRADING_SANDBOX_INIT_H
 
-#include <parlor/base.h>
-
 /* It is started as `parlor-contest SANDBOX_INIT_FLAG build|run COMMAND`. This is not for users. */
 #define SANDBOX_INIT_FLAG "--sandbox-init"
 #define SANDBOX_FOLDER "/bot"

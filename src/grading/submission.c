@@ -1,7 +1,6 @@
 #include "grading/submission.h"
 
 #include "base/support.h"
-#include "grading/files.h"
 #include "store/file.h"
 
 #include <dirent.h>

@@ -2,7 +2,6 @@
 #include "players/entrant.h"
 
 #include "base/random.h"
-#include "base/text.h"
 #include "players/command.h"
 #include "players/outside.h"
 

@@ -5,7 +5,6 @@
 
 #include "players/replies.h"
 
-#include <parlor/base.h>
 #include <parlor/player.h>
 
 extern const ParlorStrategy pl_outside_bot;

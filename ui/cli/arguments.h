@@ -5,8 +5,6 @@
 #include "cli/syntax.h"
 #include "room/session.h"
 
-#include <parlor/game.h>
-
 typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
 
 static inline ExitCode exit_code(bool succeeded) {

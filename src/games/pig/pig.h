@@ -7,7 +7,6 @@
 #include "players/level.h"
 
 #include <parlor/pig.h>
-#include <parlor/player.h>
 
 enum { PIG_MAX_PLAYERS = 6, PIG_MAX_GOAL = 1000, PIG_FACES = 6 };
 enum { PIG_OPTION_GOAL, PIG_OPTION_BUST };

@@ -3,7 +3,6 @@
 #ifndef PARLOR_GAMES_TICTACTOE_TICTACTOE_H
 #define PARLOR_GAMES_TICTACTOE_TICTACTOE_H
 
-#include <parlor/game.h>
 #include <parlor/player.h>
 
 enum { BOARD_MIN_SIDE = 3, BOARD_MAX_SIDE = 8, BOARD_DIRECTIONS = 4 };

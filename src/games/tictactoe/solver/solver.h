@@ -7,8 +7,6 @@
 #include "games/tictactoe/tictactoe.h"
 #include "search/limits.h"
 
-#include <parlor/advisor.h>
-
 enum {
     MAX_LINES = 168,        /* on 8x8 with line 3 */
     MAX_LINES_THROUGH = 16, /* one square: on 8x8 with line 4 or 5 */
