@@ -44,8 +44,9 @@ char *pl_text_trim(char *text);
 /* Reads digits, and nothing else, that make a number up to `max`. */
 bool pl_parse_u64(const char *text, uint64_t max, uint64_t *number);
 bool pl_parse_int(const char *text, int min, int max, int *number);
-/* Reads whole numbers up to `max` with spaces between them. Returns how many, or -1 if there is
- * anything else or more than `capacity`. */
+/* Reads whole numbers up to `max` as people type them: "1 2", "(1, 2)", "41-49/22". Returns how
+ * many, or -1 for more than `capacity` or for anything else, such as what could be a negative
+ * number, a fraction with a point or a thousand. */
 int pl_parse_ints(const char *text, int max, int numbers[], int capacity);
 
 /* A user's text, short enough to quote in a message. */

@@ -2,8 +2,8 @@
 #ifndef PARLOR_COACH_EXPLANATION_H
 #define PARLOR_COACH_EXPLANATION_H
 
-#include "coach/advice.h"
 #include "coach/tactics.h"
+#include "game/advisor.h"
 #include "game/rules.h"
 
 enum { BEST_SHOWN = 3, LONGEST_LINE = 128 };

@@ -3,7 +3,6 @@
 #include "coach/review.h"
 
 #include "base/support.h"
-#include "game/distribution.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,13 +40,81 @@ static bool report_progress(void *context, double progress) {
                              studying->progress > 0 ? studying->progress : progress);
 }
 
+typedef struct WeightedState {
+    ParlorState state;
+    double probability;
+} WeightedState;
+
+/* The states that dice can lead to. */
+typedef struct Distribution {
+    WeightedState *items;
+    size_t count;
+    size_t capacity;
+} Distribution;
+
+static int compare_states(const void *a, const void *b) {
+    return memcmp(a, b, sizeof(ParlorState));
+}
+
+/* Merges equal states, so that the work does not grow with the orders in which dice can fall. */
+static void merge_equal_states(Distribution *outcomes) {
+    WeightedState *items = outcomes->items;
+    qsort(items, outcomes->count, sizeof *items, compare_states);
+    size_t kept = 0;
+    for (size_t i = 0; i < outcomes->count; i++) {
+        if (kept > 0 && compare_states(&items[kept - 1], &items[i]) == 0) {
+            items[kept - 1].probability += items[i].probability;
+        } else if (items[i].probability > 0) {
+            items[kept++] = items[i];
+        }
+    }
+    outcomes->count = kept;
+}
+
+/* Replaces the state at `index`, if it waits for a die, with the states that the die leads to. */
+static bool roll_die(const StudyContext *studying, Distribution *outcomes, size_t index) {
+    const WeightedState from = outcomes->items[index];
+    ParlorTurn die;
+    studying->game->turn(&from.state, &die);
+    for (int face = 0; die.phase == PARLOR_CHANCE && face < die.count; face++) {
+        outcomes->items[index].probability = 0;
+        WeightedState to = {from.state, from.probability / die.count};
+        studying->game->apply(&to.state, die.moves[face]);
+        if (!PL_APPEND(outcomes->items, outcomes->count, outcomes->capacity, to, studying->error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Fills an empty distribution with the states that follow `state` once all its dice have fallen. */
+static ParlorStatus roll_dice(const StudyContext *studying, const ParlorState *state,
+                              Distribution *outcomes) {
+    const WeightedState start = {*state, 1};
+    bool fits =
+        PL_APPEND(outcomes->items, outcomes->count, outcomes->capacity, start, studying->error);
+    while (fits) {
+        const size_t count = outcomes->count;
+        for (size_t i = 0; i < count && fits; i++) {
+            if (!parlor_keep_going(&studying->watch, -1)) {
+                return PARLOR_CANCELLED;
+            }
+            fits = roll_die(studying, outcomes, i);
+        }
+        if (fits && outcomes->count == count) {
+            return PARLOR_OK;
+        }
+        merge_equal_states(outcomes);
+    }
+    return PARLOR_FAILED;
+}
+
 /* Adds to `sums` the mean value of `state` over its dice. */
 static ParlorStatus add_expected_value(const StudyContext *studying, const ParlorState *state,
                                        double sums[]) {
     const ParlorInquiry inquiry = {.detail = PARLOR_ONE_BEST, .watch = &studying->watch};
-    StateDistribution outcomes = {0};
-    ParlorStatus status = pl_distribution_after_dice(&outcomes, studying->game, state,
-                                                     &studying->watch, studying->error);
+    Distribution outcomes = {0};
+    ParlorStatus status = roll_dice(studying, state, &outcomes);
     for (size_t i = 0; i < outcomes.count && status == PARLOR_OK; i++) {
         const WeightedState *outcome = &outcomes.items[i];
         ParlorAdvice advice;
@@ -60,7 +127,7 @@ static ParlorStatus add_expected_value(const StudyContext *studying, const Parlo
             sums[seat] += outcome->probability * advice.values[seat];
         }
     }
-    pl_distribution_clear(&outcomes);
+    free(outcomes.items);
     return status;
 }
 

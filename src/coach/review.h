@@ -2,7 +2,7 @@
 #ifndef PARLOR_COACH_REVIEW_H
 #define PARLOR_COACH_REVIEW_H
 
-#include "coach/advice.h"
+#include "game/advisor.h"
 
 #include <parlor/match.h>
 

@@ -2,7 +2,6 @@
 #include "players/process.h"
 
 #include "base/support.h"
-#include "players/command.h"
 
 #include <dirent.h>
 #include <errno.h>

@@ -5,7 +5,7 @@
 #ifndef PARLOR_PUZZLES_PUZZLE_H
 #define PARLOR_PUZZLES_PUZZLE_H
 
-#include "coach/advice.h"
+#include "game/advisor.h"
 #include "game/rules.h"
 
 enum { PUZZLE_DIFFICULTIES = 7, PUZZLE_MOST_PLIES = 15 };

@@ -3,7 +3,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "tournament/cache.h"
-#include "tournament/work.h"
+#include "tournament/state.h"
 
 #include <float.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "tournament/cache.h"
-#include "tournament/work.h"
+#include "tournament/state.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -6,10 +6,9 @@
  * and is expected to take the part of a pairing that its strength is of the sum: Bradley and
  * Terry's model for two seats, and Luce's for more. Bots do not follow it exactly, so those
  * intervals come from how far the results stray from it. */
-#include "tournament/scores.h"
-
 #include "base/random.h"
 #include "base/support.h"
+#include "tournament/schedule.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -1,7 +1,7 @@
 #include "tournament/standings.h"
 
 #include "base/support.h"
-#include "tournament/work.h"
+#include "tournament/state.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

@@ -8,7 +8,7 @@
 #include "game/advisor.h"
 #include "players/process.h"
 #include "tournament/cache.h"
-#include "tournament/work.h"
+#include "tournament/state.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,5 @@
 #include "fuzz.h"
-
-#include "players/replies.h"
+#include "players/outside.h"
 
 #include <parlor/parlor.h>
 

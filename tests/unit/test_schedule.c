@@ -5,7 +5,7 @@
 #include "games/catalog.h"
 #include "support/check.h"
 #include "support/games.h"
-#include "tournament/scores.h"
+#include "tournament/schedule.h"
 
 #include <stdio.h>
 

@@ -1,6 +1,5 @@
 /* The rules of Pig, its notation, and the ParlorGame that gathers its parts. */
 #include "base/text.h"
-#include "game/number_list.h"
 #include "games/pig/pig.h"
 
 #include <string.h>
@@ -21,7 +20,7 @@ static const ParlorPreset presets[] = {
 
 static bool read_position(Pig *pig, const char *text, int players, ParlorError *error) {
     int numbers[PIG_MAX_PLAYERS + 1];
-    const int count = pl_number_list_read(text, LARGEST_NUMBER, numbers, PL_COUNT(numbers));
+    const int count = pl_parse_ints(text, LARGEST_NUMBER, numbers, PL_COUNT(numbers));
     if (count < 3) {
         return parlor_fail(error,
                            "'%s' is not a Pig position. Give 2 to %d scores, the mover's first, "

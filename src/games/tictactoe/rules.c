@@ -1,9 +1,7 @@
-/* The rules of tic-tac-toe, its boards and squares as text, and the functions of its public header.
- */
+/* The rules of tic-tac-toe, its boards and squares as text, and its public functions. */
 #include "base/support.h"
 #include "base/text.h"
 #include "game/cells.h"
-#include "game/number_list.h"
 #include "games/tictactoe/tictactoe.h"
 #include "puzzles/puzzle.h"
 
@@ -15,67 +13,20 @@
 
 #define POSITION_FORM "Write rows of X, O and . joined by /, then who moves: XXO/OX./O.. X"
 
-static ParlorMark mark_named(char letter) {
-    if (letter == 'X' || letter == 'x') {
-        return PARLOR_MARK_X;
-    }
-    return letter == 'O' || letter == 'o' ? PARLOR_MARK_O : PARLOR_MARK_EMPTY;
-}
-
-/* Copies `text` without its spaces, which carry no meaning in the standard form: the first row's
- * length says where the last row ends and the side to move begins. */
-static bool squeeze(const char *text, char out[PARLOR_TEXT_SIZE]) {
-    size_t length = 0;
-    for (const char *at = text; *at != '\0'; at++) {
-        if (pl_is_space(*at)) {
-            continue;
-        }
-        if (strchr("XxOo./", *at) == NULL || length == PARLOR_TEXT_SIZE - 1) {
-            return false;
-        }
-        out[length++] = *at;
-    }
-    out[length] = '\0';
-    return true;
-}
-
-/* Whether the text ends in a letter that stands apart from an otherwise unspaced last row. Such
- * a letter is the side to move, and must not be taken to fill up a row that is one short. */
-static bool ends_with_lone_side(const char *text) {
-    const char *row = pl_skip_spaces(strrchr(text, '/') + 1);
-    const char *rest = pl_skip_spaces(row + strcspn(row, " \t"));
-    return mark_named(*rest) != PARLOR_MARK_EMPTY && *pl_skip_spaces(rest + 1) == '\0';
-}
-
-/* The form that Parlor writes, with any spacing. It is tried first, so that it keeps its meaning
- * where a space could also be a blank. */
-static bool read_standard(Cells *cells, const char *text) {
-    char letters[PARLOR_TEXT_SIZE] = "";
-    if (!squeeze(text, letters)) {
+/* Copies the form that Parlor writes without its spaces, which mean nothing there. The exception is
+ * a last letter that stands apart from an unspaced last row: it is the side to move, and must not
+ * fill up a row that is one short. Returns false for any other form. */
+static bool squeeze_standard(const char *text, char out[PARLOR_TEXT_SIZE]) {
+    const char *slash = strrchr(text, '/');
+    if (slash == NULL || text[strspn(text, "XxOo./ \t\n\v\f\r")] != '\0') {
         return false;
     }
-    *cells = (Cells){.width = (int)strcspn(letters, "/"), .height = 1, .mover = CELLS_NONE};
-    for (const char *at = letters; *at != '\0'; at++) {
-        cells->height += *at == '/';
-    }
-    if (cells->width < BOARD_MIN_SIDE || cells->width > BOARD_MAX_SIDE ||
-        cells->height < BOARD_MIN_SIDE || cells->height > BOARD_MAX_SIDE) {
-        return false;
-    }
-    const char *row = letters;
-    for (int y = 0; y < cells->height; y++, row += cells->width + 1) {
-        int length = (int)strcspn(row, "/");
-        if (y == cells->height - 1 && length > 0 &&
-            mark_named(row[length - 1]) != PARLOR_MARK_EMPTY &&
-            (length == cells->width + 1 || ends_with_lone_side(text))) {
-            cells->mover = mark_named(row[--length]);
-        }
-        if (length != cells->width) {
-            return false;
-        }
-        for (int x = 0; x < length; x++) {
-            cells->marks[y * length + x] = row[x] == '.' ? CELLS_NONE : mark_named(row[x]);
-        }
+    const char *row = pl_skip_spaces(slash + 1);
+    const char *last = pl_skip_spaces(row + strcspn(row, " \t"));
+    const bool is_side = *last != '\0' && *last != '.' && *pl_skip_spaces(last + 1) == '\0';
+    out[0] = '\0';
+    for (const char *at = pl_skip_spaces(text); *at != '\0'; at = pl_skip_spaces(at + 1)) {
+        pl_text_append(out, PARLOR_TEXT_SIZE, "%s%c", is_side && at == last ? " " : "", *at);
     }
     return true;
 }
@@ -103,15 +54,17 @@ static bool read_cells(Cells *cells, const ParlorRules *rules, const char *text,
                        ParlorError *error) {
     const int width = rules->options[BOARD_OPTION_WIDTH];
     const int height = rules->options[BOARD_OPTION_HEIGHT];
-    const bool standard = read_standard(cells, text);
+    const CellsForm ruled = {"XO", side_range(width), side_range(height), POSITION_FORM};
+    const CellsForm any = {"XO", side_range(PARLOR_AUTO), side_range(PARLOR_AUTO), POSITION_FORM};
+    char copy[PARLOR_TEXT_SIZE];
+    /* The standard form comes first, so that it keeps its meaning where a space could be a blank.
+     */
+    const bool standard = squeeze_standard(text, copy) && pl_cells_read(cells, &any, copy, NULL);
     if (standard && (width == PARLOR_AUTO || width == cells->width) &&
         (height == PARLOR_AUTO || height == cells->height)) {
         return true;
     }
-    char copy[PARLOR_TEXT_SIZE];
     const char *board = without_class(text, copy);
-    const CellsForm ruled = {"XO", side_range(width), side_range(height), POSITION_FORM};
-    const CellsForm any = {"XO", side_range(PARLOR_AUTO), side_range(PARLOR_AUTO), POSITION_FORM};
     ParlorError reason;
     return pl_cells_read(cells, &ruled, board, &reason) || standard ||
            pl_cells_read(cells, &any, board, NULL) || parlor_fail(error, "%s", reason.message);
@@ -145,7 +98,7 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
                       ParlorError *error) {
     const Board *board = board_of(state);
     int numbers[2];
-    const int count = pl_number_list_read(text, INT_MAX, numbers, PL_COUNT(numbers));
+    const int count = pl_parse_ints(text, INT_MAX, numbers, PL_COUNT(numbers));
     if (count == 1) {
         *move = numbers[0] - 1;
         return true;

@@ -1,8 +1,8 @@
 /* Tries to prove a late position by alpha-beta search: first each move's value, and then how long
  * the wins and losses take. The rest is left to the tree search, which asks the network. */
+#include "game/advisor.h"
 #include "base/random.h"
 #include "base/support.h"
-#include "coach/advice.h"
 #include "games/ultimate/network/network.h"
 #include "games/ultimate/ultimate.h"
 #include "search/limits.h"

@@ -2,7 +2,6 @@
 #include "base/support.h"
 #include "base/text.h"
 #include "game/cells.h"
-#include "game/number_list.h"
 #include "games/ultimate/ultimate.h"
 #include "players/level.h"
 #include "search/forced_win.h"
@@ -126,7 +125,7 @@ static bool read_move(const ParlorState *state, const char *text, ParlorMove *mo
                       ParlorError *error) {
     (void)state;
     int numbers[2] = {0};
-    int count = pl_number_list_read(text, INT_MAX, numbers, PL_COUNT(numbers));
+    int count = pl_parse_ints(text, INT_MAX, numbers, PL_COUNT(numbers));
     if (count == 1 && strlen(text) == 2) {
         numbers[1] = numbers[0] % 10;
         numbers[0] /= 10;
