@@ -1,6 +1,7 @@
 /* Splits a command as sh would, and looks for the usual mistakes in one that has failed. */
+#include "players/command.h"
+
 #include "base/text.h"
-#include "players/process.h"
 
 #include <errno.h>
 #include <stdarg.h>

@@ -2,8 +2,8 @@
 #include "players/entrant.h"
 
 #include "base/random.h"
+#include "players/command.h"
 #include "players/outside.h"
-#include "players/process.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -3,43 +3,9 @@
 #ifndef PARLOR_PLAYERS_OUTSIDE_H
 #define PARLOR_PLAYERS_OUTSIDE_H
 
-#include "players/process.h"
+#include "players/replies.h"
 
-#include <parlor/game.h>
 #include <parlor/player.h>
-
-enum { REPLY_LIMIT = 200 }; /* bytes in a line */
-
-/* How a bot failed. */
-typedef enum FaultKind {
-    FAULT_OTHER,
-    FAULT_CRASH,
-    FAULT_TIMEOUT,
-    FAULT_ILLEGAL_MOVE,
-    FAULT_NONSENSE,
-    FAULT_FLOOD
-} FaultKind;
-
-/* The answers expected for a list of positions. */
-typedef struct Replies {
-    /* The caller sets these, and leaves the rest zero. */
-    const ParlorGame *game;
-    const ParlorState *states;
-    ParlorMove *moves;
-    size_t count;
-
-    size_t answered;
-    size_t length; /* of the unfinished line */
-    char line[REPLY_LIMIT + 1];
-
-    /* What went wrong, after a failure. */
-    FaultKind fault;
-    Hint hint;
-} Replies;
-
-/* Takes the next bytes of output. Fails, with a phrase such as "answered nonsense ('x')", at the
- * first thing that is not the expected move. */
-bool pl_replies_feed(Replies *replies, const char *bytes, size_t size, ParlorError *error);
 
 extern const ParlorStrategy pl_outside_bot;
 

@@ -2,6 +2,7 @@
 #include "players/process.h"
 
 #include "base/support.h"
+#include "players/command.h"
 
 #include <dirent.h>
 #include <errno.h>

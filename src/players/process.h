@@ -1,32 +1,11 @@
-/* An outside bot's command, and the child process that runs it in a group of its own. No shell is
- * involved, so nothing is expanded. */
+/* A child process in a group of its own, with pipes for its three standard streams; and what the
+ * system, rather than such a child, is to blame for. */
 #ifndef PARLOR_PLAYERS_PROCESS_H
 #define PARLOR_PLAYERS_PROCESS_H
 
 #include <parlor/base.h>
 
 #include <sys/types.h>
-
-enum { COMMAND_SIZE = 4096, COMMAND_MAX_WORDS = 128 };
-
-/* `words` ends with NULL and points into `text`, so a command must not be copied. */
-typedef struct BotCommand {
-    char *words[COMMAND_MAX_WORDS + 1];
-    char text[COMMAND_SIZE];
-} BotCommand;
-
-/* Quotes and backslashes work as they do in sh. */
-bool pl_command_split(BotCommand *command, const char *line, ParlorError *error);
-
-/* A sentence or two that names a cause and the way out; empty if there is nothing to say. */
-typedef struct Hint {
-    char text[400];
-} Hint;
-
-/* For a command that started, but ended before it gave any answer. */
-Hint pl_hint_for_crash(const BotCommand *command);
-/* For a command that failed to start with this errno value. It is never empty. */
-Hint pl_hint_for_start(const BotCommand *command, int failure);
 
 /* The files that this program has open while a process starts. Five of them stay open. */
 enum { PROCESS_DESCRIPTORS = 8 };

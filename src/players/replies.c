@@ -1,7 +1,8 @@
 /* Reads each line of a bot's output as a move, and explains a line that is not one. */
+#include "players/replies.h"
+
 #include "base/text.h"
 #include "game/rules.h"
-#include "players/outside.h"
 
 #include <stdio.h>
 #include <string.h>

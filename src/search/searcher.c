@@ -1,7 +1,8 @@
 /* A searcher's graph, and the two ways down it: Monte Carlo play-outs for any game, and best-first
  * for a game that can value its moves. */
+#include "search/searcher.h"
+
 #include "base/random.h"
-#include "search/tree_search.h"
 
 #include <math.h>
 #include <stdlib.h>

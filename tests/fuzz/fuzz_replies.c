@@ -1,5 +1,6 @@
 #include "fuzz.h"
-#include "players/outside.h"
+
+#include "players/replies.h"
 
 #include <parlor/parlor.h>
 
