@@ -1,7 +1,6 @@
 /* `parlor`. */
 #include "base/text.h"
 #include "cli/commands.h"
-#include "cli/program.h"
 #include "room/subprogram.h"
 
 #include <string.h>

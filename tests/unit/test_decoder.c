@@ -3,8 +3,7 @@
 
 #include "base/random.h"
 #include "base/text.h"
-#include "terminal/decoder.h"
-#include "terminal/keyboard.h"
+#include "terminal/input.h"
 
 #include <stdio.h>
 

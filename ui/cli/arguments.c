@@ -1,6 +1,6 @@
-#include "cli/arguments.h"
-
+/* Reads the command line, and checks it against the syntax and the rules of the game it names. */
 #include "base/text.h"
+#include "cli/commands.h"
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "puzzles/puzzle.h"

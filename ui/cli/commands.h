@@ -1,9 +1,41 @@
-/* One function for each command. On a failure, the message that it leaves in `error` is printed. */
+/* The way from main() to a command: the command line is read and checked, and the command runs. */
 #ifndef UI_CLI_COMMANDS_H
 #define UI_CLI_COMMANDS_H
 
-#include "cli/arguments.h"
+#include "cli/syntax.h"
+#include "room/session.h"
 
+typedef enum ExitCode { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 } ExitCode;
+
+static inline ExitCode exit_code(bool succeeded) {
+    return succeeded ? EXIT_OK : EXIT_FAILED;
+}
+
+typedef struct Arguments {
+    const Command *command;
+    bool help;
+    bool version;
+    ParlorRules rules;
+    char **operands; /* after the game */
+    int operand_count;
+    const char *given[FLAG_COUNT]; /* each flag's text ("" for a switch), or NULL */
+
+    /* The numeric flags, checked. Zero when not given, except for the seed, which is then fresh. */
+    int difficulty;
+    int first_to;
+    int games;
+    int jobs;
+    int opponents;
+    int seats;
+    uint64_t seed;
+    double time;
+    BotOptions bots; /* its log is NULL until the caller has opened one */
+} Arguments;
+
+/* Reorders `argv`, and keeps pointers into it. `command` is set even on failure. */
+bool arguments_parse(Arguments *arguments, int argc, char *argv[], ParlorError *error);
+
+/* One function for each command. On a failure, the message that it leaves in `error` is printed. */
 ExitCode run_menu(const Arguments *arguments, ParlorError *error);
 ExitCode run_play(const Arguments *arguments, ParlorError *error);
 ExitCode run_resume(const Arguments *arguments, ParlorError *error);
@@ -19,5 +51,17 @@ ExitCode run_starter(const Arguments *arguments, ParlorError *error);
 
 /* What --help prints in place of running the command. */
 void print_help(const Command *command);
+
+/* Carries out a command. If it fails, it leaves a message in `error`. */
+typedef ExitCode CommandRunner(const Arguments *arguments, ParlorError *error);
+
+/* Prepares the standard streams, the signals and the locale. It comes first. */
+void program_begin(void);
+
+/* Parses the arguments, sees to --help, --version and --log, and returns the exit status. */
+int program_run(int argc, char *argv[], CommandRunner *run_command);
+
+/* Prints the error of a failure, flushes the output, and returns the exit status. */
+int program_end(ExitCode code, const ParlorError *error);
 
 #endif

@@ -7,9 +7,8 @@
 #include "room/seating.h"
 #include "screens/screens.h"
 #include "terminal/signals.h"
-#include "text/puzzle_words.h"
+#include "text/coaching.h"
 #include "text/records.h"
-#include "text/stats.h"
 
 #include <stdlib.h>
 #include <unistd.h>

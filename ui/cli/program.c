@@ -1,5 +1,4 @@
-#include "cli/program.h"
-
+/* What the main() of each of Parlor's executables does. */
 #include "base/support.h"
 #include "cli/commands.h"
 #include "plain/console.h"

@@ -4,8 +4,8 @@
 #include "game/rules.h"
 #include "games/list.h"
 #include "plain/console.h"
+#include "text/coaching.h"
 #include "text/formats.h"
-#include "text/reasons.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,11 @@
 /* `parlor-contest`, which `parlor` starts to grade a class: the command, or the screens. */
 #include "base/support.h"
-#include "cli/program.h"
+#include "cli/commands.h"
 #include "games/catalog.h"
 #include "games/list.h"
 #include "grading/contest.h"
 #include "grading/sandbox_init.h"
 #include "plain/console.h"
-#include "screens/handover.h"
 #include "screens/screens.h"
 #include "terminal/signals.h"
 #include "text/standings.h"

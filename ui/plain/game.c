@@ -7,10 +7,9 @@
 #include "store/record_folder.h"
 #include "terminal/signals.h"
 #include "text/catalog.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
-#include "text/reasons.h"
 #include "text/records.h"
-#include "text/turns.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

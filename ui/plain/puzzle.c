@@ -1,8 +1,8 @@
 /* Puzzles in line mode. */
 #include "games/list.h"
 #include "plain/plain.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
-#include "text/puzzle_words.h"
 
 #include <stdlib.h>
 

@@ -4,9 +4,8 @@
 #include "plain/plain.h"
 #include "room/coach.h"
 #include "terminal/signals.h"
+#include "text/coaching.h"
 #include "text/records.h"
-#include "text/review.h"
-#include "text/stats.h"
 
 void plain_heading(const Record *record) {
     const ParlorRules *rules = &record->table.rules;

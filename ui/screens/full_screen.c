@@ -1,6 +1,5 @@
 /* Starts and ends the full screen, and is the one place that opens its screens. */
 #include "base/support.h"
-#include "screens/handover.h"
 #include "screens/screens.h"
 #include "text/records.h"
 

@@ -1,7 +1,9 @@
-#include "screens/handover.h"
-
+/* Shares the terminal between the menu and a subprogram that has screens of its own. One of the two
+ * has the terminal, while the other waits on a socket. The subprogram lives until Parlor quits, so
+ * its screens stay as they were left, and its work goes on behind the menu. */
 #include "base/text.h"
 #include "base/thread.h"
+#include "screens/screens.h"
 #include "terminal/signals.h"
 
 #include <errno.h>

@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_SCREENS_H
 #define UI_SCREENS_SCREENS_H
 
+#include "room/subprogram.h"
 #include "screens/shell/app.h"
 
 /* Runs until the user quits, then closes the terminal. Going back from `first` leads to the menu.
@@ -36,5 +37,18 @@ Screen *game_from_screen(App *app, const Destination *to);
 Screen *saved_game_screen(App *app, const Destination *to);
 Screen *game_file_screen(App *app, const Destination *to);
 Screen *left_game_screen(App *app, const Destination *to);
+
+/* The rest share the terminal between the menu and a subprogram that has screens of its own. */
+
+/* In Parlor: stands for the subprogram's screens. It draws nothing, but lends the terminal each
+ * time it is shown, and pops itself once that is back. The caller must keep it. */
+Screen *handover_screen(App *app, Subprogram subprogram);
+
+/* In the subprogram: the socket if the menu started it with these arguments, and otherwise -1. */
+int handover_socket(int argc, char *argv[]);
+
+/* In the subprogram: shows its first screen, or sets the problem. Going back from that screen
+ * hands the terminal to the menu. */
+void handover_begin(App *app, int socket, Screen *(*make_first)(App *app));
 
 #endif

@@ -1,6 +1,6 @@
-#include "site/edition.h"
-
+/* The site comes in two editions, named and anonymous. This is what all their pages share. */
 #include "base/support.h"
+#include "site/pages.h"
 
 #include <stdlib.h>
 #include <string.h>

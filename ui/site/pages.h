@@ -1,10 +1,51 @@
-/* The pages of the site, and the probe's part of one. Those that can fail do so only when memory
- * runs out. */
+/* The pages of the site, and what they share. The site comes in two editions, named and anonymous.
+ * What can fail here does so only when memory runs out. */
 #ifndef UI_SITE_PAGES_H
 #define UI_SITE_PAGES_H
 
 #include "exact/probe.h"
-#include "site/edition.h"
+#include "grading/driver.h"
+#include "grading/results.h"
+#include "text/formats.h"
+#include "text/game_view.h"
+
+typedef struct Edition {
+    const ContestOutcome *outcome;
+    const GameView *view;
+    const TournamentPlan *plan;
+    const Alias *aliases;
+    bool anonymous;
+    /* Best first. Ties are in the order of the pseudonyms, which gives no hint of the names. */
+    const Standing *masked_order[TOURNAMENT_MAX_ENTRIES];
+    int ranked; /* how many are not broken; they come first */
+} Edition;
+
+/* Sets up the named edition. */
+void edition_begin(Edition *edition, const ContestOutcome *outcome, const GameView *view,
+                   const Alias aliases[]);
+
+/* The standing at `place`, from 0. */
+const Standing *edition_standing(const Edition *edition, int place);
+const char *edition_name(const Edition *edition, int entry);
+/* The name of the entry's file in pages/; empty if it has none. */
+const char *edition_page(const Edition *edition, int entry);
+
+/* "Pig: first to 101, a six busts" */
+Phrase edition_game(const Edition *edition);
+
+/* Everything up to the page's own content, and all that follows it. */
+void page_open(FILE *out, const char *title);
+void page_close(FILE *out);
+
+/* A number with a caption, inside a list of class "tiles". */
+void page_tile(FILE *out, const char *figure, const char *caption);
+void page_status(FILE *out, BotStatus status);
+/* A bar from 0 to 1, which says nothing that the text beside it does not. */
+void page_bar(FILE *out, double share);
+
+/* A position, as the game draws or prints it. Writes nothing for a game that is told in sentences.
+ */
+bool board_write(FILE *out, const Scene *scene, ParlorError *error);
 
 /* index.html: the standings, what went wrong, and the cross table. */
 void front_page_write(FILE *out, const Edition *edition);

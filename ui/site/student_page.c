@@ -1,8 +1,8 @@
 /* One submission's page: its figures, its sample games, its rivals and its logs. */
 #include "base/support.h"
 #include "site/pages.h"
+#include "text/game_view.h"
 #include "text/records.h"
-#include "text/turns.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

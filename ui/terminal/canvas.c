@@ -1,7 +1,7 @@
-#include "terminal/canvas.h"
-
+/* Draws on a canvas through curses, and cuts what is drawn at the canvas's edges. */
 #include "base/support.h"
 #include "base/text.h"
+#include "terminal/drawing.h"
 #include "text/layout.h"
 
 #define NCURSES_WIDECHAR 1

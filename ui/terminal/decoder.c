@@ -1,7 +1,12 @@
-#include "terminal/decoder.h"
-
+/* Turns a terminal's bytes into presses. It does no input and reads no clock: bytes and times go
+ * in, and presses come out. No part of a sequence is ever a key, wherever the stream is split.
+ *
+ * Silence settles two things only. A lone Esc is the Esc key, and if a tail follows after all, the
+ * tail means nothing. A sequence or a paste that has stalled for seconds is given up when a single
+ * byte arrives alone, as a typed key does. */
 #include "base/support.h"
 #include "base/text.h"
+#include "terminal/input.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
-#include "terminal/keyboard.h"
-
+/* Reads standard input through the decoder and a filter for held keys. It never waits. */
 #include "base/support.h"
+#include "terminal/input.h"
 #include "terminal/terminal.h"
 
 #include <errno.h>

@@ -1,6 +1,6 @@
-#include "terminal/keymap.h"
-
+/* Keys become named requests. The footer and the help page are both made from the bindings. */
 #include "base/text.h"
+#include "terminal/input.h"
 
 const Binding arrow_keys[] = {
     {REQUEST_UP, {PRESS_UP, 'k'}, "←↑↓→", "move", "Move the cursor; so do h, j, k and l."},

@@ -2,8 +2,8 @@
 #ifndef UI_TERMINAL_TERMINAL_H
 #define UI_TERMINAL_TERMINAL_H
 
-#include "terminal/canvas.h"
-#include "terminal/decoder.h"
+#include "terminal/drawing.h"
+#include "terminal/input.h"
 
 typedef struct Terminal Terminal;
 

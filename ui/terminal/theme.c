@@ -1,6 +1,6 @@
-#include "terminal/theme.h"
-
+/* What each kind of text looks like, in the colours and characters that the terminal has. */
 #include "base/text.h"
+#include "terminal/drawing.h"
 
 #include <curses.h>
 #include <langinfo.h>

@@ -1,7 +1,6 @@
-#include "text/puzzle_words.h"
-
+/* What the full screen and line mode say about a puzzle, and its JSON. */
+#include "text/coaching.h"
 #include "text/formats.h"
-#include "text/reasons.h"
 
 const char *words_puzzle_title(const PuzzlePlay *play) {
     static const char *const titles[] = {

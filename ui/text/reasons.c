@@ -1,7 +1,7 @@
-#include "text/reasons.h"
-
+/* The coach's sentences, for any game. They say only what the library has computed. */
 #include "base/support.h"
 #include "base/text.h"
+#include "text/coaching.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,11 @@
-#include "text/review.h"
-
+/* A reviewed game in words: the verdict, the mistakes and the graph of chances. */
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
+#include "text/coaching.h"
 #include "text/formats.h"
-#include "text/reasons.h"
+#include "text/game_view.h"
 #include "text/records.h"
-#include "text/turns.h"
 
 #include <math.h>
 

@@ -1,5 +1,4 @@
-#include "text/stats.h"
-
+/* What the saved games add up to: the leaderboard, and one person's progress. */
 #include "base/support.h"
 #include "text/formats.h"
 #include "text/records.h"

@@ -1,8 +1,8 @@
-#include "text/turns.h"
-
+/* A game's history, read back as turns: runs of steps by one seat. */
 #include "base/support.h"
 #include "base/text.h"
 #include "game/rules.h"
+#include "text/game_view.h"
 
 #include <string.h>
 

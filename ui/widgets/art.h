@@ -1,8 +1,10 @@
-/* Crosses, rings and figures as large as their room, in half blocks if the terminal has them. */
+/* What is drawn large: crosses, rings and figures that fill their room, in half blocks if the
+ * terminal has them, and the banner, confetti and score at the end of a game. */
 #ifndef UI_WIDGETS_ART_H
 #define UI_WIDGETS_ART_H
 
-#include "terminal/canvas.h"
+#include "record/record.h"
+#include "terminal/drawing.h"
 
 typedef enum MarkShape { MARK_CROSS, MARK_RING } MarkShape;
 
@@ -20,5 +22,22 @@ int digits_width(const char *text, int rows);
 
 /* Draws at that size from column `x` of the top row. */
 void digits_draw(Canvas canvas, int x, int rows, Role role, const char *text);
+
+typedef enum Mood {
+    MOOD_CALM, /* a draw, a forfeit, or a computer has beaten the people */
+    MOOD_JOYFUL
+} Mood;
+
+/* The banner and the confetti are drawn from their `progress` alone, which runs from 0 to 1, where
+ * they are at rest. */
+
+/* Fills the canvas, which is one row tall or three. The text is whole from the first frame. */
+void banner_draw(Canvas canvas, Mood mood, double progress, const char *text);
+
+/* Draw it last: it keeps clear of all that is on the canvas. At rest it draws nothing. */
+void confetti_draw(Canvas canvas, double progress);
+
+/* The score of a series in large figures, or its standings once it is over. */
+void scoreboard_draw(Canvas canvas, const Table *table, const Series *score);
 
 #endif

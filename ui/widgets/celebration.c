@@ -1,5 +1,5 @@
-#include "widgets/celebration.h"
-
+/* The end of a game: a banner that opens, confetti, and the score of the series. The first two are
+ * drawn from their `progress` alone, which runs from 0 to 1, where they are at rest. */
 #include "base/random.h"
 #include "base/support.h"
 #include "base/text.h"

@@ -3,7 +3,7 @@
 #ifndef UI_WIDGETS_FORM_H
 #define UI_WIDGETS_FORM_H
 
-#include "terminal/canvas.h"
+#include "terminal/drawing.h"
 enum { FORM_MAX_FIELDS = 64, FORM_WIDTH = 62 };
 
 typedef enum FieldKind { FIELD_CHOICE, FIELD_NUMBER, FIELD_TEXT, FIELD_BUTTON } FieldKind;

@@ -1,9 +1,9 @@
-#include "widgets/graph.h"
-
+/* How each player's chances have moved through a game. */
 #include "base/support.h"
 #include "base/text.h"
 #include "game/match.h"
-#include "text/review.h"
+#include "text/coaching.h"
+#include "widgets/board.h"
 
 enum { FEWEST_ROWS = 3, AXIS = CHART_LABEL_WIDTH + 1 };
 

@@ -1,7 +1,8 @@
-#include "widgets/grid.h"
-
+/* A board of cells: its size on screen, its lines, and a cursor that follows arrows, clicks and
+ * typed numbers. Cells count from 0 in reading order, and are typed from 1. */
 #include "base/support.h"
 #include "text/layout.h"
+#include "widgets/board.h"
 
 enum { TALLEST_CELL = 13, ONE_DIGIT_CELLS = 9 };
 

@@ -1,9 +1,8 @@
-#include "widgets/panel.h"
-
+/* What is drawn on and beside any game's board: the coach's marks and words, and the panel. */
 #include "base/support.h"
 #include "base/text.h"
-#include "text/reasons.h"
-#include "widgets/graph.h"
+#include "text/coaching.h"
+#include "widgets/board.h"
 
 /* "①", "②" or "③" for one of the best moves, and otherwise "". Where the terminal lacks those it is
  * "#1", since a bare digit would pass for a square's number. */

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_SCROLLING_H
 #define UI_WIDGETS_SCROLLING_H
 
-#include "terminal/canvas.h"
+#include "terminal/drawing.h"
 
 #include <stdio.h>
 

@@ -2,12 +2,11 @@
 #include "base/support.h"
 #include "game/rules.h"
 #include "src/games/four/four.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
 #include "text/layout.h"
-#include "text/reasons.h"
 #include "widgets/art.h"
-#include "widgets/grid.h"
-#include "widgets/panel.h"
+#include "widgets/board.h"
 
 #include <stdlib.h>
 

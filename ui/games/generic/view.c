@@ -1,7 +1,7 @@
 /* The view of any game that has none of its own: its position as text, and a list of its moves. */
 #include "game/rules.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
-#include "text/reasons.h"
 #include "widgets/scrolling.h"
 
 static Phrase caption(const ParlorRules *rules) {

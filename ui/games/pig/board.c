@@ -1,14 +1,13 @@
 /* Draws the race, the dice with the turn in progress beside them, and the log of turns. Each is as
  * large as its room allows. */
+#include "widgets/board.h"
 #include "base/support.h"
 #include "base/text.h"
 #include "game/match.h"
 #include "games/pig/parts.h"
 #include "src/games/pig/pig.h"
-#include "text/turns.h"
+#include "text/game_view.h"
 #include "widgets/art.h"
-#include "widgets/graph.h"
-#include "widgets/panel.h"
 
 #include <parlor/pig.h>
 

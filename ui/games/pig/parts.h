@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_PIG_PARTS_H
 #define UI_GAMES_PIG_PARTS_H
 
-#include "terminal/canvas.h"
+#include "terminal/drawing.h"
 #include "text/game_view.h"
 
 Phrase pig_caption(const ParlorRules *rules);

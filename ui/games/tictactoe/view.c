@@ -1,10 +1,9 @@
 /* Tic-tac-toe: its ready-made tables, its words, its board and its keys. */
 #include "base/text.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
-#include "text/reasons.h"
 #include "widgets/art.h"
-#include "widgets/grid.h"
-#include "widgets/panel.h"
+#include "widgets/board.h"
 
 #include <parlor/tictactoe.h>
 

@@ -5,8 +5,7 @@
 #include "src/games/ultimate/ultimate.h"
 #include "text/formats.h"
 #include "widgets/art.h"
-#include "widgets/grid.h"
-#include "widgets/panel.h"
+#include "widgets/board.h"
 
 /* One size of the small boards. */
 typedef struct BoardScale {

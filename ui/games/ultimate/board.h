@@ -2,7 +2,7 @@
 #ifndef UI_GAMES_ULTIMATE_BOARD_H
 #define UI_GAMES_ULTIMATE_BOARD_H
 
-#include "terminal/canvas.h"
+#include "terminal/drawing.h"
 #include "text/game_view.h"
 
 enum { ULTIMATE_FEWEST_ROWS = 9 };

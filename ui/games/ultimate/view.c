@@ -2,9 +2,9 @@
 #include "base/support.h"
 #include "games/ultimate/board.h"
 #include "src/games/ultimate/ultimate.h"
+#include "text/coaching.h"
 #include "text/game_view.h"
-#include "text/reasons.h"
-#include "widgets/grid.h"
+#include "widgets/board.h"
 
 static const ReadyTable tables[] = {
     {"ultimate-boards",

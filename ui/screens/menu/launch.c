@@ -1,7 +1,7 @@
 /* The ways that a game comes to be on screen, and the yes that an outside bot needs first. */
 #include "base/support.h"
 #include "screens/screens.h"
-#include "screens/shell/page.h"
+#include "screens/shell/app.h"
 #include "text/records.h"
 
 #include <stdlib.h>

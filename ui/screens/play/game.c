@@ -7,7 +7,7 @@
 #include "screens/screens.h"
 #include "store/costs.h"
 #include "store/record_folder.h"
-#include "text/reasons.h"
+#include "text/coaching.h"
 #include "text/records.h"
 
 /* At normal speed, in seconds: how long bots alone wait between games. */

@@ -4,9 +4,8 @@
 #include "room/session.h"
 #include "screens/play/game_screen.h"
 #include "screens/shell/stage.h"
-#include "text/reasons.h"
+#include "text/coaching.h"
 #include "text/records.h"
-#include "text/review.h"
 
 #include <string.h>
 

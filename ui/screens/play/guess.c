@@ -3,7 +3,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "text/catalog.h"
-#include "text/turns.h"
+#include "text/game_view.h"
 #include "widgets/scrolling.h"
 
 typedef struct Guess {

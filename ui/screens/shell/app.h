@@ -1,16 +1,105 @@
-/* The full screen: a stack of screens, the frame that is drawn around the top one, and the loop
- * that gives it keys and time. */
+/* The full screen: a stack of screens, the frame that is drawn around the top one, the loop that
+ * gives it keys and time, and the thread that does its slow work. */
 #ifndef UI_SCREENS_SHELL_APP_H
 #define UI_SCREENS_SHELL_APP_H
 
+#include "games/ready_tables.h"
 #include "room/coach.h"
 #include "room/session.h"
-#include "screens/shell/background.h"
-#include "screens/shell/destination.h"
+#include "room/task.h"
 #include "store/settings.h"
-#include "terminal/keyboard.h"
+#include "terminal/input.h"
 #include "terminal/terminal.h"
 #include "text/layout.h"
+#include "tournament/plan.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+
+/* Runs one slow task at a time on another thread, so that the screen still responds. While a task
+ * runs, the main thread must not change its data, nor read what the task changes. Zeroed, this is
+ * idle. */
+typedef struct Background {
+    Task task;
+    bool busy;
+    bool threaded;
+    double started;
+    pthread_t thread;
+    ParlorStatus status;
+    atomic_bool cancelled;
+    atomic_bool ended;
+    atomic_int thousandths; /* of progress; negative when unknown */
+} Background;
+
+/* Does nothing with an empty task or while another runs, so a screen may simply keep asking. */
+void background_start(Background *background, Task task);
+
+/* Waits for the task to end, and finishes it. */
+void background_wait(Background *background);
+/* Stops the task, and returns once it has. One that had already ended is finished as usual. */
+void background_cancel(Background *background);
+
+/* Whether a task has run for long enough that the user should be told. */
+bool background_is_slow(const Background *background);
+/* From 0 to 1, or negative when unknown. */
+double background_progress(const Background *background);
+
+typedef struct Screen Screen;
+
+/* Where a screen can send the user. A screen only names the place; full_screen.c opens it.
+ * Each comment names the members of the destination that the place needs. */
+typedef enum Place {
+    PLACE_MENU,
+    PLACE_HELP, /* for the top screen */
+    PLACE_SETTINGS,
+    PLACE_STATS,
+    PLACE_PAST_GAMES,
+    PLACE_TABLE_FORM,
+    PLACE_ARENA_FORM,
+    PLACE_PROBE_FORM,
+    PLACE_CONTEST_FORM,
+    PLACE_WELCOME,      /* offer: of a table */
+    PLACE_GAME,         /* session, which it takes over */
+    PLACE_EDITOR,       /* session */
+    PLACE_GUESS,        /* session */
+    PLACE_REPLAY,       /* game, which it releases; steps */
+    PLACE_REVIEW,       /* game, which it releases */
+    PLACE_WINNING_LINE, /* game, which is lent; steps */
+    PLACE_ARENA,        /* plan, without its entries; bot: one for each of those */
+    PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
+    PLACE_PUZZLE,       /* puzzles */
+
+    /* These return to the menu and start a game there, asking first if it would run a command. */
+    PLACE_NEW_GAME,   /* table; first_to */
+    PLACE_GAME_FROM,  /* record, steps: a new game from that position */
+    PLACE_SAVED_GAME, /* record and save, which it takes over; bots */
+    PLACE_GAME_FILE,  /* text: a path */
+    PLACE_LEFT_GAME,  /* the one that the app has kept */
+    PLACE_COUNT
+} Place;
+
+/* Its pointers need last only for the call, unless the place says otherwise. */
+typedef struct Destination {
+    Place place;
+    /* Optional: where the caller keeps this screen. It is made only while that is NULL, is shown
+     * again as it was, and is the caller's to free. */
+    Screen **kept;
+
+    const Offer *offer;
+    const char *text;
+    const Table *table;
+    int first_to; /* the wins that take a match, up to SERIES_MAX_WINS; zero for a single game */
+    Session *session;
+    Record *record;
+    Save *save;
+    BotOptions bots;
+    CoachedGame game;
+    size_t steps;
+    const TournamentPlan *plan;
+    const Entrant *bot;
+    const ParlorPlayerSetup *setup;
+    PuzzleRequest puzzles;
+} Destination;
 
 /* Below this size a notice asks for room, and everything waits. */
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
@@ -102,5 +191,18 @@ void frame_progress(const App *app, Canvas canvas, int y, const char *label);
 
 /* The one event loop. It runs until the user quits. */
 void loop_run(App *app);
+
+/* A screen of text that scrolls, and may ask for a yes. */
+typedef struct Page {
+    const char *title;
+    void *context;
+    void (*write)(const void *context, FILE *out, int width);
+    /* Optional: the page is a question, and this acts on a yes, once the page has been popped. */
+    void (*accept)(App *app, void *context);
+    /* Optional: frees the context. It is called last, even if the page cannot open. */
+    void (*release)(void *context);
+} Page;
+
+Screen *page_screen(App *app, Page page);
 
 #endif

@@ -1,5 +1,5 @@
-#include "screens/shell/page.h"
-
+/* A screen of text that scrolls, and may ask for a yes. */
+#include "screens/shell/app.h"
 #include "widgets/scrolling.h"
 
 typedef struct PageScreen {

@@ -6,7 +6,7 @@
 
 #include "screens/shell/app.h"
 #include "text/game_view.h"
-#include "widgets/celebration.h"
+#include "widgets/art.h"
 
 /* From this height a screen can spare three rows for a message. */
 enum { TALL_STAGE = 18 };

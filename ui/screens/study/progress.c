@@ -3,7 +3,6 @@
 #include "games/catalog.h"
 #include "screens/screens.h"
 #include "text/records.h"
-#include "text/stats.h"
 #include "widgets/scrolling.h"
 
 typedef struct ProgressScreen {

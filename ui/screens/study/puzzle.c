@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
 #include "store/settings.h"
-#include "text/puzzle_words.h"
+#include "text/coaching.h"
 
 #include <string.h>
 

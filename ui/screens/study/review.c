@@ -1,10 +1,10 @@
 /* The review of a game: its graph, the verdict on each player, and the worst mistakes. */
-#include "text/review.h"
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
+#include "text/coaching.h"
 #include "text/records.h"
-#include "widgets/graph.h"
+#include "widgets/board.h"
 #include "widgets/scrolling.h"
 
 enum { MOST_MISTAKES = 50, PAGE = 5, INDENT = 2, WIDEST = 120, TALL = 18, TALLEST = 44 };

@@ -3,7 +3,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
-#include "text/reasons.h"
+#include "text/coaching.h"
 
 #include <stdlib.h>
 

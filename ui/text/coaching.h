@@ -1,0 +1,120 @@
+/* What the coach says of a move, of a reviewed game and of a puzzle, in any game. The full screen
+ * and line mode share these sentences, which say only what the library has computed. */
+#ifndef UI_TEXT_COACHING_H
+#define UI_TEXT_COACHING_H
+
+#include "room/puzzle_play.h"
+#include "room/turn.h"
+#include "text/game_view.h"
+
+/* `text` as the start of a sentence: with a capital, unless it starts with a coordinate. */
+Phrase words_opening(const char *text);
+
+/* What a move is worth, to follow its name: "holds the draw", "looks strong", "wins 53.8%", or
+ * "forces a win in 3 moves", which counts the mover's own. */
+Phrase words_worth(const ParlorGame *game, const ParlorMoveAdvice *advice);
+/* "A roll has 1 chance in 6 of losing 14 points; otherwise it adds 4 on average." Empty if the
+ * mover cannot roll. */
+Phrase words_gamble(const Gamble *gamble);
+
+/* What a legal move does, to follow its name: "blocks O and holds the draw". Without the scene's
+ * advice it says less, and may be empty. */
+Phrase words_reason(const Scene *scene, ParlorMove move);
+/* The same as a sentence: "Square 5 blocks O and holds the draw." */
+Phrase words_move_sentence(const Scene *scene, ParlorMove move);
+/* The same with the mover: "O plays square 3, which blocks X." */
+Phrase words_play(const Scene *scene, ParlorMove move);
+
+/* Why `played` is worse than the best move of the scene's advice, to follow its name: "lets X win
+ * with square 3. Square 3 was better: it blocks X." `tense` is "is" or "was". */
+Phrase words_comparison(const Scene *scene, ParlorMove played, Oversight oversight,
+                        const char *tense);
+/* The tutor's question about the move that `turn` holds back. */
+Phrase words_warning(const GameView *view, const Turn *turn);
+
+/* These two need the scene's advice and explanation. */
+
+/* What goes under the best moves, or empty: "Anything else loses: O would win at once." In a game
+ * with scoring, it is what a roll risks and how far to roll. */
+Phrase words_outlook(const Scene *scene);
+/* The best few moves and why, as one short paragraph. */
+Phrase words_hint(const Scene *scene);
+
+/* Whether the coach has found a forced win for either side, which can be stepped through. */
+bool scene_has_winning_line(const Scene *scene);
+/* "How X wins in 3 moves.", from the scene where the line starts. */
+Phrase words_line_heading(const Scene *scene, const WinningLine *line);
+/* "X plays square 5, which threatens square 9.", from the scene before that move of the line. */
+Phrase words_line_move(const Scene *scene, const WinningLine *line, ParlorMove move);
+
+/* Whether the review's values may be shown as percentages: they are chances, and either proved or
+ * checked against results. Otherwise they are put in words. */
+bool review_has_percentages(const Record *record, const Review *review);
+
+/* Whom the end of a game is about: the winner, or a person who lost a duel with a computer. */
+int verdict_subject(const Record *record);
+/* A kind word about that player: "Well played, Ann! You made no mistakes." */
+Phrase words_verdict(const Record *record, const Review *review);
+/* How `player` played, and what the dice did for them. */
+Phrase words_assessment(const Record *record, const Review *review, int player);
+/* "Bot forfeited at move 3." The review must have a forfeiter. */
+Phrase words_forfeit(const Record *record, const Review *review);
+
+/* What stands above the list of mistakes, or in its place. */
+const char *words_mistakes_heading(const Review *review);
+/* "Move 2, Bo: square 4 lets X win with square 3. Square 3 was better: it blocks X." */
+Phrase words_mistake(const GameView *view, const Record *record, const Mistake *mistake);
+
+enum { CHART_LABEL_WIDTH = 4 };
+
+/* The layout of the graph, which the screen and line mode both follow: a line for each player,
+ * across a grid of characters. */
+typedef struct Chart {
+    const GameView *view;
+    const Record *record;
+    const Review *review;
+    int points; /* how many of the review's are shown */
+    int rows;
+    int columns;
+} Chart;
+
+/* The game as far as `steps`, in at most `width` columns. */
+Chart chart_new(const GameView *view, const Record *record, const Review *review, size_t steps,
+                int width, int rows);
+
+/* The scale at `row`: a percentage, a word or nothing. */
+const char *chart_label(const Chart *chart, int row);
+/* A player's chances at `column`, from 0 to 1. */
+double chart_value(const Chart *chart, int column, int player);
+/* The row that is nearest to that value. */
+int chart_row(const Chart *chart, int column, int player);
+/* The column of the position after `steps` of the history. */
+int chart_column(const Chart *chart, size_t steps);
+
+/* The whole review, as a page of text and as JSON. */
+void report_review(FILE *out, const GameView *view, const Record *record, const Review *review);
+void write_review_json(FILE *out, const Record *record, const Review *review);
+
+/* "Today's puzzle" */
+const char *words_puzzle_title(const PuzzlePlay *play);
+/* "Difficulty 3 of 7", "3-day streak", or empty. */
+Phrase words_puzzle_standing(const PuzzlePlay *play);
+/* What the stage waits for, or why there is no puzzle. */
+Phrase words_puzzle_absence(const PuzzlePlay *play);
+
+/* The other words on a puzzle need the play's record. */
+
+/* "X to play and win in 2 moves." */
+Phrase words_puzzle_question(const GameView *view, const PuzzlePlay *play);
+/* The hint asked for, or what the person played in the past game, or empty. */
+Phrase words_puzzle_help(const GameView *view, const PuzzlePlay *play);
+/* "O plays square 3, which blocks X.", for the move that ends at `steps`, which is above zero. */
+Phrase words_puzzle_move(const GameView *view, const PuzzlePlay *play, size_t steps);
+
+/* At the end of a try: "Solved!", and then why, and what it means for the person. */
+Phrase words_puzzle_verdict(const GameView *view, const PuzzlePlay *play);
+Phrase words_puzzle_reason(const GameView *view, const PuzzlePlay *play);
+
+void write_puzzle_json(FILE *out, const PuzzleSupply *supply, const Puzzle *puzzle);
+
+#endif

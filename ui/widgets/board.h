@@ -1,0 +1,90 @@
+/* The parts from which a game's view draws its board: a grid of cells with a cursor, the coach's
+ * marks and words, the panel beside the board, and the graph of each player's chances. */
+#ifndef UI_WIDGETS_BOARD_H
+#define UI_WIDGETS_BOARD_H
+
+#include "terminal/drawing.h"
+#include "text/game_view.h"
+
+/* Cells count from 0 in reading order, and are typed from 1. */
+typedef struct GridShape {
+    int columns;
+    int rows;
+    bool coordinates; /* letters above the columns and numbers beside the rows; a1 is top left */
+} GridShape;
+
+/* A shape at one size. All lengths are in characters. */
+typedef struct Grid {
+    GridShape shape;
+    int cell_width;
+    int cell_height;
+    int border; /* the room between cells: 1, or 0 in the most compact form */
+    int left;   /* the room for coordinates */
+    int top;
+    int width;
+    int height;
+} Grid;
+
+/* The largest grid that fits, or the most compact if none does. */
+Grid grid_that_fits(GridShape shape, int width, int height);
+
+/* Fills the canvas with the lines between cells of this size. */
+void grid_draw_lines(Canvas canvas, int cell_width, int cell_height);
+/* Draws the lines and coordinates, and makes a click on a cell mean REQUEST_PICK. The coordinates
+ * of the `cursor` cell stand out; negative is none. */
+void grid_draw(Grid grid, Canvas canvas, int cursor);
+/* Draws a cell that holds nothing: its number, or with coordinates a dot at most. */
+void grid_draw_empty(Grid grid, Canvas canvas, int cell);
+/* The room inside a cell. */
+Canvas grid_cell(Grid grid, Canvas canvas, int cell);
+/* Frames a cell. In the compact form, that takes the cell's first and last columns. */
+void grid_draw_cursor(Grid grid, Canvas canvas, int cell);
+
+/* Adds the keys of any board of Xs and Os, with the game's `own`. In play, Enter chooses a square.
+ * While editing, x, o and the full stop make a REQUEST_MARK of a seat or PARLOR_NOBODY. */
+void grid_add_keys(Keymap *keymap, bool editing, const Binding own[]);
+
+/* The cell under the cursor, which starts in the middle. */
+int grid_cursor_cell(const Cursor *cursor, GridShape shape);
+/* Moves the cursor. Returns the cell meant, which typing can put off the grid. */
+int grid_point(Cursor *cursor, GridShape shape, Input input);
+/* The same, and returns whether the input also chooses that cell. */
+bool grid_choose(Cursor *cursor, GridShape shape, Input input, int *cell);
+
+/* Marks the place of `move` with its badge, and with "!" if the opponent threatens to win there.
+ * Returns whether it drew anything. */
+bool coach_mark_cell(const Scene *scene, Canvas cell, ParlorMove move);
+
+/* Draws the best few moves, each with its badge and its reason, and then the outlook, once the
+ * scene has its explanation. It says as much as fits, keeping the best move's reason to the last.
+ * Returns the rows taken. */
+int coach_panel_draw(const Scene *scene, Canvas canvas);
+
+typedef struct PanelStyle {
+    const char *verb; /* for the list of moves: "takes" */
+    int columns;      /* that the board leaves for a panel beside it, if there is room */
+    int gap;          /* blank rows above a panel that is under the board */
+    /* A panel beside the board lines up with it in one of two ways, where there is room. */
+    int border;     /* it is shorter by this many rows at each end */
+    bool is_padded; /* it has a blank row above */
+} PanelStyle;
+
+typedef struct BoardLayout {
+    Canvas board;
+    Canvas panel; /* beside the board, or under it on a tall and narrow screen; it may be empty */
+} BoardLayout;
+
+/* The most room that a board should take; only its size matters. Like the layout, it depends on
+ * the canvas alone, so the board stays still when the coach comes and goes. */
+Canvas board_room(Canvas canvas, const PanelStyle *style);
+/* Places a board of `width` by `height`, and its panel. */
+BoardLayout board_layout(Canvas canvas, const PanelStyle *style, int width, int height);
+
+/* For a game of two named sides: who plays which, the coach or the rules, and the last moves. */
+void board_panel_draw(const Scene *scene, const PanelStyle *style, Canvas canvas);
+
+/* Fills the canvas with a key, a scale and a line for each player, as far as the scene, once that
+ * has a review. The move made at step `marked` stands out; SIZE_MAX marks none. */
+void graph_draw(const Scene *scene, size_t marked, Canvas canvas);
+
+#endif
