@@ -39,6 +39,7 @@ typedef enum Request {
     REQUEST_LAST,
     REQUEST_PAGE_UP,
     REQUEST_PAGE_DOWN,
+    REQUEST_STEP, /* the value is the moves to go on by, or back by if it is negative */
     REQUEST_CHOOSE,
     REQUEST_PICK,  /* a click on the item whose index is the value */
     REQUEST_DIGIT, /* the value is the digit */

@@ -43,8 +43,8 @@ static const Binding person_key = {REQUEST_SWITCH,
 static const Binding restart_key = {
     REQUEST_UNDO, {'u'}, "u", "start again", "Go back to the start of this puzzle."};
 static const Binding step_keys[] = {
-    {REQUEST_LEFT, {PRESS_LEFT}, "←→", "step", "Go back or on by one move."},
-    {REQUEST_RIGHT, {PRESS_RIGHT, ' '}},
+    {REQUEST_STEP, {PRESS_LEFT}, "←→", "step", "Go back or on by one move.", -1},
+    {REQUEST_STEP, {PRESS_RIGHT, ' '}, .value = 1},
     {REQUEST_NONE},
 };
 
@@ -266,14 +266,6 @@ static void handle_move(PuzzleScreen *self, Input input) {
     }
 }
 
-static void step(PuzzleScreen *self, Request request) {
-    if (request == REQUEST_LEFT || request == REQUEST_RIGHT) {
-        self->next_move = 0;
-        self->shown += request == REQUEST_RIGHT && self->shown < puzzle_play_steps(&self->play);
-        self->shown -= request == REQUEST_LEFT && self->shown > 0;
-    }
-}
-
 static void hand_over(PuzzleScreen *self) {
     puzzle_play_hand_over(&self->play, self->next_person);
     self->cursor = (Cursor){0};
@@ -304,8 +296,10 @@ static bool handle(Screen *screen, Input input) {
         self->cursor = (Cursor){0};
     } else if (play->stage == STAGE_ASKING) {
         handle_move(self, input);
-    } else {
-        step(self, input.request);
+    } else if (input.request == REQUEST_STEP) {
+        self->next_move = 0;
+        self->shown =
+            (size_t)pl_clamp((int)self->shown + input.value, 0, (int)puzzle_play_steps(play));
     }
     follow_stage(self);
     return true;

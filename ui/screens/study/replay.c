@@ -1,9 +1,32 @@
-/* Stepping through a game on its real board. */
+/* Stepping through moves on the real board: those of a game, and those of a forced win. */
+#include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
 #include "text/coaching.h"
 #include "text/records.h"
+
+static const Binding step_keys[] = {
+    {REQUEST_STEP,
+     {PRESS_LEFT, 'h', PRESS_BACKSPACE},
+     "←→",
+     "step",
+     "Go back or on by one move.",
+     -1},
+    {REQUEST_STEP, {PRESS_RIGHT, 'l', ' '}, .value = 1},
+    {REQUEST_STEP, {PRESS_ENTER}, .value = 1},
+    {REQUEST_NONE},
+};
+static const Binding end_keys[] = {
+    {REQUEST_STEP,
+     {PRESS_HOME},
+     "Home End",
+     NULL,
+     "Go to the start or the end.",
+     -PARLOR_MOVE_LIMIT},
+    {REQUEST_STEP, {PRESS_END}, .value = PARLOR_MOVE_LIMIT},
+    {REQUEST_NONE},
+};
 
 typedef struct Replay {
     Screen screen;
@@ -12,16 +35,11 @@ typedef struct Replay {
     bool coach;
 } Replay;
 
-static const Binding step_keys[] = {
-    {REQUEST_LEFT, {PRESS_LEFT, 'h', PRESS_BACKSPACE}, "←→", "step", "Go back or on by one move."},
-    {REQUEST_RIGHT, {PRESS_RIGHT, 'l', ' '}},
-    {REQUEST_RIGHT, {PRESS_ENTER}},
+static const Binding replay_keys[] = {
     {REQUEST_PLAY, {'p'}, "p", "play from here", "Play on from this position, as a new game."},
     {REQUEST_COACH, {'c'}, "c", "coach", "Show or hide the best moves, and why."},
-    {REQUEST_PAGE_UP, {PRESS_UP, 'k', PRESS_PAGE_UP}, "↑↓", NULL, "Go back or on by ten moves."},
-    {REQUEST_PAGE_DOWN, {PRESS_DOWN, 'j', PRESS_PAGE_DOWN}},
-    {REQUEST_FIRST, {PRESS_HOME}, "Home End", NULL, "Go to the start or the end."},
-    {REQUEST_LAST, {PRESS_END}},
+    {REQUEST_STEP, {PRESS_UP, 'k', PRESS_PAGE_UP}, "↑↓", NULL, "Go back or on by ten moves.", -10},
+    {REQUEST_STEP, {PRESS_DOWN, 'j', PRESS_PAGE_DOWN}, .value = 10},
     {REQUEST_NONE},
 };
 static const Binding review_key = {
@@ -49,6 +67,8 @@ static void keys(const Screen *screen, Keymap *keymap) {
     const Replay *self = (const Replay *)screen;
     const Scene scene = make_scene(self);
     keymap_add(keymap, step_keys);
+    keymap_add(keymap, replay_keys);
+    keymap_add(keymap, end_keys);
     if (scene.turn.phase != PARLOR_OVER) {
         add_winning_line_key(keymap, self->game.coach, scene_has_winning_line(&scene));
     }
@@ -100,25 +120,18 @@ static void step(Replay *self, int moves) {
 }
 
 static bool handle(Screen *screen, Input input) {
-    enum { PAGE = 10 };
     Replay *self = (Replay *)screen;
-    const Request request = input.request;
-    const int moves = (request == REQUEST_RIGHT) - (request == REQUEST_LEFT) +
-                      PAGE * ((request == REQUEST_PAGE_DOWN) - (request == REQUEST_PAGE_UP)) +
-                      PARLOR_MOVE_LIMIT * ((request == REQUEST_LAST) - (request == REQUEST_FIRST));
-    if (moves != 0) {
-        step(self, moves);
-    } else if (request == REQUEST_COACH) {
+    const CoachedGame lent = coached_game_lend(self->game.record, self->game.coach);
+    if (input.request == REQUEST_STEP) {
+        step(self, input.value);
+    } else if (input.request == REQUEST_COACH) {
         self->coach = !self->coach;
         background_cancel(&screen->app->background);
-    } else if (request == REQUEST_REVIEW) {
-        app_go(screen->app, (Destination){PLACE_REVIEW, .game = coached_game_lend(
-                                                            self->game.record, self->game.coach)});
-    } else if (request == REQUEST_WINNING_LINE) {
-        app_go(screen->app,
-               (Destination){PLACE_WINNING_LINE, .steps = self->steps,
-                             .game = coached_game_lend(self->game.record, self->game.coach)});
-    } else if (request == REQUEST_PLAY) {
+    } else if (input.request == REQUEST_REVIEW) {
+        app_go(screen->app, (Destination){PLACE_REVIEW, .game = lent});
+    } else if (input.request == REQUEST_WINNING_LINE) {
+        app_go(screen->app, (Destination){PLACE_WINNING_LINE, .steps = self->steps, .game = lent});
+    } else if (input.request == REQUEST_PLAY) {
         app_go(screen->app,
                (Destination){PLACE_GAME_FROM, .record = self->game.record, .steps = self->steps});
     } else {
@@ -143,5 +156,101 @@ Screen *replay_screen(App *app, const Destination *to) {
     self->game = game;
     self->steps = to->steps;
     self->coach = !game.owned || app->settings.coach;
+    return &self->screen;
+}
+
+/* A forced win is played out on a copy of the history. The game itself is not changed. */
+typedef struct LineScreen {
+    Screen screen;
+    Coach *coach;
+    Scene start;
+    int shown;          /* moves of the line */
+    ParlorStep steps[]; /* the game's as far as the start, with room for the line's after them */
+} LineScreen;
+
+/* The key that opened the line also steps through it. */
+static const Binding again_key = {REQUEST_STEP, {'w'}, .value = 1};
+
+static const WinningLine *line_of(const LineScreen *self) {
+    return coach_line(self->coach, &self->start.state);
+}
+
+static void line_tick(Screen *screen) {
+    LineScreen *self = (LineScreen *)screen;
+    if (!screen->app->background.busy) {
+        background_start(&screen->app->background,
+                         coach_line_task(self->coach, &self->start.state));
+    }
+}
+
+static void line_keys(const Screen *screen, Keymap *keymap) {
+    const WinningLine *line = line_of((const LineScreen *)screen);
+    if (line == NULL || line->count > 0) {
+        keymap_add(keymap, step_keys);
+        keymap_bind(keymap, &again_key);
+        keymap_add(keymap, end_keys);
+    }
+}
+
+/* Plays the moves shown onto `scene`, and tells the last. */
+static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene) {
+    Phrase story = words_line_heading(scene, line);
+    for (int i = 0; i < self->shown; i++) {
+        if (i + 1 == self->shown) {
+            story = words_line_move(scene, line, line->moves[i]);
+        }
+        self->steps[scene->step_count++] =
+            (ParlorStep){.seat = scene->turn.seat, .move = line->moves[i]};
+        scene_apply(scene, line->moves[i]);
+    }
+    return story;
+}
+
+static void line_draw(Screen *screen, Canvas canvas) {
+    LineScreen *self = (LineScreen *)screen;
+    const WinningLine *line = line_of(self);
+    Scene scene = self->start;
+    StageMessage message = {.style = HEADLINE_NONE, .detail_role = ROLE_STRONG};
+    if (line != NULL) {
+        message.detail = play_shown(self, line, &scene);
+        screen->aside =
+            line->count > 0 ? phrase("Step %d of %d", self->shown, line->count) : phrase("%s", "");
+    } else if (coach_works(self->coach)) {
+        message.headline = phrase("Solving");
+        message.style = HEADLINE_PROGRESS;
+    } else {
+        message.detail = phrase("%s", self->coach->error.message);
+    }
+    scene.threats = pl_threats_to_mark(scene.game, &scene.state);
+    Stage stage = stage_for(&scene, canvas);
+    stage.most_rows = canvas.height;
+    stage.over_footer = stage.is_tight;
+    stage_draw(screen->app, &stage, &scene, &(Cursor){0}, &message);
+}
+
+static bool line_handle(Screen *screen, Input input) {
+    LineScreen *self = (LineScreen *)screen;
+    const WinningLine *line = line_of(self);
+    if (input.request == REQUEST_STEP && line != NULL) {
+        self->shown = pl_clamp(self->shown + input.value, 0, line->count);
+    }
+    return input.request == REQUEST_STEP;
+}
+
+Screen *winning_line_screen(App *app, const Destination *to) {
+    static const ScreenType type = {line_keys, line_draw, line_handle, line_tick};
+    const Scene start = scene_of_record(to->game.record, to->steps);
+    const size_t room = (start.step_count + LONGEST_LINE) * sizeof(ParlorStep);
+    LineScreen *self = screen_new(app, &type, sizeof *self + room, "Winning line");
+    if (self == NULL) {
+        return NULL;
+    }
+    for (size_t i = 0; i < start.step_count; i++) {
+        self->steps[i] = start.steps[i];
+    }
+    self->screen.rules = &start.record->table.rules;
+    self->coach = to->game.coach;
+    self->start = start;
+    self->start.steps = self->steps;
     return &self->screen;
 }
