@@ -11,30 +11,15 @@ typedef struct ProbeScreen {
     Entrant bot;
     ParlorPlayerSetup setup;
     Phrase headline;
-    bool finished;
-    bool failed;
-    ParlorError error;
     Probe probe;
     Pager pager;
 } ProbeScreen;
 
-static ParlorStatus run_probe(void *context, const ParlorWatch *watch) {
-    ProbeScreen *self = context;
+static ParlorStatus load(Screen *screen, const ParlorWatch *watch, ParlorError *error) {
+    ProbeScreen *self = (ProbeScreen *)screen;
     pl_probe_clear(&self->probe);
     return pl_probe(&self->probe, pl_exact_method(self->setup.rules.game), self->bot.spec,
-                    &self->setup, watch, &self->error);
-}
-
-static void finish_probe(void *context, ParlorStatus status) {
-    ProbeScreen *self = context;
-    self->finished = true;
-    self->failed = status != PARLOR_OK;
-}
-
-static void tick(Screen *screen) {
-    if (!((ProbeScreen *)screen)->finished) {
-        background_start(&screen->app->background, (Task){run_probe, finish_probe, screen});
-    }
+                    &self->setup, watch, error);
 }
 
 static void keys(const Screen *screen, Keymap *keymap) {
@@ -90,11 +75,10 @@ static void draw(Screen *screen, Canvas canvas) {
     ProbeScreen *self = (ProbeScreen *)screen;
     canvas =
         canvas_below(canvas, canvas_paragraph_centred(canvas, 0, ROLE_GOOD, self->headline.text));
-    if (!self->finished) {
-        frame_progress(screen->app, canvas, canvas.height / 2, "Probing");
-    } else if (self->failed) {
-        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->error.message);
-    } else if (!self->probe.has_maps) {
+    if (!frame_load(screen, canvas, "Probing")) {
+        return;
+    }
+    if (!self->probe.has_maps) {
         pager_draw(&self->pager, canvas_below(canvas, canvas.height >= MIN_HEIGHT));
     } else {
         const int rows = pl_max(canvas.height - TEXT_ROWS, canvas.height * 2 / 3);
@@ -122,18 +106,17 @@ static void release(Screen *screen) {
 }
 
 Screen *probe_screen(App *app, const Destination *to) {
-    const ParlorPlayerSetup *setup = to->setup;
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, screen_load, release, .load = load};
     ProbeScreen *self =
         screen_new(app, &type, sizeof *self, phrase("Probe of %s", to->bot->name).text);
     if (self == NULL) {
         return NULL;
     }
     self->bot = *to->bot;
-    self->setup = *setup;
+    self->setup = *to->setup;
     self->headline = phrase("%s", to->text != NULL ? to->text : "");
     self->pager = (Pager){.write = write_report, .context = self};
     self->screen.rules = &self->setup.rules;
-    self->screen.aside = capitalised(words_rules(&setup->rules).text);
+    self->screen.aside = capitalised(words_rules(&self->setup.rules).text);
     return &self->screen;
 }

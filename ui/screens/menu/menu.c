@@ -52,11 +52,8 @@ typedef struct Menu {
     PersonProgress person;
     bool person_is_current;
 
-    /* Records are searched in the background, so the first screen never waits for them. */
-    bool searched;
+    /* The screen's load is the search for this game, so the first frame never waits for it. */
     bool found;
-    bool search_failed;
-    ParlorError search_error;
     UnfinishedGame latest;
     Phrase latest_label;
 } Menu;
@@ -71,7 +68,7 @@ static const ParlorGame *current_game(const Menu *self) {
 }
 
 static bool can_continue(const Menu *self) {
-    return self->screen.app->left_game != NULL || self->found || !self->searched;
+    return self->screen.app->left_game != NULL || self->found || !self->screen.load.ended;
 }
 
 enum {
@@ -229,7 +226,7 @@ static void draw_link(const Menu *self, Canvas canvas) {
     const Session *left_game = self->screen.app->left_game;
     const Canvas text = indented(canvas, 0, canvas.height);
     Phrase heading = phrase("%s", links[index].label);
-    if (index == 0 && (left_game != NULL || (self->searched && self->found))) {
+    if (index == 0 && (left_game != NULL || (self->screen.load.ended && self->found))) {
         heading = left_game != NULL ? continue_label(left_game->record) : self->latest_label;
     }
     canvas_text(canvas, 0, 0, ROLE_ACCENT, "▸");
@@ -339,16 +336,13 @@ static void leave_continue(Menu *self) {
     }
 }
 
-static ParlorStatus search(void *context, const ParlorWatch *watch) {
-    Menu *self = context;
-    return record_folder_find_unfinished(&self->latest, watch, &self->search_error);
+static ParlorStatus load(Screen *screen, const ParlorWatch *watch, ParlorError *error) {
+    return record_folder_find_unfinished(&((Menu *)screen)->latest, watch, error);
 }
 
-static void searched(void *context, ParlorStatus status) {
-    Menu *self = context;
-    self->searched = true;
-    self->search_failed = status == PARLOR_FAILED;
-    self->found = status == PARLOR_OK && self->latest.record != NULL;
+static void loaded(Screen *screen) {
+    Menu *self = (Menu *)screen;
+    self->found = !screen->load.failed && self->latest.record != NULL;
     if (self->found) {
         self->latest_label = continue_label(self->latest.record);
     }
@@ -371,14 +365,14 @@ static void tick(Screen *screen) {
         self->person_is_current = true;
     }
     if (app->game_was_closed) {
-        self->searched = false;
+        self->screen.load.ended = false;
         if (app->game_was_left) {
             select_entry(self, pl_game_count());
         }
         app->game_was_closed = app->game_was_left = false;
     }
-    if (!self->searched && app->left_game == NULL) {
-        background_start(&app->background, (Task){search, searched, self});
+    if (app->left_game == NULL) {
+        screen_load(screen);
     }
 }
 
@@ -403,8 +397,8 @@ static void continue_latest(Menu *self) {
         app_go(app, (Destination){PLACE_LEFT_GAME});
     } else if (self->found) {
         app_go(app, (Destination){PLACE_GAME_FILE, .text = self->latest.path.text});
-    } else if (self->search_failed) {
-        app->problem = self->search_error;
+    } else if (self->screen.load.failed) {
+        app->problem = self->screen.load.error;
     } else {
         parlor_fail(&app->problem, "There is no unfinished game. Choose a game to start one.");
     }
@@ -435,7 +429,7 @@ static void choose(Menu *self) {
         app_go(app, chosen_destination(self));
     }
     /* Whatever was opened may change the records and the progress. */
-    self->searched = app->top == &self->screen && !self->found;
+    self->screen.load.ended = app->top == &self->screen && !self->found;
     self->person_is_current = false;
     self->touched = false;
 }
@@ -515,13 +509,13 @@ static void release(Screen *screen) {
 
 Screen *menu_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, tick, release, NULL, load, loaded};
     Menu *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
         return NULL;
     }
     select_entry(self, pl_game_count());
-    self->searched = !record_folder_has_any();
+    self->screen.load.ended = !record_folder_has_any();
     if (!can_continue(self)) {
         leave_continue(self);
     }

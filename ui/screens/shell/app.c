@@ -99,6 +99,26 @@ void screen_free(Screen *screen) {
     free(screen);
 }
 
+static ParlorStatus run_load(void *context, const ParlorWatch *watch) {
+    Screen *screen = context;
+    return screen->type->load(screen, watch, &screen->load.error);
+}
+
+static void finish_load(void *context, ParlorStatus status) {
+    Screen *screen = context;
+    screen->load.ended = true;
+    screen->load.failed = status != PARLOR_OK;
+    if (screen->type->loaded != NULL) {
+        screen->type->loaded(screen);
+    }
+}
+
+void screen_load(Screen *screen) {
+    if (!screen->load.ended) {
+        background_start(&screen->app->background, (Task){run_load, finish_load, screen});
+    }
+}
+
 void app_go(App *app, Destination to) {
     app->open(app, &to);
 }
@@ -286,6 +306,15 @@ void frame_progress(const App *app, Canvas canvas, int y, const char *label) {
         canvas_repeat(row, x, 0, 1 + (int)((pl_now() - app->background.started) * 3) % 3, ROLE_TEXT,
                       ".");
     }
+}
+
+bool frame_load(const Screen *screen, Canvas canvas, const char *label) {
+    if (!screen->load.ended) {
+        frame_progress(screen->app, canvas, canvas.height / 2, label);
+    } else if (screen->load.failed) {
+        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, screen->load.error.message);
+    }
+    return screen->load.ended && !screen->load.failed;
 }
 
 static const double PROGRESS_INTERVAL = 0.1;

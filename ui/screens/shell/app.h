@@ -119,7 +119,19 @@ typedef struct ScreenType {
     void (*release)(Screen *screen);
     /* Optional. Called after a frame is shown, for work that would delay it or needs its layout. */
     void (*shown)(Screen *screen);
+    /* For screen_load(): gets what the screen shows, on the background thread. If another screen
+     * cuts it short, it is called again later. */
+    ParlorStatus (*load)(Screen *screen, const ParlorWatch *watch, ParlorError *error);
+    /* Optional. Called on the main thread once that has ended, even in failure. */
+    void (*loaded)(Screen *screen);
 } ScreenType;
+
+/* How a screen's load has gone. Clear `ended` to load again. */
+typedef struct Load {
+    bool ended;
+    bool failed;
+    ParlorError error;
+} Load;
 
 /* The first member of every screen's own struct. */
 struct Screen {
@@ -131,6 +143,7 @@ struct Screen {
     Phrase title; /* at the left of the header */
     Phrase aside; /* at its right */
     const ParlorRules *rules; /* for the help page to explain, or NULL */
+    Load load;
 };
 
 struct App {
@@ -153,6 +166,8 @@ struct App {
 /* A zeroed screen of `size` bytes. When memory runs out it says so and returns NULL. */
 void *screen_new(App *app, const ScreenType *type, size_t size, const char *title);
 void screen_free(Screen *screen);
+/* Starts the load, unless it has ended or the background thread is busy. It is for a tick. */
+void screen_load(Screen *screen);
 
 /* Shows the destination above the top screen, or sets the problem. It may pop the caller. */
 void app_go(App *app, Destination to);
@@ -188,6 +203,10 @@ Canvas frame_over_footer(const App *app, Canvas area);
 
 /* Draws `label` on row `y`, with a bar or a spinner for the background's task. */
 void frame_progress(const App *app, Canvas canvas, int y, const char *label);
+
+/* Draws the progress of the screen's load, or why it failed. Returns true, and draws nothing, once
+ * it has succeeded. */
+bool frame_load(const Screen *screen, Canvas canvas, const char *label);
 
 /* The one event loop. It runs until the user quits. */
 void loop_run(App *app);

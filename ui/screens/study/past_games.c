@@ -191,9 +191,7 @@ typedef enum Deletion { DELETION_NONE, DELETION_ASKED, DELETION_SEEN } Deletion;
 
 typedef struct PastGames {
     Screen screen;
-    bool listed;
     PastList list;
-    ParlorError error;
     Chooser chooser;
     bool typing; /* keys go to the filter's text */
     Deletion deletion;
@@ -320,20 +318,19 @@ static void draw_filter(const PastGames *self, Canvas row) {
 }
 
 static int count_of(const PastGames *self) {
-    return self->listed ? (int)self->list.passed_count : 0;
+    return self->screen.load.ended ? (int)self->list.passed_count : 0;
 }
 
-static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
-    PastGames *self = context;
-    PastList *list = &self->list;
+static ParlorStatus load(Screen *screen, const ParlorWatch *watch, ParlorError *error) {
+    PastList *list = &((PastGames *)screen)->list;
     past_list_clear(list); /* of an attempt that was cut short */
-    const ParlorStatus status = record_folder_list(&list->folder, watch, &self->error);
+    const ParlorStatus status = record_folder_list(&list->folder, watch, error);
     if (status != PARLOR_OK) {
         past_list_clear(list);
         return status;
     }
-    list->games = pl_allocate((list->folder.count + 1) * sizeof(PastGame *), &self->error);
-    list->passed = pl_allocate((list->folder.count + 1) * sizeof *list->passed, &self->error);
+    list->games = pl_allocate((list->folder.count + 1) * sizeof(PastGame *), error);
+    list->passed = pl_allocate((list->folder.count + 1) * sizeof *list->passed, error);
     if (list->games == NULL || list->passed == NULL) {
         past_list_clear(list);
         return PARLOR_FAILED;
@@ -341,20 +338,17 @@ static ParlorStatus list_records(void *context, const ParlorWatch *watch) {
     return PARLOR_OK;
 }
 
-static void listed(void *context, ParlorStatus status) {
-    PastGames *self = context;
-    self->listed = true;
-    if (status != PARLOR_OK) {
-        self->screen.app->problem = self->error;
+/* A failure leaves the list empty, with the reason under it. */
+static void loaded(Screen *screen) {
+    if (screen->load.failed) {
+        screen->app->problem = screen->load.error;
     }
 }
 
 static void tick(Screen *screen) {
     PastGames *self = (PastGames *)screen;
-    if (!self->listed) {
-        background_start(&screen->app->background, (Task){list_records, listed, screen});
-    }
-    if (self->listed && past_list_advance(&self->list)) {
+    screen_load(screen);
+    if (screen->load.ended && past_list_advance(&self->list)) {
         app_wake_at(screen->app, pl_now());
     }
 }
@@ -366,10 +360,10 @@ static void keys(const Screen *screen, Keymap *keymap) {
         return;
     }
     keymap_add(keymap, self->typing ? typing_keys : game_keys);
-    if (self->typing || (self->listed && past_filter_is_set(&self->list.filter))) {
+    if (self->typing || (screen->load.ended && past_filter_is_set(&self->list.filter))) {
         keymap_bind(keymap, &clear_key);
     }
-    if (self->listed) {
+    if (screen->load.ended) {
         keymap_add(keymap, filter_keys);
     }
     keymap_add(keymap, chooser_keys);
@@ -438,8 +432,8 @@ static void draw_list(PastGames *self, Canvas area, int gap) {
 
 static void draw(Screen *screen, Canvas canvas) {
     PastGames *self = (PastGames *)screen;
-    if (!self->listed) {
-        frame_progress(screen->app, canvas, canvas.height / 2, "Looking");
+    if (!screen->load.ended) {
+        frame_load(screen, canvas, "Looking");
         return;
     }
     const bool filtered = past_filter_is_set(&self->list.filter);
@@ -506,7 +500,7 @@ static void open_selected(PastGames *self, Place place) {
 
 static bool handle(Screen *screen, Input input) {
     PastGames *self = (PastGames *)screen;
-    if (!self->listed || input.request == REQUEST_HELP) {
+    if (!screen->load.ended || input.request == REQUEST_HELP) {
         return false;
     }
     if (self->deletion != DELETION_NONE) {
@@ -543,6 +537,6 @@ static void release(Screen *screen) {
 
 Screen *past_games_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, draw, handle, tick, release, shown};
+    static const ScreenType type = {keys, draw, handle, tick, release, shown, load, loaded};
     return screen_new(app, &type, sizeof(PastGames), "Past games");
 }

@@ -7,9 +7,6 @@
 
 typedef struct ProgressScreen {
     Screen screen;
-    bool gathered;
-    bool failed;
-    ParlorError error;
     Stats stats;
     int person; /* an index into the leaderboard */
     Chooser games;
@@ -41,7 +38,7 @@ static const PlayerStats *shown_person(const ProgressScreen *self) {
 }
 
 static bool has_people(const ProgressScreen *self) {
-    return self->gathered && !self->failed && self->stats.board.people > 0;
+    return self->screen.load.ended && !self->screen.load.failed && self->stats.board.people > 0;
 }
 
 /* Shows a person, with the graph of the game that they played last. */
@@ -55,17 +52,15 @@ static void show_person(ProgressScreen *self, int index) {
     }
 }
 
-static ParlorStatus gather(void *context, const ParlorWatch *watch) {
-    ProgressScreen *self = context;
+static ParlorStatus load(Screen *screen, const ParlorWatch *watch, ParlorError *error) {
+    ProgressScreen *self = (ProgressScreen *)screen;
     stats_clear(&self->stats); /* of an attempt that was cut short */
-    return stats_gather(&self->stats, watch, &self->error);
+    return stats_gather(&self->stats, watch, error);
 }
 
-static void gathered(void *context, ParlorStatus status) {
-    ProgressScreen *self = context;
+static void loaded(Screen *screen) {
+    ProgressScreen *self = (ProgressScreen *)screen;
     const Leaderboard *board = &self->stats.board;
-    self->gathered = true;
-    self->failed = status != PARLOR_OK;
     self->shows_leaderboard = !has_people(self);
     const char *host = settings_name(&self->screen.app->settings, 0);
     for (int i = 0; has_people(self) && i < (int)board->people; i++) {
@@ -89,9 +84,8 @@ static void studied(void *context, ParlorStatus status) {
 static void tick(Screen *screen) {
     ProgressScreen *self = (ProgressScreen *)screen;
     Background *background = &screen->app->background;
-    if (!self->gathered) {
-        background_start(background, (Task){gather, gathered, self});
-    } else if (has_people(self) && !background->busy) {
+    screen_load(screen);
+    if (has_people(self) && !background->busy) {
         self->studied =
             stats_unreviewed_game(shown_person(self), parlor_game_at(self->games.cursor));
         if (self->studied != NULL) {
@@ -275,11 +269,10 @@ static void write_leaderboard(const void *stats, FILE *out, int width) {
 static void draw(Screen *screen, Canvas canvas) {
     ProgressScreen *self = (ProgressScreen *)screen;
     screen->aside = phrase("%s", "");
-    if (!self->gathered) {
-        frame_progress(screen->app, canvas, canvas.height / 2, "Counting");
-    } else if (self->failed) {
-        canvas_paragraph_centred(canvas, 1, ROLE_WARNING, self->error.message);
-    } else if (self->shows_leaderboard) {
+    if (!frame_load(screen, canvas, "Counting")) {
+        return;
+    }
+    if (self->shows_leaderboard) {
         const int margin = canvas.height >= MIN_HEIGHT;
         pager_draw(&self->leaderboard,
                    canvas_part(canvas, 0, margin, canvas.width, canvas.height - 2 * margin));
@@ -321,7 +314,7 @@ static void release(Screen *screen) {
 
 Screen *stats_screen(App *app, const Destination *to) {
     (void)to;
-    static const ScreenType type = {keys, draw, handle, tick, release};
+    static const ScreenType type = {keys, draw, handle, tick, release, NULL, load, loaded};
     ProgressScreen *self = screen_new(app, &type, sizeof *self, "Progress");
     if (self == NULL) {
         return NULL;
