@@ -32,9 +32,9 @@ static bool visit_in_line_mode(const Destination *to, ParlorError *error) {
     LineMode *plain = plain_open(error);
     if (plain == NULL) {
         session_free(to->session);
-        pl_record_free(to->record);
-        if (to->save != NULL) {
-            save_close(to->save);
+        if (to->saved != NULL) {
+            pl_record_free(to->saved->record);
+            save_close(&to->saved->save);
         }
         return false;
     }
@@ -42,7 +42,7 @@ static bool visit_in_line_mode(const Destination *to, ParlorError *error) {
     if (to->place == PLACE_GAME) {
         plain_play(plain, to->session);
     } else if (to->place == PLACE_SAVED_GAME) {
-        began = plain_resume(plain, to->record, to->save, to->bots, error);
+        began = plain_resume(plain, to->saved->record, &to->saved->save, to->saved->bots, error);
     } else if (to->place == PLACE_PUZZLE) {
         plain_puzzles(plain, &to->puzzles);
     } else {
@@ -126,15 +126,13 @@ ExitCode run_resume(const Arguments *arguments, ParlorError *error) {
     if (arguments->operand_count == 0 && !plain_find_latest(&latest, error)) {
         return EXIT_FAILED;
     }
-    Save save;
-    Record *record = save_resume(
-        &save, arguments->operand_count > 0 ? arguments->operands[0] : latest.text, error);
-    if (record == NULL) {
+    const char *path = arguments->operand_count > 0 ? arguments->operands[0] : latest.text;
+    SavedGame saved = {.bots = arguments->bots};
+    saved.record = save_resume(&saved.save, path, error);
+    if (saved.record == NULL) {
         return EXIT_FAILED;
     }
-    const Destination game = {PLACE_SAVED_GAME, .record = record, .save = &save,
-                              .bots = arguments->bots};
-    return exit_code(visit(arguments, game, error));
+    return exit_code(visit(arguments, (Destination){PLACE_SAVED_GAME, .saved = &saved}, error));
 }
 
 static bool read_puzzle_request(PuzzleRequest *request, const Arguments *arguments,

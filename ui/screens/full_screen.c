@@ -31,7 +31,6 @@ static Screen *(*const makers[PLACE_COUNT])(App *app, const Destination *to) = {
     [PLACE_PUZZLE] = puzzle_screen,
     [PLACE_CONTEST_FORM] = contest_screens,
     [PLACE_NEW_GAME] = new_game_screen,
-    [PLACE_GAME_FROM] = game_from_screen,
     [PLACE_SAVED_GAME] = saved_game_screen,
     [PLACE_GAME_FILE] = game_file_screen,
     [PLACE_LEFT_GAME] = left_game_screen,

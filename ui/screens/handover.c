@@ -23,6 +23,8 @@ extern char **environ;
 /* A subprogram is started as `parlor-NAME HANDOVER_FLAG SOCKET`. This is not for users. */
 #define HANDOVER_FLAG "--from-menu"
 
+/* Neither screen is on top for longer than its tick, so neither is seen or takes a key. */
+
 /* In Parlor, this stands for the subprogram's screens. */
 typedef struct HandoverScreen {
     Screen screen;
@@ -39,23 +41,6 @@ typedef struct HandbackScreen {
     pthread_t watcher;
     Screen *first;
 } HandbackScreen;
-
-/* Neither screen is on top for longer than its tick, so neither is seen or takes a key. */
-static void no_keys(const Screen *screen, Keymap *keymap) {
-    (void)screen;
-    (void)keymap;
-}
-
-static void draw_nothing(Screen *screen, Canvas canvas) {
-    (void)screen;
-    (void)canvas;
-}
-
-static bool handle_nothing(Screen *screen, Input input) {
-    (void)screen;
-    (void)input;
-    return false;
-}
 
 /* One byte tells the other side that the terminal is free. */
 static void pass_turn(int socket) {
@@ -192,8 +177,7 @@ static void release_child(Screen *screen) {
 }
 
 Screen *handover_screen(App *app, Subprogram subprogram) {
-    static const ScreenType type = {no_keys, draw_nothing, handle_nothing, hand_over,
-                                    release_child};
+    static const ScreenType type = {.tick = hand_over, .release = release_child};
     HandoverScreen *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
         return NULL;
@@ -243,8 +227,7 @@ static void release_first(Screen *screen) {
 }
 
 void handover_begin(App *app, int socket, Screen *(*make_first)(App *app)) {
-    static const ScreenType type = {no_keys, draw_nothing, handle_nothing, hand_back,
-                                    release_first};
+    static const ScreenType type = {.tick = hand_back, .release = release_first};
     HandbackScreen *self = screen_new(app, &type, sizeof *self, "");
     if (self == NULL) {
         return;

@@ -33,7 +33,6 @@ Screen *arena_screen(App *app, const Destination *to);
 Screen *probe_screen(App *app, const Destination *to);
 Screen *puzzle_screen(App *app, const Destination *to);
 Screen *new_game_screen(App *app, const Destination *to);
-Screen *game_from_screen(App *app, const Destination *to);
 Screen *saved_game_screen(App *app, const Destination *to);
 Screen *game_file_screen(App *app, const Destination *to);
 Screen *left_game_screen(App *app, const Destination *to);

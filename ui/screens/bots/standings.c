@@ -1,7 +1,6 @@
 #include "screens/bots/standings.h"
 
 #include "base/support.h"
-#include "screens/shell/app.h"
 #include "text/standings.h"
 #include "widgets/art.h"
 

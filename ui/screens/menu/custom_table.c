@@ -57,7 +57,9 @@ static void start_game(DraftScreen *screen, const ParlorRules *settled) {
         }
     }
     app->settings.custom = *table;
-    app_go(app, (Destination){PLACE_NEW_GAME, .table = table, .first_to = self->first_to});
+    Session *session =
+        session_begin_remembered(table, self->first_to, &app->settings, &app->problem);
+    app_go(app, (Destination){PLACE_NEW_GAME, .session = session});
 }
 
 Screen *table_form_screen(App *app, const Destination *to) {

@@ -1,7 +1,6 @@
 /* The rules, the keys of the screen beneath, straight from its keymap, and the ways to learn. */
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/app.h"
 
 static const struct {
     const char *title;

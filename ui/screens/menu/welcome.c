@@ -137,7 +137,9 @@ static bool handle(Screen *screen, Input input) {
         }
     }
     offer_remember(&self->offer, self->opponent, &app->settings);
-    app_go(app, (Destination){PLACE_NEW_GAME, .table = &self->table, .first_to = self->first_to});
+    Session *session =
+        session_begin_remembered(&self->table, self->first_to, &app->settings, &app->problem);
+    app_go(app, (Destination){PLACE_NEW_GAME, .session = session});
     return true;
 }
 

@@ -232,13 +232,12 @@ static bool handle(Screen *screen, Input input) {
 
 /* If the screen is kept, an abandoned edit is still there until the game moves on. */
 Screen *editor_screen(App *app, const Destination *to) {
-    Session *session = to->session;
     static const ScreenType type = {keys, draw, handle, tick};
     Editor *self = screen_new(app, &type, sizeof *self, "Edit the position");
     if (self == NULL) {
         return NULL;
     }
-    self->session = session;
-    self->view = view_of(session->record->table.rules.game);
+    self->session = to->session;
+    self->view = view_of(rules_of(self)->game);
     return &self->screen;
 }

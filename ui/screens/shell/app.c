@@ -148,7 +148,9 @@ void app_pop_to_menu(App *app) {
 
 Keymap app_keymap(const Screen *screen) {
     Keymap keymap = {.count = 0};
-    screen->type->keys(screen, &keymap);
+    if (screen->type->keys != NULL) {
+        screen->type->keys(screen, &keymap);
+    }
     keymap_bind(&keymap, &help_key);
     if (screen->below != NULL) {
         keymap_bind(&keymap, &back_key);
@@ -271,7 +273,9 @@ static void frame_draw(App *app) {
         const int footer = page.height - 1;
         const bool hides_footer = page.height == MIN_HEIGHT && problem_rows > 1;
         const int problem_top = footer + hides_footer - problem_rows;
-        app->top->type->draw(app->top, canvas_part(page, 0, 1, page.width, problem_top - 1));
+        if (app->top->type->draw != NULL) {
+            app->top->type->draw(app->top, canvas_part(page, 0, 1, page.width, problem_top - 1));
+        }
         canvas_paragraph_centred(canvas_part(page, 0, problem_top, page.width, problem_rows), 0,
                                  ROLE_WARNING, problem);
         draw_header(app->top, canvas_part(page, 0, 0, page.width, 1));
@@ -337,7 +341,7 @@ static void dispatch(App *app, Input input) {
     app->problem.message[0] = '\0';
     if (input.request == REQUEST_QUIT) {
         app->quit = true;
-    } else if (screen->type->handle(screen, input)) {
+    } else if (screen->type->handle != NULL && screen->type->handle(screen, input)) {
         return;
     } else if (input.request == REQUEST_HELP && screen->place != PLACE_HELP) {
         app_go(app, (Destination){PLACE_HELP});

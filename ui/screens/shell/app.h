@@ -70,13 +70,19 @@ typedef enum Place {
     PLACE_PUZZLE,       /* puzzles */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
-    PLACE_NEW_GAME,   /* table; first_to */
-    PLACE_GAME_FROM,  /* record, steps: a new game from that position */
-    PLACE_SAVED_GAME, /* record and save, which it takes over; bots */
+    PLACE_NEW_GAME, /* session, which it takes over; NULL, if that could not begin, does nothing */
+    PLACE_SAVED_GAME, /* saved, whose record and file it takes over */
     PLACE_GAME_FILE,  /* text: a path */
     PLACE_LEFT_GAME,  /* the one that the app has kept */
     PLACE_COUNT
 } Place;
+
+/* A game whose players have not been started. */
+typedef struct SavedGame {
+    Record *record;
+    Save save;
+    BotOptions bots;
+} SavedGame;
 
 /* Its pointers need last only for the call, unless the place says otherwise. */
 typedef struct Destination {
@@ -87,12 +93,8 @@ typedef struct Destination {
 
     const Offer *offer;
     const char *text;
-    const Table *table;
-    int first_to; /* the wins that take a match, up to SERIES_MAX_WINS; zero for a single game */
     Session *session;
-    Record *record;
-    Save *save;
-    BotOptions bots;
+    SavedGame *saved;
     CoachedGame game;
     size_t steps;
     const TournamentPlan *plan;
@@ -106,6 +108,7 @@ enum { MIN_WIDTH = 40, MIN_HEIGHT = 12 };
 
 typedef struct App App;
 
+/* Any of these may be NULL. */
 typedef struct ScreenType {
     /* Adds the bindings that apply now. Help, back and quit are added after them. */
     void (*keys)(const Screen *screen, Keymap *keymap);
@@ -113,16 +116,16 @@ typedef struct ScreenType {
     void (*draw)(Screen *screen, Canvas canvas);
     /* Returns false to leave the input to the app. It may call app_go(), or pop itself. */
     bool (*handle)(Screen *screen, Input input);
-    /* Optional. Called before every frame, to start tasks and move on with time. */
+    /* Called before every frame, to start tasks and move on with time. */
     void (*tick)(Screen *screen);
-    /* Optional. Frees what the screen owns, though not the screen. */
+    /* Frees what the screen owns, though not the screen. */
     void (*release)(Screen *screen);
-    /* Optional. Called after a frame is shown, for work that would delay it or needs its layout. */
+    /* Called after a frame is shown, for work that would delay it or needs its layout. */
     void (*shown)(Screen *screen);
     /* For screen_load(): gets what the screen shows, on the background thread. If another screen
      * cuts it short, it is called again later. */
     ParlorStatus (*load)(Screen *screen, const ParlorWatch *watch, ParlorError *error);
-    /* Optional. Called on the main thread once that has ended, even in failure. */
+    /* Called on the main thread once that has ended, even in failure. */
     void (*loaded)(Screen *screen);
 } ScreenType;
 

@@ -132,8 +132,10 @@ static bool handle(Screen *screen, Input input) {
     } else if (input.request == REQUEST_WINNING_LINE) {
         app_go(screen->app, (Destination){PLACE_WINNING_LINE, .steps = self->steps, .game = lent});
     } else if (input.request == REQUEST_PLAY) {
-        app_go(screen->app,
-               (Destination){PLACE_GAME_FROM, .record = self->game.record, .steps = self->steps});
+        SavedGame branch = {record_branch(self->game.record, self->steps, &screen->app->problem)};
+        if (branch.record != NULL) {
+            app_go(screen->app, (Destination){PLACE_SAVED_GAME, .saved = &branch});
+        }
     } else {
         return false;
     }
