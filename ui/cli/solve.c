@@ -32,7 +32,7 @@ static const char *winner_name(const Solution *solution) {
     return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
 }
 
-static Phrase reason(const Solution *solution) {
+static Phrase best_move_reason(const Solution *solution) {
     if (solution->scene.turn.phase != PARLOR_OVER) {
         return words_hint(&solution->scene);
     }
@@ -57,7 +57,7 @@ static void write_solution_json(FILE *out, const Solution *solution) {
     json_bool(&json, "exact", is_exact(solution));
     json_number(&json, "value", advice->values[solution->scene.turn.seat]);
     json_string(&json, "best", best != NULL ? pl_move_text(game, best->move).text : NULL);
-    json_string(&json, "reason", reason(solution).text);
+    json_string(&json, "reason", best_move_reason(solution).text);
     if (advice->nodes > 0) {
         json_integer(&json, "nodes", advice->nodes);
     }
@@ -137,14 +137,14 @@ static void report_solution(FILE *out, const Solution *solution) {
     }
     const ParlorMoveAdvice *best = pl_advice_best(advice);
     if (best == NULL) {
-        fprintf(out, "%s\n", reason(solution).text);
+        fprintf(out, "%s\n", best_move_reason(solution).text);
         return;
     }
     fprintf(out, "Best move: %s, which %s.\nValue for the mover: %.*f (%s)\n\n",
             words_move(&solution->scene, best->move).text, words_worth(game, best).text,
             advice->exact ? 9 : 3, advice->values[solution->scene.turn.seat],
             advice->exact ? "exact" : "an estimate");
-    print_wrapped(out, reason(solution).text, 0, PAGE_WIDTH);
+    print_wrapped(out, best_move_reason(solution).text, 0, PAGE_WIDTH);
     if (solution->every_move) {
         fputc('\n', out);
         report_every_move(out, &solution->scene);
