@@ -1,14 +1,13 @@
 /* The commands that judge bots: `probe` tells how one plays and what it should change, and `arena`
  * ranks those that the command line lists. */
+#include "text/bots.h"
 #include "base/support.h"
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/catalog.h"
 #include "games/list.h"
-#include "plain/console.h"
+#include "plain/plain.h"
 #include "terminal/signals.h"
-#include "text/probe.h"
-#include "text/standings.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* What the main() of each of Parlor's executables does. */
 #include "base/support.h"
 #include "cli/commands.h"
-#include "plain/console.h"
+#include "plain/plain.h"
 #include "store/log_file.h"
 #include "terminal/signals.h"
 

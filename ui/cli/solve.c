@@ -3,7 +3,7 @@
 #include "cli/commands.h"
 #include "game/rules.h"
 #include "games/list.h"
-#include "plain/console.h"
+#include "plain/plain.h"
 #include "text/coaching.h"
 #include "text/formats.h"
 

@@ -1,8 +1,8 @@
-#include "games/ready_tables.h"
-
+/* What the menus offer: each game's ready-made tables, and its puzzles. */
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
+#include "games/list.h"
 #include "room/seating.h"
 
 #include <string.h>

@@ -4,7 +4,7 @@
 #include "grading/contest.h"
 #include "screens/bots/standings.h"
 #include "screens/shell/draft.h"
-#include "text/standings.h"
+#include "text/bots.h"
 
 #include <stdlib.h>
 

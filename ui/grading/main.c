@@ -5,10 +5,10 @@
 #include "games/list.h"
 #include "grading/contest.h"
 #include "grading/sandbox_init.h"
-#include "plain/console.h"
+#include "plain/plain.h"
 #include "screens/screens.h"
 #include "terminal/signals.h"
-#include "text/standings.h"
+#include "text/bots.h"
 
 #include <stdlib.h>
 #include <string.h>

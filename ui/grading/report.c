@@ -1,8 +1,8 @@
 /* What the command and the screens both tell of a contest. */
 #include "games/list.h"
 #include "grading/contest.h"
-#include "site/site.h"
-#include "text/standings.h"
+#include "site/pages.h"
+#include "text/bots.h"
 
 void report_submissions(FILE *out, const Submissions *submissions, int width) {
     for (int i = 0; i < submissions->skipped_count; i++) {

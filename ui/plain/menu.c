@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "game/rules.h"
 #include "games/catalog.h"
-#include "games/ready_tables.h"
+#include "games/list.h"
 #include "plain/plain.h"
 #include "room/seating.h"
 #include "store/record_folder.h"

@@ -1,7 +1,7 @@
 /* The part of a student's page that comes from the probe. Hold maps are drawn as SVG. */
 #include "base/support.h"
 #include "site/pages.h"
-#include "text/probe.h"
+#include "text/bots.h"
 
 /* A NULL `position` is the opening. */
 static bool set_scene(Scene *scene, const GameView *view, const ParlorRules *rules,

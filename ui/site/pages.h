@@ -1,5 +1,5 @@
-/* The pages of the site, and what they share. The site comes in two editions, named and anonymous.
- * What can fail here does so only when memory runs out. */
+/* What a contest leaves for people to read: its standings, and web pages that need nothing from
+ * outside. See docs/site.md. */
 #ifndef UI_SITE_PAGES_H
 #define UI_SITE_PAGES_H
 
@@ -9,6 +9,18 @@
 #include "text/formats.h"
 #include "text/game_view.h"
 
+/* Writes these into the results folder, and removes the pages of entries that have gone:
+ *
+ *     standings.csv         for a spreadsheet
+ *     index.html, pages/    the standings, and a page for each entry but the yardsticks
+ *     anonymous/            the same under pseudonyms, if it is wanted or is there already
+ *     anonymous-key.csv     who is who
+ */
+bool site_write(const ContestOutcome *outcome, const GameView *view, ParlorError *error);
+
+/* The rest is shared by the pages, and can fail only when memory runs out. */
+
+/* The site comes in two editions, named and anonymous. */
 typedef struct Edition {
     const ContestOutcome *outcome;
     const GameView *view;

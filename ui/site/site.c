@@ -1,10 +1,9 @@
-#include "site/site.h"
-
+/* Saves the standings and both editions of the site in the results folder. */
 #include "base/support.h"
 #include "site/pages.h"
 #include "store/file.h"
+#include "text/bots.h"
 #include "text/formats.h"
-#include "text/standings.h"
 
 #include <dirent.h>
 #include <stdlib.h>

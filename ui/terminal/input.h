@@ -90,7 +90,8 @@ typedef struct Binding {
 
 enum { KEYMAP_SIZE = 48 };
 
-/* The bindings in force. Where two want a key, the earlier has it. */
+/* The bindings in force, from which the footer and the help page are both made. Where two want a
+ * key, the earlier has it. */
 typedef struct Keymap {
     const Binding *bindings[KEYMAP_SIZE];
     int count;

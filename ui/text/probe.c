@@ -1,6 +1,5 @@
 /* Puts a probe into words, and writes it as a report and as JSON. */
-#include "text/probe.h"
-
+#include "text/bots.h"
 #include "text/formats.h"
 
 /* Causes are shown until there are this many, or they cover this much of the loss. */

@@ -1,7 +1,7 @@
-#include "text/standings.h"
-
+/* A tournament's progress and standings, as text, JSON and CSV. */
 #include "base/support.h"
 #include "base/text.h"
+#include "text/bots.h"
 #include "text/formats.h"
 
 #include <inttypes.h>

@@ -1,9 +1,8 @@
-#include "widgets/form.h"
-
+/* A form: its fields, the keys that edit them, and its picture. */
 #include "base/support.h"
 #include "base/text.h"
 #include "text/layout.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 #include <parlor/game.h>
 

@@ -1,7 +1,7 @@
-#include "widgets/scrolling.h"
-
+/* The two things that may be longer than their room: a list with a cursor, and a report. */
 #include "base/support.h"
 #include "base/text.h"
+#include "widgets/controls.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #include "game/rules.h"
 #include "text/coaching.h"
 #include "text/game_view.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 static Phrase caption(const ParlorRules *rules) {
     return phrase("%s", pl_rules_text(rules).text);

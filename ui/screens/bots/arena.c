@@ -1,7 +1,7 @@
 /* The standings of an arena that the menu has started. */
 #include "screens/bots/standings.h"
 #include "screens/screens.h"
-#include "text/standings.h"
+#include "text/bots.h"
 
 #include <string.h>
 

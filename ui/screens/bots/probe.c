@@ -1,10 +1,10 @@
 /* Probes a bot in the background, and shows what was found, under its hold map if it has one. */
-#include "text/probe.h"
 #include "base/support.h"
 #include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "widgets/scrolling.h"
+#include "text/bots.h"
+#include "widgets/controls.h"
 
 typedef struct ProbeScreen {
     Screen screen;

@@ -1,7 +1,7 @@
 #include "screens/bots/standings.h"
 
 #include "base/support.h"
-#include "text/standings.h"
+#include "text/bots.h"
 #include "widgets/art.h"
 
 enum {

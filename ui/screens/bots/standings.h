@@ -5,7 +5,7 @@
 
 #include "screens/shell/app.h"
 #include "tournament/tournament.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 #include <stdio.h>
 

@@ -1,12 +1,12 @@
 /* The first screen: the games, the ways to play each, and links to everything else. */
 #include "base/support.h"
 #include "games/catalog.h"
-#include "games/ready_tables.h"
+#include "games/list.h"
 #include "screens/screens.h"
 #include "store/progress.h"
 #include "store/record_folder.h"
 #include "text/records.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 #include <string.h>
 

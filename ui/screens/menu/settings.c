@@ -1,6 +1,6 @@
 /* The Settings screen. Each change is saved at once. */
 #include "screens/screens.h"
-#include "widgets/form.h"
+#include "widgets/controls.h"
 
 static const struct {
     const char *label;

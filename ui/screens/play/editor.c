@@ -4,7 +4,7 @@
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/stage.h"
-#include "widgets/form.h"
+#include "widgets/controls.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
 #include "screens/screens.h"
 #include "text/catalog.h"
 #include "text/game_view.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 typedef struct Guess {
     Screen screen;

@@ -3,7 +3,7 @@
 #ifndef UI_SCREENS_SHELL_APP_H
 #define UI_SCREENS_SHELL_APP_H
 
-#include "games/ready_tables.h"
+#include "games/list.h"
 #include "room/coach.h"
 #include "room/session.h"
 #include "room/task.h"

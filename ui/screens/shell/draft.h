@@ -4,7 +4,7 @@
 #define UI_SCREENS_SHELL_DRAFT_H
 
 #include "screens/shell/app.h"
-#include "widgets/form.h"
+#include "widgets/controls.h"
 
 enum { DRAFT_MAX_SEATS = 16 };
 

@@ -7,7 +7,7 @@
 #include "screens/screens.h"
 #include "store/record_folder.h"
 #include "text/records.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "games/catalog.h"
 #include "screens/screens.h"
 #include "text/records.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 typedef struct ProgressScreen {
     Screen screen;

@@ -5,7 +5,7 @@
 #include "text/coaching.h"
 #include "text/records.h"
 #include "widgets/board.h"
-#include "widgets/scrolling.h"
+#include "widgets/controls.h"
 
 enum { MOST_MISTAKES = 50, PAGE = 5, INDENT = 2, WIDEST = 120, TALL = 18, TALLEST = 44 };
 /* The rows for a graph, a verdict and the longest mistake; narrow text needs more. */

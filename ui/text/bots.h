@@ -1,0 +1,71 @@
+/* What is reported of bots, as text, JSON and CSV: a tournament's progress and standings, and what
+ * a probe found. Pages and screens share these words and shades. */
+#ifndef UI_TEXT_BOTS_H
+#define UI_TEXT_BOTS_H
+
+#include "exact/probe.h"
+#include "text/game_view.h"
+#include "text/layout.h"
+#include "tournament/tournament.h"
+
+#include <stdio.h>
+
+/* How the scores were found, such as "exact values, seed 7". */
+Phrase tournament_method(const TournamentPlan *plan, const TournamentResults *results);
+
+/* What a running tournament is doing, whom it waits for, and how long it has to go. */
+Phrase tournament_activity(const TournamentPlan *plan, const TournamentResults *results);
+
+/* A warning that names --opponents, once it is clear that a round robin has hours to go. Until
+ * then it is empty. */
+Phrase contest_length_warning(const TournamentResults *results);
+
+/* Where the results are, or how to go on with a contest that was stopped. */
+Phrase contest_ending(const TournamentResults *results, const char *folder);
+
+void report_standings(FILE *out, const TournamentPlan *plan, const TournamentResults *results);
+
+/* Each bot's score against each other. */
+void report_crosstable(FILE *out, Tournament *tournament, const TournamentResults *results);
+
+/* Why bots played games, or are faulty or broken. */
+void report_reasons(FILE *out, const TournamentPlan *plan, const TournamentResults *results,
+                    int width);
+
+/* The two commands have promised different fields: see docs/commands.md. */
+void write_contest_json(FILE *out, const TournamentPlan *plan, const TournamentResults *results);
+void write_contest_csv(FILE *out, const TournamentPlan *plan, const TournamentResults *results);
+void write_arena_json(FILE *out, Tournament *tournament, const TournamentResults *results);
+void write_arena_csv(FILE *out, Tournament *tournament, const TournamentResults *results);
+
+/* The closest strategy and the score. */
+void report_probe_summary(FILE *out, const Probe *probe, int width);
+/* The bot's hold map beside the optimum's. The probe must have maps. */
+void report_probe_maps(FILE *out, const Probe *probe, const char *bot_name);
+/* How to beat the bot, what to change, and where it loses most. */
+void report_probe_flaws(FILE *out, const GameView *view, const ParlorRules *rules,
+                        const Probe *probe, int width);
+
+void probe_write_json(FILE *out, const ParlorGame *game, const Probe *probe);
+
+/* Whether the cause at `index` is worth reading: it is among the first few, which cover most of the
+ * loss, or only a weak rival brings it out. */
+bool cause_is_shown(const Probe *probe, int index);
+/* "Against expert it gives away 7.9% of a win in each game. 3 habits explain 91% of that." */
+Phrase causes_summary(const Probe *probe);
+/* "2.1%" */
+Phrase cause_cost(const Cause *cause);
+/* "At '41 49 14' it answers hold, where roll is best." */
+Phrase cause_example(const ParlorGame *game, const Cause *cause);
+
+/* A hold map is drawn in bands of turn totals, from holding soonest to never holding. */
+enum { MAP_SHADES = 6 };
+extern const char *const map_shade_labels[MAP_SHADES];
+
+/* The shade of a turn total, which may be NEVER_HOLDS. */
+int map_shade(int total);
+/* The shade of a cell when a map is drawn `columns` by `rows`. Own score rises to the right, and
+ * the rival's upwards. */
+int map_shade_at(const HoldMap *map, int column, int columns, int row, int rows);
+
+#endif
