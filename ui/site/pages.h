@@ -55,8 +55,7 @@ void page_status(FILE *out, BotStatus status);
 /* A bar from 0 to 1, which says nothing that the text beside it does not. */
 void page_bar(FILE *out, double share);
 
-/* A position, as the game draws or prints it. Writes nothing for a game that is told in sentences.
- */
+/* A position, as the game draws or prints it; nothing for a game that is told in sentences. */
 bool board_write(FILE *out, const Scene *scene, ParlorError *error);
 
 /* index.html: the standings, what went wrong, and the cross table. */

@@ -145,8 +145,7 @@ typedef enum DecoderState {
     DECODER_LISTED       /* inside a listed key that follows none of these forms */
 } DecoderState;
 
-/* It does no input and reads no clock: bytes and times go in, and presses come out.
- * Zeroed, this is ready. The caller may set only `listed` and its count: the terminal's keys. */
+/* Zeroed, this is ready. The caller may set only `listed` and its count: the terminal's keys. */
 typedef struct Decoder {
     const ListedKey *listed;
     int listed_count;

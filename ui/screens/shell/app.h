@@ -70,7 +70,7 @@ typedef enum Place {
     PLACE_PUZZLE,       /* puzzles */
 
     /* These return to the menu and start a game there, asking first if it would run a command. */
-    PLACE_NEW_GAME, /* session, which it takes over; NULL, if that could not begin, does nothing */
+    PLACE_NEW_GAME,   /* session, which it takes over; NULL if the game could not begin */
     PLACE_SAVED_GAME, /* saved, whose record and file it takes over */
     PLACE_GAME_FILE,  /* text: a path */
     PLACE_LEFT_GAME,  /* the one that the app has kept */
