@@ -113,20 +113,17 @@ bool board_write(FILE *out, const Scene *scene, ParlorError *error) {
         scene->view->write_diagram(out, scene);
         return true;
     }
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory == NULL) {
-        return pl_no_memory(error);
+    MemoryFile memory;
+    if (!memory_file_open(&memory, error)) {
+        return false;
     }
-    scene->view->print(scene, memory);
-    const bool failed = ferror(memory) != 0;
-    const bool printed = fclose(memory) == 0 && !failed && text != NULL;
-    if (printed) {
-        html(out, "<pre class=\"board\">\n");
-        write_marked(out, text, scene->view->sides);
-        html(out, "</pre>");
+    scene->view->print(scene, memory.out);
+    if (!memory_file_close(&memory, error)) {
+        return false;
     }
-    free(text);
-    return printed || pl_no_memory(error);
+    html(out, "<pre class=\"board\">\n");
+    write_marked(out, memory.text, scene->view->sides);
+    html(out, "</pre>");
+    free(memory.text);
+    return true;
 }

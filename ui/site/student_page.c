@@ -25,29 +25,26 @@ static const char *const titles[SAMPLE_KINDS] = {
 
 static bool write_download(FILE *out, const Record *record, SampleKind kind, const char *reason,
                            ParlorError *error) {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *memory = open_memstream(&text, &size);
-    if (memory == NULL) {
-        return pl_no_memory(error);
+    MemoryFile memory;
+    if (!memory_file_open(&memory, error)) {
+        return false;
     }
-    pl_record_write(record, memory);
+    pl_record_write(record, memory.out);
     if (reason[0] != '\0') {
         Phrase line;
         pl_text_fit(line.text, sizeof line.text, reason, (int)sizeof line.text);
-        fprintf(memory, "# %s\n", line.text);
+        fprintf(memory.out, "# %s\n", line.text);
     }
-    const bool failed = ferror(memory) != 0;
-    const bool written = fclose(memory) == 0 && !failed && text != NULL;
-    if (written) {
-        const char *name = pl_sample_name(kind);
-        html(out, "<p class=\"download\"><a download=\"%s.parlor\" href=\"", name);
-        html_data_address(out, text, size);
-        html(out, "\">Download</a> and step through it: <code>parlor replay %s.parlor</code></p>\n",
-             name);
+    if (!memory_file_close(&memory, error)) {
+        return false;
     }
-    free(text);
-    return written || pl_no_memory(error);
+    const char *name = pl_sample_name(kind);
+    html(out, "<p class=\"download\"><a download=\"%s.parlor\" href=\"", name);
+    html_data_address(out, memory.text, memory.size);
+    html(out, "\">Download</a> and step through it: <code>parlor replay %s.parlor</code></p>\n",
+         name);
+    free(memory.text);
+    return true;
 }
 
 /* Where a game has words for a whole turn, each turn is one row. */

@@ -1,6 +1,7 @@
 /* The two things that may be longer than their room: a list with a cursor, and a report. */
 #include "base/support.h"
 #include "base/text.h"
+#include "text/layout.h"
 #include "widgets/controls.h"
 
 #include <stdlib.h>
@@ -112,13 +113,13 @@ static void rewrite(Pager *pager, int width) {
     pager->width = width;
     pager->line_count = 0;
     pager->widest = 0;
-    size_t size = 0;
-    FILE *out = open_memstream(&pager->text, &size);
-    if (out == NULL) {
+    MemoryFile memory;
+    if (!memory_file_open(&memory, NULL)) {
         return;
     }
-    pager->write(pager->context, out, width);
-    fclose(out);
+    pager->write(pager->context, memory.out, width);
+    memory_file_close(&memory, NULL);
+    pager->text = memory.text;
     char *end = NULL;
     for (char *line = pager->text; line != NULL && (end = strchr(line, '\n')); line = end + 1) {
         *end = '\0';
