@@ -1,5 +1,4 @@
-/* What every exact method shares: asking a bot, and checking that it has a policy to learn.
- */
+/* What all exact methods share: asking a bot, and checking that it has a policy to learn. */
 #include "exact/exact.h"
 
 #include "base/random.h"
@@ -16,11 +15,12 @@
 ExactModel *pl_exact_model_new(const ExactMethod *method, const ParlorRules *rules, bool slow_bots,
                                ParlorError *error) {
     ParlorRules settled = *rules;
-    if (!pl_rules_settle(&settled, error)) {
+    ParlorState opening;
+    if (!parlor_start(&settled, NULL, &opening, error)) {
         return NULL;
     }
-    /* cppcheck-suppress returnDanglingLifetime ; a model keeps no pointer to the rules */
-    return method->new_model(&settled, slow_bots, error);
+    /* cppcheck-suppress returnDanglingLifetime ; a model keeps no pointer to either */
+    return method->new_model(&settled, &opening, slow_bots, error);
 }
 
 void pl_exact_model_free(ExactModel *model) {
@@ -119,12 +119,12 @@ static bool normalise(double weights[], int count, ParlorError *error) {
 
 ParlorStatus pl_query_ask(BotQuery *query, const ParlorState states[], size_t count,
                           double chances[]) {
-    enum { POSITIONS_BETWEEN_LOOKS = 256 };
+    enum { POSITIONS_PER_POLL = 256 };
     if (pl_traits(query->bot->strategy)->runs_command) {
         return ask_in_batch(query, states, count, chances);
     }
     for (size_t i = 0; i < count; i++) {
-        if (++query->asked % POSITIONS_BETWEEN_LOOKS == 0 &&
+        if (++query->asked % POSITIONS_PER_POLL == 0 &&
             !parlor_keep_going(query->watch, query->progress)) {
             return PARLOR_CANCELLED;
         }
@@ -289,7 +289,8 @@ static bool await_next_second(const ParlorWatch *watch) {
     return true;
 }
 
-/* Asks everything again, from new processes. State gives the same answers, and chance does not. */
+/* Asks everything again, from new processes. A bot that keeps state repeats its answers, and one
+ * that uses chance does not. */
 static ParlorStatus explain_difference(PolicyLearner *learner, const BotQuery *fresh) {
     const BotQuery first = learner->query;
     learner->query = *fresh;
@@ -371,7 +372,7 @@ bool pl_match_up(const Policy *a, const Policy *b, MatchUp *match_up, ParlorErro
 }
 
 static ParlorStatus weigh_by_policy(const ParlorQuestion *question, double weights[]) {
-    const Policy *policy = *(const Policy **)question->memory;
+    const Policy *policy = question->memory;
     const int chosen = policy->model->method->choose(policy, question->state);
     for (int i = 0; i < question->turn->count; i++) {
         weights[i] = i == chosen;
@@ -379,19 +380,13 @@ static ParlorStatus weigh_by_policy(const ParlorQuestion *question, double weigh
     return PARLOR_OK;
 }
 
-ParlorPlayer *pl_player_from_policy(const Policy *policy, const ParlorPlayerSetup *setup,
+ParlorPlayer *pl_player_from_policy(Policy *policy, const ParlorPlayerSetup *setup,
                                     ParlorError *error) {
-    static const ParlorStrategy strategy = {
-        .name = "policy", .weigh = weigh_by_policy, .close = free};
-    const Policy **memory = pl_allocate(sizeof(const Policy *), error);
-    ParlorPlayer *player =
-        memory != NULL ? parlor_player_with(NULL, &strategy, NULL, setup, error) : NULL;
-    if (player == NULL) {
-        free(memory);
-        return NULL;
+    static const ParlorStrategy strategy = {.name = "policy", .weigh = weigh_by_policy};
+    ParlorPlayer *player = parlor_player_with(NULL, &strategy, NULL, setup, error);
+    if (player != NULL) {
+        player->memory = policy;
     }
-    *memory = policy;
-    player->memory = memory;
     return player;
 }
 

@@ -36,7 +36,7 @@ typedef struct BotQuery {
     const ParlorWatch *watch;
     ParlorError *error;
     size_t asked;    /* positions so far */
-    double progress; /* the caller sets it, and the watch is told it */
+    double progress; /* from 0 to 1, for the watch; the caller sets it */
 
     /* The rest is kept only for an outside bot. */
     uint64_t answers_hash; /* of all its answers, in order */
@@ -56,7 +56,8 @@ struct Probe;
 /* A game fills this table, and everyone else calls the functions below it. */
 struct ParlorExactMethod {
     /* Fails, quickly, under settled rules for which the method is wrong or too slow. */
-    ExactModel *(*new_model)(const ParlorRules *rules, bool slow_bots, ParlorError *error);
+    ExactModel *(*new_model)(const ParlorRules *rules, const ParlorState *opening, bool slow_bots,
+                             ParlorError *error);
     void (*free_model)(ExactModel *model);
 
     /* The caller frees whatever is left in `policy`, even after a failure. */
@@ -101,7 +102,7 @@ void pl_policy_free(Policy *policy);
 bool pl_match_up(const Policy *a, const Policy *b, MatchUp *match_up, ParlorError *error);
 
 /* A player that needs no process. The policy must have no chance in it, and outlive the player. */
-ParlorPlayer *pl_player_from_policy(const Policy *policy, const ParlorPlayerSetup *setup,
+ParlorPlayer *pl_player_from_policy(Policy *policy, const ParlorPlayerSetup *setup,
                                     ParlorError *error);
 
 void pl_policy_pack(const Policy *policy, Packer *out);

@@ -128,13 +128,9 @@ static void free_tree(ExactModel *model) {
     free(tree);
 }
 
-static ExactModel *new_tree(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
+static ExactModel *new_tree(const ParlorRules *rules, const ParlorState *opening, bool slow_bots,
+                            ParlorError *error) {
     (void)slow_bots;
-    ParlorRules settled = *rules;
-    ParlorState opening;
-    if (!parlor_start(&settled, NULL, &opening, error)) {
-        return NULL;
-    }
     Tree *tree = pl_allocate(sizeof *tree, error);
     if (tree == NULL) {
         return NULL;
@@ -147,7 +143,7 @@ static ExactModel *new_tree(const ParlorRules *rules, bool slow_bots, ParlorErro
     tree->states = malloc(MAX_POSITIONS * sizeof *tree->states);
     if (tree->slots == NULL || tree->nodes == NULL || tree->states == NULL) {
         pl_no_memory(error);
-    } else if (visit(tree, &opening, 0, error) >= 0) {
+    } else if (visit(tree, opening, 0, error) >= 0) {
         return &tree->base;
     }
     free_tree(&tree->base);
@@ -369,7 +365,7 @@ static double worth(const TreeWalk *walk, int node, int seat) {
     return seat == opening_seat(walk->tree) ? walk->values[node] : 1 - walk->values[node];
 }
 
-/* A win at once if there is one, as that is the plainest to a reader. */
+/* The best move. Among equals it is a win at once, as that is the plainest to a reader. */
 static const Edge *best_edge(const TreeWalk *walk, const Node *node) {
     const Edge *best = winning_edge(walk->tree, node, node->seat);
     for (int i = 0; i < node->count; i++) {
@@ -422,10 +418,9 @@ static void count_mistakes(const TreeWalk *walk, const double rival[], CauseTall
         for (int at = tree->node_count - 1; at >= 0; at--) {
             const Node *node = &tree->nodes[at];
             const double *chances = node->seat == seat ? walk->policy : rival;
-            const bool at_random = node->seat != seat && rival == NULL;
             for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
                 walk->visits[tree->edges[edge].to] +=
-                    walk->visits[at] * (at_random ? 1.0 / node->count : chances[edge]);
+                    walk->visits[at] * (chances != NULL ? chances[edge] : 1.0 / node->count);
             }
             if (is_choice_of(node, seat) && walk->visits[at] > 0) {
                 count_choice(walk, at, tallies);
@@ -464,7 +459,7 @@ static double overlap(const Tree *tree, const double a[], const double b[]) {
         if (offers_choice(node)) {
             choices++;
             for (int edge = node->first_edge; edge < node->first_edge + node->count; edge++) {
-                sum += a[edge] < b[edge] ? a[edge] : b[edge];
+                sum += pl_min_real(a[edge], b[edge]);
             }
         }
     }

@@ -286,10 +286,9 @@ static bool supports(const ParlorRules *rules, bool slow_bots, ParlorError *erro
     return pl_rules_use_only(rules, known, "The exact method", error);
 }
 
-static ExactModel *new_model(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
-    ParlorRules settled = *rules;
-    ParlorState opening;
-    if (!supports(rules, slow_bots, error) || !parlor_start(&settled, NULL, &opening, error)) {
+static ExactModel *new_model(const ParlorRules *rules, const ParlorState *opening, bool slow_bots,
+                             ParlorError *error) {
+    if (!supports(rules, slow_bots, error)) {
         return NULL;
     }
     PigModel *model = pl_allocate(sizeof *model, error);
@@ -298,8 +297,8 @@ static ExactModel *new_model(const ParlorRules *rules, bool slow_bots, ParlorErr
     }
     *model = (PigModel){.base = {&pl_pig_exact_method},
                         .game = rules->game,
-                        .opening = opening,
-                        .odds = pl_pig_odds(rules->game, &opening)};
+                        .opening = *opening,
+                        .odds = pl_pig_odds(rules->game, opening)};
     return &model->base;
 }
 
