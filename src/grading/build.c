@@ -31,7 +31,7 @@ typedef struct ClassBuilder {
     double seconds;
     Toolbox toolbox;
     Sandbox sandbox;
-    Recipe recipe; /* these two are of the submission that is being started */
+    Recipe recipe; /* this and `spec` are for the submission that is being started */
     ShellText spec;
     BuildSlot slots[MOST_BUILDS];
     int started;
@@ -127,26 +127,20 @@ static void build_explain(const Job *job, const char *log, double seconds, Parlo
     }
 }
 
-static bool keep_text(char **place, const char *text, ParlorError *error) {
-    free(*place);
-    *place = strdup(text);
-    return *place != NULL || pl_no_memory(error);
-}
-
 static bool mark_broken(Submission *submission, const char *reason, ParlorError *error) {
     free(submission->spec);
     submission->spec = NULL;
-    return keep_text(&submission->broken, reason, error);
+    return text_replace(&submission->broken, reason, error);
 }
 
-static void free_slot(ClassBuilder *builder, BuildSlot *slot) {
+static void release_slot(ClassBuilder *builder, BuildSlot *slot) {
     slot->submission = NULL;
     builder->finished++;
 }
 
 static bool report_build(ClassBuilder *builder, BuildSlot *slot, ParlorError *error) {
     Submission *submission = slot->submission;
-    free_slot(builder, slot);
+    release_slot(builder, slot);
     if (slot->links_left_out > 0) {
         pl_text_append(slot->job.output, sizeof slot->job.output,
                        "Symbolic links that lead to no file of the submission were left out: %d.\n",
@@ -254,7 +248,7 @@ static bool write_spec(ClassBuilder *builder, BuildSlot *slot, ParlorError *erro
     }
     char *spec = builder->spec.text;
     snprintf(spec, SHELL_TEXT_SIZE, "exec:%s", pl_skip_spaces(slot->job.command.text));
-    return keep_text(&slot->submission->spec, spec, error);
+    return text_replace(&slot->submission->spec, spec, error);
 }
 
 static bool start_build(ClassBuilder *builder, BuildSlot *slot, const FileSet *files,
@@ -302,9 +296,9 @@ static bool take_in(ClassBuilder *builder, BuildSlot *slot, Submission *submissi
     if (outcome == INTAKE_READY) {
         done = start_build(builder, slot, &files, &cause);
     } else if (outcome == INTAKE_BROKEN) {
-        free_slot(builder, slot);
+        release_slot(builder, slot);
         done = mark_broken(submission, cause.message, &cause) &&
-               keep_text(&submission->build_log, "", &cause);
+               text_replace(&submission->build_log, "", &cause);
     }
     file_set_free(&files);
     if (!done && error != NULL) {

@@ -11,7 +11,8 @@
 
 enum { SHELL_TEXT_SIZE = 32768 };
 
-/* It starts zeroed. Large: keep it off the stack. */
+/* A command that is being put together. It starts zeroed, and if it fills up it has been cut short
+ * and must not be run. Large: keep it off the stack. */
 typedef struct ShellText {
     char text[SHELL_TEXT_SIZE];
 } ShellText;
@@ -21,12 +22,9 @@ void shell_add(ShellText *shell, const char *code);
 /* Adds one word in quotes, after a space and `prefix`, which is code. */
 void shell_add_word(ShellText *shell, const char *prefix, const char *word);
 
-/* Whether something did not fit. Such a text must not be run. */
-bool shell_is_full(const ShellText *shell);
-
 enum { JOB_OUTPUT_SIZE = 16384 };
 
-/* Large: keep it off the stack. */
+/* A shell command that runs under a time limit. Large: keep it off the stack. */
 typedef struct Job {
     ShellText command; /* the caller sets it */
     Process process;   /* all zero once it is over */
@@ -71,6 +69,7 @@ typedef struct Toolbox {
  * Returns NULL if it is not installed. */
 Tool *toolbox_find(Toolbox *toolbox, const char *name, ParlorError *error);
 
+/* How one submission is built and run. */
 typedef struct Recipe {
     const char *language;
     ShellText build; /* "" if there is nothing to build */

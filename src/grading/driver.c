@@ -9,14 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Work for other rules, seeds or versions of a bot is kept up to here, in case they come back. */
+/* Bytes of work kept for other rules, seeds or versions of a bot, in case they come back. */
 enum { UNUSED_CACHE_ALLOWANCE = 32 << 20 };
 
 enum { INTAKE_TEXTS = 4, POLL_MILLISECONDS = 10 };
 
 struct ContestDriver {
     ContestRequest request;
-    char *texts[INTAKE_TEXTS]; /* that the request points to */
+    char *texts[INTAKE_TEXTS]; /* copies of the strings in `request.intake` */
     Path work;
     Submissions submissions;
     Entrant yardsticks[CONTEST_MAX_YARDSTICKS];

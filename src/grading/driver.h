@@ -19,7 +19,7 @@ typedef struct ContestOutcome {
     bool anonymous;                 /* the anonymous site is wanted too */
 } ContestOutcome;
 
-/* driver_new() copies what it points to. */
+/* What to grade, and where to put the results. driver_new() copies all that this points to. */
 typedef struct ContestRequest {
     IntakeSetup intake;  /* without `work` and `jobs` */
     TournamentPlan plan; /* without entries, cache or log */
@@ -34,7 +34,7 @@ typedef struct ContestRequest {
 
 typedef enum DriverStep { STEP_BUILDING, STEP_RANKING, STEP_WRITING, STEP_ENDED } DriverStep;
 
-/* How far it has got. Large: keep it off the stack. */
+/* How far a contest has got. Large: keep it off the stack. */
 typedef struct DriverView {
     DriverStep step;
     double progress;           /* of this step, from 0 to 1; negative if unknown */

@@ -18,8 +18,7 @@
 enum { MOST_DEPTH = 24 };
 enum { READ_FLAGS = O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_NOCTTY | O_CLOEXEC };
 
-static bool fail_too_large(FileSet *set, ParlorError *error) {
-    set->is_too_large = true;
+static bool fail_too_large(const FileSet *set, ParlorError *error) {
     return parlor_fail(error, "It is over the limit of %zu MB, %d files or %d levels of folders.",
                        set->most_bytes >> 20, set->most_files, MOST_DEPTH);
 }
@@ -182,13 +181,13 @@ bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error) {
     return true;
 }
 
-bool held_file_rename(HeldFile *file, const char *path, ParlorError *error) {
-    char *copy = strdup(path);
+bool text_replace(char **place, const char *text, ParlorError *error) {
+    char *copy = strdup(text);
     if (copy == NULL) {
         return pl_no_memory(error);
     }
-    free(file->path);
-    file->path = copy;
+    free(*place);
+    *place = copy;
     return true;
 }
 

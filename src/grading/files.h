@@ -57,7 +57,6 @@ typedef struct FileSet {
     size_t bytes;
     int entries;        /* files and folders seen */
     int links_left_out; /* symbolic links */
-    bool is_too_large;  /* reading failed because of a limit */
 } FileSet;
 
 /* Adds all that is in an open folder, and sorts the set by path. */
@@ -70,7 +69,9 @@ bool file_set_read_one(FileSet *set, const char *source, const char *path, Parlo
 bool file_set_merge(FileSet *set, FileSet *from, ParlorError *error);
 
 HeldFile *file_set_find(const FileSet *set, const char *path);
-bool held_file_rename(HeldFile *file, const char *path, ParlorError *error);
+
+/* Frees the text at `place`, such as a held file's path, and puts a copy of `text` there. */
+bool text_replace(char **place, const char *text, ParlorError *error);
 
 /* Writes the files into an open folder, readable by every user. */
 bool file_set_write(const FileSet *set, int folder, ParlorError *error);

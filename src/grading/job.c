@@ -20,10 +20,6 @@ void shell_add_word(ShellText *shell, const char *prefix, const char *word) {
     pl_text_append(shell->text, sizeof shell->text, "%s'", word);
 }
 
-bool shell_is_full(const ShellText *shell) {
-    return strlen(shell->text) == sizeof shell->text - 1;
-}
-
 /* A longer step of the clock means that this program was stopped, and the job is not to blame. */
 static const double LONGEST_STEP = 0.5;
 
@@ -63,8 +59,7 @@ static void take_output(Job *job, int fd) {
 
 bool job_is_over(Job *job) {
     const double now = pl_now();
-    job->seconds_left -=
-        now - job->checked_at < LONGEST_STEP ? now - job->checked_at : LONGEST_STEP;
+    job->seconds_left -= pl_min_real(now - job->checked_at, LONGEST_STEP);
     job->checked_at = now;
     const bool ended = pl_process_ended(&job->process, &job->end);
     take_output(job, job->process.output);

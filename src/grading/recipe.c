@@ -6,7 +6,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Only these may be looked for at a student's word, as looking shows their folders to the bot. */
+/* A student's #! line may have only these looked for, as the bot is shown a tool's folders. */
 #define KNOWN_INTERPRETERS "sh bash zsh python3 node ruby perl php lua Rscript julia racket tclsh"
 #define SHELL_WORDS                                                                           \
     "cd exec export set test [ : . echo true false exit for in do done if then else elif fi " \
@@ -21,30 +21,32 @@ typedef struct RecipeWork {
     ParlorError *error;
 } RecipeWork;
 
-static bool need_tool(RecipeWork *work, const char *name) {
+/* Finds a tool, and lists it in the recipe. Returns NULL if it is not installed. */
+static const Tool *need_tool(RecipeWork *work, const char *name) {
     Recipe *recipe = work->recipe;
     Tool *tool = toolbox_find(work->toolbox, name, work->error);
     for (int i = 0; i < recipe->tool_count; i++) {
         if (recipe->tools[i] == tool) {
-            return true;
+            return tool;
         }
     }
     if (tool != NULL) {
         recipe->tools[recipe->tool_count++] = tool;
     }
-    return tool != NULL;
+    return tool;
 }
 
 static bool add_tool(RecipeWork *work, ShellText *command, const char *name, const char *flags) {
-    if (!need_tool(work, name)) {
+    const Tool *tool = need_tool(work, name);
+    if (tool == NULL) {
         return false;
     }
-    shell_add_word(command, "exec ", toolbox_find(work->toolbox, name, NULL)->program.text);
+    shell_add_word(command, "exec ", tool->program.text);
     shell_add(command, flags);
     return true;
 }
 
-/* Takes the first word of each command in a line of the instructor's for a tool. */
+/* Lists the tools that the instructor's `line` needs: the first word of each command in it. */
 static bool need_tools_of(RecipeWork *work, const char *line) {
     bool starts_command = true;
     for (const char *at = line; *at != '\0';) {
@@ -53,7 +55,7 @@ static bool need_tools_of(RecipeWork *work, const char *line) {
             FileName word;
             snprintf(word.text, sizeof word.text, "%.*s", (int)length, at);
             if (starts_command && strpbrk(word.text, "/=$`") == NULL &&
-                !word_is_in(word.text, SHELL_WORDS) && !need_tool(work, word.text)) {
+                !word_is_in(word.text, SHELL_WORDS) && need_tool(work, word.text) == NULL) {
                 return false;
             }
             starts_command = starts_command && (strchr(word.text, '=') != NULL ||

@@ -75,7 +75,7 @@ static bool resolve(Path *resolved, const char *path, ParlorError *error) {
     return true;
 }
 
-/* Goes by the folders themselves, as one may have several names. */
+/* Whether `path` is `outer` or under it. It compares inodes, as a folder may have several names. */
 static bool is_within(const Path *path, const Path *outer) {
     Path inner = *path;
     struct stat wanted;
@@ -156,7 +156,7 @@ static bool fail_busy(const char *shown, ParlorError *error) {
                        shown);
 }
 
-/* Moves the lock to the new file. */
+/* Writes the folder's seed to the file `mark`, and moves the folder's lock to that new file. */
 static bool write_mark(ResultsFolder *folder, const char *mark, FileMode mode, ParlorError *error) {
     const int fd = file_write_locked(mark, print_mark, &(Mark){true, folder->seed}, mode, error);
     if (fd < 0) {

@@ -65,8 +65,9 @@ static void show_system(ShellText *script) {
     }
 }
 
-/* A course may be kept in a place such as /usr/src, which would otherwise be seen. */
-static void for_each_exposed_folder(const Sandbox *sandbox, ShellText *script, const char *flag) {
+/* Adds `flag` for each private folder that the system's folders would show, such as a course that
+ * is kept in /usr/src. */
+static void flag_exposed_folders(const Sandbox *sandbox, ShellText *script, const char *flag) {
     for (int i = 0; i < PRIVATE_FOLDERS; i++) {
         const char *folder = sandbox->private_folders[i].text;
         bool is_covered = !is_in_system(folder) || strchr(folder + 1, '/') == NULL;
@@ -125,11 +126,11 @@ static void show_tool(const Sandbox *sandbox, ShellText *script, const Tool *too
 /* Adds bubblewrap's flags that show the system's programs and the recipe's tools, read-only. */
 static void add_view(const Sandbox *sandbox, const Recipe *recipe, ShellText *script) {
     show_system(script);
-    for_each_exposed_folder(sandbox, script, "--tmpfs ");
+    flag_exposed_folders(sandbox, script, "--tmpfs ");
     for (int i = 0; i < recipe->tool_count; i++) {
         show_tool(sandbox, script, recipe->tools[i]);
     }
-    for_each_exposed_folder(sandbox, script, "--remount-ro ");
+    flag_exposed_folders(sandbox, script, "--remount-ro ");
 }
 
 /* The tools' own folders come first, so that their names lead past any shims. */
@@ -215,10 +216,10 @@ bool sandbox_write_script(const Sandbox *sandbox, const Recipe *recipe, SandboxP
         return false;
     }
     compose_script(sandbox, recipe, purpose, script);
+    const bool fits = strlen(script->outer.text) < SHELL_TEXT_SIZE - 1;
     Path path;
     const bool written =
-        (!shell_is_full(&script->outer) ||
-         parlor_fail(error, "The command to build or run it is too long.")) &&
+        (fits || parlor_fail(error, "The command to build or run it is too long.")) &&
         path_join(&path, folder, purpose == SANDBOX_BUILD ? "build" : "run", error) &&
         file_replace(path.text, write_text, script->outer.text, false, error);
     free(script);
@@ -288,7 +289,7 @@ bool sandbox_check_tools(const Sandbox *sandbox, const Recipe *recipe, ParlorErr
     return true;
 }
 
-static void resolve(Path *real, const char *path) {
+static void real_path_or_empty(Path *real, const char *path) {
     if (path == NULL || realpath(path, real->text) == NULL) {
         real->text[0] = '\0';
     }
@@ -296,15 +297,15 @@ static void resolve(Path *real, const char *path) {
 
 static bool find_folders(Sandbox *sandbox, const IntakeSetup *setup, ParlorError *error) {
     Path *private_folders = sandbox->private_folders;
-    resolve(&private_folders[0], setup->folder);
+    real_path_or_empty(&private_folders[0], setup->folder);
     Path results;
     if (!results_folder_check_apart(setup->work, setup->folder, "the submissions", error) ||
         !folder_make(setup->work, error) || !path_join(&results, setup->work, "..", error)) {
         return false;
     }
-    resolve(&private_folders[1], results.text);
-    resolve(&private_folders[2], getenv("HOME"));
-    resolve(&private_folders[3], ".");
+    real_path_or_empty(&private_folders[1], results.text);
+    real_path_or_empty(&private_folders[2], getenv("HOME"));
+    real_path_or_empty(&private_folders[3], ".");
     return realpath(setup->work, sandbox->work.text) != NULL ||
            file_fail(error, "use", setup->work);
 }
@@ -324,6 +325,7 @@ bool sandbox_open(Sandbox *sandbox, const IntakeSetup *setup, Toolbox *toolbox,
                                   "is no 'bwrap' on the PATH. " WAY_OUT);
     }
     sandbox->bubblewrap = bubblewrap->program;
-    resolve(&sandbox->program, setup->program != NULL ? setup->program : "/proc/self/exe");
+    real_path_or_empty(&sandbox->program,
+                       setup->program != NULL ? setup->program : "/proc/self/exe");
     return try_out(sandbox, NULL, error);
 }

@@ -114,7 +114,7 @@ static void measure_files(SandboxUsage *usage) {
     }
 }
 
-/* If not, `excess` gets a phrase such as "it used over 512 MB of memory." */
+/* Past a limit, `excess` gets a phrase such as "it used over 512 MB of memory." */
 static bool is_within_limits(SandboxPurpose purpose, ParlorError *excess) {
     SandboxUsage usage = {0};
     measure_processes(&usage);
@@ -169,7 +169,7 @@ static void be_first_to_go_if_memory_runs_out(void) {
     }
 }
 
-/* Also those that Parlor itself was started with. */
+/* Closes all but the standard streams, including any that Parlor itself was started with. */
 static void close_other_descriptors(void) {
     enum { HIGHEST_LIKELY = 1023 };
     for (int fd = STDERR_FILENO + 1; fd <= HIGHEST_LIKELY; fd++) {

@@ -39,7 +39,7 @@ static bool is_unpacked(const char *archive) {
     return lstat(folder.text, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-/* NULL for a submission. */
+/* Why the file or folder at `path` is not a submission; NULL if it is one. */
 static const char *reason_to_skip(const char *path, const struct stat *status,
                                   const IntakeSetup *setup) {
     const char *name = name_of(path);
@@ -308,7 +308,7 @@ static bool name_after_class(FileSet *files, HeldFile *file, ParlorError *error)
     const bool is_usable = type.text[0] != '\0' && strpbrk(type.text, "./") == NULL &&
                            strlen(name_of(path.text)) < NAME_SIZE;
     return !is_usable || file_set_find(files, path.text) != NULL ||
-           held_file_rename(file, path.text, error);
+           text_replace(&file->path, path.text, error);
 }
 
 static bool tidy(FileSet *files, ParlorError *error) {
@@ -378,7 +378,7 @@ static bool add_instructors_files(FileSet *files, const char *with, ParlorError 
     if (done && files->count == 1 && file_set_find(&given, files->files[0].path) != NULL) {
         FileName name;
         snprintf(name.text, sizeof name.text, "submitted_%s", name_of(files->files[0].path));
-        done = held_file_rename(&files->files[0], name.text, error);
+        done = text_replace(&files->files[0].path, name.text, error);
     }
     done = done && file_set_merge(files, &given, error);
     file_set_free(&given);
