@@ -16,7 +16,6 @@ static const double CLEAR_GAP = 0.5;
 
 Examiner pl_examiner_open(const PuzzleContext *context, uint64_t effort) {
     Examiner examiner = {.context = context,
-                         .game = context->rules.game,
                          .search =
                              pl_win_search_open(&context->rules, context->watch, context->error)};
     examiner_allow(&examiner, effort);
@@ -50,13 +49,13 @@ bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDeta
 
 WinProof pl_wins_after(Examiner *examiner, const ParlorState *state, ParlorMove move, int seat,
                        int plies) {
-    const ParlorState next = state_after(examiner->game, state, move);
+    const ParlorState next = state_after(examiner->search.game, state, move);
     return pl_wins_within(&examiner->search, &next, seat, plies);
 }
 
 bool pl_examine_win(Examiner *examiner, const ParlorState *state, int length, Puzzle *puzzle) {
     ParlorTurn turn;
-    examiner->game->turn(state, &turn);
+    examiner->search.game->turn(state, &turn);
     *puzzle = (Puzzle){examiner->context->rules, *state, PUZZLE_WIN, .length = length};
     for (int i = 0; i < turn.count; i++) {
         const WinProof proof = pl_wins_after(examiner, state, turn.moves[i], turn.seat, length - 1);
@@ -98,7 +97,7 @@ static bool keep_true_defences(Examiner *examiner, Puzzle *puzzle) {
 bool pl_examine_defence(Examiner *examiner, const ParlorState *state, int plies, int most_answers,
                         Puzzle *puzzle) {
     ParlorTurn turn;
-    examiner->game->turn(state, &turn);
+    examiner->search.game->turn(state, &turn);
     *puzzle = (Puzzle){examiner->context->rules, *state, PUZZLE_DEFENCE};
     for (int i = 0; i < turn.count; i++) {
         if (pl_wins_after(examiner, state, turn.moves[i], !turn.seat, plies) == WIN_PROVED) {
@@ -236,8 +235,8 @@ ParlorStatus pl_puzzle_from_position(const PuzzleContext *context, const ParlorS
 static bool find_failed_puzzle(Examiner *examiner, const ParlorState *state, ParlorMove move,
                                Puzzle *puzzle) {
     ParlorTurn turn;
-    examiner->game->turn(state, &turn);
-    const ParlorState after = state_after(examiner->game, state, move);
+    examiner->search.game->turn(state, &turn);
+    const ParlorState after = state_after(examiner->search.game, state, move);
     int length = 0;
     if (pl_quickest_win(&examiner->search, state, turn.seat, MISTAKE_PLIES, &length) ==
         WIN_PROVED) {

@@ -12,7 +12,6 @@ enum { EFFORT_MILLISECOND = 10000 };
 /* Proves things by the forced-win search and by the advisor, out of one effort. */
 typedef struct Examiner {
     const PuzzleContext *context;
-    const ParlorGame *game;
     WinSearch search; /* its limits hold the effort, and its status covers the advisor's too */
 } Examiner;
 

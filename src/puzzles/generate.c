@@ -157,7 +157,7 @@ static ParlorMove careful_move(Examiner *examiner, const ParlorState *state, con
 
 static void consider_game(WinGenerator *generator, ParlorState state, uint64_t style) {
     Examiner *examiner = &generator->examiner;
-    const ParlorGame *game = examiner->game;
+    const ParlorGame *game = examiner->search.game;
     for (uint64_t ply = 0; ply < LONGEST_GAME && !is_done(generator); ply++) {
         ParlorTurn turn;
         game->turn(&state, &turn);

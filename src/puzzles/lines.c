@@ -26,8 +26,8 @@ typedef struct LinePlayer {
 
 static void play(LinePlayer *player, ParlorMove move) {
     player->line->moves[player->line->count++] = move;
-    player->examiner.game->apply(&player->state, move);
-    player->examiner.game->turn(&player->state, &player->turn);
+    player->examiner.search.game->apply(&player->state, move);
+    player->examiner.search.game->turn(&player->state, &player->turn);
 }
 
 /* Returns the seat that the puzzle is set for. */
@@ -58,7 +58,7 @@ static bool leads_to(LinePlayer *player, ParlorMove move, int winner, int plies,
 
 /* Whether `move` takes the very square with which `winner` threatens to win in `plies` more. */
 static bool stops_a_win(LinePlayer *player, ParlorMove move, int winner, int plies) {
-    const ParlorGame *game = player->examiner.game;
+    const ParlorGame *game = player->examiner.search.game;
     if (!pl_threats_are_direct(game)) {
         return false;
     }
@@ -126,7 +126,7 @@ static bool show_win(LinePlayer *player, int winner, int plies) {
 
 /* The advisor's move, or a natural one if the advisor needs more than `effort`. */
 static ParlorMove sensible_move(LinePlayer *player, uint64_t effort) {
-    const ParlorGame *game = player->examiner.game;
+    const ParlorGame *game = player->examiner.search.game;
     ParlorAdvice advice;
     examiner_allow(&player->examiner, effort);
     const bool advised =

@@ -40,7 +40,7 @@ static bool check_one_winner(const FourPosition *position, ParlorError *error) {
            parlor_fail(error, "X and O cannot both have a line. Break one of them.");
 }
 
-/* With no columns played, it is the empty board. */
+/* An empty text counts as a list with no columns, which gives the empty board. */
 static bool is_column_list(const char *text) {
     return text[strspn(text, DIGITS GAPS)] == '\0';
 }

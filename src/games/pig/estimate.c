@@ -58,7 +58,7 @@ static double play_turn(const PigRace *race, const double later[], int need) {
     }
     for (int total = depth - 1; total > 0; total--) {
         const double roll = pig_roll_value(odds, &values[total], later[need], later[race->goal]);
-        values[total] = roll < later[need - total] ? roll : later[need - total];
+        values[total] = pl_min_real(roll, later[need - total]);
     }
     return pig_roll_value(odds, values, later[need], later[race->goal]);
 }
@@ -158,7 +158,7 @@ static double correction(double early_wins, double late_wins, double raced, doub
 static void normalise(double chances[], int players) {
     double sum = 0;
     for (int i = 0; i < players; i++) {
-        chances[i] = chances[i] > 0 ? chances[i] : 0;
+        chances[i] = pl_max_real(chances[i], 0);
         sum += chances[i];
     }
     for (int i = 0; i < players; i++) {
@@ -193,7 +193,7 @@ static void read_chances(const PigRaceChances *race_chances, const PigSolution *
     normalise(chances, players);
 }
 
-/* The race chances drop negligible chances, so they cannot tell moves this close apart. */
+/* The race leaves out negligible chances, so it cannot tell apart moves that are this close. */
 static const double TIE = 1e-8;
 
 /* One turn of player 0. */

@@ -81,7 +81,8 @@ static inline double plan_wipes(const TurnPlan *plan, int score, double share) {
 }
 
 /* A wipe leads back to a score of zero, so what follows one is guessed, and all pairs of scores
- * are swept until the guess comes true. These are the depth of that search and its last gap. */
+ * are swept until the guess comes true. The depth is that of the fixed-point search, which ends
+ * once the guess is out by no more than PIG_EDGE_SETTLED. */
 enum { PIG_EDGE_DEPTH = 40 };
 static const double PIG_EDGE_SETTLED = 1e-13;
 

@@ -5,7 +5,8 @@
 
 #include <stdlib.h>
 
-/* Seat 0 is rolling, with a score of 1 and no turn total. */
+/* Adds every way that the dice can fall to `odds`. Seat 0 began the roll with a score of 1 and no
+ * turn total, so what it has afterwards tells a gain, a bust and a wipe apart. */
 static void count_falls(const ParlorGame *game, const ParlorState *state, PigOdds *odds) {
     const Pig *pig = pig_of(state);
     if (pig->rolling) {
@@ -71,14 +72,13 @@ static size_t lay_out(PigSolution *solution) {
 }
 
 PigSolution *pl_pig_solution_new(int goal, const PigOdds *odds) {
-    PigSolution *solution = malloc(sizeof *solution);
+    PigSolution *solution = calloc(1, sizeof *solution);
     if (solution == NULL) {
         return NULL;
     }
     solution->goal = goal;
     solution->odds = *odds;
     solution->next_sum = -PIG_SPARE;
-    solution->steps = 0;
     const size_t cells = lay_out(solution);
     solution->waiting = malloc(cells * sizeof *solution->waiting);
     solution->depth = malloc(cells * sizeof *solution->depth);

@@ -92,8 +92,7 @@ bool pl_pig_estimate_holds(const PigEstimatedTurn *estimate, int total);
 /* The work done so far: turns played out in the race, and finishes counted from it. */
 uint64_t pl_pig_estimate_steps(const PigEstimatedTurn *estimate);
 
-/* What a game brings to the advisor. It completes `solution`, or returns at once if it is complete.
- */
+/* A game's two-player solver. It completes `solution`, or returns at once if it is complete. */
 typedef ParlorStatus PigSolver(PigSolution *solution, const ParlorWatch *watch, ParlorError *error);
 
 /* Members of a ParlorAdvisorMethod. */

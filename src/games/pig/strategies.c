@@ -1,5 +1,4 @@
-/* How the computer plays Pig without solving it: the named strategies, and the levels' intuition.
- */
+/* How the computer plays Pig without solving it: the named strategies and the levels' intuition. */
 #include "base/support.h"
 #include "game/player.h"
 #include "games/pig/pig.h"
@@ -129,24 +128,24 @@ bool pl_pig_ignores_rivals(const ParlorStrategy *strategy) {
 /* When each level feels like holding. The weaker ones hold too early while all is well, and all get
  * greedy once they fall behind. */
 static const struct {
-    double nerve;  /* how far towards the break-even total it goes, when not behind */
-    double greed;  /* how much later it holds for each point that it is behind */
-    double spread; /* the range of totals over which it cannot make up its mind */
-    int dash;      /* it does not stop when this few points more would win */
+    double nerve; /* how far towards the break-even total it goes, when not behind */
+    double greed; /* how much later it holds for each point that it is behind */
+    int dash;     /* it does not stop when this few points more would win */
 } tempers[] = {
-    [LEVEL_BEGINNER] = {0.35, 0.05, 8, 0},
-    [LEVEL_EASY] = {0.55, 0.1, 8, 2},
-    [LEVEL_MEDIUM] = {0.7, 0.15, 8, 4},
-    [LEVEL_HARD] = {0.95, 0.25, 8, 6},
+    [LEVEL_BEGINNER] = {0.35, 0.05, 0},
+    [LEVEL_EASY] = {0.55, 0.1, 2},
+    [LEVEL_MEDIUM] = {0.7, 0.15, 4},
+    [LEVEL_HARD] = {0.95, 0.25, 6},
 };
 
 void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level level,
                           double appeal[]) {
+    enum { WAVERING_RANGE = 8 }; /* of turn totals, over which it cannot make up its mind */
     const int own = pig->scores[pig->mover];
     const int behind = pl_max(best_rival_score(pig) - own, 0);
     const double enough =
         timid + tempers[level].nerve * (break_even - timid) + tempers[level].greed * behind;
-    const double urge = 0.5 + (pig->turn_total - enough) / tempers[level].spread;
+    const double urge = 0.5 + (pig->turn_total - enough) / WAVERING_RANGE;
     const bool dashes = pig->goal - own - pig->turn_total <= tempers[level].dash;
     appeal[PIG_HOLD_INDEX] = dashes || urge < 0 ? 0 : urge > 1 ? 1 : urge;
     appeal[PIG_ROLL_INDEX] = 1 - appeal[PIG_HOLD_INDEX];

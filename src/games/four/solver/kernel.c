@@ -330,7 +330,10 @@ avx512_kernel(const FourSearch *search, const FourNode *node, int goal,
     return examine(search, node, goal, candidates);
 }
 
+#endif
+
 FourKernel *pl_four_kernel(FourKernelKind kind) {
+#if defined(__x86_64__) && defined(__GNUC__)
     const bool has_avx2 = __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2");
     if (kind == FOUR_KERNEL_AVX512) {
         const bool has_avx512 =
@@ -340,16 +343,9 @@ FourKernel *pl_four_kernel(FourKernelKind kind) {
     if (kind == FOUR_KERNEL_AVX2) {
         return has_avx2 ? avx2_kernel : NULL;
     }
-    return portable_kernel;
-}
-
-#else
-
-FourKernel *pl_four_kernel(FourKernelKind kind) {
+#endif
     return kind == FOUR_KERNEL_PORTABLE ? portable_kernel : NULL;
 }
-
-#endif
 
 FourKernel *pl_four_fastest_kernel(void) {
     int kind = FOUR_KERNEL_KINDS - 1;

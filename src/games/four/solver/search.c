@@ -26,7 +26,7 @@ typedef struct FourTeam {
     FourSolver *leader;
 } FourTeam;
 
-/* A node that a member is inside. */
+/* A node that a member of the team is searching, and which another may finish first. */
 typedef struct OpenQuestion {
     uint64_t hash;
     int goal;

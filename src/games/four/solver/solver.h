@@ -11,9 +11,6 @@
 #include "search/limits.h"
 
 #include <stdatomic.h>
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 
 enum {
     FOUR_BUCKET_ENTRIES = 4,
@@ -93,23 +90,23 @@ static inline void four_entry_store(const FourTranspositionTable *transpositions
     const int bits = 64 - __builtin_clzll(nodes | 1);
     /* The cost is a logarithm, in finer steps where most entries are. */
     int cost = bits <= 8 ? bits : bits >= 22 ? ENTRY_MOST_COST : 4 + bits / 2;
-    int cheapest = INT32_MAX; /* a rank, above the index */
+    int cheapest = INT32_MAX; /* rank * FOUR_BUCKET_ENTRIES + index */
     for (int i = 0; i < FOUR_BUCKET_ENTRIES; i++) {
         const uint64_t entry = four_entry_at(bucket, i);
         const int rank = four_entry_matches(entry, hash)
                              ? 0
                              : 1 + ((int)(entry >> ENTRY_COST_SHIFT) & ENTRY_MOST_COST);
         const int ranked = rank * FOUR_BUCKET_ENTRIES + i;
-        cheapest = ranked < cheapest ? ranked : cheapest;
+        cheapest = pl_min(ranked, cheapest);
     }
     const int index = cheapest & (FOUR_BUCKET_ENTRIES - 1);
     const uint64_t old = four_entry_at(bucket, index);
     if (four_entry_matches(old, hash)) {
         const FourBounds known = four_entry_bounds(old);
         const int old_cost = (int)(old >> ENTRY_COST_SHIFT) & ENTRY_MOST_COST;
-        bounds.low = known.low > bounds.low ? known.low : bounds.low;
-        bounds.high = known.high < bounds.high ? known.high : bounds.high;
-        cost = old_cost > cost ? old_cost : cost;
+        bounds.low = pl_max(known.low, bounds.low);
+        bounds.high = pl_min(known.high, bounds.high);
+        cost = pl_max(old_cost, cost);
     }
     const int facts = cost << ENTRY_COST_SHIFT |
                       (FOUR_SCORE_LIMIT - bounds.high) << ENTRY_BOUND_BITS |
@@ -245,7 +242,7 @@ typedef struct FourChildren {
 typedef struct FourCandidates {
     FourChildren children;
     uint64_t hashes[FOUR_MAX_WIDTH]; /* by column */
-    int ranked[FOUR_MAX_WIDTH];      /* a merit, above the column */
+    int ranked[FOUR_MAX_WIDTH];      /* merit * FOUR_MAX_WIDTH + column */
     int count;                       /* of `ranked` */
     int best;                        /* the highest bound on any move that has been dealt with */
     int best_column;                 /* once that reaches the goal */
@@ -316,6 +313,7 @@ void pl_four_recall(const FourSolver *solver, const FourPosition *position, Four
 bool pl_four_test(FourSolver *solver, const FourPosition *position, int goal, FourFinding *finding);
 /* Settles who wins. */
 bool pl_four_find_value(FourSolver *solver, const FourPosition *position, FourFinding *finding);
+/* Settles how soon, too. */
 bool pl_four_find_score(FourSolver *solver, const FourPosition *position, FourFinding *finding);
 
 static inline bool four_value_is_known(FourBounds score) {

@@ -15,7 +15,7 @@ enum {
 };
 
 /* How far an estimate stays from a value that it must not be taken for. */
-static const double margin = 0.001;
+static const double MARGIN = 0.001;
 
 /* What is proved of a move, from worst to best. */
 typedef enum ProvedResult { LOSES, UNPROVED, SAFE, WINS } ProvedResult;
@@ -28,10 +28,10 @@ static ProvedResult proved_result(const CandidateMove *candidate) {
 }
 
 static double away_from_draw(double estimate) {
-    if (estimate <= 0.5 - margin || estimate >= 0.5 + margin) {
+    if (estimate <= 0.5 - MARGIN || estimate >= 0.5 + MARGIN) {
         return estimate;
     }
-    return estimate < 0.5 ? 0.5 - margin : 0.5 + margin;
+    return estimate < 0.5 ? 0.5 - MARGIN : 0.5 + MARGIN;
 }
 
 static double raw_value(const CandidateMove *candidate) {
@@ -104,7 +104,7 @@ static void report(const BoardAnalysis *analysis, int mover, ParlorAdvice *advic
         move->length = move->exact ? length_of(candidate, advice->count) : 0;
         move->value = move->best ? value : raw_value(candidate);
         if (!move->best && !move->exact) {
-            const double ceiling = advice->exact ? value - margin : value;
+            const double ceiling = advice->exact ? value - MARGIN : value;
             move->value = pl_min_real(away_from_draw(move->value), ceiling);
         }
     }

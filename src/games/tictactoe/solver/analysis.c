@@ -72,7 +72,8 @@ static uint64_t shortcut_share(uint64_t nodes) {
     return nodes < LONG_SHORTCUT_NODES ? nodes / 2 : LONG_SHORTCUT_NODES / 2 + nodes / 32;
 }
 
-void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
+/* Spends a few times `nodes` on whether there is a win. */
+static void decide(WinBounds *bounds, Prover *prover, uint64_t nodes) {
     if (!bounds_decided(bounds)) {
         pl_prover_slice(prover, nodes * 2);
         search_within(bounds, prover, (ProofGoal){UNLIMITED, UNLIMITED});
@@ -97,9 +98,9 @@ static void narrow_length(WinBounds *bounds, Prover *prover, int moves, uint64_t
 
 enum { PLIES = 3, WIDTH = 5 };
 
-static const double least_chance = 0.004;
-static const double worth_of_the_move = 1.3; /* as a factor of strength */
-static const double strength_of_a_draw = 0.8;
+static const double LEAST_CHANCE = 0.004;
+static const double WORTH_OF_THE_MOVE = 1.3; /* as a factor of strength */
+static const double STRENGTH_OF_A_DRAW = 0.8;
 
 static WinLossChances for_other_side(WinLossChances chances) {
     return (WinLossChances){.win = chances.loss, .loss = chances.win};
@@ -117,8 +118,8 @@ static double strength(const OpenLines *lines) {
 
 /* Shares out the chances in proportion to three weights. */
 static WinLossChances chances_from_weights(double win, double draw, double loss) {
-    const double scale = (1 - 3 * least_chance) / (win + draw + loss);
-    return (WinLossChances){.win = least_chance + win * scale, .loss = least_chance + loss * scale};
+    const double scale = (1 - 3 * LEAST_CHANCE) / (win + draw + loss);
+    return (WinLossChances){.win = LEAST_CHANCE + win * scale, .loss = LEAST_CHANCE + loss * scale};
 }
 
 static double cube(double x) {
@@ -138,8 +139,8 @@ static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int 
     }
     const bool forced = other->winning != 0;
     if (position->empty == 0 || (plies == 0 && !forced)) {
-        return chances_from_weights(cube(strength(own) * worth_of_the_move),
-                                    cube(strength_of_a_draw), cube(strength(other)));
+        return chances_from_weights(cube(strength(own) * WORTH_OF_THE_MOVE),
+                                    cube(STRENGTH_OF_A_DRAW), cube(strength(other)));
     }
 
     Squares untried = forced ? other->winning : position->empty;
@@ -154,7 +155,7 @@ static WinLossChances look_ahead(SearchPosition *position, ProofSide mover, int 
         const WinLossChances chances = for_other_side(
             look_ahead(next, side_opposite(mover), plies - (plies > 0), 1 - beta, 1 - alpha));
         best = chances_value(chances) > chances_value(best) ? chances : best;
-        alpha = chances_value(best) > alpha ? chances_value(best) : alpha;
+        alpha = pl_max_real(chances_value(best), alpha);
     }
     return best;
 }
@@ -337,14 +338,14 @@ static bool find_value(BoardAnalysis *analysis, uint64_t slice) {
     if (pl_analysis_exact(analysis)) {
         return false;
     }
-    pl_bounds_decide(&analysis->win, &analysis->prover, slice);
+    decide(&analysis->win, &analysis->prover, slice);
     uint64_t rank = 0;
     for (int i = 0; i < analysis->count && !bounds_won(&analysis->win); i++) {
         WinBounds *loss = &analysis->candidates[i].loss;
         if (!bounds_decided(loss)) {
             /* The likeliest move gets most of the nodes. If it is refuted, the next one does. */
             const uint64_t share = slice / ((rank + 1) * (rank + 1));
-            pl_bounds_decide(loss, &analysis->prover, share);
+            decide(loss, &analysis->prover, share);
             rank += !bounds_won(loss);
         }
         if (bounds_no_win(loss)) {
@@ -431,7 +432,7 @@ static bool find_equals(BoardAnalysis *analysis, uint64_t slice) {
             narrow_length(&candidate->win, &analysis->prover, moves, slice);
             open = true;
         } else if (!won && !bounds_decided(&candidate->loss)) {
-            pl_bounds_decide(&candidate->loss, &analysis->prover, slice);
+            decide(&candidate->loss, &analysis->prover, slice);
             open = true;
         }
     }
@@ -443,9 +444,9 @@ static bool find_every_value(BoardAnalysis *analysis, uint64_t slice) {
     for (int i = 0; i < analysis->count; i++) {
         CandidateMove *candidate = &analysis->candidates[i];
         if (!candidate_decided(candidate)) {
-            pl_bounds_decide(&candidate->loss, &analysis->prover, slice);
+            decide(&candidate->loss, &analysis->prover, slice);
             if (!bounds_won(&candidate->loss)) {
-                pl_bounds_decide(&candidate->win, &analysis->prover, slice);
+                decide(&candidate->win, &analysis->prover, slice);
             }
             open = true;
         }

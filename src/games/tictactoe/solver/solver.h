@@ -264,10 +264,7 @@ WinBounds pl_bounds_new(Squares attacker, Squares defender, ProofSide mover);
  * each turn finds most long wins far sooner than a full one, and a wide one is a full one. */
 void pl_bounds_widen(WinBounds *bounds, Prover *prover, uint64_t nodes);
 
-/* Spends a few times `nodes` on whether there is a win. */
-void pl_bounds_decide(WinBounds *bounds, Prover *prover, uint64_t nodes);
-
-/* Each is above zero, and what they leave of 1 is the chance of a draw. */
+/* An estimate. Both chances are above zero, and what they leave of 1 is the chance of a draw. */
 typedef struct WinLossChances {
     double win;
     double loss;

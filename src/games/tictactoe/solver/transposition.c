@@ -29,17 +29,12 @@ static size_t index_of(const TranspositionTable *transpositions, const PositionK
 }
 
 static bool add_segment(TranspositionTable *transpositions) {
-    BucketSegment **segments = pl_grow(transpositions->segments, &transpositions->segment_capacity,
-                                       transpositions->segment_count + 1, sizeof(BucketSegment *));
-    if (segments == NULL) {
+    BucketSegment *segment = malloc(sizeof *segment);
+    if (segment == NULL || !PL_APPEND(transpositions->segments, transpositions->segment_count,
+                                      transpositions->segment_capacity, segment, NULL)) {
+        free(segment);
         return false;
     }
-    transpositions->segments = segments;
-    segments[transpositions->segment_count] = malloc(sizeof(BucketSegment));
-    if (segments[transpositions->segment_count] == NULL) {
-        return false;
-    }
-    transpositions->segment_count++;
     return true;
 }
 
