@@ -4,7 +4,7 @@
 #include "store/progress.h"
 #include "support/check.h"
 #include "support/sandbox.h"
-#include "text/puzzle_words.h"
+#include "text/coaching.h"
 
 #define PROGRESS RECORDS "/.progress"
 #define FIRST_ANSWER "sed 's/.*\"answers\":\\[\"\\([^\"]*\\).*/\\1/'"

@@ -1,7 +1,7 @@
 /* A contest's pages: what they hold and hide, and what a browser makes of them. */
 #include "games/catalog.h"
 #include "games/list.h"
-#include "site/site.h"
+#include "site/pages.h"
 #include "support/check.h"
 #include "support/games.h"
 #include "support/sandbox.h"

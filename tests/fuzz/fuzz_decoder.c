@@ -1,6 +1,5 @@
 #include "fuzz.h"
-
-#include "terminal/decoder.h"
+#include "terminal/input.h"
 
 static const ListedKey listed[] = {{"\033A", PRESS_UP}, {"\001@\r"}, {"\2335~", PRESS_PAGE_UP}};
 

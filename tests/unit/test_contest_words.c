@@ -1,7 +1,7 @@
 /* What is said about a contest while it runs. */
 #include "support/check.h"
 
-#include "text/standings.h"
+#include "text/bots.h"
 
 static TournamentResults results;
 

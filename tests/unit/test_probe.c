@@ -4,7 +4,7 @@
 #include "players/entrant.h"
 #include "support/check.h"
 #include "support/games.h"
-#include "text/probe.h"
+#include "text/bots.h"
 
 static Probe probe_of(const char *rules, const char *spec, uint64_t seed) {
     ParlorMatch *match = match_from(rules, NULL, 0);

@@ -1,1 +1,0 @@
-#include "terminal/input.h" /* FORWARD */

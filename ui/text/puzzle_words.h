@@ -1,1 +1,0 @@
-#include "text/coaching.h" /* FORWARD */
