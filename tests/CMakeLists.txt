@@ -14,7 +14,10 @@ endif()
 
 # All that the tests run. It leaves out the benchmarks, the trainer and the fuzz targets.
 add_custom_target(test_programs)
-add_dependencies(test_programs parlor manual)
+add_dependencies(test_programs parlor)
+if(TARGET manual)
+    add_dependencies(test_programs manual)
+endif()
 
 function(add_test_helper name)
     add_executable(${name} ${ARGN})

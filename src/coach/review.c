@@ -287,8 +287,6 @@ static void review_move(Review *review, const Study *study, const ParlorMatch *m
             .state = position->state,
             .step = position->steps,
             .player = player,
-            .move = next->last_move,
-            .best = position->best.move,
             .cost = cost > 0 ? cost : 0,
             .costly = costly,
             .oversight = overlooks ? position->oversight : OVERSIGHT_NONE,

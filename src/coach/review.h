@@ -27,12 +27,10 @@ typedef struct Mistake {
     ParlorState state; /* where it was made */
     size_t step;       /* its index in the history */
     int player;
-    ParlorMove move;
-    ParlorMove best;
     double cost;
     bool costly; /* if not, it is listed only as an oversight */
     Oversight oversight;
-    ParlorMoveAdvice played; /* what `move` and `best` were worth */
+    ParlorMoveAdvice played;
     ParlorMoveAdvice better;
 } Mistake;
 

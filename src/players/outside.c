@@ -447,7 +447,8 @@ void pl_bot_announce_close(ParlorPlayer *player) {
 
 FaultKind pl_bot_last_fault(const ParlorPlayer *player) {
     const OutsideBot *bot = player->memory;
-    return player->strategy == &pl_outside_bot ? bot->replies.fault : FAULT_OTHER;
+    const bool is_known = player->strategy == &pl_outside_bot && bot->replies.fault != FAULT_NONE;
+    return is_known ? bot->replies.fault : FAULT_OTHER;
 }
 
 static bool outside_open(void **memory, const ParlorPlayerSetup *setup, const char *argument,

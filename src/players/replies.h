@@ -10,12 +10,14 @@ enum { REPLY_LIMIT = 200 }; /* bytes in a line */
 
 /* How a bot failed. */
 typedef enum FaultKind {
-    FAULT_OTHER,
+    FAULT_NONE,
     FAULT_CRASH,
     FAULT_TIMEOUT,
     FAULT_ILLEGAL_MOVE,
     FAULT_NONSENSE,
-    FAULT_FLOOD
+    FAULT_FLOOD,
+    FAULT_OTHER,
+    FAULT_KINDS
 } FaultKind;
 
 /* The answers expected for a list of positions. */

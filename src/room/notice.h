@@ -4,13 +4,17 @@
 
 #include <parlor/base.h>
 
-typedef struct Notice {
-    char text[1024];
-} Notice;
+typedef ParlorError Notice;
 
-/* What it quotes is made safe to show. */
-void notice_set(Notice *notice, const char *format, ...) PARLOR_PRINTF(2, 3);
-void notice_clear(Notice *notice);
-bool notice_is_set(const Notice *notice);
+/* Formats as printf() does. What it quotes is made safe to show. */
+#define notice_set(notice, ...) ((void)parlor_fail(notice, __VA_ARGS__))
+
+static inline void notice_clear(Notice *notice) {
+    notice->message[0] = '\0';
+}
+
+static inline bool notice_is_set(const Notice *notice) {
+    return notice->message[0] != '\0';
+}
 
 #endif

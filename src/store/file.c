@@ -155,9 +155,24 @@ bool file_load(const char *path, size_t limit, Bytes *bytes, ParlorError *error)
     return read;
 }
 
-static bool write_all(int fd, const Bytes *bytes) {
+bool memory_file_open(MemoryFile *file, ParlorError *error) {
+    *file = (MemoryFile){0};
+    file->out = open_memstream(&file->text, &file->size);
+    return file->out != NULL || pl_no_memory(error);
+}
+
+bool memory_file_close(MemoryFile *file, ParlorError *error) {
+    const bool written = !ferror(file->out);
+    if (fclose(file->out) != 0 || !written) {
+        free(file->text);
+        file->text = NULL;
+    }
+    return file->text != NULL || pl_no_memory(error);
+}
+
+static bool write_all(int fd, const MemoryFile *bytes) {
     for (size_t done = 0; done < bytes->size;) {
-        const ssize_t written = write(fd, bytes->data + done, bytes->size - done);
+        const ssize_t written = write(fd, bytes->text + done, bytes->size - done);
         if (written < 0 && errno != EINTR) {
             return false;
         }
@@ -182,7 +197,8 @@ static bool move_into_place(const char *temporary, const char *path, FileMode mo
 }
 
 /* Writes a temporary file, and gives it its name once it is whole. */
-static int write_bytes(const char *path, const Bytes *bytes, FileMode mode, ParlorError *error) {
+static int write_bytes(const char *path, const MemoryFile *bytes, FileMode mode,
+                       ParlorError *error) {
     struct stat old;
     const bool exists = stat(path, &old) == 0;
     if (exists && !S_ISREG(old.st_mode)) {
@@ -217,17 +233,13 @@ static int write_bytes(const char *path, const Bytes *bytes, FileMode mode, Parl
 
 int file_write_locked(const char *path, FileWriter *write, const void *context, FileMode mode,
                       ParlorError *error) {
-    Bytes bytes = {0};
-    FILE *out = open_memstream(&bytes.data, &bytes.size);
-    if (out == NULL) {
-        pl_no_memory(error);
+    MemoryFile bytes;
+    if (!memory_file_open(&bytes, error)) {
         return -1;
     }
-    write(context, out);
-    const bool written = !ferror(out);
-    const bool whole = (fclose(out) == 0 && written && bytes.data != NULL) || pl_no_memory(error);
-    const int fd = whole ? write_bytes(path, &bytes, mode, error) : -1;
-    free(bytes.data);
+    write(context, bytes.out);
+    const int fd = memory_file_close(&bytes, error) ? write_bytes(path, &bytes, mode, error) : -1;
+    free(bytes.text);
     return fd;
 }
 

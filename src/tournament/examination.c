@@ -209,7 +209,7 @@ static ParlorStatus examine_anew(const Worker *worker, int bot, Examination *exa
         status = probe(worker, examination);
     }
     /* A bot that lost no trial may still have a game that it can lose. */
-    SampleGame **loss = &examination->samples[SAMPLE_LOSS];
+    SampleGame **loss = &examination->samples[FAULT_NONE];
     for (int first = 0; first < 2 && examination->probe.has_lines && *loss == NULL; first++) {
         *loss = pl_sample_from_line(rules, &examination->probe.lines[first], first);
     }
@@ -287,7 +287,7 @@ ParlorStatus pl_examine(const Worker *worker, int bot, bool *from_cache) {
     for (int competitor = 1; competitor < PARLOR_MAX_SEATS; competitor++) {
         entries[competitor] = PARLOR_NOBODY;
     }
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         pl_sample_relabel(examination->samples[kind], tournament->plan.seats, entries);
     }
     return status;

@@ -216,7 +216,7 @@ typedef struct PlayedPairing {
     /* What has not yet been added to the tournament's results. */
     uint32_t deals;
     Tally tallies[PARLOR_MAX_SEATS];
-    SampleGame *samples[PARLOR_MAX_SEATS][SAMPLE_KINDS];
+    SampleGame *samples[PARLOR_MAX_SEATS][FAULT_KINDS];
 } PlayedPairing;
 
 /* Users repeat a run by its seed, so these values must not change. */
@@ -262,7 +262,7 @@ static void clear(PlayedPairing *pairing) {
 /* Gives the bot in `seat` this pairing's samples and fault, unless a lower seed has given them. */
 static void offer_samples(PlayedPairing *pairing, int seat) {
     TournamentBot *bot = &pairing->tournament->bots[pairing->entries[seat]];
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         SampleGame *sample = pairing->samples[seat][kind];
         if (sample != NULL &&
             (bot->samples[kind] == NULL || pairing->seed < bot->sample_seeds[kind])) {
@@ -343,7 +343,7 @@ static bool keep_sample(void *context, const LostGame *lost) {
     PlayedPairing *pairing = context;
     const int seat = lost->competitors[lost->player];
     const Examination *examination = &pairing->tournament->bots[pairing->entries[seat]].examination;
-    return (lost->fault == NULL && examination->samples[SAMPLE_LOSS] != NULL) ||
+    return (lost->fault == NULL && examination->samples[FAULT_NONE] != NULL) ||
            pl_sample_keep(pairing->samples[seat], lost, TRIAL_RANDOM);
 }
 

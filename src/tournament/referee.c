@@ -71,10 +71,10 @@ typedef struct SeatedGame {
 static bool report(const Referee *referee, const SeatedGame *game, int player,
                    const ParlorError *fault) {
     const ParlorPlayer *who = referee->competitors[game->order[player]].player;
-    const LostGame lost = {
-        referee->match, game->order,
-        game->first,    player,
-        fault,          fault != NULL && who != NULL ? pl_bot_last_fault(who) : FAULT_OTHER};
+    LostGame lost = {referee->match, game->order, game->first, player, fault, FAULT_NONE};
+    if (fault != NULL) {
+        lost.fault_kind = who != NULL ? pl_bot_last_fault(who) : FAULT_OTHER;
+    }
     return referee->observe == NULL || referee->observe(referee->context, &lost) ||
            pl_no_memory(referee->error);
 }

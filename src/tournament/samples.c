@@ -8,23 +8,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-const char *pl_sample_name(SampleKind kind) {
-    static const char *const names[SAMPLE_KINDS] = {
-        [SAMPLE_LOSS] = "loss",         [SAMPLE_CRASH] = "crash",
-        [SAMPLE_TIMEOUT] = "timeout",   [SAMPLE_ILLEGAL_MOVE] = "illegal",
-        [SAMPLE_NONSENSE] = "nonsense", [SAMPLE_FLOOD] = "flood",
-        [SAMPLE_OTHER_FAULT] = "fault",
+const char *pl_sample_name(FaultKind kind) {
+    static const char *const names[FAULT_KINDS] = {
+        [FAULT_NONE] = "loss",         [FAULT_CRASH] = "crash",
+        [FAULT_TIMEOUT] = "timeout",   [FAULT_ILLEGAL_MOVE] = "illegal",
+        [FAULT_NONSENSE] = "nonsense", [FAULT_FLOOD] = "flood",
+        [FAULT_OTHER] = "fault",
     };
     return names[kind];
-}
-
-static SampleKind kind_of(const LostGame *lost) {
-    static const SampleKind by_fault[] = {
-        [FAULT_OTHER] = SAMPLE_OTHER_FAULT, [FAULT_CRASH] = SAMPLE_CRASH,
-        [FAULT_TIMEOUT] = SAMPLE_TIMEOUT,   [FAULT_ILLEGAL_MOVE] = SAMPLE_ILLEGAL_MOVE,
-        [FAULT_NONSENSE] = SAMPLE_NONSENSE, [FAULT_FLOOD] = SAMPLE_FLOOD,
-    };
-    return lost->fault != NULL ? by_fault[lost->fault_kind] : SAMPLE_LOSS;
 }
 
 const char *pl_trial_rival(const ParlorRules *rules, int rival) {
@@ -37,8 +28,8 @@ static SampleGame *new_sample(size_t most_moves) {
     return calloc(1, sizeof(SampleGame) + most_moves * sizeof(ParlorMove));
 }
 
-bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost, int trial_rival) {
-    const SampleKind kind = kind_of(lost);
+bool pl_sample_keep(SampleGame *samples[FAULT_KINDS], const LostGame *lost, int trial_rival) {
+    const FaultKind kind = lost->fault_kind;
     if (samples[kind] != NULL) {
         return true;
     }
@@ -109,8 +100,8 @@ void pl_sample_relabel(SampleGame *sample, int seats, const int entries[]) {
     }
 }
 
-void pl_samples_pack(SampleGame *const samples[SAMPLE_KINDS], int seats, Packer *out) {
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+void pl_samples_pack(SampleGame *const samples[FAULT_KINDS], int seats, Packer *out) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         const SampleGame *sample = samples[kind];
         pl_pack_number(out, sample != NULL);
         if (sample == NULL) {
@@ -151,8 +142,8 @@ static SampleGame *unpack_sample(const ParlorRules *rules, Unpacker *in) {
     return sample;
 }
 
-void pl_samples_unpack(SampleGame *samples[SAMPLE_KINDS], const ParlorRules *rules, Unpacker *in) {
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+void pl_samples_unpack(SampleGame *samples[FAULT_KINDS], const ParlorRules *rules, Unpacker *in) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         if (pl_unpack_int(in, 1) == 1) {
             samples[kind] = unpack_sample(rules, in);
             in->damaged = in->damaged || samples[kind] == NULL || !is_sound(samples[kind], rules);
@@ -160,8 +151,8 @@ void pl_samples_unpack(SampleGame *samples[SAMPLE_KINDS], const ParlorRules *rul
     }
 }
 
-void pl_samples_clear(SampleGame *samples[SAMPLE_KINDS]) {
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+void pl_samples_clear(SampleGame *samples[FAULT_KINDS]) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         free(samples[kind]);
         samples[kind] = NULL;
     }

@@ -1,4 +1,5 @@
-/* Lost and forfeited games that a contest keeps, to show to a bot's author. */
+/* Lost and forfeited games that a contest keeps, to show to a bot's author: one for each kind of
+ * fault, and a plain loss under FAULT_NONE. */
 #ifndef PARLOR_TOURNAMENT_SAMPLES_H
 #define PARLOR_TOURNAMENT_SAMPLES_H
 
@@ -7,17 +8,6 @@
 #include "record/record.h"
 #include "tournament/plan.h"
 #include "tournament/referee.h"
-
-typedef enum SampleKind {
-    SAMPLE_LOSS,
-    SAMPLE_CRASH,
-    SAMPLE_TIMEOUT,
-    SAMPLE_ILLEGAL_MOVE,
-    SAMPLE_NONSENSE,
-    SAMPLE_FLOOD,
-    SAMPLE_OTHER_FAULT,
-    SAMPLE_KINDS
-} SampleKind;
 
 typedef struct SampleGame {
     int player; /* which of the players the bot is */
@@ -34,7 +24,7 @@ typedef struct SampleGame {
 } SampleGame;
 
 /* One word, such as "loss" or "timeout". */
-const char *pl_sample_name(SampleKind kind);
+const char *pl_sample_name(FaultKind kind);
 
 /* A record of a sample, for the caller to free. `names` has a name for each entry, or is NULL for
  * their own. No command is put in it, so it tells nothing about the machine. */
@@ -47,7 +37,7 @@ const char *pl_trial_rival(const ParlorRules *rules, int rival);
 
 /* Keeps the game in `samples` if it is the first of its kind. Its `entries` are competitors until
  * pl_sample_relabel(). False when memory runs out. */
-bool pl_sample_keep(SampleGame *samples[SAMPLE_KINDS], const LostGame *lost, int trial_rival);
+bool pl_sample_keep(SampleGame *samples[FAULT_KINDS], const LostGame *lost, int trial_rival);
 /* A loss in which the bot, as competitor 0, moves `first` (0) or second. NULL if the line is no
  * such game, or memory runs out. */
 SampleGame *pl_sample_from_line(const ParlorRules *rules, const LosingLine *line, int first);
@@ -55,8 +45,8 @@ SampleGame *pl_sample_from_line(const ParlorRules *rules, const LosingLine *line
 void pl_sample_relabel(SampleGame *sample, int seats, const int entries[]);
 
 /* These take samples that are not yet relabelled. Unpacking replays each, to check it. */
-void pl_samples_pack(SampleGame *const samples[SAMPLE_KINDS], int seats, Packer *out);
-void pl_samples_unpack(SampleGame *samples[SAMPLE_KINDS], const ParlorRules *rules, Unpacker *in);
-void pl_samples_clear(SampleGame *samples[SAMPLE_KINDS]);
+void pl_samples_pack(SampleGame *const samples[FAULT_KINDS], int seats, Packer *out);
+void pl_samples_unpack(SampleGame *samples[FAULT_KINDS], const ParlorRules *rules, Unpacker *in);
+void pl_samples_clear(SampleGame *samples[FAULT_KINDS]);
 
 #endif

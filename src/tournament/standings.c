@@ -290,7 +290,7 @@ BotDetails pl_tournament_details(const Tournament *tournament, int entry) {
                           .log = examination->log,
                           .trial_games = examination->trial_games,
                           .trial_forfeits = examination->trial_forfeits};
-    for (int kind = 0; kind < SAMPLE_KINDS; kind++) {
+    for (int kind = 0; kind < FAULT_KINDS; kind++) {
         details.samples[kind] =
             examination->samples[kind] != NULL ? examination->samples[kind] : bot->samples[kind];
     }

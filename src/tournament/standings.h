@@ -55,7 +55,7 @@ typedef struct BotDetails {
     const char *log;    /* the end of its standard error in the trials: any bytes, never NULL */
     int trial_games;    /* that it played: they end as soon as it is broken */
     int trial_forfeits;
-    const SampleGame *samples[SAMPLE_KINDS]; /* NULL where there is none */
+    const SampleGame *samples[FAULT_KINDS]; /* NULL where there is none */
 } BotDetails;
 
 /* The results so far. */

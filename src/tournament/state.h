@@ -24,7 +24,7 @@ typedef struct Examination {
     double start_seconds;
     double game_seconds;
     char log[TRIAL_LOG_SIZE];
-    SampleGame *samples[SAMPLE_KINDS];
+    SampleGame *samples[FAULT_KINDS];
     Policy *policy;
     bool has_probe;
     Probe probe;
@@ -50,8 +50,8 @@ typedef struct TournamentBot {
 
     /* Its fault and its sample of each kind come from the pairing with the lowest seed, so they do
      * not depend on which thread ends first. */
-    SampleGame *samples[SAMPLE_KINDS];
-    uint64_t sample_seeds[SAMPLE_KINDS];
+    SampleGame *samples[FAULT_KINDS];
+    uint64_t sample_seeds[FAULT_KINDS];
     ParlorError fault;
     uint64_t fault_seed;
 } TournamentBot;

@@ -176,17 +176,17 @@ static void broken_bots_count_in_nobodys_score(void **state) {
     assert_contains(standing(3)->reason, "4 of its first 4 trial games. It crashed");
     assert_string_equal(standing(5)->reason, "It does not build.");
     assert_contains(standing(6)->reason, "missing");
-    assert_non_null(pl_tournament_details(contest, 4).samples[SAMPLE_NONSENSE]);
+    assert_non_null(pl_tournament_details(contest, 4).samples[FAULT_NONSENSE]);
     assert_contains(pl_tournament_details(contest, 0).log, "hello from plain\n");
     assert_string_equal(pl_tournament_details(contest, 0).probe->closest, "hold:8");
 
-    const SampleGame *crash = pl_tournament_details(contest, 3).samples[SAMPLE_CRASH];
+    const SampleGame *crash = pl_tournament_details(contest, 3).samples[FAULT_CRASH];
     Record *record = pl_sample_record(pl_tournament_plan(contest), crash, NULL, NULL);
     assert_string_equal(record->table.entrants[parlor_match_forfeiter(record->match)].name, "cy");
     assert_lacks(record->table.entrants[crash->player].spec, "bot.sh");
     pl_record_free(record);
     record = pl_sample_record(pl_tournament_plan(contest),
-                              pl_tournament_details(contest, 1).samples[SAMPLE_LOSS], NULL, NULL);
+                              pl_tournament_details(contest, 1).samples[FAULT_NONE], NULL, NULL);
     assert_string_not_equal(record->table.entrants[parlor_match_winner(record->match)].name, "bob");
     pl_record_free(record);
 }
@@ -256,7 +256,7 @@ static void a_second_run_costs_only_what_is_missing(void **state) {
         assert_string_equal(results.standings[i].reason, first.standings[i].reason);
     }
     assert_near(pl_tournament_details(contest, 0).probe->score, probed, 0);
-    assert_non_null(pl_tournament_details(contest, 1).samples[SAMPLE_CRASH]);
+    assert_non_null(pl_tournament_details(contest, 1).samples[FAULT_CRASH]);
 
     run(RULES, entries, 4, plan);
     assert_int_equal(results.pairings_reused, 3);

@@ -124,6 +124,10 @@ bool snapshot_matches(Pty *pty, const char *name, int width, int height) {
     char path[1024];
     snprintf(path, sizeof path, SNAPSHOT_FOLDER "/%s-%dx%d.txt", name, width, height);
     pty_text_at(pty, width, height);
+    /* Only a screen that has settled is kept, or a later run might come too late to see it. */
+    while (snapshots_are_being_renewed() && pty_read(pty, STILL_MS) > 0) {
+        pty_text(pty);
+    }
     Run difference = compare(pty, path, width, height);
     /* A chart or a verdict may still be on its way from the program's worker. */
     const double deadline = pl_now() + MOST_SECONDS;

@@ -83,7 +83,7 @@ static void a_mistake_costs_the_gap_to_the_best_move(void **state) {
     play_moves(match, "hold");
     Review *review = review_of(match, advisor, &study);
     assert_int_equal(review->mistake_count, 1);
-    assert_int_equal(review->mistakes[0].best, PARLOR_PIG_ROLL);
+    assert_int_equal(review->mistakes[0].better.move, PARLOR_PIG_ROLL);
     assert_near(review->mistakes[0].cost, 0.147585778499 - 0.075784442778, 1e-9);
     assert_near(review->ledgers[0].result, 0.075784442778, 1e-9);
     pl_review_free(review);

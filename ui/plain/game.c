@@ -143,10 +143,11 @@ static bool begin_next_game(LineMode *plain, Session *session, bool asks_again) 
 /* Says what there is to say about saving, once and not at every move. */
 static void tell_notice(PlainGame *self) {
     const Session *session = self->session;
-    const bool is_news =
-        session->unsaved ? !self->told_unsaved : strcmp(session->notice.text, self->told.text) != 0;
+    const bool is_news = session->unsaved
+                             ? !self->told_unsaved
+                             : strcmp(session->notice.message, self->told.message) != 0;
     if (is_news && notice_is_set(&session->notice)) {
-        console_warn(session->notice.text);
+        console_warn(session->notice.message);
     }
     self->told_unsaved = session->unsaved;
     self->told = session->notice;
@@ -155,7 +156,7 @@ static void tell_notice(PlainGame *self) {
 static void commit(PlainGame *self) {
     Session *session = self->session;
     if (notice_is_set(&self->turn.notice)) {
-        console_warn(self->turn.notice.text);
+        console_warn(self->turn.notice.message);
         notice_clear(&self->turn.notice);
     }
     Scene scene = scene_of_record(session->record, SIZE_MAX);
@@ -163,7 +164,7 @@ static void commit(PlainGame *self) {
     if (!turn_commit(&self->turn, &error)) {
         plain_tell_error(self->plain, &error);
     } else if (notice_is_set(&session->fault)) {
-        console_warn(session->fault.text);
+        console_warn(session->fault.message);
     } else {
         puts(scene_advance(&scene).text);
     }

@@ -150,7 +150,7 @@ void plain_puzzles(LineMode *plain, const PuzzleRequest *request) {
     puzzle_play_open(play, request, settings_name(&plain->settings, 0));
     for (bool going = true; going && !plain->console.quit && !ferror(stdout);) {
         if (notice_is_set(&play->notice)) {
-            console_warn(play->notice.text);
+            console_warn(play->notice.message);
             notice_clear(&play->notice);
         }
         if (puzzle_play_is_waiting(play)) {

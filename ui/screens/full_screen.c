@@ -55,7 +55,7 @@ static void open_place(App *app, const Destination *to) {
 
 static void tell_how_to_continue(const Session *left_game) {
     if (left_game != NULL && left_game->unsaved) {
-        fprintf(stderr, "parlor: %s\n", left_game->notice.text);
+        fprintf(stderr, "parlor: %s\n", left_game->notice.message);
     } else if (left_game != NULL) {
         fputs(words_on_quitting(left_game).text, stdout);
     }

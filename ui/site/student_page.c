@@ -13,17 +13,17 @@ enum { MOST_RIVALS_LISTED = 40, RIVAL_GROUPS = 10 };
 /* A longer game is shown from this many moves before its end. Its record has them all. */
 enum { MOST_MOVES_SHOWN = 400 };
 
-static const char *const titles[SAMPLE_KINDS] = {
-    [SAMPLE_LOSS] = "A game that it lost",
-    [SAMPLE_CRASH] = "It crashed or quit",
-    [SAMPLE_TIMEOUT] = "It ran out of time",
-    [SAMPLE_ILLEGAL_MOVE] = "It made an illegal move",
-    [SAMPLE_NONSENSE] = "Its answer was not a move",
-    [SAMPLE_FLOOD] = "It printed too much",
-    [SAMPLE_OTHER_FAULT] = "It forfeited",
+static const char *const titles[FAULT_KINDS] = {
+    [FAULT_NONE] = "A game that it lost",
+    [FAULT_CRASH] = "It crashed or quit",
+    [FAULT_TIMEOUT] = "It ran out of time",
+    [FAULT_ILLEGAL_MOVE] = "It made an illegal move",
+    [FAULT_NONSENSE] = "Its answer was not a move",
+    [FAULT_FLOOD] = "It printed too much",
+    [FAULT_OTHER] = "It forfeited",
 };
 
-static bool write_download(FILE *out, const Record *record, SampleKind kind, const char *reason,
+static bool write_download(FILE *out, const Record *record, FaultKind kind, const char *reason,
                            ParlorError *error) {
     MemoryFile memory;
     if (!memory_file_open(&memory, error)) {
@@ -84,7 +84,7 @@ static bool write_moves(FILE *out, const GameView *view, const Record *record, i
 }
 
 static bool write_sample(FILE *out, const Edition *edition, const char *const names[],
-                         SampleKind kind, const SampleGame *sample, ParlorError *error) {
+                         FaultKind kind, const SampleGame *sample, ParlorError *error) {
     Record *record = pl_sample_record(edition->plan, sample, names, error);
     if (record == NULL) {
         return false;
@@ -115,8 +115,8 @@ static bool write_samples(FILE *out, const Edition *edition, int entry, const Bo
     bool any = false;
     bool written = true;
     /* The faults come first, and the loss last. */
-    for (int i = 1; i <= SAMPLE_KINDS && written; i++) {
-        const SampleKind kind = (SampleKind)(i % SAMPLE_KINDS);
+    for (int i = 1; i <= FAULT_KINDS && written; i++) {
+        const FaultKind kind = (FaultKind)(i % FAULT_KINDS);
         if (details->samples[kind] != NULL) {
             fputs(any ? "" : "<section><h2>Games to learn from</h2>\n", out);
             any = true;

@@ -124,18 +124,3 @@ void print_cell(FILE *out, const char *text, int width) {
     pl_text_fit(cell.text, sizeof cell.text, text, width);
     fprintf(out, "%s%*s", cell.text, pl_max(0, width - pl_text_width(cell.text)), "");
 }
-
-bool memory_file_open(MemoryFile *file, ParlorError *error) {
-    *file = (MemoryFile){0};
-    file->out = open_memstream(&file->text, &file->size);
-    return file->out != NULL || pl_no_memory(error);
-}
-
-bool memory_file_close(MemoryFile *file, ParlorError *error) {
-    const bool written = !ferror(file->out);
-    if (fclose(file->out) != 0 || !written) {
-        free(file->text);
-        file->text = NULL;
-    }
-    return file->text != NULL || pl_no_memory(error);
-}

@@ -42,15 +42,4 @@ void print_term(FILE *out, const char *term, const char *text, int indent, int w
 /* Writes `text` in exactly `width` columns, made printable. */
 void print_cell(FILE *out, const char *text, int width);
 
-/* A stream whose output is kept in memory. It must not be moved while it is open. */
-typedef struct MemoryFile {
-    FILE *out;
-    char *text; /* with a terminator; once the stream is closed, the caller frees it */
-    size_t size;
-} MemoryFile;
-
-/* Both fail only when memory runs out, and then leave `text` NULL. */
-bool memory_file_open(MemoryFile *file, ParlorError *error);
-bool memory_file_close(MemoryFile *file, ParlorError *error);
-
 #endif

@@ -168,8 +168,8 @@ Phrase words_mistake(const GameView *view, const Record *record, const Mistake *
     if (scene.game->scoring != NULL) {
         add_text(&text, " (scores %s)", words_scores(&scene, &scene.state, scene.turn.seat).text);
     }
-    return phrase("%s: %s %s", text.text, words_move(&scene, mistake->move).text,
-                  words_comparison(&scene, mistake->move, mistake->oversight, "was").text);
+    return phrase("%s: %s %s", text.text, words_move(&scene, mistake->played.move).text,
+                  words_comparison(&scene, mistake->played.move, mistake->oversight, "was").text);
 }
 
 enum { FEWEST_MOVES = 5 }; /* a shorter game does not stretch across the whole width */
@@ -292,8 +292,8 @@ static void write_mistakes(Json *json, const Table *table, const Review *review,
         json_object(json, NULL);
         json_string(json, "player", table->entrants[mistake->player].name);
         json_string(json, "position", pl_position_text(game, &mistake->state).text);
-        json_string(json, "move", pl_move_text(game, mistake->move).text);
-        json_string(json, "best", pl_move_text(game, mistake->best).text);
+        json_string(json, "move", pl_move_text(game, mistake->played.move).text);
+        json_string(json, "best", pl_move_text(game, mistake->better.move).text);
         json_number(json, "cost", mistake->cost);
         if (mistake->oversight != OVERSIGHT_NONE) {
             json_string(json, "kind",

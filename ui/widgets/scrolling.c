@@ -1,6 +1,7 @@
 /* The two things that may be longer than their room: a list with a cursor, and a report. */
 #include "base/support.h"
 #include "base/text.h"
+#include "store/file.h"
 #include "text/layout.h"
 #include "widgets/controls.h"
 

@@ -48,7 +48,7 @@ static void describe_ending(const GameScreen *self, StageMessage *message) {
     message->mood = mood_of(session);
     message->celebration = game_celebration(self);
     if (notice_is_set(&session->fault)) {
-        message->detail = phrase("%s", session->fault.text);
+        message->detail = phrase("%s", session->fault.message);
         message->detail_role = ROLE_WARNING;
     } else if (self->turn.coach.reviewed) {
         message->detail = words_verdict(record, self->turn.coach.review);
@@ -98,7 +98,7 @@ static void describe(const GameScreen *self, const Scene *scene, StageMessage *m
         describe_turn(self, scene, message);
     }
     if (notice_is_set(&self->remark)) {
-        message->detail = phrase("%s", self->remark.text);
+        message->detail = phrase("%s", self->remark.message);
         message->detail_role = ROLE_WARNING;
     }
 }
@@ -142,7 +142,7 @@ static void draw_game(GameScreen *self, Canvas canvas) {
     const Scene scene = game_scene(self);
     const bool over = scene.turn.phase == PARLOR_OVER;
     Phrase offer = over ? offer_of_next_level(self) : phrase("%s", "");
-    StageMessage message = {.problem = self->session->notice.text,
+    StageMessage message = {.problem = self->session->notice.message,
                             .own_rows = offer.text[0] != '\0'};
     describe(self, &scene, &message);
     self->screen.aside = capitalised(self->view->caption(&self->session->record->table.rules).text);

@@ -137,7 +137,7 @@ static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     const PuzzlePlay *play = &self->play;
     const GameView *view = scene->view;
     if (notice_is_set(&self->remark)) {
-        return phrase("%s", self->remark.text);
+        return phrase("%s", self->remark.message);
     }
     if (play->stage == STAGE_BROKEN) {
         return words_puzzle_absence(play);
@@ -243,7 +243,7 @@ static void draw(Screen *screen, Canvas canvas) {
     stage.has_margins = true;
 
     StageMessage message = {
-        .mood = MOOD_JOYFUL, .celebration = celebration(self), .problem = play->notice.text};
+        .mood = MOOD_JOYFUL, .celebration = celebration(self), .problem = play->notice.message};
     set_headline(self, scene.view, &message);
     set_detail(self, &scene, &stage, &message);
     const StageLayout layout = stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
