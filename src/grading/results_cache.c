@@ -45,6 +45,16 @@ static int prepare(const ResultsCache *cache, const char *sql, sqlite3_stmt **st
     return sqlite3_prepare_v2(cache->database, sql, -1, statement, NULL);
 }
 
+/* The number that a query gives, or zero if it fails. */
+static int64_t query(const ResultsCache *cache, const char *sql) {
+    sqlite3_stmt *statement = NULL;
+    prepare(cache, sql, &statement);
+    const int64_t number =
+        sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
+    sqlite3_finalize(statement);
+    return number;
+}
+
 static void close_database(ResultsCache *cache) {
     sqlite3_finalize(cache->select);
     sqlite3_finalize(cache->replace);
@@ -130,27 +140,18 @@ static void *get(void *context, const char *key, size_t *size) {
     return bytes;
 }
 
-static int replace(ResultsCache *cache, sqlite3_int64 id, const void *bytes, size_t size) {
-    int code = sqlite3_bind_int64(cache->replace, 1, id);
-    if (code == SQLITE_OK) {
-        code = sqlite3_bind_blob64(cache->replace, 2, bytes, size, SQLITE_STATIC);
-    }
-    if (code == SQLITE_OK) {
-        sqlite3_step(cache->replace);
-        code = sqlite3_reset(cache->replace);
-    }
-    return code;
-}
-
 static bool put(void *context, const char *key, const void *bytes, size_t size,
                 ParlorError *error) {
     ResultsCache *cache = context;
     const sqlite3_int64 id = id_of(key);
     pthread_mutex_lock(&cache->lock);
-    int code = note_use(cache, id) ? replace(cache, id, bytes, size) : SQLITE_NOMEM;
-    /* Damage deep in the file shows only when that part is reached. */
-    if (is_unusable(code) && (code = begin_again(cache)) == SQLITE_OK) {
-        code = replace(cache, id, bytes, size);
+    sqlite3_bind_int64(cache->replace, 1, id);
+    int code = note_use(cache, id)
+                   ? sqlite3_bind_blob64(cache->replace, 2, bytes, size, SQLITE_STATIC)
+                   : SQLITE_NOMEM;
+    if (code == SQLITE_OK) {
+        sqlite3_step(cache->replace);
+        code = sqlite3_reset(cache->replace);
     }
     const bool kept = code == SQLITE_OK || fail(cache, code, error);
     pthread_mutex_unlock(&cache->lock);
@@ -158,6 +159,11 @@ static bool put(void *context, const char *key, const void *bytes, size_t size,
 }
 
 ResultsCache *results_cache_open(const char *path, ParlorError *error) {
+    const bool exists = access(path, F_OK) == 0;
+    if (exists && access(path, W_OK) != 0) {
+        file_fail(error, "write", path);
+        return NULL;
+    }
     ResultsCache *cache = pl_allocate(sizeof *cache, error);
     if (cache == NULL) {
         return NULL;
@@ -165,8 +171,11 @@ ResultsCache *results_cache_open(const char *path, ParlorError *error) {
     cache->interface = (TournamentCache){get, put, cache};
     pthread_mutex_init(&cache->lock, NULL);
     snprintf(cache->path.text, PATH_SIZE, "%s", path);
-    int code = open_database(cache, access(path, F_OK) != 0);
-    if (is_unusable(code)) {
+    int code = open_database(cache, !exists);
+    /* Damage that showed only later would cost this run's work too. */
+    if (is_unusable(code) ||
+        (code == SQLITE_OK &&
+         query(cache, "SELECT quick_check = 'ok' FROM pragma_quick_check") == 0)) {
         code = begin_again(cache);
     }
     if (code != SQLITE_OK) {
@@ -179,16 +188,6 @@ ResultsCache *results_cache_open(const char *path, ParlorError *error) {
 
 const TournamentCache *results_cache_interface(ResultsCache *cache) {
     return &cache->interface;
-}
-
-/* The number that a query gives, or zero if it fails. */
-static int64_t query(const ResultsCache *cache, const char *sql) {
-    sqlite3_stmt *statement = NULL;
-    prepare(cache, sql, &statement);
-    const int64_t number =
-        sqlite3_step(statement) == SQLITE_ROW ? sqlite3_column_int64(statement, 0) : 0;
-    sqlite3_finalize(statement);
-    return number;
 }
 
 /* Fills the temporary table `used`. */

@@ -78,10 +78,10 @@ bool subprogram_find(Subprogram subprogram, Path *path, ParlorError *error) {
     if (!is_program(path->text)) {
         snprintf(path->text, PATH_SIZE, "%s/" SUBPROGRAM_FOLDER "/%s", folder.text, file);
     }
-    return is_program(path->text) ||
-           parlor_fail(error,
-                       "%s need %s, which is missing or cannot be run. Install Parlor again.",
-                       purpose, path->text);
+    return is_program(path->text) || parlor_fail(error,
+                                                 "%s need %s, which is missing or cannot be run. "
+                                                 "Install Parlor again, or put %s beside it.",
+                                                 purpose, path->text, file);
 }
 
 void subprogram_exec(Subprogram subprogram, ParlorError *error) {

@@ -197,6 +197,21 @@ static void damaged_work_is_done_again(void **state) {
     assert_string_equal(json_at(again, "standings"), whole);
 }
 
+static void one_run_mends_a_database_that_is_damaged_anywhere(void **state) {
+    (void)state;
+    write_class();
+    output_of(CONTEST "--seed 3");
+    const double all = json_value(output_of(CONTEST "--json"), "reused");
+    assert_true(all > 0);
+    const long pages = strtol(output_of("wc -c <results/.parlor-cache"), NULL, 10) / 1024;
+    for (long page = 1; page < pages; page += pages / 3) {
+        output_of("dd if=/dev/zero of=results/.parlor-cache bs=1024 seek=%ld count=1 conv=notrunc "
+                  "2>/dev/null; " CONTEST,
+                  page);
+        assert_near(json_value(output_of(CONTEST "--json"), "reused"), all, 0);
+    }
+}
+
 static void a_released_folder_keeps_its_seed_and_pseudonyms(void **state) {
     (void)state;
     static const char *const names[] = {"class/ann.sh", "class/Ann.sh", "class/Zoë Ng.sh",
@@ -281,6 +296,7 @@ int main(void) {
         sandboxed_test(a_full_disk_is_an_error_and_loses_nothing),
         sandboxed_test(a_second_run_writes_the_very_same_pages),
         sandboxed_test(damaged_work_is_done_again),
+        sandboxed_test(one_run_mends_a_database_that_is_damaged_anywhere),
         sandboxed_test(a_released_folder_keeps_its_seed_and_pseudonyms),
         sandboxed_test(damaged_pseudonyms_and_seeds_are_never_overwritten),
         sandboxed_test(what_cannot_be_run_is_refused_with_a_way_out),

@@ -215,9 +215,35 @@ static void unused_entries_go_once_they_pass_the_allowance(void **state) {
     results_cache_close(cache);
 }
 
+static void a_read_only_cache_is_refused_and_kept(void **state) {
+    (void)state;
+    enum { NOBODY = 65534 };
+    ResultsCache *cache = open_cache();
+    put(cache, "key", "work");
+    results_cache_close(cache);
+    assert_int_equal(chmod(".", 0777) | chmod("cache", 0444), 0);
+    const pid_t child = fork();
+    if (child == 0) {
+        /* Root may write to any file. */
+        ParlorError error;
+        const bool refused = (geteuid() != 0 || setuid(NOBODY) == 0) &&
+                             results_cache_open("cache", &error) == NULL &&
+                             strstr(error.message, "Cannot write cache") != NULL;
+        _exit(refused ? 0 : 1);
+    }
+    int status = -1;
+    waitpid(child, &status, 0);
+    assert_int_equal(status, 0);
+    assert_int_equal(chmod("cache", 0644), 0);
+    cache = open_cache();
+    assert_string_equal(get(cache, "key").text, "work");
+    results_cache_close(cache);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_last_entry_for_each_key_is_kept),
+        sandboxed_test(a_read_only_cache_is_refused_and_kept),
         sandboxed_test(a_kill_loses_only_the_entry_that_was_being_written),
         sandboxed_test(a_full_disk_loses_only_the_entry_that_did_not_fit),
         sandboxed_test(damage_anywhere_is_not_fatal),
