@@ -34,7 +34,7 @@ static void a_missing_one_is_named(void **state) {
     const Run run = shell("rm copy/parlor-contest; copy/parlor" CONTEST);
     assert_int_equal(run.code, 1);
     assert_contains(run.err, "/parlor/parlor-contest, which is missing or cannot be run. Install "
-                             "Parlor again.\n");
+                             "Parlor again, or put parlor-contest beside it.\n");
 }
 
 static void a_build_without_sqlite_says_what_to_install(void **state) {
