@@ -26,7 +26,6 @@ static Screen *(*const makers[PLACE_COUNT])(App *app, const Destination *to) = {
     [PLACE_REPLAY] = replay_screen,
     [PLACE_REVIEW] = review_screen,
     [PLACE_WINNING_LINE] = winning_line_screen,
-    [PLACE_ARENA] = arena_screen,
     [PLACE_PROBE] = probe_screen,
     [PLACE_PUZZLE] = puzzle_screen,
     [PLACE_CONTEST_FORM] = contest_screens,

@@ -29,7 +29,6 @@ Screen *guess_screen(App *app, const Destination *to);
 Screen *replay_screen(App *app, const Destination *to);
 Screen *review_screen(App *app, const Destination *to);
 Screen *winning_line_screen(App *app, const Destination *to);
-Screen *arena_screen(App *app, const Destination *to);
 Screen *probe_screen(App *app, const Destination *to);
 Screen *puzzle_screen(App *app, const Destination *to);
 Screen *new_game_screen(App *app, const Destination *to);

@@ -1,8 +1,10 @@
-/* Probes a bot in the background, and shows what was found, under its hold map if it has one. */
+/* Probes a bot in the background, and shows what was found, under its hold map if it has one. The
+ * form that chooses the bot comes last. */
 #include "base/support.h"
 #include "games/catalog.h"
 #include "games/list.h"
 #include "screens/screens.h"
+#include "screens/shell/draft.h"
 #include "text/bots.h"
 #include "widgets/controls.h"
 
@@ -119,4 +121,28 @@ Screen *probe_screen(App *app, const Destination *to) {
     self->screen.rules = &self->setup.rules;
     self->screen.aside = capitalised(words_rules(&self->setup.rules).text);
     return &self->screen;
+}
+
+static void list_probe_fields(DraftScreen *self) {
+    draft_rule_fields(&self->draft, &self->form);
+    draft_seat_fields(&self->draft, 0, "Bot", true, &self->form)->starts_group = true;
+    form_button(&self->form, "Probe it");
+}
+
+static void start_probe(DraftScreen *self, const ParlorRules *rules) {
+    App *app = self->screen.app;
+    const ParlorPlayerSetup setup = {.rules = *rules, .seed = fresh_seed()};
+    Entrant bot;
+    if (draft_entrant(&self->draft, 0, false, &bot, &app->problem)) {
+        app_go(app, (Destination){PLACE_PROBE, .bot = &bot, .setup = &setup});
+    }
+}
+
+Screen *probe_form_screen(App *app, const Destination *to) {
+    (void)to;
+    static const DraftScreenType type = {.title = "Probe a bot",
+                                         .size = sizeof(DraftScreen),
+                                         .list_fields = list_probe_fields,
+                                         .submit = start_probe};
+    return draft_screen_new(app, &type, parlor_game_at(0));
 }

@@ -11,7 +11,6 @@
 #include "terminal/input.h"
 #include "terminal/terminal.h"
 #include "text/layout.h"
-#include "tournament/plan.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -65,7 +64,6 @@ typedef enum Place {
     PLACE_REPLAY,       /* game, which it releases; steps */
     PLACE_REVIEW,       /* game, which it releases */
     PLACE_WINNING_LINE, /* game, which is lent; steps */
-    PLACE_ARENA,        /* plan, without its entries; bot: one for each of those */
     PLACE_PROBE,        /* bot, setup; text, optionally: a headline */
     PLACE_PUZZLE,       /* puzzles */
 
@@ -97,7 +95,6 @@ typedef struct Destination {
     SavedGame *saved;
     CoachedGame game;
     size_t steps;
-    const TournamentPlan *plan;
     const Entrant *bot;
     const ParlorPlayerSetup *setup;
     PuzzleRequest puzzles;
