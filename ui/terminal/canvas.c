@@ -150,10 +150,10 @@ void canvas_outline(Canvas canvas, Role role, const char *const glyphs[6]) {
     }
 }
 
-void canvas_bar(Canvas canvas, int x, int y, int width, double fraction, Role role) {
+void canvas_bar(Canvas canvas, int x, int width, double fraction) {
     const int filled = pl_clamp((int)(fraction * width + 0.5), 0, width);
-    canvas_repeat(canvas, x, y, filled, role, "█");
-    canvas_repeat(canvas, x + filled, y, width - filled, ROLE_FAINT, "·");
+    canvas_repeat(canvas, x, 0, filled, ROLE_ACCENT, "█");
+    canvas_repeat(canvas, x + filled, 0, width - filled, ROLE_FAINT, "·");
 }
 
 void canvas_on_click(Canvas canvas, Input input) {

@@ -113,8 +113,8 @@ void canvas_outline(Canvas canvas, Role role, const char *const glyphs[6]);
 extern const char *const outline_round[6];
 extern const char *const outline_heavy[6];
 
-/* A bar `width` long with `fraction` of it filled. */
-void canvas_bar(Canvas canvas, int x, int y, int width, double fraction, Role role);
+/* Draws a progress bar along the first row, with `fraction` of it filled. */
+void canvas_bar(Canvas canvas, int x, int width, double fraction);
 
 /* Until the next frame, a click anywhere on the canvas means `input`. */
 void canvas_on_click(Canvas canvas, Input input);

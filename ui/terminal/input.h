@@ -106,9 +106,6 @@ Input keymap_translate(const Keymap *keymap, int key);
 /* Whether a binding has a label to show, and has not lost its key to an earlier one. */
 bool keymap_shows(const Keymap *keymap, const Binding *binding);
 
-/* The four arrows, and h j k l. */
-extern const Binding arrow_keys[];
-
 /* One thing that the user did: a key, a click, or a character of a paste. */
 typedef struct Press {
     int key; /* a character, or a PRESS_ value */

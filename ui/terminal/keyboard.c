@@ -135,14 +135,6 @@ double keyboard_deadline(const Keyboard *keyboard) {
     return decoder != 0 ? decoder : repeat_deadline(&keyboard->repeats);
 }
 
-const Binding arrow_keys[] = {
-    {REQUEST_UP, {PRESS_UP, 'k'}, "←↑↓→", "move", "Move the cursor; so do h, j, k and l."},
-    {REQUEST_DOWN, {PRESS_DOWN, 'j'}},
-    {REQUEST_LEFT, {PRESS_LEFT, 'h'}},
-    {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
-    {REQUEST_NONE},
-};
-
 void keymap_bind(Keymap *keymap, const Binding *binding) {
     if (keymap->count < KEYMAP_SIZE) {
         keymap->bindings[keymap->count++] = binding;

@@ -8,38 +8,40 @@ const char *half_blocks(bool upper, bool lower) {
     return glyphs[upper][lower];
 }
 
+enum { CROSS_SEAT = 0 };
+
 /* Whether a pixel is inked in a mark that is `size` pixels square. */
-static bool mark_is_inked(MarkShape mark, int size, int x, int y) {
+static bool mark_is_inked(int seat, int size, int x, int y) {
     if (x < 0 || y < 0 || x >= size || y >= size) {
         return false;
     }
     const int dx = 2 * x - (size - 1); /* from the centre, in half pixels */
     const int dy = 2 * y - (size - 1);
     const int stroke = 1 + size / 9;
-    if (mark == MARK_CROSS) {
+    if (seat == CROSS_SEAT) {
         return abs(abs(dx) - abs(dy)) <= 2 * (size / 9);
     }
     const int inner = size - 2 * stroke;
     return dx * dx + dy * dy <= size * size && dx * dx + dy * dy > inner * inner;
 }
 
-static void draw_smooth_mark(Canvas cell, MarkShape mark, Role role) {
+static void draw_smooth_mark(Canvas cell, int seat, Role role) {
     const int size =
         cell.height <= 4 ? 2 * cell.height - 1 : 2 * (cell.height - 1 - cell.height / 9) - 1;
     const int left = (cell.width - size) / 2;
     const int top = (2 * cell.height - size + 1) / 2;
     for (int y = 0; y < cell.height; y++) {
         for (int x = 0; x < size; x++) {
-            const char *glyph = half_blocks(mark_is_inked(mark, size, x, 2 * y - top),
-                                            mark_is_inked(mark, size, x, 2 * y + 1 - top));
+            const char *glyph = half_blocks(mark_is_inked(seat, size, x, 2 * y - top),
+                                            mark_is_inked(seat, size, x, 2 * y + 1 - top));
             canvas_repeat(cell, left + x, y, 1, role, glyph);
         }
     }
 }
 
-static void draw_line_mark(Canvas cell, MarkShape mark, Role role) {
+static void draw_line_mark(Canvas cell, int seat, Role role) {
     const int size = cell.height;
-    if (mark == MARK_RING) {
+    if (seat != CROSS_SEAT) {
         canvas_outline(canvas_centre(cell, size == 2 ? 3 : cell.width - 2 - size / 4 * 2, size),
                        role, outline_round);
         return;
@@ -55,11 +57,11 @@ static void draw_line_mark(Canvas cell, MarkShape mark, Role role) {
     }
 }
 
-void mark_draw(Canvas cell, MarkShape mark, Role role) {
+void mark_draw(Canvas cell, int seat, Role role) {
     if (cell.height >= 3 && canvas_has_blocks(cell)) {
-        draw_smooth_mark(cell, mark, role);
+        draw_smooth_mark(cell, seat, role);
     } else {
-        draw_line_mark(cell, mark, role);
+        draw_line_mark(cell, seat, role);
     }
 }
 

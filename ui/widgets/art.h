@@ -6,10 +6,8 @@
 #include "record/record.h"
 #include "terminal/drawing.h"
 
-typedef enum MarkShape { MARK_CROSS, MARK_RING } MarkShape;
-
-/* The cell must be at least two rows tall. */
-void mark_draw(Canvas cell, MarkShape mark, Role role);
+/* Draws a cross for seat 0, or a ring for seat 1. The cell must be at least two rows tall. */
+void mark_draw(Canvas cell, int seat, Role role);
 
 /* The character that shows two square pixels, one above the other. */
 const char *half_blocks(bool upper, bool lower);

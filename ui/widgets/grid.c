@@ -122,6 +122,13 @@ void grid_draw_cursor(Grid grid, Canvas canvas, int cell) {
 }
 
 void grid_add_keys(Keymap *keymap, bool editing, const Binding own[]) {
+    static const Binding arrow_keys[] = {
+        {REQUEST_UP, {PRESS_UP, 'k'}, "←↑↓→", "move", "Move the cursor; so do h, j, k and l."},
+        {REQUEST_DOWN, {PRESS_DOWN, 'j'}},
+        {REQUEST_LEFT, {PRESS_LEFT, 'h'}},
+        {REQUEST_RIGHT, {PRESS_RIGHT, 'l'}},
+        {REQUEST_NONE},
+    };
     static const Binding mark_keys[] = {
         {REQUEST_MARK, {'x'}, "x", "X", "Put an X on the square.", 0},
         {REQUEST_MARK, {'o'}, "o", "O", "Put an O on the square.", 1},

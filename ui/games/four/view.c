@@ -328,8 +328,7 @@ static void draw_disc(Canvas cell, int seat, DiscNote note) {
     } else if (canvas_has_blocks(cell)) {
         draw_small(cell, seat, role);
     } else {
-        mark_draw(canvas_centre(cell, cell.width - 1, cell.height),
-                  seat == 0 ? MARK_CROSS : MARK_RING, role);
+        mark_draw(canvas_centre(cell, cell.width - 1, cell.height), seat, role);
     }
     if (note != DISC_PLAIN) {
         canvas_text(cell, 0, 0, ROLE_ACCENT, note == DISC_IN_LINE ? "*" : "•");

@@ -183,7 +183,7 @@ static void draw_mark(const Scene *scene, int square, bool bracketed, Canvas cel
         canvas_text_centred(cell, 0, role,
                             phrase("%c%s%c", beside[0], sides[mark], beside[1]).text);
     } else {
-        mark_draw(cell, mark == PARLOR_MARK_X ? MARK_CROSS : MARK_RING, role);
+        mark_draw(cell, mark, role);
         canvas_text(cell, 0, 0, wins ? role : ROLE_ACCENT, wins ? "*" : is_last ? "•" : "");
     }
     if (cell.height <= 2 && board_shape(&scene->state).coordinates) {

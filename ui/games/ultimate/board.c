@@ -80,10 +80,6 @@ static Canvas square_area(const UltimateLayout *layout, int board, int square) {
                        scale.cell_height);
 }
 
-static MarkShape shape_of(int seat) {
-    return seat == 0 ? MARK_CROSS : MARK_RING;
-}
-
 /* With no room for a top and a bottom, the corners stand beside the first and last rows. In ASCII
  * round ones would pass for empty squares there. */
 static void draw_outline(const UltimateLayout *layout, int board, Role role, bool heavy) {
@@ -138,7 +134,7 @@ static void draw_mark(const Scene *scene, Canvas cell, ParlorMove move) {
     if (cell.height == 1) {
         canvas_text_centred(cell, 0, role, scene->view->sides[seat]);
     } else {
-        mark_draw(cell, shape_of(seat), role);
+        mark_draw(cell, seat, role);
     }
     if (scene_was_just_played(scene, move)) {
         draw_beside(cell, role, "(", ")");
@@ -187,7 +183,7 @@ static void draw_boards(const Scene *scene, const UltimateLayout *layout, Parlor
         const int owner = ultimate_owner(position, board);
         draw_frame(scene, layout, board, nine_has(next, board));
         if (owner != PARLOR_NOBODY && !scene->editing) {
-            mark_draw(inside_area(layout, board), shape_of(owner), seat_role(owner));
+            mark_draw(inside_area(layout, board), owner, seat_role(owner));
         } else {
             draw_squares(scene, layout, board, cursor >= 0 && cursor / NINE == board);
         }

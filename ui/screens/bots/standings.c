@@ -170,7 +170,7 @@ static int draw_status(const StandingsScreen *self, Canvas canvas) {
                                  state.text);
     if (self->running && self->progress >= 0) {
         const Canvas bar = canvas_centre(canvas_part(area, 0, y, area.width, 1), area.width / 2, 1);
-        canvas_bar(bar, 0, 0, bar.width, self->progress, ROLE_ACCENT);
+        canvas_bar(bar, 0, bar.width, self->progress);
     }
     return rows;
 }

@@ -55,13 +55,6 @@ void background_wait(Background *background) {
     }
 }
 
-/* Finishes a task that has ended. */
-static void background_collect(Background *background) {
-    if (background->ended) {
-        background_wait(background);
-    }
-}
-
 void background_cancel(Background *background) {
     background->cancelled = true;
     background_wait(background);
@@ -304,7 +297,7 @@ void frame_progress(const App *app, Canvas canvas, int y, const char *label) {
         pl_min(canvas_text(canvas_part(row, 0, 0, row.width - extra, 1), 0, 0, ROLE_TEXT, label),
                row.width - extra);
     if (progress >= 0) {
-        canvas_bar(row, x + 1, 0, BAR, progress, ROLE_ACCENT);
+        canvas_bar(row, x + 1, BAR, progress);
         canvas_text_right(row, 0, ROLE_TEXT, phrase("%.0f%%", 100 * progress).text);
     } else {
         canvas_repeat(row, x, 0, 1 + (int)((pl_now() - app->background.started) * 3) % 3, ROLE_TEXT,
@@ -327,7 +320,9 @@ static const double LONGEST_READ = 0.02;
 
 static void tick(App *app) {
     app->wake_at = 0;
-    background_collect(&app->background);
+    if (app->background.ended) {
+        background_wait(&app->background);
+    }
     if (!app->too_small && app->top->type->tick != NULL) {
         app->top->type->tick(app->top);
     }

@@ -318,7 +318,7 @@ static void draw_filter(const PastGames *self, Canvas row) {
 }
 
 static int count_of(const PastGames *self) {
-    return self->screen.load.ended ? (int)self->list.passed_count : 0;
+    return (int)self->list.passed_count;
 }
 
 static ParlorStatus load(Screen *screen, const ParlorWatch *watch, ParlorError *error) {
