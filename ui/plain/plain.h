@@ -21,7 +21,7 @@ typedef struct Console {
     char text[CONSOLE_LINE_LIMIT + 1];
     char untrimmed[CONSOLE_LINE_LIMIT + 1]; /* the last line, where its spaces may mean something */
     const char *line;                       /* the last line, without the spaces around it */
-    bool too_long;                          /* then `line` is only its start */
+    bool too_long;                          /* it was over the limit: `line` is only its start */
 } Console;
 
 /* Reads a line, and returns false once the console has ended. */
@@ -58,7 +58,7 @@ typedef struct LineMode {
     Settings settings;
     Table table;         /* being chosen in the menu */
     ParlorError failure; /* what makes the whole run a failure; empty if nothing does */
-    bool from_menu;      /* so a finished game offers another; one named by a command just ends */
+    bool from_menu;      /* the menu is open, so a finished game offers another */
 } LineMode;
 
 /* Loads the settings. Returns NULL when memory runs out. */

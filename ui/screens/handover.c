@@ -43,7 +43,7 @@ typedef struct HandbackScreen {
 } HandbackScreen;
 
 /* One byte tells the other side that the terminal is free. */
-static void pass_turn(int socket) {
+static void pass_terminal(int socket) {
     send(socket, "", 1, 0);
 }
 
@@ -53,7 +53,7 @@ static bool has_stopped(pid_t child) {
 }
 
 /* Returns false if the other side ends first, or a quit is wanted. `child` is zero in the child. */
-static bool await_turn(int socket, pid_t child) {
+static bool await_terminal(int socket, pid_t child) {
     while (!signals_want_quit()) {
         struct pollfd fds[] = {{.fd = socket, .events = POLLIN},
                                {.fd = signals_fd(), .events = POLLIN}};
@@ -131,11 +131,11 @@ static void wake(int number) {
 static bool let_child_run(HandoverScreen *self, ParlorError *error) {
     if (self->child != 0) {
         kill(self->child, SIGCONT);
-        pass_turn(self->socket);
+        pass_terminal(self->socket);
     } else if (!start_child(self, error)) {
         return false;
     }
-    if (await_turn(self->socket, self->child)) {
+    if (await_terminal(self->socket, self->child)) {
         return false;
     }
     const int status = end_child(self);
@@ -210,8 +210,8 @@ static void hand_back(Screen *screen) {
     app->left_game = NULL;
     terminal_give_back(app->terminal);
     signals_release_terminal();
-    pass_turn(self->socket);
-    app->quit = !await_turn(self->socket, 0);
+    pass_terminal(self->socket);
+    app->quit = !await_terminal(self->socket, 0);
     if (!app->quit) {
         take_terminal(app);
         settings_load(&app->settings, NULL); /* the menu may have changed them */

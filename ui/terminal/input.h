@@ -66,7 +66,7 @@ typedef enum Request {
     REQUEST_SCORE,
     REQUEST_FILTER, /* the value is the part of the filter to change */
     REQUEST_DELETE,
-    REQUEST_MOVE_UP,
+    REQUEST_NEXT_LEVEL,
     REQUEST_DETAILS,
     REQUEST_HELP,
     REQUEST_BACK,

@@ -36,7 +36,7 @@ typedef struct Scene {
     const ParlorAdvice *advice;     /* NULL until it is ready */
     const Explanation *explanation; /* set together with the advice */
     const Review *review;           /* NULL until it is ready */
-    MoveList threats;               /* to mark even without the coach */
+    MoveList threats;               /* moves to mark as threats, even without the coach */
 } Scene;
 
 /* Where a player is pointing. A screen keeps it between frames, and starts it zeroed. */
@@ -185,7 +185,7 @@ typedef struct DiceTurn {
     DiceTurnEnd how;
     ParlorState before; /* its turn total is above zero only in an edited position */
     int rolls;
-    int dice;   /* thrown in each roll */
+    int dice;   /* how many are thrown in each roll */
     int points; /* held, lost or at risk */
     int wiped;  /* the score that a bust took as well */
 } DiceTurn;

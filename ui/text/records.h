@@ -55,7 +55,7 @@ Phrase words_achievements(const PlayerStats *person, int today);
 /* What the costs of recent games, from stats_recent_costs(), come to. Empty if none is known. */
 Phrase words_cost_trend(const int costs[], int count);
 
-/* All that, with the levels and puzzles of each game, as a page of text. */
+/* A person's achievements, and their levels, puzzles and costs in each game, as a page of text. */
 void report_progress(FILE *out, const PlayerStats *person, int today, int width);
 
 #endif

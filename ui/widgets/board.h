@@ -62,7 +62,7 @@ int coach_panel_draw(const Scene *scene, Canvas canvas);
 
 typedef struct PanelStyle {
     const char *verb; /* for the list of moves: "takes" */
-    int columns;      /* that the board leaves for a panel beside it, if there is room */
+    int columns;      /* the width that the board leaves for a panel beside it, if it can */
     int gap;          /* blank rows above a panel that is under the board */
     /* A panel beside the board lines up with it in one of two ways, where there is room. */
     int border;     /* it is shorter by this many rows at each end */

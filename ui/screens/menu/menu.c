@@ -15,7 +15,7 @@ typedef struct MenuLink {
     const char *label;
     const char *summary;
     Destination to;
-    bool is_form; /* which the menu keeps, with what was typed in it */
+    bool is_form; /* the menu keeps its screen, with what was typed in it */
 } MenuLink;
 
 /* The first is Continue, whose destination depends on the game. */
@@ -24,7 +24,7 @@ static const MenuLink links[] = {
     {"Today's puzzle",
      "The same puzzle for everyone. Solve one each day to keep your streak.",
      {PLACE_PUZZLE, .puzzles = {PUZZLES_DAILY}}},
-    {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_STATS}},
+    {"Progress", "Your levels, streaks and results, and the leaderboard.", {PLACE_PROGRESS}},
     {"Past games", "Replay, review or continue any saved game.", {PLACE_PAST_GAMES}},
     {"Custom table", "Choose the game, its rules and every player.", {PLACE_TABLE_FORM}, true},
     {"Bot arena", "Run a tournament, and see which strategy is best.", {PLACE_ARENA_FORM}, true},
@@ -52,7 +52,7 @@ typedef struct Menu {
     PersonProgress person;
     bool person_is_current;
 
-    /* The screen's load is the search for this game, so the first frame never waits for it. */
+    /* The game for Continue. The screen's load seeks it, so the first frame never waits. */
     bool found;
     UnfinishedGame latest;
     Phrase latest_label;

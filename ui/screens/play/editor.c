@@ -14,13 +14,13 @@ typedef struct Editor {
     const GameView *view;
     bool begun;
     unsigned generation;  /* of the session, when this edit began */
-    ParlorState original; /* the game's state then */
+    ParlorState original; /* the game's state when this edit began */
 
     /* For a game that is edited on its board. */
     ParlorState state;
     Cursor cursor;
 
-    /* For any other. The form edits the numbers if the game has scoring, and otherwise the text. */
+    /* Any other game has a form: of numbers if it has scoring, and otherwise of text. */
     Form form;
     int scores[PARLOR_MAX_SEATS]; /* by player */
     int turn_total;

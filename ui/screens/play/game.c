@@ -25,7 +25,7 @@ static const Binding tutor_keys[] = {
 };
 static const Binding cancel_key = {
     REQUEST_NO, {PRESS_ESCAPE}, "Esc", "cancel", "Stop waiting for the coach."};
-static const Binding ending_key = {
+static const Binding review_key = {
     REQUEST_REVIEW, {'v'}, "v", "review", "See where the game was won and lost."};
 static const Binding guess_key = {
     REQUEST_GUESS, {'g'}, "g", "guess", "Guess the mystery bot's strategy."};
@@ -47,7 +47,7 @@ static const Binding table_keys[] = {
 };
 
 static const Binding level_key = {
-    REQUEST_MOVE_UP, {'m'}, "m", "next level", "Move up to the next level."};
+    REQUEST_NEXT_LEVEL, {'m'}, "m", "next level", "Move up to the next level."};
 static const Binding next_game_key = {
     REQUEST_NEW, {'n'}, "n", "next game", "Go on with the match; the next player starts."};
 static const Binding score_key = {
@@ -76,7 +76,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
     const Scene scene = game_scene(self);
     if (scene.turn.phase == PARLOR_OVER) {
         add_next_game_keys(self, keymap);
-        keymap_bind(keymap, &ending_key);
+        keymap_bind(keymap, &review_key);
         if (!session_has_humans(self->session) && session_in_open_series(self->session, NULL)) {
             keymap_bind(keymap, &pause_key);
         }
@@ -262,7 +262,7 @@ static bool handle(Screen *screen, Input input) {
             rematch(self);
         }
         break;
-    case REQUEST_MOVE_UP:
+    case REQUEST_NEXT_LEVEL:
         level_up(self);
         break;
     case REQUEST_SCORE:

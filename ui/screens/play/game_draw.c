@@ -35,7 +35,7 @@ static Phrase offer_of_next_level(const GameScreen *self) {
 static void draw_offer(const Phrase *offer, Canvas canvas) {
     canvas_text_centred(canvas, 0, ROLE_GOOD, offer->text);
     if (offer->text[0] != '\0') {
-        canvas_on_click(canvas_part(canvas, 0, 0, canvas.width, 1), (Input){REQUEST_MOVE_UP});
+        canvas_on_click(canvas_part(canvas, 0, 0, canvas.width, 1), (Input){REQUEST_NEXT_LEVEL});
     }
 }
 

@@ -23,12 +23,12 @@ typedef struct GameScreen {
     double moving_until; /* until then the scene is that before the last move, which is under way */
     size_t moving_from;  /* the steps of the history before that move */
     bool is_rolling; /* that move has dice, and so they tumble in place of the view's own motion */
-    double pause_until; /* before a computer moves, or the next human is prompted */
+    double pause_until; /* until then no computer moves, and no human is prompted */
     double ended_at;    /* when the game's end was first shown, or zero */
     bool prompt_unseen; /* the mover's prompt has not been drawn, so no key can be their move */
     bool paused;
     bool score_switched; /* the user has swapped the score and the finished game */
-    bool shows_rules;    /* beside the opening, because they have never been shown before */
+    bool shows_rules;    /* the rules are new to the user, so they stand beside the opening */
 } GameScreen;
 
 static inline const ParlorMatch *game_match(const GameScreen *self) {

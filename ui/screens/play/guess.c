@@ -12,7 +12,7 @@ typedef struct Guess {
     Guessing guessing;
     Chooser chooser;
     int skipped_turns; /* the latest ones, scrolled out of the log */
-    int turns;         /* in the log when it was last drawn */
+    int turns;         /* how many turns the log had when it was last drawn */
 } Guess;
 
 static const Binding guess_keys[] = {

@@ -27,7 +27,7 @@ typedef struct Background {
     ParlorStatus status;
     atomic_bool cancelled;
     atomic_bool ended;
-    atomic_int thousandths; /* of progress; negative when unknown */
+    atomic_int thousandths; /* the task's progress; negative when unknown */
 } Background;
 
 /* Does nothing with an empty task or while another runs, so a screen may simply keep asking. */
@@ -45,13 +45,14 @@ double background_progress(const Background *background);
 
 typedef struct Screen Screen;
 
-/* Where a screen can send the user. A screen only names the place; full_screen.c opens it.
+/* Where a screen can send the user. A screen only names the place, and full_screen.c opens it, so
+ * screens that lead to each other do not depend on each other.
  * Each comment names the members of the destination that the place needs. */
 typedef enum Place {
     PLACE_MENU,
     PLACE_HELP, /* for the top screen */
     PLACE_SETTINGS,
-    PLACE_STATS,
+    PLACE_PROGRESS,
     PLACE_PAST_GAMES,
     PLACE_TABLE_FORM,
     PLACE_ARENA_FORM,
@@ -139,7 +140,7 @@ struct Screen {
     App *app;
     Screen *below;
     Place place;
-    bool kept;    /* by the screen below, to be shown again as it was: popping does not free it */
+    bool kept;    /* another screen owns it and may show it again, so popping does not free it */
     Phrase title; /* at the left of the header */
     Phrase aside; /* at its right */
     const ParlorRules *rules; /* for the help page to explain, or NULL */
@@ -155,8 +156,8 @@ struct App {
     Settings settings;
     Screen *top;
     Session *left_game;   /* the game last left unfinished: it can be continued even if unsaved */
-    bool game_was_closed; /* since the menu last looked, so the records may have changed */
-    bool game_was_left;   /* and it was unfinished, so the menu offers Continue */
+    bool game_was_closed; /* the records may have changed since the menu last looked */
+    bool game_was_left;   /* a game was just left unfinished, so the menu selects Continue */
     ParlorError problem;  /* shown above the footer until the next key */
     double wake_at;       /* zero when only input can change the screen */
     bool too_small;

@@ -13,7 +13,7 @@ typedef struct SeatDraft {
     int number;
     char command[SPEC_SIZE - 16];
     char name[NAME_SIZE];
-    bool named; /* by the user; until then the name follows the strategy */
+    bool named; /* the user has typed a name; until then it follows the strategy */
 } SeatDraft;
 
 typedef struct Draft {

@@ -29,7 +29,7 @@ typedef struct StageMessage {
     Phrase detail;
     Role detail_role;
     const char *problem; /* optional */
-    int own_rows;        /* to keep free under all that, for the caller to draw on */
+    int own_rows;        /* rows left free under the message, for the caller to draw on */
 } StageMessage;
 
 /* How a screen shares its room between the board and the message. */

@@ -34,9 +34,9 @@ typedef struct PastList {
     RecordFolder folder;
     PastGame **games; /* by file; NULL until read */
     PastFilter filter;
-    size_t *passed; /* files, the latest first */
+    size_t *passed; /* the files that pass the filter, the latest first */
     size_t passed_count;
-    size_t tested; /* files so far */
+    size_t tested; /* how many files the filter has been tried on */
 } PastList;
 
 /* In seconds: short enough that a key never waits for it. */

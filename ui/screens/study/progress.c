@@ -312,7 +312,7 @@ static void release(Screen *screen) {
     stats_clear(&self->stats);
 }
 
-Screen *stats_screen(App *app, const Destination *to) {
+Screen *progress_screen(App *app, const Destination *to) {
     (void)to;
     static const ScreenType type = {keys, draw, handle, tick, release, NULL, load, loaded};
     ProgressScreen *self = screen_new(app, &type, sizeof *self, "Progress");

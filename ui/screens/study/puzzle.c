@@ -17,15 +17,15 @@ typedef struct PuzzleScreen {
     Screen screen;
     PuzzlePlay play;
     Cursor cursor;
-    Notice remark;     /* on an illegal move */
-    PuzzleStage stage; /* at the last tick */
+    Notice remark;     /* why a move was refused, or whose go it is */
+    PuzzleStage stage; /* the play's stage when the screen last looked */
     size_t shown;      /* steps of the record that are on the board */
     double next_move;  /* when to show another; zero if they do not come by themselves */
     double solved_at;
     char next_person[NAME_SIZE]; /* empty if there is nobody else */
 } PuzzleScreen;
 
-static const Binding help_keys[] = {
+static const Binding hint_keys[] = {
     {REQUEST_COACH, {'c'}, "c", "hint", "Get a hint. A second one names the move."},
     {REQUEST_DETAILS, {'s'}, "s", "show answer", "Give up, and see the answer played."},
     {REQUEST_NONE},
@@ -118,7 +118,7 @@ static void keys(const Screen *screen, Keymap *keymap) {
         keymap_add(keymap, step_keys);
     }
     if (asking || play->stage == STAGE_REFUTED) {
-        keymap_add(keymap, help_keys);
+        keymap_add(keymap, hint_keys);
     }
     if (has_next && (asking || play->stage == STAGE_REFUTED)) {
         keymap_bind(keymap, &next_key);
@@ -266,7 +266,7 @@ static void handle_move(PuzzleScreen *self, Input input) {
     }
 }
 
-static void hand_over(PuzzleScreen *self) {
+static void switch_person(PuzzleScreen *self) {
     puzzle_play_hand_over(&self->play, self->next_person);
     self->cursor = (Cursor){0};
     notice_set(&self->remark, "Now it is %s's go.", self->next_person);
@@ -290,7 +290,7 @@ static bool handle(Screen *screen, Input input) {
     } else if (input.request == REQUEST_UNDO) {
         puzzle_play_retry(play);
     } else if (input.request == REQUEST_SWITCH) {
-        hand_over(self);
+        switch_person(self);
     } else if (input.request == REQUEST_NEW) {
         puzzle_play_next(play);
         self->cursor = (Cursor){0};

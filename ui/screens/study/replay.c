@@ -162,23 +162,23 @@ Screen *replay_screen(App *app, const Destination *to) {
 }
 
 /* A forced win is played out on a copy of the history. The game itself is not changed. */
-typedef struct LineScreen {
+typedef struct WinningLineScreen {
     Screen screen;
     Coach *coach;
     Scene start;
-    int shown;          /* moves of the line */
+    int shown;          /* how many of the line's moves are on the board */
     ParlorStep steps[]; /* the game's as far as the start, with room for the line's after them */
-} LineScreen;
+} WinningLineScreen;
 
 /* The key that opened the line also steps through it. */
 static const Binding again_key = {REQUEST_STEP, {'w'}, .value = 1};
 
-static const WinningLine *line_of(const LineScreen *self) {
+static const WinningLine *line_of(const WinningLineScreen *self) {
     return coach_line(self->coach, &self->start.state);
 }
 
 static void line_tick(Screen *screen) {
-    LineScreen *self = (LineScreen *)screen;
+    WinningLineScreen *self = (WinningLineScreen *)screen;
     if (!screen->app->background.busy) {
         background_start(&screen->app->background,
                          coach_line_task(self->coach, &self->start.state));
@@ -186,7 +186,7 @@ static void line_tick(Screen *screen) {
 }
 
 static void line_keys(const Screen *screen, Keymap *keymap) {
-    const WinningLine *line = line_of((const LineScreen *)screen);
+    const WinningLine *line = line_of((const WinningLineScreen *)screen);
     if (line == NULL || line->count > 0) {
         keymap_add(keymap, step_keys);
         keymap_bind(keymap, &again_key);
@@ -195,7 +195,7 @@ static void line_keys(const Screen *screen, Keymap *keymap) {
 }
 
 /* Plays the moves shown onto `scene`, and tells the last. */
-static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene) {
+static Phrase play_shown(WinningLineScreen *self, const WinningLine *line, Scene *scene) {
     Phrase story = words_line_heading(scene, line);
     for (int i = 0; i < self->shown; i++) {
         if (i + 1 == self->shown) {
@@ -209,7 +209,7 @@ static Phrase play_shown(LineScreen *self, const WinningLine *line, Scene *scene
 }
 
 static void line_draw(Screen *screen, Canvas canvas) {
-    LineScreen *self = (LineScreen *)screen;
+    WinningLineScreen *self = (WinningLineScreen *)screen;
     const WinningLine *line = line_of(self);
     Scene scene = self->start;
     StageMessage message = {.style = HEADLINE_NONE, .detail_role = ROLE_STRONG};
@@ -231,7 +231,7 @@ static void line_draw(Screen *screen, Canvas canvas) {
 }
 
 static bool line_handle(Screen *screen, Input input) {
-    LineScreen *self = (LineScreen *)screen;
+    WinningLineScreen *self = (WinningLineScreen *)screen;
     const WinningLine *line = line_of(self);
     if (input.request == REQUEST_STEP && line != NULL) {
         self->shown = pl_clamp(self->shown + input.value, 0, line->count);
@@ -243,7 +243,7 @@ Screen *winning_line_screen(App *app, const Destination *to) {
     static const ScreenType type = {line_keys, line_draw, line_handle, line_tick};
     const Scene start = scene_of_record(to->game.record, to->steps);
     const size_t room = (start.step_count + LONGEST_LINE) * sizeof(ParlorStep);
-    LineScreen *self = screen_new(app, &type, sizeof *self + room, "Winning line");
+    WinningLineScreen *self = screen_new(app, &type, sizeof *self + room, "Winning line");
     if (self == NULL) {
         return NULL;
     }
