@@ -78,7 +78,7 @@ static char *json_of(const char *rules, const Probe *probe) {
     size_t size = 0;
     FILE *out = open_memstream(&text, &size);
     require(out != NULL, "No memory for a stream.");
-    probe_write_json(out, rules_from(rules).game, probe);
+    write_probe_json(out, rules_from(rules).game, probe);
     fclose(out);
     return text;
 }

@@ -46,7 +46,7 @@ ExitCode run_probe(const Arguments *arguments, ParlorError *error) {
     } else if (status == PARLOR_CANCELLED) {
         parlor_fail(error, "Stopped before the probe had a result.");
     } else if (arguments->given[FLAG_JSON] != NULL) {
-        probe_write_json(stdout, setup.rules.game, probe);
+        write_probe_json(stdout, setup.rules.game, probe);
     } else {
         print_probe(&setup.rules, bot.name, probe);
     }

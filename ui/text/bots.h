@@ -46,7 +46,7 @@ void report_probe_maps(FILE *out, const Probe *probe, const char *bot_name);
 void report_probe_flaws(FILE *out, const GameView *view, const ParlorRules *rules,
                         const Probe *probe, int width);
 
-void probe_write_json(FILE *out, const ParlorGame *game, const Probe *probe);
+void write_probe_json(FILE *out, const ParlorGame *game, const Probe *probe);
 
 /* Whether the cause at `index` is worth reading: it is among the first few, which cover most of the
  * loss, or only a weak rival brings it out. */

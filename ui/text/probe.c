@@ -243,7 +243,7 @@ static void write_map(Json *json, const char *key, const HoldMap *map) {
     json_close(json);
 }
 
-void probe_write_json(FILE *out, const ParlorGame *game, const Probe *probe) {
+void write_probe_json(FILE *out, const ParlorGame *game, const Probe *probe) {
     Json json = json_begin(out);
     json_string(&json, "closest", probe->closest);
     json_number(&json, "agreement", probe->agreement);

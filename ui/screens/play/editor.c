@@ -3,7 +3,7 @@
 #include "game/rules.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/stage.h"
+#include "screens/shell/exhibit.h"
 #include "widgets/controls.h"
 
 #include <string.h>
@@ -137,16 +137,16 @@ static void draw(Screen *screen, Canvas canvas) {
         return;
     }
     const Scene scene = edited_scene(self);
-    Stage stage = stage_for(&scene, canvas);
-    if (canvas.height < TALL_STAGE) {
+    Exhibit exhibit = exhibit_for(&scene, canvas);
+    if (canvas.height < TALL_EXHIBIT) {
         const bool is_full =
             self->view->fewest_rows != NULL && canvas.height <= self->view->fewest_rows(&scene);
-        stage.least_rows = stage.most_rows = is_full ? 0 : 1;
+        exhibit.least_rows = exhibit.most_rows = is_full ? 0 : 1;
     }
-    const StageMessage message = {
+    const ExhibitMessage message = {
         .headline = phrase("Editing. Next to move: %s.", scene_name(&scene, scene.turn.seat)),
         .headline_role = ROLE_STRONG};
-    stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
+    exhibit_draw(screen->app, &exhibit, &scene, &self->cursor, &message);
 }
 
 /* The position that the form's numbers give. Whichever seat is to move stands for their mover. */

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "room/session.h"
 #include "screens/play/game_screen.h"
-#include "screens/shell/stage.h"
+#include "screens/shell/exhibit.h"
 #include "text/coaching.h"
 #include "text/records.h"
 
@@ -39,7 +39,7 @@ static void draw_offer(const Phrase *offer, Canvas canvas) {
     }
 }
 
-static void describe_ending(const GameScreen *self, StageMessage *message) {
+static void describe_ending(const GameScreen *self, ExhibitMessage *message) {
     const Session *session = self->session;
     const Record *record = session->record;
     message->headline =
@@ -58,7 +58,7 @@ static void describe_ending(const GameScreen *self, StageMessage *message) {
     }
 }
 
-static void describe_turn(const GameScreen *self, const Scene *scene, StageMessage *message) {
+static void describe_turn(const GameScreen *self, const Scene *scene, ExhibitMessage *message) {
     const char *name = scene_name(scene, scene->turn.seat);
     if (self->turn.stage == TURN_AWAITS_ANSWER) {
         message->style = HEADLINE_NONE;
@@ -91,7 +91,7 @@ static void describe_turn(const GameScreen *self, const Scene *scene, StageMessa
     }
 }
 
-static void describe(const GameScreen *self, const Scene *scene, StageMessage *message) {
+static void describe(const GameScreen *self, const Scene *scene, ExhibitMessage *message) {
     if (scene->turn.phase == PARLOR_OVER) {
         describe_ending(self, message);
     } else {
@@ -105,7 +105,7 @@ static void describe(const GameScreen *self, const Scene *scene, StageMessage *m
 
 /* Under a board that needs all the rows but one, a warning or a number being typed replaces the
  * headline, and any other detail is dropped. Returns whether it needs the footer's row too. */
-static bool keep_to_one_row(const GameScreen *self, StageMessage *message, int width) {
+static bool keep_to_one_row(const GameScreen *self, ExhibitMessage *message, int width) {
     const bool is_news = message->detail_role == ROLE_WARNING || self->cursor.digits > 0;
     char *stop = strstr(message->detail.text, ". ");
     if (stop != NULL && notice_is_set(&self->remark) &&
@@ -142,24 +142,24 @@ static void draw_game(GameScreen *self, Canvas canvas) {
     const Scene scene = game_scene(self);
     const bool over = scene.turn.phase == PARLOR_OVER;
     Phrase offer = over ? offer_of_next_level(self) : phrase("%s", "");
-    StageMessage message = {.problem = self->session->notice.message,
-                            .own_rows = offer.text[0] != '\0'};
+    ExhibitMessage message = {.problem = self->session->notice.message,
+                              .own_rows = offer.text[0] != '\0'};
     describe(self, &scene, &message);
     self->screen.aside = capitalised(self->view->caption(&self->session->record->table.rules).text);
 
-    Stage stage = stage_for(&scene, canvas);
-    stage.most_rows = most_message_rows(self, canvas.height);
-    stage.has_margins = true;
-    stage.over_footer = stage.is_tight && keep_to_one_row(self, &message, canvas.width);
-    const int most = pl_max(stage.least_rows, stage.most_rows);
-    if (message.own_rows > 0 && stage_rows_wanted(&stage, &message) > most) {
+    Exhibit exhibit = exhibit_for(&scene, canvas);
+    exhibit.most_rows = most_message_rows(self, canvas.height);
+    exhibit.has_margins = true;
+    exhibit.over_footer = exhibit.is_tight && keep_to_one_row(self, &message, canvas.width);
+    const int most = pl_max(exhibit.least_rows, exhibit.most_rows);
+    if (message.own_rows > 0 && exhibit_rows_wanted(&exhibit, &message) > most) {
         /* Short of room, a warning comes before the offer, and the offer before the verdict. */
         const bool warns = message.detail_role == ROLE_WARNING || message.problem[0] != '\0';
         *(warns ? &offer : &message.detail) = phrase("%s", "");
-        stage.least_rows = most;
+        exhibit.least_rows = most;
     }
-    const StageLayout layout =
-        stage_draw(self->screen.app, &stage, &scene, &self->cursor, &message);
+    const ExhibitLayout layout =
+        exhibit_draw(self->screen.app, &exhibit, &scene, &self->cursor, &message);
     draw_offer(&offer, layout.rest);
     if (over && message.mood == MOOD_JOYFUL) {
         confetti_draw(layout.sky, message.celebration);

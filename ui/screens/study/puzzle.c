@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/stage.h"
+#include "screens/shell/exhibit.h"
 #include "store/settings.h"
 #include "text/coaching.h"
 
@@ -156,7 +156,7 @@ static Phrase detail(const PuzzleScreen *self, const Scene *scene) {
     return text;
 }
 
-static void set_headline(const PuzzleScreen *self, const GameView *view, StageMessage *message) {
+static void set_headline(const PuzzleScreen *self, const GameView *view, ExhibitMessage *message) {
     const PuzzlePlay *play = &self->play;
     message->headline_role = play->stage == STAGE_REFUTED ? ROLE_BAD : ROLE_STRONG;
     if (puzzle_play_has_verdict(play)) {
@@ -202,22 +202,22 @@ static void keep_what_fits(Phrase *text, int width, int rows) {
     }
 }
 
-/* Fills in the message's detail, cut to the rows that the stage can spare. */
-static void set_detail(const PuzzleScreen *self, const Scene *scene, Stage *stage,
-                       StageMessage *message) {
-    const int width = stage->text_width;
-    const int rows = pl_max(1, stage->most_rows - 1 - wrap_count(message->problem, width));
+/* Fills in the message's detail, cut to the rows that the exhibit can spare. */
+static void set_detail(const PuzzleScreen *self, const Scene *scene, Exhibit *exhibit,
+                       ExhibitMessage *message) {
+    const int width = exhibit->text_width;
+    const int rows = pl_max(1, exhibit->most_rows - 1 - wrap_count(message->problem, width));
     const bool has_news =
         self->play.hints > 0 || notice_is_set(&self->remark) || self->cursor.digits > 0;
-    if (!stage->is_tight || !awaits_move(self) || has_news) {
+    if (!exhibit->is_tight || !awaits_move(self) || has_news) {
         message->detail = detail(self, scene);
     }
     message->detail_role = notice_is_set(&self->remark) ? ROLE_WARNING : ROLE_TEXT;
 
     /* Choosing a move needs the whole board, so a hint or warning then replaces the question. */
     const bool is_long = has_news && wrap_count(message->detail.text, width) > rows;
-    stage->over_footer = awaits_move(self) && (stage->is_tight || is_long);
-    if (!stage->over_footer) {
+    exhibit->over_footer = awaits_move(self) && (exhibit->is_tight || is_long);
+    if (!exhibit->over_footer) {
         keep_what_fits(&message->detail, width, rows);
     } else if (message->detail.text[0] != '\0') {
         message->style = HEADLINE_NONE;
@@ -236,17 +236,19 @@ static void draw(Screen *screen, Canvas canvas) {
     }
     const Scene scene = shown_scene(self);
     const bool has_dice = play->puzzle.kind == PUZZLE_CHOICE;
-    Stage stage = stage_for(&scene, canvas);
-    stage.text_width = pl_min(canvas.width, WIDEST_TEXT);
-    stage.least_rows = has_dice && canvas.height >= TALL_STAGE ? ROWS_FOR_ODDS : stage.least_rows;
-    stage.most_rows = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
-    stage.has_margins = true;
+    Exhibit exhibit = exhibit_for(&scene, canvas);
+    exhibit.text_width = pl_min(canvas.width, WIDEST_TEXT);
+    exhibit.least_rows =
+        has_dice && canvas.height >= TALL_EXHIBIT ? ROWS_FOR_ODDS : exhibit.least_rows;
+    exhibit.most_rows = canvas.height - (has_dice ? SMALLEST_WITH_DICE : SMALLEST_BOARD);
+    exhibit.has_margins = true;
 
-    StageMessage message = {
+    ExhibitMessage message = {
         .mood = MOOD_JOYFUL, .celebration = celebration(self), .problem = play->notice.message};
     set_headline(self, scene.view, &message);
-    set_detail(self, &scene, &stage, &message);
-    const StageLayout layout = stage_draw(screen->app, &stage, &scene, &self->cursor, &message);
+    set_detail(self, &scene, &exhibit, &message);
+    const ExhibitLayout layout =
+        exhibit_draw(screen->app, &exhibit, &scene, &self->cursor, &message);
     if (play->stage == STAGE_SOLVED) {
         confetti_draw(layout.board, message.celebration);
     }

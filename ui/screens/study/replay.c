@@ -2,7 +2,7 @@
 #include "base/support.h"
 #include "games/list.h"
 #include "screens/screens.h"
-#include "screens/shell/stage.h"
+#include "screens/shell/exhibit.h"
 #include "text/coaching.h"
 #include "text/records.h"
 
@@ -87,18 +87,19 @@ static void draw(Screen *screen, Canvas canvas) {
 
     const Scene scene = make_scene(self);
     Scene next = scene;
-    StageMessage message = {.headline = made == total
-                                            ? words_result(record)
-                                            : phrase("Next: %s", scene_advance(&next).text),
-                            .headline_role = ROLE_STRONG};
-    Stage stage = stage_for(&scene, canvas);
-    stage.text_width = canvas.width;
+    ExhibitMessage message = {.headline = made == total
+                                              ? words_result(record)
+                                              : phrase("Next: %s", scene_advance(&next).text),
+                              .headline_role = ROLE_STRONG};
+    Exhibit exhibit = exhibit_for(&scene, canvas);
+    exhibit.text_width = canvas.width;
     const bool solving =
         scene.coach && scene.advice == NULL && background_is_slow(&screen->app->background);
-    if (solving && stage.most_rows == 1) {
+    if (solving && exhibit.most_rows == 1) {
         message.style = HEADLINE_NONE;
     }
-    const StageLayout layout = stage_draw(screen->app, &stage, &scene, &(Cursor){0}, &message);
+    const ExhibitLayout layout =
+        exhibit_draw(screen->app, &exhibit, &scene, &(Cursor){0}, &message);
     if (solving) {
         frame_progress(screen->app, layout.rest, 0, "Solving");
     }
@@ -212,7 +213,7 @@ static void line_draw(Screen *screen, Canvas canvas) {
     WinningLineScreen *self = (WinningLineScreen *)screen;
     const WinningLine *line = line_of(self);
     Scene scene = self->start;
-    StageMessage message = {.style = HEADLINE_NONE, .detail_role = ROLE_STRONG};
+    ExhibitMessage message = {.style = HEADLINE_NONE, .detail_role = ROLE_STRONG};
     if (line != NULL) {
         message.detail = play_shown(self, line, &scene);
         screen->aside =
@@ -224,10 +225,10 @@ static void line_draw(Screen *screen, Canvas canvas) {
         message.detail = phrase("%s", self->coach->error.message);
     }
     scene.threats = pl_threats_to_mark(scene.game, &scene.state);
-    Stage stage = stage_for(&scene, canvas);
-    stage.most_rows = canvas.height;
-    stage.over_footer = stage.is_tight;
-    stage_draw(screen->app, &stage, &scene, &(Cursor){0}, &message);
+    Exhibit exhibit = exhibit_for(&scene, canvas);
+    exhibit.most_rows = canvas.height;
+    exhibit.over_footer = exhibit.is_tight;
+    exhibit_draw(screen->app, &exhibit, &scene, &(Cursor){0}, &message);
 }
 
 static bool line_handle(Screen *screen, Input input) {

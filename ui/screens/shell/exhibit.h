@@ -1,15 +1,15 @@
 /* Shows a scene with a message under it, as the game, the editor, the replay, the winning line
  * and the puzzles all do. The board keeps its size while ordinary messages come and go; only a long
  * one squeezes it. */
-#ifndef UI_SCREENS_SHELL_STAGE_H
-#define UI_SCREENS_SHELL_STAGE_H
+#ifndef UI_SCREENS_SHELL_EXHIBIT_H
+#define UI_SCREENS_SHELL_EXHIBIT_H
 
 #include "screens/shell/app.h"
 #include "text/game_view.h"
 #include "widgets/art.h"
 
 /* From this height a screen can spare three rows for a message. */
-enum { TALL_STAGE = 18 };
+enum { TALL_EXHIBIT = 18 };
 
 typedef enum HeadlineStyle {
     HEADLINE_PLAIN,
@@ -20,7 +20,7 @@ typedef enum HeadlineStyle {
 } HeadlineStyle;
 
 /* A headline on one row, and then two paragraphs, either of which may be empty. */
-typedef struct StageMessage {
+typedef struct ExhibitMessage {
     Phrase headline;
     HeadlineStyle style;
     Role headline_role;
@@ -30,10 +30,10 @@ typedef struct StageMessage {
     Role detail_role;
     const char *problem; /* optional */
     int own_rows;        /* rows left free under the message, for the caller to draw on */
-} StageMessage;
+} ExhibitMessage;
 
 /* How a screen shares its room between the board and the message. */
-typedef struct Stage {
+typedef struct Exhibit {
     Canvas canvas;
     int text_width;
     int least_rows; /* of the message; this wins over `most_rows` */
@@ -41,22 +41,22 @@ typedef struct Stage {
     bool is_tight;    /* the board needs all the rows but one */
     bool has_margins; /* above and below, on a very tall screen */
     bool over_footer; /* the message may take the footer's row too */
-} Stage;
+} Exhibit;
 
 /* Where the parts were drawn. */
-typedef struct StageLayout {
+typedef struct ExhibitLayout {
     Canvas board;
     Canvas sky;  /* the board and the margin above it */
     Canvas rest; /* under the message */
-} StageLayout;
+} ExhibitLayout;
 
-/* The usual stage for `scene`, which the caller may adjust. Its message does not grow. */
-Stage stage_for(const Scene *scene, Canvas canvas);
+/* The usual exhibit for `scene`, which the caller may adjust. Its message does not grow. */
+Exhibit exhibit_for(const Scene *scene, Canvas canvas);
 
 /* The rows that the message wants, not counting the footer's. */
-int stage_rows_wanted(const Stage *stage, const StageMessage *message);
+int exhibit_rows_wanted(const Exhibit *exhibit, const ExhibitMessage *message);
 
-StageLayout stage_draw(const App *app, const Stage *stage, const Scene *scene, const Cursor *cursor,
-                       const StageMessage *message);
+ExhibitLayout exhibit_draw(const App *app, const Exhibit *exhibit, const Scene *scene,
+                           const Cursor *cursor, const ExhibitMessage *message);
 
 #endif
