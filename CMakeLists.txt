@@ -1,4 +1,5 @@
-cmake_minimum_required(VERSION 3.16)
+# Older versions cannot make the packages.
+cmake_minimum_required(VERSION 3.19)
 
 file(STRINGS include/parlor/base.h version_line REGEX "define PARLOR_VERSION")
 string(REGEX MATCH "[0-9.]+" version "${version_line}")
@@ -55,16 +56,15 @@ endif()
 # Most of the resident memory is code, and the slow work is all in the library.
 set(program_flags ${strict_flags} $<$<CONFIG:Release>:-Os>)
 
-# Grading is compiled wherever SQLite's header is found, and linked where its library is too.
-if(PARLOR_PROGRAM AND PARLOR_GRADING)
-    find_path(SQLITE_HEADERS sqlite3.h)
-    find_library(SQLITE_LIBRARY sqlite3)
-    if(SQLITE_HEADERS)
-        set(compiles_grading ON)
+if(PARLOR_PROGRAM)
+    include(ui/libraries.cmake)
+    find_curses()
+    if(PARLOR_GRADING)
+        find_installation(SQLITE sqlite3.h NAMES sqlite3)
     endif()
 endif()
-if(compiles_grading AND SQLITE_LIBRARY)
-    set(links_grading ON)
+if(PARLOR_PROGRAM AND PARLOR_GRADING AND SQLITE_LIBRARY AND SQLITE_HEADERS)
+    set(has_grading ON)
 elseif(PARLOR_PROGRAM AND (PARLOR_TESTS OR (PARLOR_GRADING AND NOT PARLOR_GRADING STREQUAL AUTO)))
     message(FATAL_ERROR "Class contests, and so the tests, need SQLite. Install its development "
                         "package (./run names it), and leave PARLOR_GRADING on.")

@@ -3,6 +3,7 @@
 
 missing=
 lists_updated=
+oldest_cmake=3.19 # as in CMakeLists.txt
 
 # The first row names the package managers. A dash means that it comes with the system's compiler
 # or base files, and not as a package.
@@ -65,6 +66,19 @@ need_to_build() {
     need_command make make
     need_command cmake cmake
     need_header ncurses.h libncurses-dev
+}
+
+# An old system's own package is no help, so this is explained and not installed.
+refuse_old_cmake() {
+    version=$(cmake --version 2>/dev/null) || return 0
+    version=${version#*version }
+    version=${version%%[!0-9.]*}
+    case $version in *.*.*) ;; *) return 0 ;; esac
+    major=${version%%.*} minor=${version#*.}
+    [ $((major * 1000 + ${minor%%.*})) -lt $((${oldest_cmake%.*} * 1000 + ${oldest_cmake#*.})) ] || return 0
+    echo "Parlor needs CMake $oldest_cmake or later, and $(command -v cmake) is $version." >&2
+    echo "Put a newer one first on PATH, then try again. One way to get it: pipx install cmake" >&2
+    exit 1
 }
 
 # Only Linux has bubblewrap. Elsewhere, a contest says that it needs --no-sandbox.

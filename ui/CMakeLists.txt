@@ -1,19 +1,3 @@
-# FindCurses prefers the narrow library, and pkg-config's flags set an older _XOPEN_SOURCE.
-# On macOS the plain name is the wide library. Some systems keep terminfo in one of its own.
-if(APPLE)
-    set(plain_name ncurses)
-endif()
-find_library(CURSES_WIDE_LIBRARY NAMES ncursesw ${plain_name})
-find_library(TERMINFO_LIBRARY NAMES tinfow tinfo)
-find_path(CURSES_WIDE_HEADERS curses.h PATH_SUFFIXES ncursesw ncurses)
-if(NOT CURSES_WIDE_LIBRARY OR NOT CURSES_WIDE_HEADERS)
-    message(FATAL_ERROR "ncursesw is missing. Install its development package (./run "
-                        "names it), or build the library alone with -DPARLOR_PROGRAM=OFF.")
-endif()
-set(curses_libraries ${CURSES_WIDE_LIBRARY})
-if(TERMINFO_LIBRARY)
-    list(APPEND curses_libraries ${TERMINFO_LIBRARY})
-endif()
 find_package(Threads REQUIRED)
 
 # All but main(), so that tests and fuzzers can link it.
@@ -21,7 +5,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS */*.c)
 list(FILTER sources EXCLUDE REGEX "/ui/(grading|manual|site)/[^/]*$")
 add_library(parlor_ui STATIC ${sources})
 target_include_directories(parlor_ui PUBLIC . PRIVATE ${PROJECT_SOURCE_DIR})
-target_include_directories(parlor_ui SYSTEM PRIVATE ${CURSES_WIDE_HEADERS})
+target_include_directories(parlor_ui SYSTEM PRIVATE ${curses_headers})
+# Every version of curses.h shows its wide characters under this name; 5.7, on macOS, under no other.
+list(FILTER sources INCLUDE REGEX "/ui/terminal/[^/]*$")
+set_property(SOURCE ${sources} PROPERTY COMPILE_DEFINITIONS _XOPEN_SOURCE_EXTENDED)
 target_compile_options(parlor_ui PRIVATE ${program_flags})
 target_link_libraries(parlor_ui PUBLIC parlor_room PRIVATE ${curses_libraries})
 
@@ -71,7 +58,7 @@ function(add_subprogram name main library)
     endif()
 endfunction()
 
-if(compiles_grading)
+if(has_grading)
     file(GLOB sources CONFIGURE_DEPENDS grading/*.c site/*.c)
     list(FILTER sources EXCLUDE REGEX "/main[.]c$")
     add_library(parlor_grading_ui STATIC ${sources})
@@ -81,8 +68,6 @@ if(compiles_grading)
         embed_file(generated/${name}.inc ${CMAKE_CURRENT_SOURCE_DIR}/site/${name})
     endforeach()
     target_include_directories(parlor_grading_ui PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
-endif()
-if(links_grading)
     add_subprogram(contest grading/main.c parlor_grading_ui)
 endif()
 

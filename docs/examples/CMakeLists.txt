@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.19)
 project(ParlorExamples LANGUAGES C)
 
 if(NOT TARGET Parlor::parlor)

@@ -60,7 +60,7 @@ alone/parlor contest pig class 2>&1 | grep libsqlite3-dev
 # FetchContent must not even look for ncurses or cmocka.
 mkdir user
 cat >user/CMakeLists.txt <<END
-cmake_minimum_required(VERSION 3.16)
+cmake_minimum_required(VERSION 3.19)
 project(User C)
 include(FetchContent)
 FetchContent_Declare(Parlor GIT_REPOSITORY "file://$work/clone" GIT_TAG $(git -C clone rev-parse HEAD))

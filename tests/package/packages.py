@@ -1,5 +1,6 @@
-"""Runs ./run on mock systems that lack packages, and reads its advice. Usage: packages.py SOURCE"""
+"""Runs ./run and CMake on mock systems that lack packages, or have too many. Usage: packages.py SOURCE"""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -121,6 +122,83 @@ class WithoutSqlite(unittest.TestCase):
         self.assertEqual(self.play(dnf=""), "-DPARLOR_GRADING=OFF")
         (self.folder / "sqlite").touch()
         self.assertEqual(self.play(dnf=""), "-DPARLOR_GRADING=AUTO")
+
+
+class OldestCMake(unittest.TestCase):
+    def run_with(self, version):
+        cmake = f'[ "$1" != --version ] || {{ echo "cmake version {version}"; exit; }}; echo configuring; exit 1'
+        return advice(["cc", "make"], cmake=cmake)
+
+    def test_an_older_one_is_refused_with_the_way_out(self):
+        for version in ("2.8.12.2", "3.5.0", "3.16.3", "3.18.4"):
+            self.assertRegex(self.run_with(version), rf"^Parlor needs CMake 3.19 .* is {version}.\nPut a newer one")
+
+    def test_any_other_is_used(self):
+        for version in ("3.19.0-rc1", "3.25.1", "4.0.0"):
+            self.assertIn("configuring", self.run_with(version))
+
+    def test_one_version_is_stated_everywhere(self):
+        stated = set()
+        for name in ("CMakeLists.txt", "README.md", ".ci/packages.sh", "docs/testing.md",
+                     "docs/examples/CMakeLists.txt", "tests/package/package.sh"):
+            pattern = r"(?:required\(VERSION |CMake |oldest_cmake=)(\d+\.\d+)"
+            stated.add(tuple(re.findall(pattern, (SOURCE / name).read_text())))
+        self.assertEqual(len(stated), 1, stated)
+
+
+class SeveralInstallations(unittest.TestCase):
+    PROJECT = f"""
+        cmake_minimum_required(VERSION 3.19)
+        project(Mock NONE)
+        foreach(kind CMAKE_SYSTEM CMAKE_ENVIRONMENT SYSTEM_ENVIRONMENT)
+            set(CMAKE_FIND_USE_${{kind}}_PATH OFF)
+        endforeach()
+        include("{SOURCE.resolve()}/ui/libraries.cmake")
+        find_curses()
+        find_installation(SQLITE sqlite3.h NAMES sqlite3)
+        file(WRITE found "${{curses_headers}};${{curses_libraries}};${{SQLITE_HEADERS}};${{SQLITE_LIBRARY}}")
+    """
+    WHOLE = ["include/ncursesw/curses.h", "lib/libncursesw.a", "lib/libtinfow.a", "include/sqlite3.h", "lib/libsqlite3.a"]
+    ALL_SECOND = ["second/include/ncursesw", "second/include", "second/lib/libncursesw.a", "second/lib/libtinfow.a",
+                  "second/include", "second/lib/libsqlite3.a"]
+
+    def found(self, **prefixes):
+        """What is chosen where there are only these prefixes, each with its files, in this order."""
+        with tempfile.TemporaryDirectory() as name:
+            folder = Path(name).resolve()
+            for prefix, files in prefixes.items():
+                for file in files:
+                    (folder / prefix / file).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / prefix / file).touch()
+            (folder / "CMakeLists.txt").write_text(self.PROJECT)
+            paths = ";".join(str(folder / prefix) for prefix in prefixes)
+            result = subprocess.run(["cmake", "-S", ".", "-B", "build", f"-DCMAKE_PREFIX_PATH={paths}"],
+                                    cwd=folder, text=True, capture_output=True)
+            self.assertEqual(result.returncode, 0, result.stderr)
+            return [path.removeprefix(f"{folder}/").rstrip("/") for path in (folder / "found").read_text().split(";")]
+
+    def test_terminfo_comes_from_beside_ncurses(self):
+        first = ["include/curses.h", "lib/libncursesw.a"]
+        self.assertEqual(self.found(first=[*first, "lib/libtinfo.a"], second=self.WHOLE)[:3],
+                         ["first/include", "first/lib/libncursesw.a", "first/lib/libtinfo.a"])
+        self.assertEqual(self.found(first=first, second=self.WHOLE)[:3],
+                         ["first/include", "first/lib/libncursesw.a", "second/include"])
+
+    def test_headers_without_a_library_are_passed_over(self):
+        first = ["include/curses.h", "include/sqlite3.h"]
+        self.assertEqual(self.found(first=first, second=self.WHOLE), self.ALL_SECOND)
+
+    def test_a_library_without_headers_is_passed_over(self):
+        first = ["include/other.h", "lib/libncursesw.a", "lib/libsqlite3.a"]
+        self.assertEqual(self.found(first=first, second=self.WHOLE), self.ALL_SECOND)
+
+    def test_halves_of_sqlite_are_not_joined(self):
+        found = self.found(first=[*self.WHOLE[:3], "lib/libsqlite3.a"], second=["include/sqlite3.h"])
+        self.assertEqual(found[-1], "SQLITE_LIBRARY-NOTFOUND")
+
+    def test_a_system_may_keep_all_headers_apart(self):
+        self.assertEqual(self.found(out=["lib/libncursesw.a"], dev=["include/curses.h"])[:2],
+                         ["dev/include", "out/lib/libncursesw.a"])
 
 
 unittest.main()

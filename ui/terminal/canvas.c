@@ -4,8 +4,8 @@
 #include "terminal/drawing.h"
 #include "text/layout.h"
 
-#define NCURSES_WIDECHAR 1
 #include <curses.h>
+#include <wchar.h>
 
 const char *const outline_round[6] = {"╭", "╮", "╰", "╯", "─", "│"};
 const char *const outline_heavy[6] = {"┏", "┓", "┗", "┛", "━", "┃"};

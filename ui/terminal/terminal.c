@@ -68,7 +68,8 @@ static int find_stand_ins(const char *name, const char *entries[MAX_STAND_INS]) 
 
 /* A string capability, or "" if the terminal has none. Curses must have started. */
 static const char *terminfo_string(const char *name) {
-    const char *text = tigetstr(name);
+    /* Before version 6, ncurses may declare without const the names that it only reads. */
+    const char *text = tigetstr((char *)name);
     return text != NULL && (intptr_t)text != -1 ? text : "";
 }
 
@@ -161,7 +162,7 @@ static void *new_screen(void *name) {
     const char *stand_ins[MAX_STAND_INS];
     const int count = find_stand_ins(name, stand_ins);
     for (int i = 0; i < count && screen == NULL; i++) {
-        screen = newterm(stand_ins[i], stdout, stdin);
+        screen = newterm((char *)stand_ins[i], stdout, stdin);
     }
     return screen;
 }
