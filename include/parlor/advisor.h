@@ -21,14 +21,16 @@ typedef enum ParlorDetail {
 
 typedef struct ParlorInquiry {
     ParlorDetail detail;
-    /* A time limit. Zero asks for a fixed effort of about a second at most, whose answer depends
-     * on the position and the detail alone: not on the clock, the machine or earlier questions. */
+    /* A time limit. Zero asks for an answer that depends on the position and the inquiry alone: not
+     * on the clock, the machine or earlier questions. That is a fixed effort of about a second at
+     * most or, in a game with an opening book, a full proof, which seldom takes longer. */
     double seconds;
     const ParlorWatch *watch; /* optional */
     /* Prove values and a best move, but not how long the game lasts, which can be much quicker.
      * Each `length` is then zero, and a best move need not be the quickest win. */
     bool value_only;
-    int threads; /* the most to use under a time limit; zero means one for each usable core */
+    int threads;  /* the most to use under a time limit; zero means one for each usable core */
+    bool no_book; /* search as if the game had no opening book */
 } ParlorInquiry;
 
 typedef struct ParlorMoveAdvice {

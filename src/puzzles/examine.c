@@ -39,7 +39,8 @@ bool pl_examiner_advise(Examiner *examiner, const ParlorState *state, ParlorDeta
         return false;
     }
     const ParlorWatch watch = {charge_advisor, &examiner->search.limits};
-    const ParlorInquiry inquiry = {.detail = detail, .watch = &watch};
+    /* With a book, an advisor may do less work after earlier questions. */
+    const ParlorInquiry inquiry = {.detail = detail, .watch = &watch, .no_book = true};
     const PuzzleContext *context = examiner->context;
     const ParlorStatus status =
         parlor_advise(context->advisor, state, &inquiry, advice, context->error);

@@ -204,7 +204,8 @@ static void the_value_alone_takes_fewer_nodes(void **unused) {
         const FourPosition position = four_sample(7, 6, 16, seed);
         ParlorAdvice advice[2];
         for (int only = 0; only < 2; only++) {
-            ask_once(&position, (ParlorInquiry){.value_only = only}, &advice[only]);
+            ask_once(&position, (ParlorInquiry){.value_only = only, .no_book = true},
+                     &advice[only]);
             assert_true(advice[only].exact);
             nodes[only] += advice[only].nodes;
         }
@@ -239,7 +240,7 @@ static void a_search_stops_at_the_first_refusal(void **unused) {
 static void with_no_proof_it_estimates_and_opens_in_the_centre(void **unused) {
     (void)unused;
     ParlorAdvice advice;
-    ask_once(&(FourPosition){.width = 7, .height = 6}, (ParlorInquiry){0}, &advice);
+    ask_once(&(FourPosition){.width = 7, .height = 6}, (ParlorInquiry){.no_book = true}, &advice);
     assert_false(advice.exact);
     assert_int_equal(pl_advice_best(&advice)->move, 3);
     assert_true(advice.values[0] > 0.5 && advice.values[0] < 1);

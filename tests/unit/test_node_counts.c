@@ -31,7 +31,7 @@ typedef uint64_t NodeCounter(const ParlorRules *rules, const ParlorState *state)
 static uint64_t nodes_of_advisor(const ParlorRules *rules, const ParlorState *state) {
     ParlorAdvisor *advisor = parlor_advisor_new(rules, NULL);
     assert_non_null(advisor);
-    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE};
+    const ParlorInquiry inquiry = {.detail = PARLOR_EVERY_MOVE, .no_book = true};
     ParlorAdvice advice;
     assert_int_equal(parlor_advise(advisor, state, &inquiry, &advice, NULL), PARLOR_OK);
     parlor_advisor_free(advisor);

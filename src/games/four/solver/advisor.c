@@ -1,10 +1,12 @@
 /* Spends an effort on a position and its moves, on what matters most first, and turns what it finds
- * into advice. Moves that it cannot prove are estimated by the tree search. */
+ * into advice. Moves that it cannot prove are estimated by the tree search. With the book and no
+ * time limit, it proves all that it is asked. */
 #include "base/random.h"
 #include "base/support.h"
 #include "base/thread.h"
 #include "game/rules.h"
 #include "games/four/four.h"
+#include "games/four/solver/book.h"
 #include "games/four/solver/solver.h"
 #include "search/tree_search.h"
 
@@ -35,8 +37,23 @@ typedef struct FourAnalysis {
     FourFinding whole;
     int count;
     FourMove moves[FOUR_MAX_WIDTH]; /* in the order of the advice */
+    bool uses_book;
     bool is_estimated;
 } FourAnalysis;
+
+typedef enum FourEffort {
+    EFFORT_TIMED,
+    EFFORT_FIXED, /* so many nodes, from an empty transposition table */
+    EFFORT_PROOF  /* whatever it takes; what is kept from earlier questions only saves time */
+} FourEffort;
+
+static FourEffort effort_for(const FourPosition *position, const ParlorInquiry *inquiry) {
+    if (inquiry->seconds > 0) {
+        return EFFORT_TIMED;
+    }
+    const bool has_book = !inquiry->no_book && four_has_book(position);
+    return has_book && !inquiry->value_only ? EFFORT_PROOF : EFFORT_FIXED;
+}
 
 /* The mover's score after a move. */
 static FourBounds move_score(const FourMove *move) {
@@ -169,11 +186,23 @@ static bool study_moves(FourAnalysis *analysis, const ParlorInquiry *inquiry) {
     return all_known;
 }
 
+/* What is known of a move's reply with no search and no transposition table. */
+static FourFinding look_at_reply(const FourAnalysis *analysis, const FourMove *move) {
+    FourFinding reply = pl_four_first_look(&analysis->solver, &move->after);
+    if (analysis->uses_book && pl_four_book_score(&move->after, &reply.score.low)) {
+        reply.score.high = reply.score.low;
+    }
+    return reply;
+}
+
 static void begin(FourAnalysis *analysis, FourTranspositionTable *transpositions,
                   const ParlorState *state, const ParlorInquiry *inquiry,
                   const ParlorAdvice *advice) {
     const FourPosition *position = four_of(state);
-    *analysis = (FourAnalysis){.rules = analysis->rules, .state = state, .count = advice->count};
+    *analysis = (FourAnalysis){.rules = analysis->rules,
+                               .state = state,
+                               .count = advice->count,
+                               .uses_book = !inquiry->no_book};
     const int threads = inquiry->seconds > 0 ? pl_threads_allowed(inquiry->threads) : 1;
     pl_four_solver_init(&analysis->solver, position, transpositions, threads, inquiry->watch);
     analysis->whole = pl_four_first_look(&analysis->solver, position);
@@ -181,9 +210,37 @@ static void begin(FourAnalysis *analysis, FourTranspositionTable *transpositions
         FourMove *move = &analysis->moves[i];
         *move = (FourMove){.column = advice->moves[i].move, .after = *position, .estimate = 0.5};
         four_drop(&move->after, move->column);
-        move->reply = pl_four_first_look(&analysis->solver, &move->after);
+        move->reply = look_at_reply(analysis, move);
+    }
+    /* The book names no move, so its score is a bound until a move is found that reaches it. */
+    if (analysis->uses_book) {
+        pl_four_book_score(position, &analysis->whole.score.high);
     }
     reconcile(analysis);
+}
+
+/* Finds the position's score, and which moves reach it. The others get their own scores only if
+ * those are asked for: what a search comes across by the way depends on earlier questions. */
+static ParlorStatus prove(FourAnalysis *analysis, ParlorDetail detail) {
+    FourSolver *solver = &analysis->solver;
+    const FourPosition *position = four_of(analysis->state);
+    int score = 0;
+    if (pl_four_book_score(position, &score)) {
+        pl_four_test(solver, position, score, &analysis->whole);
+    }
+    pl_four_find_score(solver, position, &analysis->whole);
+    reconcile(analysis);
+    score = analysis->whole.score.low;
+    for (FourMove *move = analysis->moves; move < analysis->moves + analysis->count; move++) {
+        pl_four_test(solver, &move->after, 1 - score, &move->reply);
+        if (detail == PARLOR_EVERY_MOVE) {
+            pl_four_find_score(solver, &move->after, &move->reply);
+        } else if (move_score(move).high < score) {
+            move->reply = look_at_reply(analysis, move);
+            move->reply.score.low = pl_max(move->reply.score.low, 1 - score);
+        }
+    }
+    return solver->limits.is_cancelled ? PARLOR_CANCELLED : PARLOR_OK;
 }
 
 /* Fills `analysis` for the moves that `advice` lists. It uses `advice` as room to work in. */
@@ -194,6 +251,9 @@ static ParlorStatus analyse(FourAnalysis *analysis, FourTranspositionTable *tran
     const double reserve = pl_min_real(ESTIMATE_SECONDS, MOST_ESTIMATE_SHARE * inquiry->seconds);
     const double deadline = pl_now() + inquiry->seconds - reserve;
     begin(analysis, transpositions, state, inquiry, advice);
+    if (effort_for(four_of(state), inquiry) == EFFORT_PROOF) {
+        return prove(analysis, inquiry->detail);
+    }
     FourSolver *solver = &analysis->solver;
     if (is_timed) {
         solver->limits.deadline = deadline;
@@ -230,7 +290,7 @@ static ParlorStatus analyse(FourAnalysis *analysis, FourTranspositionTable *tran
 
 typedef struct FourAdvisor {
     FourTranspositionTable fixed; /* emptied each time, so that no answer depends on another */
-    FourTranspositionTable timed;
+    FourTranspositionTable kept;
     FourAnalysis analysis;
 } FourAdvisor;
 
@@ -292,15 +352,15 @@ static ParlorStatus advise(void *memory, const ParlorState *state, const ParlorI
         four_of(state)->height != options[FOUR_OPTION_HEIGHT]) {
         return pl_refuse_other_rules(error);
     }
-    const bool is_timed = inquiry->seconds > 0;
-    FourTranspositionTable *transpositions = is_timed ? &advisor->timed : &advisor->fixed;
+    const bool is_fixed = effort_for(four_of(state), inquiry) == EFFORT_FIXED;
+    FourTranspositionTable *transpositions = is_fixed ? &advisor->fixed : &advisor->kept;
     if (transpositions->buckets == NULL) {
         if (!pl_four_transpositions_init(transpositions,
-                                         is_timed ? FOUR_MOST_BUCKET_BITS : FIXED_BUCKET_BITS)) {
+                                         is_fixed ? FIXED_BUCKET_BITS : FOUR_MOST_BUCKET_BITS)) {
             pl_no_memory(error);
             return PARLOR_FAILED;
         }
-    } else if (!is_timed) {
+    } else if (is_fixed) {
         pl_four_transpositions_clear(transpositions);
     }
     const ParlorStatus status =
@@ -322,7 +382,7 @@ static void *open_advisor(const ParlorRules *rules) {
 static void close_advisor(void *memory) {
     FourAdvisor *advisor = memory;
     pl_four_transpositions_free(&advisor->fixed);
-    pl_four_transpositions_free(&advisor->timed);
+    pl_four_transpositions_free(&advisor->kept);
     free(advisor);
 }
 

@@ -110,7 +110,8 @@ static bool wants_team(const FourSolver *solver) {
     return solver->threads > 1 && solver->limits.nodes >= NODES_BEFORE_TEAM;
 }
 
-/* Polls the limits of the caller's solver. It also stops a search that is ready for a team. */
+/* Polls the limits of the caller's solver. It also stops a search that is ready for a team, and a
+ * team whose transposition table must grow. Either is begun again, and soon catches up. */
 static void poll_leader(FourSolver *solver) {
     FourTranspositionTable *transpositions = solver->search.transpositions;
     transpositions->nodes += NODES_PER_POLL * (solver->has_team ? solver->threads : 1);
@@ -118,7 +119,9 @@ static void poll_leader(FourSolver *solver) {
         pl_four_transpositions_make_room(transpositions, transpositions->nodes);
     }
     solver->is_stopped =
-        !pl_limits_poll(&solver->limits) || (wants_team(solver) && !solver->has_team);
+        !pl_limits_poll(&solver->limits) ||
+        (solver->has_team ? pl_four_transpositions_need_room(transpositions, transpositions->nodes)
+                          : wants_team(solver));
 }
 
 /* Whether the table says if a node reaches `goal`, and if so with which bound. */
@@ -395,7 +398,8 @@ bool pl_four_test(FourSolver *solver, const FourPosition *position, int goal,
         solver->is_stopped = false;
         solver->has_team = wants_team(solver);
         if (solver->has_team) {
-            pl_four_transpositions_make_room(solver->search.transpositions, UINT64_MAX);
+            FourTranspositionTable *transpositions = solver->search.transpositions;
+            pl_four_transpositions_make_room(transpositions, 2 * transpositions->nodes);
         }
         const int bound = solver->has_team ? search_as_team(solver, &node, goal)
                                            : search_node(solver, &node, goal);

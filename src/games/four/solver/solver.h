@@ -46,6 +46,9 @@ bool pl_four_transpositions_init(FourTranspositionTable *transpositions, int mos
 void pl_four_transpositions_free(FourTranspositionTable *transpositions);
 void pl_four_transpositions_clear(FourTranspositionTable *transpositions);
 
+/* Whether it can grow, and is too small for a search of so many nodes. */
+bool pl_four_transpositions_need_room(const FourTranspositionTable *transpositions, uint64_t nodes);
+
 /* No other thread may be using the table during these two. */
 
 /* Grows until it suits a search of so many nodes. */

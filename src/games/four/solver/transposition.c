@@ -51,9 +51,14 @@ static void double_buckets(FourTranspositionTable *transpositions) {
     transpositions->bucket_bits++;
 }
 
+bool pl_four_transpositions_need_room(const FourTranspositionTable *transpositions,
+                                      uint64_t nodes) {
+    return transpositions->bucket_bits < transpositions->most_bucket_bits &&
+           nodes > (uint64_t)NODES_PER_BUCKET << transpositions->bucket_bits;
+}
+
 void pl_four_transpositions_make_room(FourTranspositionTable *transpositions, uint64_t nodes) {
-    while (transpositions->bucket_bits < transpositions->most_bucket_bits &&
-           nodes > (uint64_t)NODES_PER_BUCKET << transpositions->bucket_bits) {
+    while (pl_four_transpositions_need_room(transpositions, nodes)) {
         double_buckets(transpositions);
     }
 }
