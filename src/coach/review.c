@@ -13,6 +13,7 @@ typedef struct StudiedPosition {
     size_t steps;
     bool exact;
     ParlorMoveAdvice best;
+    ParlorMoveAdvice surest; /* the move with the highest proved value; zeroed if none is above 0 */
     uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
     uint8_t is_oversight[PARLOR_MAX_MOVES / 8];
     Oversight oversight; /* the kind of them all, which depends on the best move */
@@ -149,6 +150,10 @@ static ParlorStatus evaluate_position(const StudyContext *studying, const Studie
             position->best = advice.moves[i];
             position->is_best[i / 8] |= (uint8_t)(1U << i % 8);
         }
+        if (advice.moves[i].exact && advice.moves[i].value > position->surest.value) {
+            position->surest = advice.moves[i];
+            position->surest.best = true;
+        }
         const Oversight oversight = pl_advice_oversight(&advice, &advice.moves[i]);
         if (oversight != OVERSIGHT_NONE) {
             position->oversight = oversight;
@@ -253,9 +258,28 @@ static bool has_move(const uint8_t bits[], const ParlorTurn *turn, ParlorMove mo
     return false;
 }
 
+/* What a move in a game without dice can be shown to have cost. A proof is compared only with a
+ * proof, and an estimate with an estimate: a position that merely looked good may have been lost
+ * already. `change` is its cost in the ledger, where a later proof may have replaced an estimate.
+ */
+static double cost_shown(const StudiedPosition *position, const StudiedPosition *next, int seat,
+                         double change, bool is_from_proof) {
+    if (next->exact) {
+        const double proved = position->exact ? position->values[seat] : position->surest.value;
+        return proved - next->values[seat];
+    }
+    if (position->exact) {
+        return 0;
+    }
+    return is_from_proof ? pl_min_real(change, position->values[seat] - next->values[seat])
+                         : change;
+}
+
 /* Fills in point `i` from the one after it. A position is worth at least what its move turned out
- * to be, so later values correct earlier estimates and no cost is ever negative. */
-static void review_move(Review *review, const Study *study, const ParlorMatch *match, size_t i) {
+ * to be, so later values correct earlier estimates and no cost is ever negative. `is_from_proof`
+ * says whether a proof gave the later point its values, and then the same of this one. */
+static void review_move(Review *review, const Study *study, const ParlorMatch *match, size_t i,
+                        bool *is_from_proof) {
     const StudiedPosition *position = &study->positions[i];
     const StudiedPosition *next = &study->positions[i + 1];
     ReviewPoint *point = &review->points[i];
@@ -267,21 +291,28 @@ static void review_move(Review *review, const Study *study, const ParlorMatch *m
         add_to_ledgers(review, PARLOR_NOBODY, point->values, review->points[i + 1].values);
     }
 
+    const ParlorGame *game = parlor_match_rules(match)->game;
     ParlorTurn turn;
-    parlor_match_rules(match)->game->turn(&position->state, &turn);
-    const int player = parlor_match_player_at(match, turn.seat);
-    const double cost = position->values[turn.seat] - point->values[player];
+    game->turn(&position->state, &turn);
     if (has_move(position->is_best, &turn, next->last_move)) {
         return;
     }
-    if (cost > 0) {
+    const int player = parlor_match_player_at(match, turn.seat);
+    const double change = position->values[turn.seat] - point->values[player];
+    const double cost = game->scoring != NULL || next->rolled
+                            ? change
+                            : cost_shown(position, next, turn.seat, change, *is_from_proof);
+    if (change > 0) {
         const ReviewPoint after = *point;
         order_by_player(match, position->values, point->values);
         add_to_ledgers(review, player, point->values, after.values);
+        *is_from_proof = position->exact;
     }
     const bool costly =
         cost > (position->exact ? SMALLEST_EXACT_MISTAKE : SMALLEST_ESTIMATED_MISTAKE);
     const bool overlooks = has_move(position->is_oversight, &turn, next->last_move);
+    const bool is_proved = next->exact && !next->rolled;
+    const bool rests_on_surest = costly && is_proved && !position->exact && position->surest.exact;
     if (costly || overlooks) {
         review->mistakes[review->mistake_count++] = (Mistake){
             .state = position->state,
@@ -292,9 +323,9 @@ static void review_move(Review *review, const Study *study, const ParlorMatch *m
             .oversight = overlooks ? position->oversight : OVERSIGHT_NONE,
             .played = {.move = next->last_move,
                        .exact = next->exact,
-                       .value = next->exact && !next->rolled ? next->values[turn.seat]
-                                                             : position->values[turn.seat] - cost},
-            .better = position->best,
+                       .value = is_proved ? next->values[turn.seat]
+                                          : position->values[turn.seat] - cost},
+            .better = rests_on_surest ? position->surest : position->best,
         };
     }
 }
@@ -337,9 +368,10 @@ Review *pl_review_new(const Study *study, const ParlorMatch *match) {
     }
 
     review->exact = last->exact;
+    bool is_from_proof = last->exact;
     for (size_t i = study->count - 1; i-- > 0;) {
         review->exact = review->exact && study->positions[i].exact;
-        review_move(review, study, match, i);
+        review_move(review, study, match, i, &is_from_proof);
     }
     for (int player = 0; player < PARLOR_MAX_SEATS; player++) {
         review->ledgers[player].start = review->points[0].values[player];

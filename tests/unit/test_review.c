@@ -2,6 +2,8 @@
 #include "support/check.h"
 #include "support/games.h"
 
+#include <parlor/tictactoe.h>
+
 static Review *review_of(const ParlorMatch *match, ParlorAdvisor *advisor, Study *study) {
     assert_int_equal(pl_study_update(study, match, advisor, NULL, NULL), PARLOR_OK);
     Review *review = pl_review_new(study, match);
@@ -98,6 +100,62 @@ static void a_mistake_costs_the_gap_to_the_best_move(void **state) {
     pl_study_clear(&study);
     parlor_advisor_free(advisor);
     parlor_match_free(match);
+}
+
+/* An advisor for 3x3 that proves only positions with so many marks, and otherwise thinks well of
+ * the highest square. */
+static int fewest_proved;
+static int most_proved;
+
+static ParlorStatus advise_partly(void *memory, const ParlorState *state,
+                                  const ParlorInquiry *inquiry, ParlorAdvice *advice,
+                                  ParlorError *error) {
+    const int marks = parlor_tictactoe_moves_made(state);
+    if (marks >= fewest_proved && marks <= most_proved) {
+        return parlor_tictactoe.advisor->advise(memory, state, inquiry, advice, error);
+    }
+    advice->values[0] = advice->values[1] = 0.5;
+    for (int i = 0; i < advice->count; i++) {
+        advice->moves[i].value = 0.5;
+        advice->moves[i].best = i == advice->count - 1;
+    }
+    return PARLOR_OK;
+}
+
+/* O's first move loses. Returns the costs that are listed when only some positions are proved. */
+static double blame_with_proofs(int fewest, int most) {
+    fewest_proved = fewest;
+    most_proved = most;
+    ParlorAdvisorMethod method = *parlor_tictactoe.advisor;
+    method.advise = advise_partly;
+    ParlorGame game = parlor_tictactoe;
+    game.advisor = &method;
+    const ParlorRules rules = parlor_rules(&game);
+    ParlorMatch *match = parlor_match_new(&rules, NULL, 0, 0, NULL);
+    ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
+    play_moves(match, "5 2 1 9 4 6 7");
+    Study study = {0};
+    Review *review = review_of(match, advisor, &study);
+    assert_balanced(review, match);
+    double listed = 0;
+    for (size_t i = 0; i < review->mistake_count; i++) {
+        assert_true(review->mistakes[i].step == 1 || !review->mistakes[i].costly);
+        listed += review->mistakes[i].cost;
+    }
+    pl_review_free(review);
+    pl_study_clear(&study);
+    parlor_advisor_free(advisor);
+    parlor_match_free(match);
+    return listed;
+}
+
+static void no_blame_rests_on_an_estimate_next_to_a_proof(void **state) {
+    (void)state;
+    for (int fewest = 0; fewest <= 7; fewest++) {
+        for (int most = fewest; most <= 7; most++) {
+            assert_near(blame_with_proofs(fewest, most), fewest <= 1 && most >= 2 ? 0.5 : 0, 0);
+        }
+    }
 }
 
 /* A game of two moves. Seat 0 throws nine dice, and then seat 1 ends the game. The advisor gives
@@ -203,6 +261,7 @@ int main(void) {
         cmocka_unit_test(exact_games_balance_and_the_expert_gives_nothing),
         cmocka_unit_test(estimated_games_balance_too),
         cmocka_unit_test(a_mistake_costs_the_gap_to_the_best_move),
+        cmocka_unit_test(no_blame_rests_on_an_estimate_next_to_a_proof),
         cmocka_unit_test(nine_dice_cost_one_call_for_each_sum_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

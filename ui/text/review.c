@@ -11,6 +11,7 @@
 
 static const double SMALLEST_SHOWN = 0.0005; /* any less rounds to 0.0% */
 static const double CLEAR_LUCK = 0.1;
+static const double CLEAR_SLIP = 0.25; /* given away in all */
 
 /* A player's mistakes that are worth a word: the costly ones, and the oversights. */
 typedef struct BigMistakes {
@@ -33,6 +34,9 @@ static BigMistakes big_mistakes_of(const Record *record, const Review *review, i
 
 /* "no mistakes" is said only when that is proved. */
 static const char *no_mistakes(const Review *review, int player) {
+    if (!review->exact && !review->has_dice && review->ledgers[player].given >= CLEAR_SLIP) {
+        return "no big mistake that can be proved";
+    }
     bool flawless = review->exact;
     for (size_t i = 0; i < review->mistake_count; i++) {
         flawless = flawless && review->mistakes[i].player != player;
