@@ -32,6 +32,12 @@ static const char *winner_name(const Solution *solution) {
     return sides != NULL && winner != PARLOR_NOBODY ? sides[winner] : NULL;
 }
 
+/* The one of the best moves that the explanation is about; NULL if the game is over. */
+static const ParlorMoveAdvice *best_move(const Solution *solution) {
+    const MoveList *best = &solution->explanation.best;
+    return best->count > 0 ? pl_advice_on(&solution->advice, best->moves[0]) : NULL;
+}
+
 static Phrase best_move_reason(const Solution *solution) {
     if (solution->scene.turn.phase != PARLOR_OVER) {
         return words_hint(&solution->scene);
@@ -46,7 +52,7 @@ static Phrase best_move_reason(const Solution *solution) {
 static void write_solution_json(FILE *out, const Solution *solution) {
     const ParlorGame *game = solution->rules.game;
     const ParlorAdvice *advice = &solution->advice;
-    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    const ParlorMoveAdvice *best = best_move(solution);
     Json json = json_begin(out);
     json_string(&json, "game", game->name);
     json_string(&json, "position", pl_position_text(game, &solution->scene.state).text);
@@ -135,7 +141,7 @@ static void report_solution(FILE *out, const Solution *solution) {
         view->print(&solution->scene, out);
         fputc('\n', out);
     }
-    const ParlorMoveAdvice *best = pl_advice_best(advice);
+    const ParlorMoveAdvice *best = best_move(solution);
     if (best == NULL) {
         fprintf(out, "%s\n", best_move_reason(solution).text);
         return;
@@ -154,7 +160,8 @@ static void report_solution(FILE *out, const Solution *solution) {
 typedef struct Solver {
     const Arguments *arguments;
     Console console;
-    Solution solution; /* of the position in hand */
+    unsigned long failures; /* among its lines */
+    Solution solution;      /* of the position in hand */
     /* Advisors are kept between positions, so that each set of rules is solved once. */
     ParlorAdvisor *advisors[PARLOR_MAX_SEATS + 1]; /* by number of players */
     ParlorRules advised[PARLOR_MAX_SEATS + 1];
@@ -194,6 +201,7 @@ static bool solve(Solver *solver, ParlorError *error) {
         .watch = &progress.watch,
         .value_only = solver->arguments->given[FLAG_VALUE_ONLY] != NULL,
         .threads = solver->arguments->jobs,
+        .no_book = solver->arguments->given[FLAG_NO_BOOK] != NULL,
     };
     const ParlorStatus status = parlor_advise(solver->advisors[slot], &solution->scene.state,
                                               &inquiry, &solution->advice, error);
@@ -221,33 +229,56 @@ static ExitCode solve_one(Solver *solver, ParlorError *error) {
     return EXIT_OK;
 }
 
+/* Prints the answer, or what is wrong with the line. Fails only for lack of resources. */
+static bool answer_line(Solver *solver, const char *text, uint64_t number, ParlorError *error) {
+    ParlorError reason = {""};
+    if (text == NULL) {
+        parlor_fail(&reason, "The line is over the limit of %d bytes.", CONSOLE_LINE_LIMIT);
+    } else if (set_up(solver, text, &reason) && solve(solver, &reason)) {
+        write_solution_json(stdout, &solver->solution);
+        return true;
+    }
+    if (reason.lacks_resources) {
+        *error = reason;
+        return false;
+    }
+    solver->failures++;
+    Json json = json_begin(stdout);
+    json_string(&json, "error", reason.message);
+    json_integer(&json, "line", number);
+    json_close(&json);
+    return true;
+}
+
+/* Spaces alone are no blank line where only they spell the squares of an empty board. */
+static bool is_blank_line(Solver *solver) {
+    const Console *console = &solver->console;
+    return !console->too_long && console->line[0] == '\0' &&
+           (set_up(solver, "", NULL) || !set_up(solver, console->untrimmed, NULL));
+}
+
+/* A blank line is answered only once it is seen not to be at the end, or when its writer waits. */
 static ExitCode solve_each_line(Solver *solver, ParlorError *error) {
     Console *console = &solver->console;
-    uint64_t lines = 0;
-    unsigned long failures = 0;
-    while (console_read(console)) {
-        lines++;
-        ParlorError reason = {""};
-        if (console->too_long) {
-            parlor_fail(&reason, "The line is over the limit of %d bytes.", CONSOLE_LINE_LIMIT);
-        } else if (set_up(solver, console->untrimmed, &reason) && solve(solver, &reason)) {
-            write_solution_json(stdout, &solver->solution);
+    uint64_t answered = 0;
+    for (uint64_t lines = 1; console_read(console); lines++) {
+        if (is_blank_line(solver) && !console_pauses(console)) {
             continue;
         }
-        if (reason.lacks_resources) {
-            *error = reason;
+        while (++answered < lines) {
+            if (!answer_line(solver, "", answered, error)) {
+                return EXIT_FAILED;
+            }
+        }
+        if (!answer_line(solver, console->too_long ? NULL : console->untrimmed, lines, error)) {
             return EXIT_FAILED;
         }
-        failures++;
-        Json json = json_begin(stdout);
-        json_string(&json, "error", reason.message);
-        json_integer(&json, "line", lines);
-        json_close(&json);
     }
-    if (failures > 0) {
-        parlor_fail(error, "%lu of the lines could not be solved: see their 'error'.", failures);
+    if (solver->failures > 0) {
+        parlor_fail(error, "%lu of the lines could not be solved: see their 'error'.",
+                    solver->failures);
     }
-    return exit_code(failures == 0);
+    return exit_code(solver->failures == 0);
 }
 
 /* Rolling is the first move. With no turn total there is no other, and its cell stays empty. */

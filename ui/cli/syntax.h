@@ -12,6 +12,7 @@ typedef enum FlagId {
     FLAG_POSITION,
     FLAG_MOVES,
     FLAG_VALUE_ONLY,
+    FLAG_NO_BOOK,
     FLAG_TABLE,
     FLAG_TIME,
     FLAG_GAMES,

@@ -64,6 +64,12 @@ bool console_read(Console *console) {
     return whole || length > 0;
 }
 
+bool console_pauses(const Console *console) {
+    enum { PAUSE_MS = 250 };
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    return console->next == console->end && !console->ended && poll(&input, 1, PAUSE_MS) == 0;
+}
+
 bool line_is(const char *line, const char *letter, const char *word) {
     return pl_text_equal(line, letter) || pl_text_equal(line, word);
 }

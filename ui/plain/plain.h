@@ -27,6 +27,9 @@ typedef struct Console {
 /* Reads a line, and returns false once the console has ended. */
 bool console_read(Console *console);
 
+/* Whether the input neither goes on nor ends for a moment, as when its writer awaits an answer. */
+bool console_pauses(const Console *console);
+
 /* Whether `line` is this word or the letter that stands for it, in either case. */
 bool line_is(const char *line, const char *letter, const char *word);
 
