@@ -12,6 +12,11 @@
 #include <string.h>
 #include <unistd.h>
 
+/* The header of macOS 12 leaves out this flag. A library that does not know it passes over it. */
+#ifndef SQLITE_OPEN_NOFOLLOW
+#define SQLITE_OPEN_NOFOLLOW 0x01000000
+#endif
+
 /* The table is named after the release, as another one's built-in players may play differently. */
 #define WORK "\"work of " PARLOR_VERSION "\""
 
