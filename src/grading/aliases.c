@@ -55,7 +55,7 @@ static void reset_register(void *contents) {
 
 static bool fail_unusable(ParlorError *error) {
     return parlor_fail(error, "The file of pseudonyms, " PSEUDONYMS_FILE ", is damaged or full. "
-                              "Delete it, and everyone gets a new pseudonym.");
+                              "Restore it, or delete it and everyone gets a new pseudonym.");
 }
 
 /* Each line is a number, a space and a name. */
@@ -182,6 +182,11 @@ static bool fill_aliases(void *all, const void *context, ParlorError *error) {
 Alias *aliases_load(const TournamentPlan *plan, const char *folder, ParlorError *error) {
     Path path;
     const StoredFile file = {.name = path.text,
+                             .format = "parlor-pseudonyms",
+                             .version = 2,
+                             .ends_from = 2,
+                             .witness = "anonymous-key.csv",
+                             .verbatim = true,
                              .size_limit = (size_t)MOST_REMEMBERED * (NAME_SIZE + 8),
                              .flush = true,
                              .contents_size = sizeof(Register),

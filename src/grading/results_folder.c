@@ -111,11 +111,6 @@ bool results_folder_check_apart(const char *path, const char *other, const char 
                        pl_excerpt(path).text, role);
 }
 
-static bool is_unfinished_write(const char *name) {
-    const char *end = strrchr(name, '.');
-    return pl_text_after(name, ".parlor-") != NULL && strcmp(end, ".tmp") == 0;
-}
-
 static bool check_empty(const ResultsFolder *folder, const char *shown, ParlorError *error) {
     DIR *listing = opendir(folder->path.text);
     if (listing == NULL) {
@@ -125,7 +120,7 @@ static bool check_empty(const ResultsFolder *folder, const char *shown, ParlorEr
     for (const struct dirent *entry; empty && (entry = readdir(listing)) != NULL;) {
         const char *name = entry->d_name;
         empty = strcmp(name, ".") == 0 || strcmp(name, "..") == 0 || strcmp(name, MARK) == 0 ||
-                strcmp(name, ".DS_Store") == 0 || is_unfinished_write(name) ||
+                strcmp(name, ".DS_Store") == 0 || file_is_temporary(name) ||
                 parlor_fail(error,
                             "The folder '%s' holds files that no contest wrote, such as '%s'. Name "
                             "a new or empty one with --out.",
@@ -133,20 +128,6 @@ static bool check_empty(const ResultsFolder *folder, const char *shown, ParlorEr
     }
     closedir(listing);
     return empty;
-}
-
-/* A run that is killed while it writes a file leaves part of it behind. */
-static void remove_unfinished_writes(const ResultsFolder *folder) {
-    DIR *listing = opendir(folder->path.text);
-    if (listing == NULL) {
-        return;
-    }
-    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
-        if (is_unfinished_write(entry->d_name)) {
-            unlinkat(dirfd(listing), entry->d_name, 0);
-        }
-    }
-    closedir(listing);
 }
 
 static bool fail_busy(const char *shown, ParlorError *error) {
@@ -195,7 +176,6 @@ static bool take_over(ResultsFolder *folder, const char *mark, const char *shown
                            "another folder with --out, and give the old --seed for the same games.",
                            shown);
     }
-    remove_unfinished_writes(folder);
     if (replace_seed && kept.seed != folder->seed) {
         return write_mark(folder, mark, FILE_REPLACE, error);
     }

@@ -137,20 +137,19 @@ bool pl_reader_is(const LineReader *reader, const char *keyword) {
 }
 
 bool pl_reader_header(LineReader *reader, const char *format, int newest, ParlorError *error) {
-    int version = 0;
     if (!pl_reader_next(reader, error)) {
         return false;
     }
     if (!pl_reader_is(reader, format) || reader->count != 2 ||
-        !pl_parse_int(reader->words[1], 1, INT_MAX, &version)) {
+        !pl_parse_int(reader->words[1], 1, INT_MAX, &reader->version)) {
         return parlor_fail(error, "This is not a file of the right kind: it must begin '%s %d'.",
                            format, newest);
     }
-    return version <= newest ||
+    return reader->version <= newest ||
            parlor_fail(error,
                        "A newer Parlor wrote this (version %d; this one reads up to %d). Update "
                        "Parlor to open it.",
-                       version, newest);
+                       reader->version, newest);
 }
 
 bool pl_reader_locate_error(const LineReader *reader, ParlorError *error) {

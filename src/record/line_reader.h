@@ -31,6 +31,7 @@ typedef struct LineReader {
     Comments *comments; /* optional: where to keep them */
     size_t place;       /* noted with each comment; the caller advances it */
     bool verbatim;      /* each line is one word, whatever it holds; the caller sets it */
+    int version;        /* of the format, once the opening line has been read */
     int number;         /* the number of the line last read, from 1 */
     int count;          /* how many words that line has */
     char *words[LINE_MAX_WORDS];

@@ -12,8 +12,8 @@
 
 #define FORMAT "parlor-record"
 
-/* Version 2 added the `match`, `score` and `continued` lines. */
-enum { VERSION = 2 };
+/* Version 2 added the `match`, `score` and `continued` lines, and 3 `date` and `after`. */
+enum { VERSION = 3 };
 
 int pl_series_games(const Series *series) {
     int games = series->draws;
@@ -126,6 +126,14 @@ bool pl_record_in_open_series(const Record *record) {
     return score.first_to > 0 && !pl_series_over(&score, record->table.rules.players);
 }
 
+static void write_date(const char *keyword, Date date, FILE *out) {
+    if (date != 0) {
+        fprintf(out, "%s ", keyword);
+        pl_date_write(date, out);
+        fputc('\n', out);
+    }
+}
+
 static void write_series(const Record *record, FILE *out) {
     const Series *series = &record->series;
     if (series->first_to > 0) {
@@ -174,6 +182,9 @@ void pl_record_write(const Record *record, FILE *out) {
     const ParlorMatch *match = record->match;
     const ParlorState start = parlor_match_state_at(match, 0);
     fprintf(out, FORMAT " %d\n", VERSION);
+    /* Above any comments, so that the first bytes are enough to order the record. */
+    write_date("date", record->stamp.date, out);
+    write_date("after", record->stamp.after, out);
     const size_t comment = pl_comments_write(&record->comments, 0, 0, out);
     pl_table_write(&record->table, out);
     fprintf(out, "seed %" PRIu64 "\n", pl_match_seed(match));
@@ -196,6 +207,8 @@ typedef enum HeaderLine {
     MATCH,
     SCORE,
     CONTINUED,
+    DATE,
+    AFTER,
     HEADER_LINE_COUNT
 } HeaderLine;
 
@@ -218,7 +231,8 @@ static bool next_line(LineReader *reader, ParlorError *error) {
 
 static bool note_line_number(Header *header, const LineReader *reader, ParlorError *error) {
     static const char *const keywords[HEADER_LINE_COUNT] = {"game",  "first", "seed",  "position",
-                                                            "undos", "match", "score", "continued"};
+                                                            "undos", "match", "score", "continued",
+                                                            "date",  "after"};
     for (int kind = 0; kind < HEADER_LINE_COUNT; kind++) {
         if (pl_reader_is(reader, keywords[kind])) {
             if (header->line_of[kind] != 0) {
@@ -243,15 +257,24 @@ static bool read_match(Series *series, const LineReader *reader, ParlorError *er
                        SERIES_MAX_WINS);
 }
 
-static bool read_score(Header *header, const LineReader *reader, ParlorError *error) {
-    Series *series = &header->record->series;
-    header->score_count = reader->count - 1;
-    bool read = header->score_count <= PARLOR_MAX_SEATS + 1;
+static bool read_score(Series *series, const LineReader *reader, ParlorError *error) {
+    bool read = reader->count - 1 <= PARLOR_MAX_SEATS + 1;
     for (int i = 1; read && i < reader->count; i++) {
         int *count = i + 1 < reader->count ? &series->wins[i - 1] : &series->draws;
         read = pl_parse_int(reader->words[i], 0, SERIES_MAX_GAMES, count);
     }
     return read || parlor_fail(error, "'score' takes each player's wins and then the draws.");
+}
+
+static bool is_stamp(const LineReader *reader) {
+    return pl_reader_is(reader, "date") || pl_reader_is(reader, "after");
+}
+
+static bool read_stamp(Stamp *stamp, const LineReader *reader, ParlorError *error) {
+    Date *date = pl_reader_is(reader, "date") ? &stamp->date : &stamp->after;
+    return (reader->count == 2 && pl_date_parse(reader->words[1], date)) ||
+           parlor_fail(error, "'%s' takes a time in UTC, such as 2024-03-01T18:30:00Z.",
+                       reader->words[0]);
 }
 
 /* On failure, the reader is left at the number of the line that is wrong. */
@@ -298,7 +321,11 @@ static bool read_header_line(Header *header, const LineReader *reader, ParlorErr
         return read_match(&record->series, reader, error);
     }
     if (pl_reader_is(reader, "score")) {
-        return read_score(header, reader, error);
+        header->score_count = reader->count - 1;
+        return read_score(&record->series, reader, error);
+    }
+    if (is_stamp(reader)) {
+        return read_stamp(&record->stamp, reader, error);
     }
     if (is_just(reader, "continued")) {
         record->continued = true;
@@ -313,8 +340,8 @@ static bool read_header_line(Header *header, const LineReader *reader, ParlorErr
                parlor_fail(error, "That is far too long to be a position.");
     }
     return parlor_fail(error,
-                       "'%s' has no meaning here. Expected game, player, first, seed, position, "
-                       "undos, match, score or moves.",
+                       "'%s' has no meaning here. Expected date, game, player, first, seed, "
+                       "position, undos, match, score or moves.",
                        pl_excerpt(reader->words[0]).text);
 }
 
@@ -415,4 +442,23 @@ Record *pl_record_parse(const char *source, const char *bytes, size_t size, Game
     }
     free(reader);
     return record;
+}
+
+bool pl_record_peek(const char *bytes, size_t size, RecordHead *head, ParlorError *error) {
+    *head = (RecordHead){0};
+    LineReader *reader = pl_reader_new("", bytes, size, NULL, error);
+    if (reader == NULL) {
+        return false;
+    }
+    while (pl_reader_next(reader, NULL) && reader->count > 0 && !pl_reader_is(reader, "moves")) {
+        if (is_stamp(reader)) {
+            read_stamp(&head->stamp, reader, NULL);
+        } else if (pl_reader_is(reader, "match")) {
+            read_match(&head->series, reader, NULL);
+        } else if (pl_reader_is(reader, "score")) {
+            read_score(&head->series, reader, NULL);
+        }
+    }
+    free(reader);
+    return true;
 }

@@ -2,6 +2,7 @@
 #ifndef PARLOR_RECORD_RECORD_H
 #define PARLOR_RECORD_RECORD_H
 
+#include "record/date.h"
 #include "record/table.h"
 
 #include <parlor/match.h>
@@ -32,7 +33,15 @@ void pl_series_order(const Series *series, int players, int order[]);
 
 enum { RECORD_LIMIT = 8 << 20 };
 
+/* When a record was saved. A clock can go back, or have been ahead, so its place among the others
+ * is kept apart from its date. Zeroed, this is no date. */
+typedef struct Stamp {
+    Date date;
+    Date after; /* if not zero, the record is later than this, whatever its date says */
+} Stamp;
+
 typedef struct Record {
+    Stamp stamp;
     Table table;
     ParlorMatch *match; /* nobody has joined it, so no command has been started */
     int undos;
@@ -50,6 +59,16 @@ Record *pl_record_with_first(const Table *table, int first, const char *position
 /* Reads a record, and checks every move. Errors begin "SOURCE:LINE: ". */
 Record *pl_record_parse(const char *source, const char *bytes, size_t size, GameFinder *find_game,
                         ParlorError *error);
+
+/* What orders a record among others. */
+typedef struct RecordHead {
+    Stamp stamp;
+    Series series;
+} RecordHead;
+
+/* Reads that from the first bytes of a record, with no replay. What is missing or damaged is left
+ * zero. Fails only for lack of memory. */
+bool pl_record_peek(const char *bytes, size_t size, RecordHead *head, ParlorError *error);
 
 void pl_record_write(const Record *record, FILE *out);
 void pl_record_free(Record *record);

@@ -265,10 +265,10 @@ void session_free(Session *session) {
         parlor_player_free(session->players[i]);
     }
     parlor_advisor_free(session->advisor);
-    finish_saving(session);
     if (record_is_unfinished(session->record)) {
-        save_mark_latest(&session->save);
+        save_mark_latest(&session->save, session->record);
     }
+    finish_saving(session);
     save_close(&session->save);
     pl_record_free(session->record);
     free(session);
@@ -376,9 +376,8 @@ static bool replace_game(Session *session, Record *next, ParlorError *error) {
         /* The new file has moved the series on. The mark keeps it so if that file is deleted. */
         save_flush(&session->save);
         last->continued = true;
-        save_write(&last_save, last, NULL);
+        save_amend(&last_save, last);
         save_flush(&last_save);
-        save_mark_latest(&session->save);
     }
     save_close(&last_save);
     pl_record_free(last);

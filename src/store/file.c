@@ -1,18 +1,29 @@
 #include "store/file.h"
 
+#include "base/random.h"
 #include "base/support.h"
+#include "base/text.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+/* A temporary file's name goes on with its writer's process id. */
+#define TEMPORARY ".parlor-"
+
+bool is_lack_of_resources(int why) {
+    return why == ENOMEM || why == EMFILE || why == ENFILE;
+}
+
 bool file_fail(ParlorError *error, const char *verb, const char *path) {
     const int why = errno;
-    if (why == ENOMEM || why == EMFILE || why == ENFILE) {
+    if (is_lack_of_resources(why)) {
         return pl_no_resource(error, "Cannot %s %s: %s.", verb, path, strerror(why));
     }
     return parlor_fail(error, "Cannot %s %s: %s.", verb, path, strerror(why));
@@ -53,6 +64,10 @@ static Path folder_of(const char *path) {
     snprintf(folder.text, PATH_SIZE, "%.*s", slash == NULL ? 0 : pl_max(1, (int)(slash - path)),
              path);
     return folder;
+}
+
+Path path_folder(const char *path) {
+    return folder_of(strchr(path, '/') != NULL ? path : "./");
 }
 
 bool path_follow(Path *target, const char *path, ParlorError *error) {
@@ -196,6 +211,72 @@ static bool move_into_place(const char *temporary, const char *path, FileMode mo
     return rename(temporary, path) == 0;
 }
 
+bool file_is_temporary(const char *name) {
+    return pl_text_after(name, TEMPORARY) != NULL && strcmp(strrchr(name, '.'), ".tmp") == 0;
+}
+
+/* A writer holds its file's lock. Where there are no locks, the id in the name must tell. */
+static bool has_writer(int fd, const char *name) {
+    if (flock(fd, LOCK_SH | LOCK_NB) == 0) {
+        return false;
+    }
+    if (errno == EWOULDBLOCK) {
+        return true;
+    }
+    const pid_t writer = (pid_t)strtol(name + strlen(TEMPORARY), NULL, 10);
+    return writer > 0 && (kill(writer, 0) == 0 || errno != ESRCH);
+}
+
+/* Removes the temporary files of writers that were killed, from the folder that holds `path`. */
+static void clear_abandoned(const char *path) {
+    /* A folder may be large, so a run of writes to it looks through it only once. */
+    static _Thread_local uint64_t last_cleared;
+    const Path folder = path_folder(path);
+    const uint64_t key = pl_hash_text(0, folder.text);
+    DIR *listing = key != last_cleared ? opendir(folder.text) : NULL;
+    if (listing == NULL) {
+        return;
+    }
+    last_cleared = key;
+    for (const struct dirent *entry; (entry = readdir(listing)) != NULL;) {
+        const char *name = entry->d_name;
+        const int flags = O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC;
+        const int fd = file_is_temporary(name) ? openat(dirfd(listing), name, flags) : -1;
+        if (fd >= 0) {
+            if (!has_writer(fd, name)) {
+                unlinkat(dirfd(listing), name, 0);
+            }
+            close(fd);
+        }
+    }
+    closedir(listing);
+}
+
+/* Creates a file beside `path`, and locks it. That marks it as in use, and means that `path` is
+ * never without a lock. Returns its descriptor, or -1. */
+static int open_temporary(Path *temporary, const char *path, ParlorError *error) {
+    enum { TRIES = 8 };
+    for (int i = 0; i < TRIES; i++) {
+        char name[64];
+        snprintf(name, sizeof name, TEMPORARY "%ld-%.0f.tmp", (long)getpid(), pl_now() * 1e6);
+        if (!path_join(temporary, folder_of(path).text, name, error)) {
+            return -1;
+        }
+        const int fd = open(temporary->text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (fd < 0) {
+            break;
+        }
+        /* Until it is locked, another copy may take it for abandoned. */
+        const bool taken = flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+        if (!taken && access(temporary->text, F_OK) == 0) {
+            return fd;
+        }
+        close(fd);
+    }
+    file_fail(error, "write", path);
+    return -1;
+}
+
 /* Writes a temporary file, and gives it its name once it is whole. */
 static int write_bytes(const char *path, const MemoryFile *bytes, FileMode mode,
                        ParlorError *error) {
@@ -205,23 +286,14 @@ static int write_bytes(const char *path, const MemoryFile *bytes, FileMode mode,
         parlor_fail(error, "Cannot write %s: it is not an ordinary file.", path);
         return -1;
     }
-    char name[64];
-    snprintf(name, sizeof name, ".parlor-%ld-%.0f.tmp", (long)getpid(), pl_now() * 1e6);
-    const Path folder = folder_of(path);
     Path temporary;
-    if (!path_join(&temporary, folder.text, name, error)) {
-        return -1;
-    }
-    const int fd = open(temporary.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    const int fd = open_temporary(&temporary, path, error);
     if (fd < 0) {
-        file_fail(error, "write", path);
         return -1;
     }
     if (exists) {
         fchmod(fd, old.st_mode & 0777);
     }
-    /* Locked before it has its name, so that the name is never without a lock. */
-    flock(fd, LOCK_EX | LOCK_NB);
     if (!write_all(fd, bytes) || !move_into_place(temporary.text, path, mode)) {
         file_fail(error, "write", path);
         unlink(temporary.text);
@@ -238,6 +310,7 @@ int file_write_locked(const char *path, FileWriter *write, const void *context, 
         return -1;
     }
     write(context, bytes.out);
+    clear_abandoned(path);
     const int fd = memory_file_close(&bytes, error) ? write_bytes(path, &bytes, mode, error) : -1;
     free(bytes.text);
     return fd;
@@ -257,8 +330,7 @@ bool file_replace(const char *path, FileWriter *write, const void *context, bool
 
 void file_flush(int fd, const char *path) {
     fsync(fd);
-    const Path folder = folder_of(path);
-    const int folder_fd = file_open(folder.text[0] != '\0' ? folder.text : ".", NULL);
+    const int folder_fd = file_open(path_folder(path).text, NULL);
     if (folder_fd >= 0) {
         fsync(folder_fd);
         close(folder_fd);

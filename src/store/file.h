@@ -23,6 +23,9 @@ bool path_of_settings(Path *folder, ParlorError *error);
 
 bool path_join(Path *path, const char *folder, const char *name, ParlorError *error);
 
+/* The folder that holds `path`: "." if it names none. */
+Path path_folder(const char *path);
+
 /* Sets `target` to the file that `path` names after any symbolic links, whether or not it exists.
  * Replacing that leaves the links as they are. */
 bool path_follow(Path *target, const char *path, ParlorError *error);
@@ -30,6 +33,8 @@ bool path_follow(Path *target, const char *path, ParlorError *error);
 /* Creates a folder and any missing above it. */
 bool folder_make(const char *folder, ParlorError *error);
 
+/* Whether this value of errno blames the system's limits, and not a file. */
+bool is_lack_of_resources(int why);
 /* Fails with "Cannot VERB PATH" and the reason in errno, which may be a lack of resources. */
 bool file_fail(ParlorError *error, const char *verb, const char *path);
 
@@ -61,7 +66,7 @@ bool memory_file_close(MemoryFile *file, ParlorError *error);
 typedef void FileWriter(const void *context, FILE *out);
 
 /* Gives `path` what `write` prints, in one step, or leaves it as it was. With `flush`, it waits
- * until that would survive a power cut. */
+ * until that would survive a power cut. It also clears the folder of what killed writers left. */
 bool file_replace(const char *path, FileWriter *write, const void *context, bool flush,
                   ParlorError *error);
 
@@ -71,6 +76,9 @@ typedef enum FileMode { FILE_REPLACE, FILE_CREATE } FileMode;
  * a descriptor that holds the new file's lock, or -1. */
 int file_write_locked(const char *path, FileWriter *write, const void *context, FileMode mode,
                       ParlorError *error);
+
+/* Whether a file of this name is a write that has not been finished. */
+bool file_is_temporary(const char *name);
 
 /* Waits until the file that `fd` has open, and its name `path`, are on the disk. */
 void file_flush(int fd, const char *path);

@@ -5,6 +5,7 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,6 +15,9 @@
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
 #endif
+
+/* A new record's name begins with the local time, and then its microseconds. */
+#define NAME_DATE "%Y-%m-%d-%H%M%S-"
 
 Record *record_read(int fd, const char *path, ParlorError *error) {
     Bytes bytes;
@@ -33,6 +37,30 @@ Record *record_load(const char *path, ParlorError *error) {
     Record *record = record_read(fd, path, error);
     close(fd);
     return record;
+}
+
+bool record_new_path(Path *path, const ParlorGame *game, ParlorError *error) {
+    const Date now = pl_date_now();
+    const time_t seconds = (time_t)(now / DATE_SECOND);
+    struct tm calendar = {0};
+    localtime_r(&seconds, &calendar);
+    char name[256] = "";
+    strftime(name, sizeof name, NAME_DATE, &calendar);
+    pl_text_append(name, sizeof name, "%06d-%s.parlor", (int)(now % DATE_SECOND), game->name);
+    Path folder;
+    return path_of_records(&folder, error) && path_join(path, folder.text, name, error);
+}
+
+/* Zero if the name holds none. */
+static Date date_in_name(const char *name) {
+    struct tm calendar = {0};
+    const char *rest = strptime(name, NAME_DATE, &calendar);
+    if (rest == NULL) {
+        return 0;
+    }
+    calendar.tm_isdst = -1;
+    const long microseconds = strspn(rest, "0123456789") == 6 ? strtol(rest, NULL, 10) : 0;
+    return pl_date_at(mktime(&calendar), microseconds);
 }
 
 bool series_file_path(Path *path, const Series *series, int number, const ParlorGame *game,
@@ -88,27 +116,86 @@ bool record_folder_has_any(void) {
     return any;
 }
 
-/* Positive if `a` is the later, negative if `b` is, and otherwise zero. */
-static int compare_dates(struct timespec a, struct timespec b) {
-    if (a.tv_sec != b.tv_sec) {
-        return a.tv_sec > b.tv_sec ? 1 : -1;
-    }
-    return (int)(a.tv_nsec - b.tv_nsec);
+/* The moment that gives a record its place. */
+static Date place_of(Stamp stamp) {
+    return stamp.date > stamp.after ? stamp.date : stamp.after + 1;
+}
+
+static int compare_dates(Date a, Date b) {
+    return (a > b) - (a < b);
 }
 
 static int latest_first(const void *a, const void *b) {
     const RecordFile *first = a;
     const RecordFile *second = b;
-    const int order = compare_dates(second->changed, first->changed);
+    int order = compare_dates(place_of(second->stamp), place_of(first->stamp));
+    order = order != 0 ? order : compare_dates(second->stamp.date, first->stamp.date);
     return order != 0 ? order : strcmp(second->name, first->name);
 }
 
-static bool add_entry(RecordFolder *folder, const char *name, struct timespec changed) {
-    const RecordFile file = {strdup(name), changed};
+static int by_series(const void *a, const void *b) {
+    const RecordFile *first = a;
+    const RecordFile *second = b;
+    if (first->series_id != second->series_id) {
+        return first->series_id > second->series_id ? 1 : -1;
+    }
+    const int order = first->games_before - second->games_before;
+    return order != 0 ? order : strcmp(first->name, second->name);
+}
+
+/* The later games of a series have no date in their names. One that has none inside either comes
+ * straight after the game before it. */
+static void put_in_order(RecordFolder *folder) {
+    qsort(folder->entries, folder->count, sizeof *folder->entries, by_series);
+    for (size_t i = 1; i < folder->count; i++) {
+        RecordFile *file = &folder->entries[i];
+        const RecordFile *before = &folder->entries[i - 1];
+        if (file->is_file_dated && file->series_id != 0 && file->series_id == before->series_id) {
+            file->stamp = (Stamp){before->stamp.date, place_of(before->stamp)};
+        }
+    }
+    qsort(folder->entries, folder->count, sizeof *folder->entries, latest_first);
+}
+
+/* A file that cannot be read has an empty head, and is reported by whoever opens it. */
+static bool read_head(int folder_fd, const char *name, RecordHead *head, ParlorError *error) {
+    enum { HEAD_SIZE = 4096 };
+    *head = (RecordHead){0};
+    const int fd = openat(folder_fd, name, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (fd < 0) {
+        return !is_lack_of_resources(errno) || file_fail(error, "open", name);
+    }
+    char bytes[HEAD_SIZE];
+    const ssize_t size = pread(fd, bytes, sizeof bytes, 0); /* it takes nothing from a pipe */
+    close(fd);
+    return size <= 0 || pl_record_peek(bytes, (size_t)size, head, error);
+}
+
+/* Passes over what is not an ordinary file. */
+static bool add_entry(RecordFolder *folder, int folder_fd, const char *name, ParlorError *error) {
+    RecordHead head;
+    if (!read_head(folder_fd, name, &head, error)) {
+        return false;
+    }
+    RecordFile file = {.stamp = head.stamp,
+                       .series_id = head.series.id,
+                       .games_before = pl_series_games(&head.series)};
+    if (file.stamp.date == 0) {
+        struct stat status;
+        if (fstatat(folder_fd, name, &status, 0) != 0 || !S_ISREG(status.st_mode)) {
+            return true;
+        }
+        file.stamp.date = date_in_name(name);
+        file.is_file_dated = file.stamp.date == 0;
+        if (file.is_file_dated) {
+            file.stamp.date = pl_date_at(status.st_mtim.tv_sec, status.st_mtim.tv_nsec / 1000);
+        }
+    }
+    file.name = strdup(name);
     if (file.name == NULL ||
         !PL_APPEND(folder->entries, folder->count, folder->capacity, file, NULL)) {
         free(file.name);
-        return false;
+        return pl_no_memory(error);
     }
     return true;
 }
@@ -127,18 +214,15 @@ ParlorStatus record_folder_list(RecordFolder *folder, const ParlorWatch *watch,
     }
     ParlorStatus status = PARLOR_OK;
     for (const char *name = NULL; status == PARLOR_OK && (name = next_name(stream)) != NULL;) {
-        struct stat file;
         if (!parlor_keep_going(watch, -1)) {
             status = PARLOR_CANCELLED;
-        } else if (fstatat(dirfd(stream), name, &file, 0) == 0 && S_ISREG(file.st_mode) &&
-                   !add_entry(folder, name, file.st_mtim)) {
-            pl_no_memory(error);
+        } else if (!add_entry(folder, dirfd(stream), name, error)) {
             status = PARLOR_FAILED;
         }
     }
     closedir(stream);
     if (status == PARLOR_OK && folder->count > 0) {
-        qsort(folder->entries, folder->count, sizeof *folder->entries, latest_first);
+        put_in_order(folder);
     }
     return status;
 }
@@ -186,50 +270,32 @@ ParlorStatus record_folder_find_unfinished(UnfinishedGame *latest, const ParlorW
     return status;
 }
 
-/* By the file itself, since a folder can be named in many ways. */
-static bool is_in_folder(const char *path, const char *name, const char *folder) {
-    Path there;
-    struct stat named;
+/* By the folder itself, since it can be named in many ways. */
+static bool is_among_records(const char *path) {
+    Path records;
+    struct stat wanted;
     struct stat found;
-    return path_join(&there, folder, name, NULL) && stat(path, &named) == 0 &&
-           stat(there.text, &found) == 0 && named.st_dev == found.st_dev &&
-           named.st_ino == found.st_ino;
+    return path_of_records(&records, NULL) && stat(records.text, &wanted) == 0 &&
+           stat(path_folder(path).text, &found) == 0 && wanted.st_dev == found.st_dev &&
+           wanted.st_ino == found.st_ino;
 }
 
-bool recency_newest_other(const char *path, struct timespec *newest) {
-    *newest = (struct timespec){0};
-    Path records;
-    const char *slash = strrchr(path, '/');
-    const char *name = slash != NULL ? slash + 1 : path;
-    if (!path_of_records(&records, NULL) || !is_in_folder(path, name, records.text)) {
+bool record_folder_recency(const char *path, Recency *recency) {
+    *recency = (Recency){0};
+    if (!is_among_records(path)) {
         return true;
     }
+    const char *slash = strrchr(path, '/');
+    const char *name = slash != NULL ? slash + 1 : path;
     RecordFolder folder;
     const bool listed = record_folder_list(&folder, NULL, NULL) == PARLOR_OK;
     for (size_t i = 0; listed && i < folder.count; i++) {
         if (strcmp(folder.entries[i].name, name) != 0) {
-            *newest = folder.entries[i].changed;
+            *recency =
+                (Recency){.newest_other = place_of(folder.entries[i].stamp), .is_behind = i == 0};
             break;
         }
     }
     record_folder_clear(&folder);
     return listed;
-}
-
-static bool is_after(int fd, struct timespec other) {
-    struct stat file;
-    return fstat(fd, &file) == 0 && compare_dates(file.st_mtim, other) > 0;
-}
-
-void recency_put_after(int fd, struct timespec other) {
-    enum { MICROSECOND = 1000, SECOND = 1000000000 };
-    const long nanoseconds = other.tv_nsec + MICROSECOND;
-    /* Some file systems keep dates only to two seconds. */
-    const struct timespec later[] = {
-        {.tv_sec = other.tv_sec + nanoseconds / SECOND, .tv_nsec = nanoseconds % SECOND},
-        {.tv_sec = other.tv_sec + 2},
-    };
-    for (int i = 0; i < PL_COUNT(later) && !is_after(fd, other); i++) {
-        futimens(fd, (const struct timespec[]){{.tv_nsec = UTIME_OMIT}, later[i]});
-    }
 }

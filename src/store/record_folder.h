@@ -5,8 +5,6 @@
 #include "record/record.h"
 #include "store/file.h"
 
-#include <time.h>
-
 /* Reads a record without taking its lock. */
 Record *record_load(const char *path, ParlorError *error);
 /* The same from `fd`, which was opened as `path`. */
@@ -14,7 +12,10 @@ Record *record_read(int fd, const char *path, ParlorError *error);
 
 typedef struct RecordFile {
     char *name;
-    struct timespec changed;
+    Stamp stamp;        /* its own, or else from its name, its series or its file */
+    bool is_file_dated; /* only the file's date is known, which a copy does not keep */
+    uint64_t series_id;
+    int games_before; /* in its series */
 } RecordFile;
 
 typedef struct RecordFolder {
@@ -27,12 +28,15 @@ typedef struct RecordFolder {
 /* Whether there are any records. It costs the same however many there are. */
 bool record_folder_has_any(void);
 
-/* Lists the records without reading them. A folder that does not exist is an empty folder. Clear
- * the folder afterwards, whatever the outcome. */
+/* Lists the records, and reads only the first lines of each. A folder that does not exist is an
+ * empty folder. Clear the folder afterwards, whatever the outcome. */
 ParlorStatus record_folder_list(RecordFolder *folder, const ParlorWatch *watch, ParlorError *error);
 void record_folder_clear(RecordFolder *folder);
 
 Path record_folder_path(const RecordFolder *folder, size_t index);
+
+/* Names a file for a game that begins now. No other game, here or in another copy, has it. */
+bool record_new_path(Path *path, const ParlorGame *game, ParlorError *error);
 
 typedef struct UnfinishedGame {
     Record *record; /* NULL if there is none; the caller frees it */
@@ -63,14 +67,13 @@ bool series_find_latest(const Record *record, Path *path);
 /* Whether there is more to play: the game is unfinished, or its series waits for the next. */
 bool record_is_unfinished(const Record *record);
 
-/* Records are ordered by the dates of their files. A clock can go back, so a record that would
- * not be the latest is dated just after the one that is. Finding a game then needs no index. */
+/* Where a record stands among the others. */
+typedef struct Recency {
+    Date newest_other; /* what it must come after to be the latest; zero if it has no rivals */
+    bool is_behind;    /* it is in the folder of records, and another is later */
+} Recency;
 
-/* The date of the latest record other than `path`: zero if there is none, or if `path` is not
- * among the records. Returns false if the folder cannot be listed. */
-bool recency_newest_other(const char *path, struct timespec *newest);
-
-/* Dates the open file after `other`, unless it already is. */
-void recency_put_after(int fd, struct timespec other);
+/* `path` need not exist yet. Returns false if the folder cannot be listed. */
+bool record_folder_recency(const char *path, Recency *recency);
 
 #endif

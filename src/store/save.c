@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <sys/file.h>
-#include <time.h>
 #include <unistd.h>
 
 /* Takes the lock of the ordinary, writable file that `fd` has open as save->path. Its holder
@@ -90,7 +89,6 @@ bool record_delete(const char *path, ParlorError *error) {
     return deleted;
 }
 
-/* A name that sorts by date and that no other game, here or in another copy, is using. */
 static bool name_new_file(Path *path, const Record *record, bool forked, ParlorError *error) {
     Path folder;
     if (!path_of_records(&folder, error) || !folder_make(folder.text, error)) {
@@ -101,15 +99,7 @@ static bool name_new_file(Path *path, const Record *record, bool forked, ParlorE
         return series_file_path(path, series, pl_series_games(series) + 1, record->table.rules.game,
                                 error);
     }
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    struct tm calendar;
-    char date[32];
-    strftime(date, sizeof date, "%Y-%m-%d-%H%M%S", localtime_r(&now.tv_sec, &calendar));
-    char name[256];
-    snprintf(name, sizeof name, "%s-%06ld-%s.parlor", date, now.tv_nsec / 1000,
-             record->table.rules.game->name);
-    return path_join(path, folder.text, name, error);
+    return record_new_path(path, record->table.rules.game, error);
 }
 
 void save_free_replaced(Save *save) {
@@ -130,17 +120,7 @@ static void write_record(const void *record, FILE *out) {
     pl_record_write(record, out);
 }
 
-bool save_write(Save *save, const Record *record, ParlorError *error) {
-    const bool ours = is_as_left(save);
-    if (!ours && (save->chosen || save->held) && access(save->path.text, F_OK) == 0) {
-        /* Someone else has written there since the last move. That stays; the game moves. */
-        save->chosen = false;
-        save->forked = true;
-    }
-    if (!ours && !save->chosen && !name_new_file(&save->path, record, save->forked, error)) {
-        return false;
-    }
-    const FileMode mode = ours ? FILE_REPLACE : FILE_CREATE;
+static bool write_file(Save *save, const Record *record, FileMode mode, ParlorError *error) {
     const int fd = file_write_locked(save->path.text, write_record, record, mode, error);
     if (fd < 0) {
         return false;
@@ -150,18 +130,43 @@ bool save_write(Save *save, const Record *record, ParlorError *error) {
     save->replaced = save->fd;
     save->fd = fd;
     save->held = true;
-    if (!ours || !save->knows_newest) {
-        save->knows_newest = recency_newest_other(save->path.text, &save->newest_other);
-    }
-    recency_put_after(fd, save->newest_other);
     fstat(fd, &save->as_left);
     return true;
 }
 
-void save_mark_latest(Save *save) {
-    if (is_as_left(save) && recency_newest_other(save->path.text, &save->newest_other)) {
-        recency_put_after(save->fd, save->newest_other);
-        fstat(save->fd, &save->as_left);
+static Stamp stamp_after(Date other) {
+    const Date now = pl_date_now();
+    return (Stamp){.date = now, .after = now > other ? 0 : other};
+}
+
+bool save_write(Save *save, Record *record, ParlorError *error) {
+    const bool ours = is_as_left(save);
+    if (!ours && (save->chosen || save->held) && access(save->path.text, F_OK) == 0) {
+        /* Someone else has written there since the last move. That stays; the game moves. */
+        save->chosen = false;
+        save->forked = true;
+    }
+    if (!ours && !save->chosen && !name_new_file(&save->path, record, save->forked, error)) {
+        return false;
+    }
+    if (!ours || !save->knows_recency) {
+        save->knows_recency = record_folder_recency(save->path.text, &save->recency);
+    }
+    record->stamp = stamp_after(save->recency.newest_other);
+    return write_file(save, record, ours ? FILE_REPLACE : FILE_CREATE, error);
+}
+
+void save_amend(Save *save, const Record *record) {
+    if (is_as_left(save)) {
+        write_file(save, record, FILE_REPLACE, NULL);
+    }
+}
+
+void save_mark_latest(Save *save, Record *record) {
+    if (is_as_left(save) && record_folder_recency(save->path.text, &save->recency) &&
+        save->recency.is_behind) {
+        record->stamp = stamp_after(save->recency.newest_other);
+        save_amend(save, record);
     }
 }
 

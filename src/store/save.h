@@ -17,10 +17,10 @@ typedef struct Save {
     struct stat as_left; /* the file after the last write, to notice a change by anyone else */
     bool has_replaced;   /* `replaced` has the file's last version open */
     int replaced;
-    bool knows_newest;
-    struct timespec newest_other; /* the latest other record's date; each write is dated later */
-    bool forked;                  /* the file that this game came from cannot be used */
-    bool contested;               /* and that is because another copy of the program has it open */
+    bool knows_recency;
+    Recency recency; /* as it was at the first write */
+    bool forked;     /* the file that this game came from cannot be used */
+    bool contested;  /* and that is because another copy of the program has it open */
 } Save;
 
 /* Chooses `path` for a new game. Fails if it holds anything. */
@@ -33,15 +33,18 @@ Record *save_resume(Save *save, const char *path, ParlorError *error);
 /* Removes a record, unless it is open here or in another copy of the program. */
 bool record_delete(const char *path, ParlorError *error);
 
-/* On failure the file is as it was, and the next write tries again. */
-bool save_write(Save *save, const Record *record, ParlorError *error);
+/* Stamps the record as the latest, and writes it. On failure the file is as it was, and the next
+ * write tries again. */
+bool save_write(Save *save, Record *record, ParlorError *error);
+/* Writes the record with the stamp that it has, if its file is still this game's. */
+void save_amend(Save *save, const Record *record);
 
 /* Frees the disk space of the version last replaced. That takes longer than the write itself, so
  * it is left until the move has been shown. The next write does it otherwise. */
 void save_free_replaced(Save *save);
 
 /* Makes this the latest of the records, if it is among them, whatever the clock says. */
-void save_mark_latest(Save *save);
+void save_mark_latest(Save *save, Record *record);
 
 /* Unlocks the file, and zeroes `save`. */
 void save_close(Save *save);

@@ -2,6 +2,7 @@
 
 #include "base/support.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
@@ -10,16 +11,40 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+static bool read_first_line(const StoredFile *file, LineReader *reader, ParlorError *error) {
+    const bool has_none =
+        file->verbatim && reader->next < reader->end && isdigit((unsigned char)*reader->next);
+    const bool read = has_none || pl_reader_header(reader, file->format, file->version, error);
+    reader->verbatim = file->verbatim;
+    return read;
+}
+
+static bool check_whole(const StoredFile *file, const LineReader *reader, bool has_end,
+                        ParlorError *error) {
+    if (file->ends_from > 0 && reader->version >= file->ends_from) {
+        return has_end || parlor_fail(error, "The file is cut short. Restore it from a backup, or "
+                                             "add a line 'end' to keep what is left.");
+    }
+    return file->is_typed || reader->end[-1] == '\n' || reader->end[-1] == '\r' ||
+           parlor_fail(error, "The file is cut short. Restore it from a backup, or end this line "
+                              "to keep what is left.");
+}
+
 static bool read_lines(const StoredFile *file, void *contents, LineReader *reader,
                        ParlorError *error) {
-    if (file->format != NULL && !pl_reader_header(reader, file->format, file->version, error)) {
+    if (!read_first_line(file, reader, error)) {
         return false;
     }
+    bool has_end = false;
     while (pl_reader_next(reader, error)) {
         if (reader->count == 0) {
-            return file->finish_reading == NULL || file->finish_reading(contents, error);
+            return check_whole(file, reader, has_end, error) &&
+                   (file->finish_reading == NULL || file->finish_reading(contents, error));
         }
-        if (!file->read_line(contents, reader, error)) {
+        /* Lines may follow it, so that a script can append one. */
+        if (reader->count == 1 && pl_reader_is(reader, "end")) {
+            has_end = true;
+        } else if (!file->read_line(contents, reader, error)) {
             return false;
         }
     }
@@ -31,13 +56,12 @@ bool stored_file_parse(const StoredFile *file, void *contents, Comments *comment
     memset(contents, 0, file->contents_size);
     file->reset(contents);
     if (size == 0) {
-        return true; /* it is missing, or was created only to be locked */
+        return true;
     }
     LineReader *reader = pl_reader_new(source, bytes, size, comments, error);
     if (reader == NULL) {
         return false;
     }
-    reader->verbatim = file->format == NULL;
     const bool read = read_lines(file, contents, reader, error);
     if (!read) {
         pl_reader_locate_error(reader, error);
@@ -49,13 +73,12 @@ bool stored_file_parse(const StoredFile *file, void *contents, Comments *comment
 
 void stored_file_print(const StoredFile *file, const void *contents, const Comments *comments,
                        FILE *out) {
-    if (file->format != NULL) {
-        fprintf(out, "%s %d\n", file->format, file->version);
-    }
+    fprintf(out, "%s %d\n", file->format, file->version);
     if (comments != NULL) {
         pl_comments_write(comments, 0, SIZE_MAX, out);
     }
     file->write(contents, out);
+    fputs(file->ends_from > 0 ? "end\n" : "", out);
 }
 
 static bool find_path(const StoredFile *file, Path *path, bool make_folder, ParlorError *error) {
@@ -67,12 +90,42 @@ static bool find_path(const StoredFile *file, Path *path, bool make_folder, Parl
     return path_join(path, folder.text, file->name, error);
 }
 
+static bool find_witness(const StoredFile *file, const char *path, Path *witness) {
+    return file->witness != NULL && path_join(witness, path_folder(path).text, file->witness, NULL);
+}
+
+static void leave_witness(const StoredFile *file, const char *path) {
+    Path witness;
+    if (find_witness(file, path, &witness) && access(witness.text, F_OK) != 0) {
+        const int fd = open(witness.text, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+        if (fd >= 0) {
+            close(fd);
+        }
+    }
+}
+
+/* Judges a file that exists by its size. */
+static bool check_not_emptied(const StoredFile *file, const char *path, size_t size,
+                              ParlorError *error) {
+    if (size > 0) {
+        leave_witness(file, path);
+        return true;
+    }
+    Path witness;
+    return !find_witness(file, path, &witness) || access(witness.text, F_OK) != 0 ||
+           parlor_fail(error,
+                       "%s:1: The file has been emptied. Restore it from a backup, or delete it "
+                       "to start afresh.",
+                       path);
+}
+
 bool stored_file_read(const StoredFile *file, void *contents, ParlorError *error) {
     Path path = {""};
     Bytes bytes = {0};
     /* With no home for its folder, nothing has been stored. */
     const bool loaded = !find_path(file, &path, false, NULL) || access(path.text, F_OK) != 0 ||
-                        file_load(path.text, file->size_limit, &bytes, error);
+                        (file_load(path.text, file->size_limit, &bytes, error) &&
+                         check_not_emptied(file, path.text, bytes.size, error));
     /* A failure leaves no bytes, which parse as a missing file. */
     const bool parsed =
         stored_file_parse(file, contents, NULL, path.text, bytes.data, bytes.size, error);
@@ -80,13 +133,13 @@ bool stored_file_read(const StoredFile *file, void *contents, ParlorError *error
     return loaded && parsed;
 }
 
-/* Waits briefly for the lock of `path`, which is created empty if need be. Returns a descriptor
- * to read it by and then close, or -1. */
+/* Waits briefly for the lock of `path`. Returns a descriptor to read it by and then close, or -1.
+ */
 static int await_lock(const char *path, ParlorError *error) {
     enum { TRIES = 400, RETRY_MS = 5 };
     for (int i = 0; i < TRIES; i++) {
         /* NFS gives this lock only to a descriptor that is open for writing. */
-        const int fd = open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY | O_CLOEXEC, 0666);
+        const int fd = open(path, O_RDWR | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
         if (fd < 0) {
             file_fail(error, "write", path);
             return -1;
@@ -104,9 +157,13 @@ static int await_lock(const char *path, ParlorError *error) {
     return -1;
 }
 
-/* A file between its reading and its replacement. */
+/* A change to a file, between its reading and its replacement. */
 typedef struct Revision {
     const StoredFile *file;
+    StoredChange *change;
+    const void *context;
+    Path path;   /* as it is named */
+    Path target; /* after any links */
     void *contents;
     Comments comments;
 } Revision;
@@ -116,37 +173,64 @@ static void write_revision(const void *context, FILE *out) {
     stored_file_print(revision->file, revision->contents, &revision->comments, out);
 }
 
-static bool change_locked(const StoredFile *file, int fd, const char *path, StoredChange *change,
-                          const void *context, ParlorError *error) {
-    Revision revision = {.file = file, .contents = pl_allocate(file->contents_size, error)};
-    if (revision.contents == NULL) {
+/* Writes the file as `bytes` give it, with the change. */
+static bool revise(Revision *revision, const Bytes *bytes, FileMode mode, ParlorError *error) {
+    const StoredFile *file = revision->file;
+    const char *path = revision->target.text;
+    const bool changed = stored_file_parse(file, revision->contents, &revision->comments, path,
+                                           bytes->data, bytes->size, error) &&
+                         revision->change(revision->contents, revision->context, error);
+    const int fd = changed ? file_write_locked(path, write_revision, revision, mode, error) : -1;
+    pl_comments_clear(&revision->comments);
+    file->reset(revision->contents);
+    if (fd < 0) {
         return false;
     }
-    Bytes bytes;
-    const bool changed = file_read(fd, path, file->size_limit, &bytes, error) &&
-                         stored_file_parse(file, revision.contents, &revision.comments, path,
-                                           bytes.data, bytes.size, error) &&
-                         change(revision.contents, context, error) &&
-                         file_replace(path, write_revision, &revision, file->flush, error);
+    if (file->flush) {
+        file_flush(fd, path);
+    }
+    leave_witness(file, revision->path.text);
+    return close(fd) == 0 || file_fail(error, "write", path);
+}
+
+static bool create_or_revise(Revision *revision, ParlorError *error) {
+    const char *path = revision->target.text;
+    Bytes bytes = {0};
+    /* A new file appears whole, so there is nothing to lock. Another copy may get there first. */
+    if (access(path, F_OK) != 0) {
+        const bool created = revise(revision, &bytes, FILE_CREATE, error);
+        if (created || access(path, F_OK) != 0) {
+            return created;
+        }
+    }
+    const int fd = await_lock(path, error);
+    if (fd < 0) {
+        return false;
+    }
+    const bool changed =
+        file_read(fd, path, revision->file->size_limit, &bytes, error) &&
+        check_not_emptied(revision->file, revision->path.text, bytes.size, error) &&
+        revise(revision, &bytes, FILE_REPLACE, error);
     free(bytes.data);
-    pl_comments_clear(&revision.comments);
-    file->reset(revision.contents);
-    free(revision.contents);
+    close(fd);
     return changed;
 }
 
 bool stored_file_change(const StoredFile *file, StoredChange *change, const void *context,
                         ParlorError *error) {
-    Path link;
-    Path target;
-    if (!find_path(file, &link, true, error) || !path_follow(&target, link.text, error)) {
+    Revision *revision = pl_allocate(sizeof *revision, error);
+    if (revision == NULL) {
         return false;
     }
-    const int fd = await_lock(target.text, error);
-    if (fd < 0) {
-        return false;
-    }
-    const bool changed = change_locked(file, fd, target.text, change, context, error);
-    close(fd);
+    revision->file = file;
+    revision->change = change;
+    revision->context = context;
+    revision->contents = pl_allocate(file->contents_size, error);
+    const bool changed = revision->contents != NULL &&
+                         find_path(file, &revision->path, true, error) &&
+                         path_follow(&revision->target, revision->path.text, error) &&
+                         create_or_revise(revision, error);
+    free(revision->contents);
+    free(revision);
     return changed;
 }

@@ -1,6 +1,6 @@
 /* A small text file that several copies of the program read and change. Each change is made under a
  * lock, to what the file holds at that moment, and replaces it in one step. A file that cannot be
- * read is never overwritten, and comments and symbolic links are kept. */
+ * read, or has been cut short, is never overwritten, and comments and symbolic links are kept. */
 #ifndef PARLOR_STORE_STORED_FILE_H
 #define PARLOR_STORE_STORED_FILE_H
 
@@ -12,10 +12,18 @@ typedef struct StoredFile {
     /* Optional: without it, `name` is the whole path. */
     bool (*find_folder)(Path *folder, ParlorError *error);
     const char *name;
-    /* The first line is "FORMAT VERSION". This version is written, and any up to it is read. With
-     * no format there is no such line, and each line is read as one word, whatever it holds. */
+    /* The first line is "FORMAT VERSION". This version is written, and any up to it is read. */
     const char *format;
     int version;
+    /* Optional: from this version on, a line "end" shows that the file is whole. Without that, a
+     * cut is noticed only within a line. */
+    int ends_from;
+    /* Optional: a file beside it, which exists once this one has held something. An empty file is
+     * then damage. Otherwise it counts as missing: older versions left one if killed. */
+    const char *witness;
+    bool is_typed; /* people write it too, so its last line may lack a line break */
+    /* Each line is a number and any text, read as one word. Version 1 has no first line. */
+    bool verbatim;
     size_t size_limit;
     bool flush; /* a change waits until it would survive a power cut */
 

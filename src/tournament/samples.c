@@ -70,6 +70,23 @@ static bool replay(const SampleGame *sample, ParlorMatch *match, ParlorError *er
     return true;
 }
 
+/* Plays the game in `match` with the dice that it had, whatever the seed of `match`. */
+static bool restore(const SampleGame *sample, ParlorMatch *match, ParlorError *error) {
+    ParlorMatch *played =
+        parlor_match_new(parlor_match_rules(match), NULL, sample->first, sample->seed, error);
+    bool restored = played != NULL && replay(sample, played, error);
+    size_t count = 0;
+    const ParlorStep *steps = restored ? parlor_match_steps(played, &count) : NULL;
+    for (size_t i = 0; i < count && restored; i++) {
+        restored = pl_match_restore(match, steps[i].move, error);
+    }
+    if (restored && parlor_match_forfeiter(played) != PARLOR_NOBODY) {
+        parlor_match_forfeit(match);
+    }
+    parlor_match_free(played);
+    return restored;
+}
+
 static bool is_sound(const SampleGame *sample, const ParlorRules *rules) {
     ParlorMatch *match = parlor_match_new(rules, NULL, sample->first, sample->seed, NULL);
     const bool sound = match != NULL && replay(sample, match, NULL) && parlor_match_over(match) &&
@@ -188,9 +205,11 @@ Record *pl_sample_record(const TournamentPlan *plan, const SampleGame *sample,
         named = name_player(&table->entrants[player], plan, sample, sample->entries[player], names,
                             error);
     }
-    Record *record = named ? pl_record_new(table, NULL, sample->seed, error) : NULL;
+    /* The game's own seed has 64 bits, which a reader of JSON may round. The record holds every
+     * die, so it can do with a short one. */
+    Record *record = named ? pl_record_new(table, NULL, sample->seed >> 32, error) : NULL;
     free(table);
-    if (record != NULL && !replay(sample, record->match, error)) {
+    if (record != NULL && !restore(sample, record->match, error)) {
         pl_record_free(record);
         return NULL;
     }

@@ -25,6 +25,7 @@ static void add_records(int first, int end) {
         parlor_match_run(record->match, NULL, NULL);
         snprintf(text, sizeof text, RECORDS "/%d.parlor", i);
         FILE *out = fopen(text, "w");
+        record->stamp.date = pl_date_now();
         pl_record_write(record, out);
         fclose(out);
         parlor_player_free(player);

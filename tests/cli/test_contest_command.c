@@ -225,21 +225,43 @@ static void a_released_folder_keeps_its_seed_and_pseudonyms(void **state) {
     assert_near(json_value(json, "seed"), 8675309, 0);
     assert_string_equal(read_file("results/anonymous-key.csv"), key);
     assert_string_equal(read_file("results/.parlor-cache"), "SQLite format 3");
+    assert_string_equal(read_file("results/.parlor-pseudonyms"),
+                        read_file(SOURCE_FOLDER "/tests/samples/pseudonyms-2"));
 }
 
 static void damaged_pseudonyms_and_seeds_are_never_overwritten(void **state) {
     (void)state;
-    static const char *const cases[][2] = {{"results/.parlor-pseudonyms", "is damaged or full"},
-                                           {"results/.parlor-contest", "is damaged, or from a"}};
+    static const char *const cases[][3] = {
+        {"results/.parlor-pseudonyms", "7rubbish\n", "is damaged or full"},
+        {"results/.parlor-pseudonyms", "", "pseudonyms:1: The file has been emptied"},
+        {"results/.parlor-pseudonyms", "12774 an", "pseudonyms:1: The file is cut short"},
+        {"results/.parlor-pseudonyms", "parlor-pseudonyms 2\n12774 ann\n", "is cut short"},
+        {"results/.parlor-contest", "rubbish\n", "is damaged, or from a"},
+        {"results/.parlor-contest", "parlor-contest 1\nseed 86", "is damaged, or from a"},
+    };
     write_class();
     output_of(CONTEST);
     for (int i = 0; i < PL_COUNT(cases); i++) {
-        write_file(cases[i][0], "rubbish\n");
+        write_file(cases[i][0], cases[i][1]);
         const Run run = shell(CONTEST);
         assert_int_equal(run.code, 1);
-        assert_contains(run.err, cases[i][1]);
-        assert_string_equal(read_file(cases[i][0]), "rubbish\n");
+        assert_contains(run.err, cases[i][2]);
+        assert_string_equal(read_file(cases[i][0]), cases[i][1]);
     }
+}
+
+static void what_a_killed_run_left_is_cleared_in_every_folder(void **state) {
+    (void)state;
+    write_steady_bot("class/ann.sh", 4);
+    write_steady_bot("class/bo.sh", 5);
+    output_of(CONTEST "--anonymous");
+    /* An older version could be killed when it had only just created the pseudonyms. */
+    output_of("rm results/anonymous-key.csv && : >results/.parlor-pseudonyms");
+    output_of("find results -name '*.html' -o -name run | "
+              "while read -r file; do echo half >\"${file%%/*}/.parlor-1-2.tmp\"; done");
+    assert_contains(output_of("find results -name '*.tmp'"), "anonymous/pages/.parlor-1-2.tmp");
+    output_of(CONTEST);
+    assert_string_equal(output_of("find results -name '*.tmp'"), "");
 }
 
 static void what_cannot_be_run_is_refused_with_a_way_out(void **state) {
@@ -299,6 +321,7 @@ int main(void) {
         sandboxed_test(one_run_mends_a_database_that_is_damaged_anywhere),
         sandboxed_test(a_released_folder_keeps_its_seed_and_pseudonyms),
         sandboxed_test(damaged_pseudonyms_and_seeds_are_never_overwritten),
+        sandboxed_test(what_a_killed_run_left_is_cleared_in_every_folder),
         sandboxed_test(what_cannot_be_run_is_refused_with_a_way_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

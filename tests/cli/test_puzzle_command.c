@@ -171,7 +171,7 @@ static void your_mistakes_are_yours_until_put_right(void **state) {
     assert_contains(output_of("echo 5 | parlor puzzle tictactoe --mistakes"), "Solved!");
     assert_contains(output_of("parlor puzzle tictactoe --mistakes"), "No mistakes are left");
     assert_string_equal(read_file(RECORDS "/.puzzles"),
-                        read_file(SOURCE_FOLDER "/tests/samples/puzzles-1"));
+                        read_file(SOURCE_FOLDER "/tests/samples/puzzles-2"));
 }
 
 static void a_file_that_cannot_be_read_is_left_alone(void **state) {

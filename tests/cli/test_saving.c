@@ -73,7 +73,7 @@ static void a_bad_record_is_named_and_left_untouched(void **state) {
     for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) {
         const Run run = shell("echo 5 | parlor %s bad", commands[i]);
         assert_int_equal(run.code, 1);
-        assert_contains(run.err, "bad:10: Square 1 is taken");
+        assert_contains(run.err, "bad:11: Square 1 is taken");
     }
     assert_string_equal(read_file("bad"), read_file("before"));
     assert_contains(shell("parlor replay missing").err, "Cannot open missing");

@@ -57,7 +57,9 @@ static Run run_with(int command, const char *setting) {
     assert_int_equal(glob(RECORDS "/*", 0, NULL, &written), 0);
     glob("new", GLOB_APPEND, NULL, &written);
     for (size_t i = 0; i < written.gl_pathc; i++) {
-        fputs(read_file(written.gl_pathv[i]), out);
+        const char *text = read_file(written.gl_pathv[i]);
+        const char *past_date = strstr(text, "\ngame "); /* dates differ from run to run */
+        fputs(past_date != NULL ? past_date : text, out);
     }
     globfree(&written);
     fclose(out);

@@ -25,7 +25,7 @@ static void a_match_takes_turns_to_start_and_ends_in_standings(void **state) {
     assert_contains(out, "B wins the match!\nStandings after 4 games, 1 of them drawn:\n"
                          "  1st  B  2 wins\n  2nd  A  1 win\n");
     assert_int_equal(shell("parlor resume").code, 1);
-    assert_string_equal(output_of("cat " RECORDS "/* | grep -c '^parlor-record 2'"), "4\n");
+    assert_string_equal(output_of("cat " RECORDS "/* | grep -c '^parlor-record 3'"), "4\n");
 }
 
 static void bots_play_a_match_through_and_draws_cannot_make_it_endless(void **state) {
@@ -116,7 +116,8 @@ static void only_a_fair_win_beats_a_level(void **state) {
         output_of("test ! -e " PROGRESS);
         seed++;
     }
-    assert_string_equal(read_file(PROGRESS), "parlor-progress 1\nperson \"Zoë\"\nbeaten pig 2\n");
+    assert_string_equal(read_file(PROGRESS),
+                        "parlor-progress 2\nperson \"Zoë\"\nbeaten pig 2\nend\n");
     assert_contains(output_of("rm " PROGRESS "; " PIG_GAME, seed), "The next level is Medium.");
 
     const char *out = output_of("rm " PROGRESS "; { echo r; echo u; yes 'r\nh' | head -n 400; } | "
@@ -128,9 +129,9 @@ static void only_a_fair_win_beats_a_level(void **state) {
         "Zoë wins!");
     output_of("test ! -e " PROGRESS);
 
-    write_file(PROGRESS, "parlor-progress 2\n");
+    write_file(PROGRESS, "parlor-progress 9\n");
     assert_contains(shell(PIG_GAME, seed).err, "not added to your progress");
-    assert_string_equal(read_file(PROGRESS), "parlor-progress 2\n");
+    assert_string_equal(read_file(PROGRESS), "parlor-progress 9\n");
 }
 
 static void a_trivial_game_beats_no_level(void **state) {

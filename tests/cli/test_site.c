@@ -114,6 +114,8 @@ static void the_games_on_a_page_open_in_replay(void **state) {
     assert_contains(loss, "Annika rolls");
     assert_memory_not_equal(json_at(output_of("parlor replay loss.parlor --json"), "winner"),
                             "\"Annika\"", 8);
+    assert_true(json_value(output_of("parlor replay loss.parlor --json"), "seed") < 0x1p53);
+    assert_lacks(read_file("loss.parlor"), "\ndate "); /* a page is the same from run to run */
     download("Rosalind", "nonsense.parlor");
     assert_contains(output_of("parlor replay nonsense.parlor --plain"), "wins by forfeit");
     assert_contains(read_file("nonsense.parlor"), "banana");

@@ -27,6 +27,7 @@ GROWING = {"players": "spec"}
 # Lists that may gain items at the end.
 APPENDED = {"games", "options"}
 RECORD_VERSION = re.compile(r"(?<=^parlor-record) \d+$")
+RECORD_DATE = re.compile(r"date \S+Z$")
 
 
 def run(command: str, program_folder: str, library_user: str) -> dict[str, Any]:
@@ -70,9 +71,9 @@ def differences(old: Any, new: Any, path: str, key: str, in_list: bool) -> Itera
 
 
 def parsed(lines: list[str]) -> list[Any]:
-    """A record's version may rise, so it is left out."""
+    """A record's version may rise, and its date differs from run to run, so both are left out."""
     return [json.loads(line) if line.startswith("{") else RECORD_VERSION.sub("", line)
-            for line in lines]
+            for line in lines if not RECORD_DATE.match(line)]
 
 
 def broken_promises(old: dict[str, Any], new: dict[str, Any]) -> list[str]:

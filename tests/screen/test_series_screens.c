@@ -76,7 +76,7 @@ static void the_tally_survives_quitting(void **state) {
     pty_sync(pty);
     pty_quit(pty);
     assert_string_equal(output_of("head -qn 1 " RECORDS "/*"),
-                        "parlor-record 2\nparlor-record 2\n");
+                        "parlor-record 3\nparlor-record 3\n");
     pty = start("resume", "A: 1 · B: 0");
     pty_press(pty, STARTER_WINS, "A: 1 · B: 1");
     pty_press(pty, "u", "A: 1 · B: 0");

@@ -35,10 +35,10 @@ static const struct {
     int height;
 } sizes[] = {{80, 24}, {40, 12}, {120, 40}};
 
-/* The list of past games shows when each file last changed. */
+/* The list of past games shows each one's date. A record that holds none has its file's. */
 static void save_game(const char *name, const char *date, const char *moves, const char *table) {
-    output_of("mkdir -p " RECORDS " && printf '%%s\\n' %s | parlor play %s --record " RECORDS
-              "/%s && touch -t %s " RECORDS "/%s",
+    output_of("mkdir -p " RECORDS " && printf '%%s\\n' %s | parlor play %s --record dated && "
+              "sed '/^date/d' dated >" RECORDS "/%s && rm dated && touch -t %s " RECORDS "/%s",
               moves, table, name, date, name);
 }
 

@@ -29,9 +29,9 @@ static const char *written(Record *record) {
     return read_file("written");
 }
 
-/* The text of a sample of format 1, with the version that is written today. */
+/* The text of an older sample, with the version that is written today. */
 static const char *upgraded(const char *path) {
-    return output_of("sed '1s/ 1$/ 2/' '%s'", path);
+    return output_of("sed '1s/ .$/ 3/' '%s'", path);
 }
 
 static void the_samples_of_format_1_open_whole(void **state) {
@@ -52,11 +52,34 @@ static void the_samples_of_format_1_open_whole(void **state) {
 
 static void the_sample_of_format_2_opens_whole(void **state) {
     (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/record-2");
-    Record *record = parse(text);
+    const char *path = SOURCE_FOLDER "/tests/samples/record-2";
+    Record *record = parse(read_file(path));
     assert_int_equal(record->series.first_to, 3);
     assert_true(record->continued);
+    assert_string_equal(written(record), upgraded(path));
+}
+
+static void the_sample_of_format_3_opens_whole(void **state) {
+    (void)state;
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/record-3");
+    Record *record = parse(text);
+    assert_int_equal(record->stamp.date, 1709231405250000);
+    assert_int_equal(record->stamp.after, 2082758400000000);
     assert_string_equal(written(record), text);
+}
+
+static void every_date_reads_back(void **state) {
+    (void)state;
+    for (uint64_t i = 0; i < 2000; i++) {
+        const Date date = pl_date_at((time_t)(pl_random(0, i) >> 26), (long)i);
+        char text[64] = "";
+        FILE *out = fmemopen(text, sizeof text, "w");
+        pl_date_write(date, out);
+        fclose(out);
+        Date read = 0;
+        assert_true(pl_date_parse(text, &read));
+        assert_int_equal(read, date);
+    }
 }
 
 static void recorded_dice_stand_and_the_seed_gives_the_rest(void **state) {
@@ -95,7 +118,7 @@ static void an_edited_or_mailed_record_reads_the_same(void **state) {
 static void a_bad_record_is_refused_with_its_line(void **state) {
     (void)state;
     static const char *const cases[][2] = {
-        {"s/record 1/record 3/", "file:1: A newer Parlor"},
+        {"s/record 1/record 4/", "file:1: A newer Parlor"},
         {"1d", "file:2: This is not"},
         {"s/game pig/game chess/", "file:3: There is no game"},
         {"s/goal=30/goal=0/", "file:3: The goal must be"},
@@ -107,6 +130,7 @@ static void a_bad_record_is_refused_with_its_line(void **state) {
         {"s/first 2/first 3/", "file:6: 'first' takes"},
         {"s/seed 7/seed 7\\nseed 8/", "file:8: 'seed' was already given on line 7"},
         {"s/3 5 0/3 5/", "file:8: '3 5' is not a Pig position"},
+        {"s/undos 1/date 2024-03-01/", "file:9: 'date' takes a time in UTC"},
         {"s/undos/redos/", "file:9: 'redos' has no meaning"},
         {"s/roll 4/hold/", "file:11: There is nothing to hold"},
         {"s/roll 4/roll 7/", "file:11: A die shows"},
@@ -161,6 +185,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         sandboxed_test(the_samples_of_format_1_open_whole),
         sandboxed_test(the_sample_of_format_2_opens_whole),
+        sandboxed_test(the_sample_of_format_3_opens_whole),
+        cmocka_unit_test(every_date_reads_back),
         sandboxed_test(recorded_dice_stand_and_the_seed_gives_the_rest),
         sandboxed_test(an_edited_or_mailed_record_reads_the_same),
         sandboxed_test(a_bad_record_is_refused_with_its_line),

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static void version_1_opens_whole_and_is_saved_as_version_2(void **state) {
+static void version_1_opens_whole_and_is_saved_as_version_3(void **state) {
     (void)state;
     write_file(SETTINGS, read_file(SOURCE_FOLDER "/tests/samples/settings-1"));
     Settings settings;
@@ -18,18 +18,18 @@ static void version_1_opens_whole_and_is_saved_as_version_2(void **state) {
     assert_string_equal(settings.names[1], "名前");
     assert_true(settings_save(&settings, NULL));
     assert_string_equal(read_file(SETTINGS),
-                        output_of("sed -e '1s/1/2/' -e 's/^names/ascii-art off\\\ncolour-blind "
-                                  "off\\\n&/' $SOURCE/tests/samples/settings-1"));
+                        output_of("sed -e '1s/1/3/' -e 's/^names/ascii-art off\\\ncolour-blind "
+                                  "off\\\n&/' $SOURCE/tests/samples/settings-1; echo end"));
 }
 
 static void version_2_opens_whole(void **state) {
     (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
-    write_file(SETTINGS, text);
+    write_file(SETTINGS, read_file(SOURCE_FOLDER "/tests/samples/settings-2"));
     Settings settings;
     assert_true(settings_load(&settings, NULL) && settings.ascii_art);
     assert_true(settings_save(&settings, NULL));
-    assert_string_equal(read_file(SETTINGS), text);
+    assert_string_equal(read_file(SETTINGS),
+                        output_of("sed '1s/2/3/' $SOURCE/tests/samples/settings-2; echo end"));
 }
 
 static void a_file_removed_meanwhile_gets_every_setting_back(void **state) {
@@ -94,7 +94,7 @@ static void a_file_damaged_meanwhile_is_left_alone(void **state) {
 
 static void levels_are_kept_by_game_and_merged(void **state) {
     (void)state;
-    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-2");
+    const char *text = read_file(SOURCE_FOLDER "/tests/samples/settings-3");
     write_file(SETTINGS, text);
     Settings settings;
     Settings other;
@@ -121,7 +121,7 @@ static void levels_are_kept_by_game_and_merged(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        sandboxed_test(version_1_opens_whole_and_is_saved_as_version_2),
+        sandboxed_test(version_1_opens_whole_and_is_saved_as_version_3),
         sandboxed_test(version_2_opens_whole),
         sandboxed_test(a_file_removed_meanwhile_gets_every_setting_back),
         sandboxed_test(copies_that_save_at_once_keep_every_change),

@@ -89,10 +89,11 @@ static PastGame *pack(PastGame game) {
     return packed;
 }
 
-/* When the file last changed: in full, or only the month and day. */
+/* When the game was last saved: in full, or only the month and day. */
 static Phrase date_of(const RecordFile *file, bool in_full) {
+    const time_t seconds = (time_t)(file->stamp.date / DATE_SECOND);
     struct tm calendar = {0};
-    localtime_r(&file->changed.tv_sec, &calendar);
+    localtime_r(&seconds, &calendar);
     Phrase date = {""};
     strftime(date.text, sizeof date.text, in_full ? "%Y-%m-%d %H:%M" : "%m-%d", &calendar);
     return date;
