@@ -155,6 +155,7 @@ struct ParlorGame {
     ParlorMove (*natural_move)(const ParlorState *state, uint64_t style, uint64_t random);
     /* The values of the options for practice puzzles, with a row for each difficulty. */
     const int (*puzzle_options)[PARLOR_MAX_OPTIONS];
+    int move_width; /* if every move has this many digits, a list of them needs no gaps */
 };
 
 /* The rules of `game` with everything PARLOR_AUTO. */
@@ -167,6 +168,7 @@ bool parlor_rules_set(ParlorRules *rules, const char *name, int value, ParlorErr
 int parlor_rules_get(const ParlorRules *rules, const char *name);
 
 /* Sets `state` to `position` (NULL for the opening) and settles what `rules` left PARLOR_AUTO.
+ * In a game without dice, text that is no position may be the moves played from the opening.
  * On failure neither is changed. */
 bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state, ParlorError *error);
 

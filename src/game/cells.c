@@ -2,7 +2,9 @@
  * boards that result. The first half of this file reads one row in one style. */
 #include "game/cells.h"
 
+#include "base/support.h"
 #include "base/text.h"
+#include "game/cells_drawing.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,9 +24,12 @@ typedef struct TextSpan {
 
 /* The cells read so far, over all rows. */
 typedef struct CellList {
-    const char *letters;
+    const CellsForm *form;
     int count;
-    int marks[CELLS_MOST];
+    int blanks;
+    int numbered;    /* how many blanks showed their place */
+    int last_number; /* the last of those */
+    Cells cells;
 } CellList;
 
 /* The index of `letter`, in either case, among `letters`, or CELLS_NONE. */
@@ -47,25 +52,38 @@ static bool add_cell(CellList *list, int mark) {
     if (list->count == CELLS_MOST) {
         return false;
     }
-    list->marks[list->count++] = mark;
+    list->blanks += mark == CELLS_NONE;
+    list->cells.marks[list->count++] = mark;
     return true;
+}
+
+static bool take_number(TextSpan *text, int number) {
+    char digits[16];
+    const int length = snprintf(digits, sizeof digits, "%d", number);
+    const bool found = length <= text->end - text->at && pl_text_after(text->at, digits) != NULL;
+    text->at += found ? length : 0;
+    return found;
 }
 
 /* Steps past one visible cell. A number is a blank only in its own place. */
 static bool take_cell(CellList *list, TextSpan *text) {
-    const char letter = *text->at;
-    if (letter >= '0' && letter <= '9') {
-        char number[16];
-        const int length = snprintf(number, sizeof number, "%d", list->count + 1);
-        if (length > text->end - text->at || memcmp(text->at, number, (size_t)length) != 0) {
-            return false;
-        }
-        text->at += length;
+    const CellsForm *form = list->form;
+    if (*text->at < '0' || *text->at > '9') {
+        const char letter = *text->at++;
+        const int mark = mark_of(form->letters, letter);
+        return (mark != CELLS_NONE || is_visible_blank(form->letters, letter)) &&
+               add_cell(list, mark);
+    }
+    Cells *cells = &list->cells;
+    if (form->label != NULL && take_number(text, form->label(list->count))) {
+        const int label = form->label(list->count);
+        cells->lowest_label = cells->lowest_label == 0 ? label : pl_min(cells->lowest_label, label);
+        cells->highest_label = pl_max(cells->highest_label, label);
         return add_cell(list, CELLS_NONE);
     }
-    text->at++;
-    const int mark = mark_of(list->letters, letter);
-    return (mark != CELLS_NONE || is_visible_blank(list->letters, letter)) && add_cell(list, mark);
+    list->numbered++;
+    list->last_number = list->count + 1;
+    return take_number(text, list->last_number) && add_cell(list, CELLS_NONE);
 }
 
 static bool skip_spaces(TextSpan *text) {
@@ -154,7 +172,7 @@ static bool read_row(CellList *list, TextSpan row, RowStyle style) {
                                : read_by_column(list, row, style == ROW_SPACED);
 }
 
-enum { LONGEST_DIAGRAM = 1024, FEWEST_CELLS_IN_A_ROW = 2 };
+enum { FEWEST_CELLS_IN_A_ROW = 2, FEWEST_ROWS = 3 };
 
 /* What may part rows, the likeliest first. The terminator stands for no parting at all. */
 static const char row_signs[] = "\n/;|, ";
@@ -163,36 +181,45 @@ static const char row_signs[] = "\n/;|, ";
 typedef struct Readings {
     const CellsForm *form;
     int mover; /* the side to move in the readings now being tried */
+    bool has_bars;
     int count; /* how many different boards were found, up to two */
     Cells found[2];
     ParlorError fault; /* from the first reading that failed only on its shape */
 } Readings;
 
 /* Copies `text` without what a programming language puts around a list of rows. */
-static bool unwrap(const char *text, char out[LONGEST_DIAGRAM]) {
+static void unwrap(const char *text, char out[DRAWING_SIZE]) {
     size_t length = 0;
-    for (; *text != '\0' && length < LONGEST_DIAGRAM - 1; text++) {
+    for (; *text != '\0'; text++) {
         if (*text == ']' || *text == ')') {
-            const char *next = text + 1 + strspn(text + 1, ", \n\r");
+            const char *next = text + 1 + strspn(text + 1, ", \n");
             if (*next == '[' || *next == '(') {
                 out[length++] = '/';
                 text = next;
             }
-        } else if (strchr("[('\"\r", *text) == NULL) {
+        } else if (strchr("[('\"", *text) == NULL) {
             out[length++] = *text;
         }
     }
     out[length] = '\0';
-    return *text == '\0';
 }
 
 static bool within(SideRange range, int side) {
     return side >= range.min && side <= range.max;
 }
 
-static void note_meaning(Readings *readings, const CellList *list, int width) {
-    Cells cells = {.width = width, .height = list->count / width, .mover = readings->mover};
-    memcpy(cells.marks, list->marks, (size_t)list->count * sizeof *list->marks);
+/* Notes the board of this width that is left when `skipped` rows are taken off its top. */
+static void note_meaning(Readings *readings, const CellList *list, int width, int skipped) {
+    Cells cells = {.width = width,
+                   .height = list->count / width - skipped,
+                   .mover = readings->mover,
+                   .lowest_label = list->cells.lowest_label,
+                   .highest_label = list->cells.highest_label};
+    if (!within(readings->form->height, cells.height)) {
+        return;
+    }
+    const int first = skipped * width;
+    memcpy(cells.marks, &list->cells.marks[first], (size_t)(list->count - first) * sizeof(int));
     if (readings->count == 0 ||
         (readings->count == 1 && memcmp(&cells, &readings->found[0], sizeof cells) != 0)) {
         readings->found[readings->count++] = cells;
@@ -203,23 +230,52 @@ static ParlorError *first_fault(Readings *readings) {
     return readings->fault.message[0] == '\0' ? &readings->fault : NULL;
 }
 
+/* How many cells at the start are a row of labels: 1, 2, 3, when no later blank shows a number.
+ * Over a full board they could also be its last blanks, and between bars they are, since Parlor
+ * draws them so. */
+static int count_labels(const Readings *readings, const CellList *list, int width) {
+    const int labels = list->numbered;
+    if (labels < FEWEST_ROWS || labels != list->last_number || list->count % labels != 0 ||
+        (width != 0 && width != labels)) {
+        return 0;
+    }
+    const bool are_squares =
+        list->count / labels <= FEWEST_ROWS || (list->blanks == labels && readings->has_bars);
+    return are_squares && !readings->form->has_discs ? 0 : labels;
+}
+
+static Excerpt range_text(SideRange range) {
+    Excerpt words = {""};
+    if (range.min < range.max) {
+        pl_text_append(words.text, sizeof words.text, "%d to ", range.min);
+    }
+    pl_text_append(words.text, sizeof words.text, "%d", range.max);
+    return words;
+}
+
 /* `width` is zero if the rows were not parted, so that any shape may fit. */
 static void note_shapes(Readings *readings, const CellList *list, int width) {
     const CellsForm *form = readings->form;
+    const int labels = count_labels(readings, list, width);
     for (int tried = form->width.min; tried <= form->width.max; tried++) {
-        if ((width == 0 || width == tried) && list->count % tried == 0 &&
-            within(form->height, list->count / tried)) {
-            note_meaning(readings, list, tried);
+        if ((width != 0 && width != tried) || list->count % tried != 0) {
+            continue;
+        }
+        if (tried == labels) {
+            note_meaning(readings, list, tried, 1);
+        }
+        if (labels == 0 || (list->blanks == labels && !form->has_discs)) {
+            note_meaning(readings, list, tried, 0);
         }
     }
+    const int count = list->count - labels;
     if (width == 0) {
-        parlor_fail(first_fault(readings), "%d squares do not fill a board of these rules.",
-                    list->count);
+        parlor_fail(first_fault(readings), "%d %s not fill a board of these rules.", count,
+                    count == 1 ? "square does" : "squares do");
     } else if (width >= FEWEST_CELLS_IN_A_ROW) {
-        parlor_fail(first_fault(readings),
-                    "That is %dx%d, but a board has %d to %d columns and %d to %d rows.", width,
-                    list->count / width, form->width.min, form->width.max, form->height.min,
-                    form->height.max);
+        parlor_fail(first_fault(readings), "That is %dx%d, but a board has %s columns and %s rows.",
+                    width, count / width, range_text(form->width).text,
+                    range_text(form->height).text);
     }
 }
 
@@ -244,7 +300,7 @@ static bool is_decoration(TextSpan row, TextSpan whole, char sign, RowStyle styl
 }
 
 static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle style) {
-    CellList list = {.letters = readings->form->letters};
+    CellList list = {.form = readings->form};
     int width = 0;
     int rows = 0;
     for (const char *at = text.at; at <= text.end;) {
@@ -261,8 +317,8 @@ static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle sty
         width = rows++ == 0 ? list.count : width;
         if (list.count - before != width) {
             parlor_fail(width >= FEWEST_CELLS_IN_A_ROW ? first_fault(readings) : NULL,
-                        "Row %d has %d squares, but row 1 has %d.", rows, list.count - before,
-                        width);
+                        "Row %d has %d square%s, but row 1 has %d.", rows, list.count - before,
+                        list.count - before == 1 ? "" : "s", width);
             return;
         }
     }
@@ -304,7 +360,7 @@ static void read_in_style(Readings *readings, TextSpan text, RowStyle style, boo
 
 /* "X | X | . O | O | .": a space beside a bar or a comma is padding, and any other parts rows. */
 static void read_padded(Readings *readings, TextSpan text) {
-    char parted[LONGEST_DIAGRAM];
+    char parted[DRAWING_SIZE];
     size_t length = 0;
     for (const char *at = text.at; at < text.end; at++) {
         if (*at == ' ') {
@@ -381,20 +437,55 @@ static bool fail_ambiguous(const Readings *readings, const char *text, ParlorErr
         return parlor_fail(error, "It is not clear which gaps in '%s' are blank squares. %s",
                            pl_excerpt(text).text, readings->form->help);
     }
-    return parlor_fail(error, "'%s' could be %dx%d or %dx%d. Give the width, or part the rows. %s",
+    return parlor_fail(error, "'%s' could be %dx%d or %dx%d. Give the width and height. %s",
                        pl_excerpt(text).text, found[0].width, found[0].height, found[1].width,
                        found[1].height, readings->form->help);
 }
 
+/* Reads squares that may have brackets and quotes around them, and the side to move after them. */
+static void read_text(Readings *readings, const char *text) {
+    char bare[DRAWING_SIZE];
+    unwrap(text, bare);
+    const TextSpan whole = {bare, bare + strlen(bare)};
+    readings->mover = CELLS_NONE;
+    readings->has_bars = holds(whole, '|');
+    read_in_every_style(readings, whole);
+    if (readings->count == 0) {
+        read_with_mover(readings, whole);
+    }
+}
+
+static void read_drawing(Readings *readings, Drawing drawing) {
+    const CellsForm *form = readings->form;
+    pl_drawing_erase_lines(&drawing, form->width.max);
+    if (form->has_discs) {
+        pl_drawing_name_digits(&drawing);
+    }
+    read_text(readings, drawing.text);
+    if (readings->count == 0 && pl_drawing_erase_frames(&drawing, form->label != NULL)) {
+        read_text(readings, drawing.text);
+    }
+    if (readings->count == 1 && drawing.columns > 0 &&
+        drawing.columns != readings->found[0].width) {
+        readings->count = 0;
+        parlor_fail(&readings->fault, "%d columns have labels, but the rows have %d squares.",
+                    drawing.columns, readings->found[0].width);
+    }
+}
+
 bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, ParlorError *error) {
-    Readings readings = {.form = form, .mover = CELLS_NONE};
-    char bare[LONGEST_DIAGRAM] = "";
-    if (unwrap(text, bare)) {
-        const TextSpan whole = {bare, bare + strlen(bare)};
-        read_in_every_style(&readings, whole);
-        if (readings.count == 0) {
-            read_with_mover(&readings, whole);
-        }
+    Readings readings = {.form = form};
+    Drawing drawing;
+    if (!pl_drawing_copy(&drawing, text)) {
+        return parlor_fail(error, "That is far too long to be a board. %s", form->help);
+    }
+    read_drawing(&readings, drawing);
+    if (readings.count == 0) {
+        read_text(&readings, drawing.text); /* what looked like a line may be a row of blanks */
+    }
+    if (readings.count == 0 && pl_drawing_erase_labels(&drawing)) {
+        readings.fault = (ParlorError){""};
+        read_drawing(&readings, drawing);
     }
     if (readings.count == 1) {
         *cells = readings.found[0];
@@ -413,17 +504,25 @@ bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, Parlor
                        form->help);
 }
 
-bool pl_cells_settle_mover(Cells *cells, ParlorError *error) {
+static int count_marks(const Cells *cells, int mark) {
+    int count = 0;
+    for (int i = 0; i < cells->width * cells->height; i++) {
+        count += cells->marks[i] == mark;
+    }
+    return count;
+}
+
+int pl_cells_lead(const Cells *cells) {
+    return count_marks(cells, 0) - count_marks(cells, 1);
+}
+
+bool pl_cells_settle_mover(Cells *cells, const char *letters, ParlorError *error) {
     if (cells->mover != CELLS_NONE) {
         return true;
     }
-    int xs = 0;
-    int os = 0;
-    for (int i = 0; i < cells->width * cells->height; i++) {
-        xs += cells->marks[i] == 0;
-        os += cells->marks[i] == 1;
-    }
-    cells->mover = xs != os;
-    return xs == os || xs == os + 1 ||
-           parlor_fail(error, "With %d X and %d O, say who moves: add X or O at the end.", xs, os);
+    cells->mover = pl_cells_lead(cells);
+    return cells->mover == 0 || cells->mover == 1 ||
+           parlor_fail(error, "With %d %c and %d %c, say who moves: add %c or %c at the end.",
+                       count_marks(cells, 0), letters[0], count_marks(cells, 1), letters[1],
+                       letters[0], letters[1]);
 }

@@ -1,6 +1,7 @@
 #include "game/rules.h"
 
 #include "base/text.h"
+#include "game/moves.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -171,6 +172,26 @@ static bool check_players(const ParlorGame *game, int players, ParlorError *erro
                        game->max_players, players);
 }
 
+/* The game's own forms come first, so a list of moves never takes the place of one. */
+static bool start_at(ParlorState *state, ParlorRules *rules, const char *position,
+                     ParlorError *error) {
+    const ParlorRules given = *rules;
+    ParlorError reason = {""};
+    if (given.game->start(state, rules, position, &reason)) {
+        return true;
+    }
+    *rules = given;
+    *state = (ParlorState){{0}};
+    if (position != NULL && given.game->start(state, rules, NULL, NULL) &&
+        pl_moves_play(given.game, state, position, &reason)) {
+        return true;
+    }
+    if (error != NULL) {
+        *error = reason;
+    }
+    return false;
+}
+
 bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state,
                   ParlorError *error) {
     const ParlorGame *game = rules->game;
@@ -184,7 +205,7 @@ bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state,
     }
     ParlorState fresh = {{0}};
     if (!check_players(game, rules->players, error) ||
-        !game->start(&fresh, &settled, position, error)) {
+        !start_at(&fresh, &settled, position, error)) {
         return false;
     }
     if (settled.players == PARLOR_AUTO) {

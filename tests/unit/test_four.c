@@ -120,10 +120,10 @@ static void impossible_positions_get_their_reason(void **unused) {
         {"four", "hello", "such as 4453"},
         {"four width=7", "..../..../..../....", "width is 4, not 7"},
         {"four height=5", "..../..../..../....", "height is 4, not 5"},
-        {"four", "4444444", "Move 7 is in column 4, which is full"},
-        {"four", "48", "columns are 1 to 7. Change it, or give a greater width."},
-        {"four", "40", "Move 2 is in column 0"},
-        {"four", "12121212", "X wins with move 7"},
+        {"four", "4444444", "Move 7 cannot be 4. Column 4 is full"},
+        {"four", "48", "There is no column 8. Choose 1 to 7."},
+        {"four", "40", "Move 2 cannot be 0"},
+        {"four", "12121212", "ends with move 7"},
         {"four", "4453 2", "parts only some"},
     };
     for (int i = 0; i < PL_COUNT(cases); i++) {

@@ -1,5 +1,4 @@
-/* Four in a Row as a ParlorGame: its text, its rules, and how its moves look to a person. A
- * position is written as a diagram, and may also be read from the columns played. */
+/* Four in a Row as a ParlorGame: its text, its rules, and how its moves look to a person. */
 #include "base/random.h"
 #include "base/text.h"
 #include "game/cells.h"
@@ -11,8 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#define DIGITS "0123456789"
-#define GAPS " \t\r\n,"
 #define POSITION_FORM \
     "Write rows of X, O and . from the top, joined by /, or the columns played, such as 4453."
 
@@ -40,58 +37,6 @@ static bool check_one_winner(const FourPosition *position, ParlorError *error) {
            parlor_fail(error, "X and O cannot both have a line. Break one of them.");
 }
 
-/* An empty text counts as a list with no columns, which gives the empty board. */
-static bool is_column_list(const char *text) {
-    return text[strspn(text, DIGITS GAPS)] == '\0';
-}
-
-/* In "4453 2" the last number is more likely a score or a count than a move. */
-static bool is_parted_evenly(const char *text) {
-    size_t words = 0;
-    size_t digits = 0;
-    for (text += strspn(text, GAPS); *text != '\0'; text += strspn(text, GAPS)) {
-        const size_t length = strspn(text, DIGITS);
-        words++;
-        digits += length;
-        text += length;
-    }
-    return words == 1 || words == digits;
-}
-
-static bool play_column(FourPosition *position, int column, int number, ParlorError *error) {
-    const int winner = four_winner(position);
-    if (winner != PARLOR_NOBODY) {
-        return parlor_fail(error, "%c wins with move %d. Leave out the moves after it.",
-                           "XO"[winner], number - 1);
-    }
-    if (column < 0 || column >= position->width) {
-        return parlor_fail(
-            error, "Move %d is in column %d, but the columns are 1 to %d. Change it%s.", number,
-            column + 1, position->width,
-            column >= 0 && column < FOUR_MAX_WIDTH ? ", or give a greater width" : "");
-    }
-    if (!check_column(position, column, NULL)) {
-        return parlor_fail(error, "Move %d is in column %d, which is full by then. Change it.",
-                           number, column + 1);
-    }
-    four_drop(position, column);
-    return true;
-}
-
-static bool read_columns(FourPosition *position, const char *text, ParlorError *error) {
-    if (!is_parted_evenly(text)) {
-        return parlor_fail(error,
-                           "'%s' parts only some of its columns. Write them as 4453 or 4 4 5 3.",
-                           pl_excerpt(text).text);
-    }
-    for (int played = 0; *text != '\0'; text++) {
-        if (strchr(GAPS, *text) == NULL && !play_column(position, *text - '1', ++played, error)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static bool check_side(const ParlorRules *rules, int option, int drawn, ParlorError *error) {
     const int side = rules->options[option];
     return side == PARLOR_AUTO || side == drawn ||
@@ -99,16 +44,19 @@ static bool check_side(const ParlorRules *rules, int option, int drawn, ParlorEr
                        options[option].name, drawn, side);
 }
 
-static bool read_cells(Cells *cells, const FourPosition *usual, const ParlorRules *rules,
-                       const char *text, ParlorError *error) {
-    static const CellsForm any = {
-        "XO", {FOUR_MIN_SIDE, FOUR_MAX_WIDTH}, {FOUR_MIN_SIDE, FOUR_MAX_HEIGHT}, POSITION_FORM};
-    const CellsForm expected = {
-        "XO", {usual->width, usual->width}, {usual->height, usual->height}, POSITION_FORM};
-    const CellsForm ruled = {
-        "XO", rules->options[FOUR_OPTION_WIDTH] == PARLOR_AUTO ? any.width : expected.width,
-        rules->options[FOUR_OPTION_HEIGHT] == PARLOR_AUTO ? any.height : expected.height,
-        POSITION_FORM};
+static bool read_cells(Cells *cells, const char *letters, const FourPosition *usual,
+                       const ParlorRules *rules, const char *text, ParlorError *error) {
+    const CellsForm any = {letters,
+                           {FOUR_MIN_SIDE, FOUR_MAX_WIDTH},
+                           {FOUR_MIN_SIDE, FOUR_MAX_HEIGHT},
+                           POSITION_FORM,
+                           .has_discs = true};
+    CellsForm expected = any;
+    expected.width = (SideRange){usual->width, usual->width};
+    expected.height = (SideRange){usual->height, usual->height};
+    CellsForm ruled = any;
+    ruled.width = rules->options[FOUR_OPTION_WIDTH] == PARLOR_AUTO ? any.width : expected.width;
+    ruled.height = rules->options[FOUR_OPTION_HEIGHT] == PARLOR_AUTO ? any.height : expected.height;
     ParlorError reason;
     /* The expected size decides where 42 unparted cells could also be 6x7. */
     if (pl_cells_read(cells, &ruled, text, &reason) ||
@@ -132,10 +80,24 @@ static bool check_nothing_floats(const FourPosition *position, ParlorError *erro
                        four_first_column(floating) + 1);
 }
 
-static bool read_diagram(FourPosition *position, const ParlorRules *rules, const char *text,
-                         ParlorError *error) {
+/* Red is X unless yellow has more discs, and so began. */
+static bool read_colours(Cells *cells, const FourPosition *usual, const ParlorRules *rules,
+                         const char *text, ParlorError *error) {
+    if (!read_cells(cells, "RY", usual, rules, text, error)) {
+        return false;
+    }
+    const char *letters = pl_cells_lead(cells) < 0 ? "YR" : "RY";
+    return read_cells(cells, letters, usual, rules, text, error) &&
+           pl_cells_settle_mover(cells, letters, error);
+}
+
+/* `position` arrives empty, with the size that it keeps unless the text has another. That may
+ * differ only where `rules` still has PARLOR_AUTO. */
+static bool read_position(FourPosition *position, const ParlorRules *rules, const char *text,
+                          ParlorError *error) {
     Cells cells = {0};
-    if (!read_cells(&cells, position, rules, text, error)) {
+    if (!read_cells(&cells, "XO", position, rules, text, error) &&
+        !read_colours(&cells, position, rules, text, strchr(text, 'R') != NULL ? error : NULL)) {
         return false;
     }
     position->width = (uint8_t)cells.width;
@@ -147,19 +109,11 @@ static bool read_diagram(FourPosition *position, const ParlorRules *rules, const
         }
     }
     if (!check_nothing_floats(position, error) || !check_one_winner(position, error) ||
-        !pl_cells_settle_mover(&cells, error)) {
+        !pl_cells_settle_mover(&cells, "XO", error)) {
         return false;
     }
     position->mover = (uint8_t)cells.mover;
     return true;
-}
-
-/* `position` arrives empty, with the size that it keeps unless a diagram has another. That may
- * differ only where `rules` still has PARLOR_AUTO. */
-static bool read_position(FourPosition *position, const ParlorRules *rules, const char *text,
-                          ParlorError *error) {
-    return is_column_list(text) ? read_columns(position, text, error)
-                                : read_diagram(position, rules, text, error);
 }
 
 static void write_position(const ParlorState *state, char text[PARLOR_TEXT_SIZE]) {
@@ -196,7 +150,9 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *text, Parl
     FourPosition *position = four_to_change(state);
     position->width = (uint8_t)(*width != PARLOR_AUTO ? *width : FOUR_USUAL_WIDTH);
     position->height = (uint8_t)(*height != PARLOR_AUTO ? *height : FOUR_USUAL_HEIGHT);
-    if (text != NULL && !read_position(position, rules, text, error)) {
+    /* A list with no columns in it is the empty board. */
+    const bool is_opening = text == NULL || text[strspn(text, " \t\r\n,[]")] == '\0';
+    if (!is_opening && !read_position(position, rules, text, error)) {
         return false;
     }
     *width = position->width;
@@ -411,4 +367,5 @@ const ParlorGame pl_four = {
     .proves_in_time = true,
     .shortlist = shortlist,
     .natural_move = natural_move,
+    .move_width = 1,
 };

@@ -174,8 +174,8 @@ static bool settle_side(ParlorRules *rules, int option, int drawn, ParlorError *
 static bool start(ParlorState *state, ParlorRules *rules, const char *position,
                   ParlorError *error) {
     Cells cells = {0};
-    if (position != NULL &&
-        (!read_cells(&cells, rules, position, error) || !pl_cells_settle_mover(&cells, error))) {
+    if (position != NULL && (!read_cells(&cells, rules, position, error) ||
+                             !pl_cells_settle_mover(&cells, "XO", error))) {
         return false;
     }
     if (!settle_side(rules, BOARD_OPTION_WIDTH, cells.width, error) ||

@@ -14,7 +14,7 @@
 #define POSITION_FORM \
     "Write nine rows of X, O and . joined by /, who moves, and the board to play in or - for any."
 
-enum { LONGEST_POSITION = 1024 };
+enum { LONGEST_POSITION = 2048 };
 
 static bool is_gap(char c) {
     return pl_is_space(c) || c == ',';
@@ -50,14 +50,42 @@ static bool read_target(const char *word, int *target, ParlorError *error) {
                        pl_excerpt(word).text);
 }
 
+/* A drawing shows a square that can be taken as its move. */
+static int label_of(int cell) {
+    const ParlorMove move = ultimate_move_at(cell % NINE, cell / NINE);
+    return (move / NINE + 1) * 10 + move % NINE + 1;
+}
+
+/* Under a drawing it says "X has board 1. O plays in board 5." That becomes "O 5". */
+static void shorten_caption(char *text) {
+    char *plays = strstr(text, "plays");
+    char *caption = strstr(text, " has board");
+    char side = '\0';
+    char board[2] = "-";
+    if (plays != NULL && plays - text >= 2 && is_side(plays[-2]) &&
+        (sscanf(plays, "plays in board %1[0-9]", board) == 1 || strstr(plays, "any") != NULL)) {
+        side = plays[-2];
+        caption = caption != NULL && caption < plays ? caption : plays - 1;
+    }
+    if (caption != NULL && caption > text) {
+        const char ending[] = {side, ' ', board[0], '\0'};
+        memcpy(caption - 1, ending, sizeof ending);
+    }
+}
+
 /* Spaced squares can end just as a side and a board do, so the text is also tried whole. */
-static bool read_cells(Cells *cells, int *target, const char *text, ParlorError *error) {
-    static const CellsForm form = {"XO", {NINE, NINE}, {NINE, NINE}, POSITION_FORM};
+static bool read_cells(Cells *cells, int *target, const char *given, ParlorError *error) {
+    static const CellsForm form = {
+        "XO", {NINE, NINE}, {NINE, NINE}, POSITION_FORM, .label = label_of};
+    char text[LONGEST_POSITION];
+    if (snprintf(text, sizeof text, "%s", given) >= (int)sizeof text) {
+        return parlor_fail(error, "That is far too long to be a board. " POSITION_FORM);
+    }
+    shorten_caption(text);
     char copy[LONGEST_POSITION];
-    snprintf(copy, sizeof copy, "%s", text);
+    memcpy(copy, text, sizeof copy);
     char *rows = pl_text_trim(copy);
-    char *word = strlen(text) < sizeof copy ? find_target(rows) : NULL;
-    *target = ANY_BOARD;
+    char *word = find_target(rows);
     if (word == NULL) {
         return pl_cells_read(cells, &form, text, error);
     }
@@ -68,6 +96,7 @@ static bool read_cells(Cells *cells, int *target, const char *text, ParlorError 
     *word = '\0';
     ParlorError reason = {POSITION_FORM};
     if (pl_cells_read(cells, &form, rows, &reason) && cells->mover != CELLS_NONE) {
+        cells->lowest_label = 0; /* the board is named, so the labels need not tell it */
         return read_target(board.text, target, error);
     }
     return pl_cells_read(cells, &form, text, NULL) || parlor_fail(error, "%s", reason.message);
@@ -77,25 +106,20 @@ static bool read_cells(Cells *cells, int *target, const char *text, ParlorError 
 static bool read_position(UltimatePosition *position, const char *text, ParlorError *error) {
     Cells cells = {0};
     int target = ANY_BOARD;
-    if (!read_cells(&cells, &target, text, error)) {
+    if (!read_cells(&cells, &target, text, error) || !pl_cells_settle_mover(&cells, "XO", error)) {
         return false;
     }
-    int counts[2] = {0};
+    if (cells.lowest_label != 0 && cells.lowest_label / 10 == cells.highest_label / 10) {
+        target = cells.lowest_label / 10 - 1;
+    }
     memset(position->marks, 0, sizeof position->marks);
     for (int cell = 0; cell < ULTIMATE_SQUARES; cell++) {
         const ParlorMove move = ultimate_move_at(cell % NINE, cell / NINE);
         if (cells.marks[cell] != CELLS_NONE) {
             position->marks[cells.marks[cell]][move / NINE] |= nine_bit(move % NINE);
-            counts[cells.marks[cell]]++;
         }
     }
-    const int lead = counts[0] - counts[1];
-    if (cells.mover == CELLS_NONE && lead != 0 && lead != 1) {
-        return parlor_fail(
-            error, "With %d X and %d O, say who moves: add X or O, and then the board to play in.",
-            counts[0], counts[1]);
-    }
-    position->mover = (uint8_t)(cells.mover == CELLS_NONE ? lead : cells.mover);
+    position->mover = (uint8_t)cells.mover;
     position->target = (uint8_t)target;
     return pl_ultimate_settle(position, error) &&
            pl_ultimate_check_open(position, target, "Name an open board to play in, or - for any.",
@@ -385,4 +409,5 @@ const ParlorGame pl_ultimate = {
     .threats_are_distant = true,
     .pass = pass,
     .shortlist = shortlist,
+    .move_width = 2,
 };

@@ -1,0 +1,136 @@
+#include "game/moves.h"
+
+#include "base/text.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#define GAPS " \t\r\n,'\""
+
+enum { MOST_MOVES = 256, WORD_SIZE = 16 };
+
+typedef struct MoveList {
+    int count;
+    char words[MOST_MOVES][WORD_SIZE];
+    int numbers; /* how many numbers such as "1." stood before the moves */
+    int commas;
+} MoveList;
+
+static bool add_word(MoveList *list, const char *word, size_t length) {
+    if (list->count == MOST_MOVES || length >= WORD_SIZE) {
+        return false;
+    }
+    memcpy(list->words[list->count++], word, length);
+    return true;
+}
+
+/* One pair of brackets may stand around all. Moves of a fixed `width` need no gaps. */
+static bool split(MoveList *list, const char *text, size_t width) {
+    text = pl_skip_spaces(text);
+    const char *closer = *text == '[' ? "]" : *text == '(' ? ")" : "";
+    text += strlen(closer);
+    const char *end = text + strcspn(text, "[]()");
+    if (*end != *closer || *pl_skip_spaces(end + strlen(closer)) != '\0') {
+        return false;
+    }
+    while (text < end) {
+        char prefix[WORD_SIZE];
+        snprintf(prefix, sizeof prefix, "%d.", list->numbers + 1);
+        size_t length = strcspn(text, GAPS "])");
+        if (length == 0) {
+            list->commas += *text++ == ',';
+        } else if (pl_text_after(text, prefix) != NULL) {
+            list->numbers++;
+            text += strlen(prefix);
+        } else {
+            const bool alone =
+                list->count == 0 && text + length + strspn(text + length, GAPS) == end;
+            const size_t step =
+                alone && width > 0 && strspn(text, "0123456789") == length && length % width == 0
+                    ? width
+                    : length;
+            for (; length > 0; length -= step, text += step) {
+                if (!add_word(list, text, step)) {
+                    return false;
+                }
+            }
+        }
+    }
+    return list->count > 0;
+}
+
+/* Where a move is one digit, the letters from a may stand for them all. One letter alone is more
+ * likely a slip. */
+static void number_letters(MoveList *list) {
+    for (int i = 0; i < list->count; i++) {
+        if (strspn(list->words[i], "abcdefghiABCDEFGHI") != 1 || list->words[i][1] != '\0') {
+            return;
+        }
+    }
+    for (int i = 0; i < list->count && list->count + list->numbers > 1; i++) {
+        list->words[i][0] = (char)((list->words[i][0] | ' ') - 'a' + '1');
+    }
+}
+
+static bool are_moves(const ParlorGame *game, const ParlorState *state, const MoveList *list) {
+    for (int i = 0; i < list->count; i++) {
+        ParlorMove move = 0;
+        if (!game->read_move(state, list->words[i], &move, NULL)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* In "4453 2" the last number is more likely a score than a move, and in "1,2 3,1" each pair is
+ * more likely a row and a column. */
+static bool is_parted_evenly(const MoveList *list, size_t width) {
+    for (int i = 0; i < list->count && width > 0; i++) {
+        if (strlen(list->words[i]) > width) {
+            return false;
+        }
+    }
+    return width > 0 || list->commas == 0 || list->commas >= list->count - 1;
+}
+
+bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
+                   ParlorError *error) {
+    enum { FEWEST_SQUARES = 9 };
+    const size_t width = (size_t)game->move_width;
+    MoveList list = {0};
+    if (game->scoring != NULL || !split(&list, text, width)) {
+        return false;
+    }
+    if (width == 1) {
+        number_letters(&list);
+    }
+    if (!are_moves(game, state, &list)) {
+        return false;
+    }
+    if (list.count > 1 && !is_parted_evenly(&list, width)) {
+        return parlor_fail(error, "'%s' parts only some of its moves. Part them all alike.",
+                           pl_excerpt(text).text);
+    }
+    for (int i = 0; i < list.count; i++) {
+        ParlorTurn turn;
+        game->turn(state, &turn);
+        if (turn.phase == PARLOR_OVER) {
+            return parlor_fail(error, "The game ends with move %d. Leave out the moves after it.",
+                               i);
+        }
+        ParlorMove move = 0;
+        ParlorError reason;
+        if (!parlor_read_move(game, state, list.words[i], &move, &reason)) {
+            /* Text that is wrong from its first word was more likely meant as a position. */
+            const bool is_list = i > 0 || (list.count > 1 && list.count < FEWEST_SQUARES);
+            return parlor_fail(is_list ? error : NULL, "Move %d cannot be %s. %s", i + 1,
+                               list.words[i], reason.message);
+        }
+        game->apply(state, move);
+        game->turn(state, &turn);
+        if (turn.phase == PARLOR_CHANCE) {
+            return false;
+        }
+    }
+    return true;
+}
