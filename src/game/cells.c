@@ -1,176 +1,12 @@
 /* Reads a diagram by trying each way to part the rows with each style of row, and comparing the
- * boards that result. The first half of this file reads one row in one style. */
+ * boards that result. */
 #include "game/cells.h"
 
-#include "base/support.h"
 #include "base/text.h"
 #include "game/cells_drawing.h"
+#include "game/cells_row.h"
 
-#include <stdio.h>
 #include <string.h>
-
-typedef enum RowStyle {
-    ROW_VISIBLE, /* "X.O", "X . O", "X|2|O": each cell is written, and all gaps are alike */
-    ROW_FIELDS,  /* "X| |O", "X,,O": an empty field is a blank */
-    ROW_TIGHT,   /* "X O": each space is a blank */
-    ROW_SPACED   /* "X   O": the same, with one more space between cells */
-} RowStyle;
-
-/* The text from `at` up to `end`. It lies within a string. */
-typedef struct TextSpan {
-    const char *at;
-    const char *end;
-} TextSpan;
-
-/* The cells read so far, over all rows. */
-typedef struct CellList {
-    const CellsForm *form;
-    int count;
-    int blanks;
-    int numbered;    /* how many blanks showed their place */
-    int last_number; /* the last of those */
-    Cells cells;
-} CellList;
-
-/* The index of `letter`, in either case, among `letters`, or CELLS_NONE. */
-static int mark_of(const char *letters, char letter) {
-    for (int i = 0; letters[i] != '\0'; i++) {
-        if (letter == letters[i] || letter == letters[i] - 'A' + 'a') {
-            return i;
-        }
-    }
-    return CELLS_NONE;
-}
-
-/* Whether this is a blank that can be seen, or a digit of one. */
-static bool is_visible_blank(const char *letters, char letter) {
-    return letter != '\0' && strchr("._-bB0123456789", letter) != NULL &&
-           mark_of(letters, letter) == CELLS_NONE;
-}
-
-static bool add_cell(CellList *list, int mark) {
-    if (list->count == CELLS_MOST) {
-        return false;
-    }
-    list->blanks += mark == CELLS_NONE;
-    list->cells.marks[list->count++] = mark;
-    return true;
-}
-
-static bool take_number(TextSpan *text, int number) {
-    char digits[16];
-    const int length = snprintf(digits, sizeof digits, "%d", number);
-    const bool found = length <= text->end - text->at && pl_text_after(text->at, digits) != NULL;
-    text->at += found ? length : 0;
-    return found;
-}
-
-/* Steps past one visible cell. A number is a blank only in its own place. */
-static bool take_cell(CellList *list, TextSpan *text) {
-    const CellsForm *form = list->form;
-    if (*text->at < '0' || *text->at > '9') {
-        const char letter = *text->at++;
-        const int mark = mark_of(form->letters, letter);
-        return (mark != CELLS_NONE || is_visible_blank(form->letters, letter)) &&
-               add_cell(list, mark);
-    }
-    Cells *cells = &list->cells;
-    if (form->label != NULL && take_number(text, form->label(list->count))) {
-        const int label = form->label(list->count);
-        cells->lowest_label = cells->lowest_label == 0 ? label : pl_min(cells->lowest_label, label);
-        cells->highest_label = pl_max(cells->highest_label, label);
-        return add_cell(list, CELLS_NONE);
-    }
-    list->numbered++;
-    list->last_number = list->count + 1;
-    return take_number(text, list->last_number) && add_cell(list, CELLS_NONE);
-}
-
-static bool skip_spaces(TextSpan *text) {
-    const char *start = text->at;
-    while (text->at < text->end && (*text->at == ' ' || *text->at == '\t')) {
-        text->at++;
-    }
-    return text->at > start;
-}
-
-/* Steps past a gap, and returns its sign: a bar, a comma, a space, or zero for no gap. */
-static char take_gap(TextSpan *text) {
-    char sign = skip_spaces(text) ? ' ' : '\0';
-    if (text->at < text->end && (*text->at == '|' || *text->at == ',')) {
-        sign = *text->at++;
-        skip_spaces(text);
-    }
-    return sign;
-}
-
-/* Gaps must be alike, or the side to move could fill up a row that is one cell short. */
-static bool read_visible(CellList *list, TextSpan row) {
-    take_gap(&row);
-    char usual = '\0';
-    for (int i = 0; row.at < row.end; i++) {
-        if (!take_cell(list, &row)) {
-            return false;
-        }
-        const char gap = take_gap(&row);
-        if (i > 0 && row.at < row.end && gap != usual) {
-            return false;
-        }
-        usual = gap;
-    }
-    return true;
-}
-
-static int count_of(TextSpan text, char sign) {
-    int count = 0;
-    for (; text.at < text.end; text.at++) {
-        count += *text.at == sign;
-    }
-    return count;
-}
-
-static bool read_fields(CellList *list, TextSpan row) {
-    enum { FEWEST_BARS_WITH_BORDERS = 4 };
-    const int bars = count_of(row, '|');
-    const char sign = bars > 0 ? '|' : ',';
-    if (bars >= FEWEST_BARS_WITH_BORDERS && row.at[0] == '|' && row.end[-1] == '|') {
-        row = (TextSpan){row.at + 1, row.end - 1};
-    }
-    for (;; row.at++) {
-        skip_spaces(&row);
-        const bool empty = row.at == row.end || *row.at == sign;
-        if (empty ? !add_cell(list, CELLS_NONE) : !take_cell(list, &row)) {
-            return false;
-        }
-        skip_spaces(&row);
-        if (row.at == row.end || *row.at != sign) {
-            return row.at == row.end;
-        }
-    }
-}
-
-static bool read_by_column(CellList *list, TextSpan row, bool spaced) {
-    while (row.at < row.end) {
-        const bool blank = *row.at == ' ';
-        row.at += blank;
-        if (blank ? !add_cell(list, CELLS_NONE) : !take_cell(list, &row)) {
-            return false;
-        }
-        if (spaced && row.at < row.end && (*row.at++ != ' ' || row.at == row.end)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-/* Adds the cells of `row`. Returns false if it is not written in that style. */
-static bool read_row(CellList *list, TextSpan row, RowStyle style) {
-    if (style == ROW_VISIBLE) {
-        return read_visible(list, row);
-    }
-    return style == ROW_FIELDS ? read_fields(list, row)
-                               : read_by_column(list, row, style == ROW_SPACED);
-}
 
 enum { FEWEST_CELLS_IN_A_ROW = 2, FEWEST_ROWS = 3 };
 
@@ -182,7 +18,9 @@ typedef struct Readings {
     const CellsForm *form;
     int mover; /* the side to move in the readings now being tried */
     bool has_bars;
-    int count; /* how many different boards were found, up to two */
+    bool had_lines;  /* as with a visible blank, spaces are then more likely gaps */
+    bool had_frames; /* spaces stand where they were, and are no blanks */
+    int count;       /* how many different boards were found, up to two */
     Cells found[2];
     ParlorError fault; /* from the first reading that failed only on its shape */
 } Readings;
@@ -235,8 +73,8 @@ static ParlorError *first_fault(Readings *readings) {
  * draws them so. */
 static int count_labels(const Readings *readings, const CellList *list, int width) {
     const int labels = list->numbered;
-    if (labels < FEWEST_ROWS || labels != list->last_number || list->count % labels != 0 ||
-        (width != 0 && width != labels)) {
+    if (labels < FEWEST_ROWS || labels > readings->form->width.max || labels != list->last_number ||
+        list->count % labels != 0 || (width != 0 && width != labels)) {
         return 0;
     }
     const bool are_squares =
@@ -311,7 +149,7 @@ static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle sty
             continue;
         }
         const int before = list.count;
-        if (!read_row(&list, row, style)) {
+        if (!pl_cells_read_row(&list, row, style)) {
             return;
         }
         width = rows++ == 0 ? list.count : width;
@@ -331,7 +169,7 @@ static void read_rows(Readings *readings, TextSpan text, char sign, RowStyle sty
 
 static bool has_visible_blank(const char *letters, TextSpan text) {
     for (; text.at < text.end; text.at++) {
-        if (is_visible_blank(letters, *text.at)) {
+        if (pl_cells_is_visible_blank(letters, *text.at)) {
             return true;
         }
     }
@@ -341,7 +179,7 @@ static bool has_visible_blank(const char *letters, TextSpan text) {
 /* Whether a last letter has a space before it, though no other letter has. */
 static bool ends_apart(const char *letters, TextSpan text) {
     for (const char *at = text.at + 1; at < text.end; at++) {
-        if (at[-1] == ' ' && mark_of(letters, *at) != CELLS_NONE) {
+        if (at[-1] == ' ' && pl_cells_mark_of(letters, *at) != CELLS_NONE) {
             return at + 1 == text.end;
         }
     }
@@ -378,7 +216,7 @@ static void read_padded(Readings *readings, TextSpan text) {
 
 static void read_in_every_style(Readings *readings, TextSpan text) {
     const char *letters = readings->form->letters;
-    const bool visible = has_visible_blank(letters, text);
+    const bool visible = readings->had_lines || has_visible_blank(letters, text);
     if (visible) {
         read_in_style(readings, text, ROW_VISIBLE, false);
     }
@@ -388,7 +226,7 @@ static void read_in_every_style(Readings *readings, TextSpan text) {
         return;
     }
     const bool apart = ends_apart(letters, text);
-    if (!visible || (!apart && readings->mover == CELLS_NONE)) {
+    if (!readings->had_frames && (!visible || (!apart && readings->mover == CELLS_NONE))) {
         read_in_style(readings, text, ROW_TIGHT, visible);
         read_in_style(readings, text, ROW_SPACED, true);
     }
@@ -417,7 +255,7 @@ static void read_with_mover(Readings *readings, TextSpan text) {
         }
     }
     readings->mover =
-        text.end > text.at ? mark_of(readings->form->letters, *--text.end) : CELLS_NONE;
+        text.end > text.at ? pl_cells_mark_of(readings->form->letters, *--text.end) : CELLS_NONE;
     if (readings->mover == CELLS_NONE) {
         return;
     }
@@ -461,9 +299,12 @@ static void read_drawing(Readings *readings, Drawing drawing) {
     if (form->has_discs) {
         pl_drawing_name_digits(&drawing);
     }
+    readings->had_lines = drawing.had_lines;
     read_text(readings, drawing.text);
     if (readings->count == 0 && pl_drawing_erase_frames(&drawing, form->label != NULL)) {
+        readings->had_frames = true;
         read_text(readings, drawing.text);
+        readings->had_frames = false;
     }
     if (readings->count == 1 && drawing.columns > 0 &&
         drawing.columns != readings->found[0].width) {
@@ -498,7 +339,7 @@ bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, Parlor
         return parlor_fail(error, "%s %s", readings.fault.message, form->help);
     }
     return parlor_fail(error, "'%s' is not a board.%s %s", pl_excerpt(text).text,
-                       strpbrk(text, "0123456789") != NULL
+                       !form->has_discs && strpbrk(text, "0123456789") != NULL
                            ? " A number is a blank only in its own square, counting from 1."
                            : "",
                        form->help);

@@ -36,6 +36,10 @@ bool pl_drawing_copy(Drawing *drawing, const char *text) {
             drawing->text[length++] = letter;
         }
     }
+    char *newline = strchr(drawing->text, '\n');
+    if (newline != NULL && newline[1] == '\0') {
+        *newline = '\0'; /* it only ends the one line, and parts nothing */
+    }
     return *text == '\0';
 }
 
@@ -66,11 +70,20 @@ static char *end_of(char *line) {
     return end;
 }
 
-/* Not an empty line, a line between rows, or the side to move. */
+static bool holds(const char *line, const char *part) {
+    const char *found = strstr(line, part);
+    return found != NULL && found < line + length_of(line);
+}
+
+/* An empty line, or one between rows. */
+static bool is_between_rows(const char *line) {
+    return strspn(line, "-_=+ \t") >= length_of(line);
+}
+
+/* The side to move is no row either. */
 static bool is_row(char *line) {
-    const char *words = strstr(line, " to ");
-    return end_of(line) > line + indent_of(line) + 1 && line[strspn(line, "-=+ \t")] != '\n' &&
-           line[strspn(line, "-=+ \t")] != '\0' && (words == NULL || words > end_of(line));
+    return !is_between_rows(line) && end_of(line) > line + indent_of(line) + 1 &&
+           !holds(line, " to ");
 }
 
 static bool is_first_label(char label) {
@@ -116,8 +129,17 @@ static bool erase_row_labels(char *text, bool on_left) {
         return false;
     }
     for (char *line = text; *line != '\0'; line = next_line(line)) {
-        if (is_row(line)) {
-            *label_of(line, on_left) = ' ';
+        while (*line != '\0' && is_between_rows(line)) {
+            cut(line, next_line(line));
+        }
+        if (!is_row(line)) {
+            continue;
+        }
+        char *label = label_of(line, on_left);
+        if (on_left) {
+            cut(line, label + 1 + (label[1] == ' '));
+        } else {
+            cut(label - (label[-1] == ' '), line + length_of(line));
         }
     }
     return true;
@@ -134,11 +156,6 @@ bool pl_drawing_erase_labels(Drawing *drawing) {
     }
     const bool on_left = erase_row_labels(drawing->text, true);
     return erase_row_labels(drawing->text, false) || on_left || drawing->columns > 0;
-}
-
-static bool holds(const char *line, const char *part) {
-    const char *found = strstr(line, part);
-    return found != NULL && found < line + length_of(line);
 }
 
 static bool has_only_line_signs(const char *line) {
@@ -190,6 +207,33 @@ static bool has_border(Drawing *drawing, int widest, int margin) {
            (fields + 2 > widest || within_lines || (ends_at_bar && fields == rows));
 }
 
+/* Whether a row is spaced between two bars, with none inside: "| X   O |". */
+static bool is_framed(char *line) {
+    const char *bar = label_of(line, true);
+    const size_t inside = strcspn(bar + 1, "|\n");
+    for (size_t i = 1; i <= inside; i += 2) {
+        if (bar[i] != ' ') {
+            return false;
+        }
+    }
+    return *bar == '|' && bar + inside + 2 == end_of(line) && inside > (size_t)2 * FEWEST_LABELS;
+}
+
+static void fill_frame(char *text) {
+    for (char *line = text; *line != '\0'; line = next_line(line)) {
+        if (is_row(line) && !is_framed(line)) {
+            return;
+        }
+    }
+    for (char *line = text; *line != '\0'; line = next_line(line)) {
+        for (char *at = label_of(line, true); is_row(line) && at < end_of(line); at += 2) {
+            if (*at == ' ') {
+                *at = '.';
+            }
+        }
+    }
+}
+
 void pl_drawing_erase_lines(Drawing *drawing, int widest) {
     if (strchr(drawing->text, '\n') == NULL) {
         return;
@@ -198,11 +242,13 @@ void pl_drawing_erase_lines(Drawing *drawing, int widest) {
     for (char *line = drawing->text; *line != '\0';) {
         if (is_line(drawing->text, line)) {
             margin = (int)indent_of(line);
+            drawing->had_lines = drawing->had_lines || holds(line, "-");
             cut(line, next_line(line));
         } else {
             line = next_line(line);
         }
     }
+    fill_frame(drawing->text);
     const bool bordered = has_border(drawing, widest, margin);
     for (char *line = drawing->text; bordered && *line != '\0'; line = next_line(line)) {
         cut(end_of(line), line + length_of(line));
@@ -217,7 +263,7 @@ bool pl_drawing_erase_frames(Drawing *drawing, bool shows_blanks) {
     for (char *at = text; *at != '\0'; at++) {
         for (int i = 0; i < PL_COUNT(pairs); i++) {
             if (at[0] == pairs[i][0] && at[1] != '\0' && at[1] != '*' && at[2] == pairs[i][1]) {
-                const char cell[] = {' ', at[1] == ' ' ? '.' : at[1], ' '};
+                const char cell[] = {' ', (char)(at[1] == ' ' ? '.' : at[1]), ' '};
                 memcpy(at, cell, sizeof cell);
             }
         }

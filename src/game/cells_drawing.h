@@ -9,6 +9,7 @@ enum { DRAWING_SIZE = 2048 };
 typedef struct Drawing {
     char text[DRAWING_SIZE];
     int columns; /* how many had labels, once those are erased */
+    bool had_lines;
 } Drawing;
 
 /* Copies `text` in ASCII. Returns false if it is too long. */

@@ -104,7 +104,8 @@ bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
     if (width == 1) {
         number_letters(&list);
     }
-    if (!are_moves(game, state, &list)) {
+    /* Spare commas part the empty fields of a board. */
+    if ((width == 0 && list.commas > list.count) || !are_moves(game, state, &list)) {
         return false;
     }
     if (list.count > 1 && !is_parted_evenly(&list, width)) {
@@ -122,7 +123,8 @@ bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
         ParlorError reason;
         if (!parlor_read_move(game, state, list.words[i], &move, &reason)) {
             /* Text that is wrong from its first word was more likely meant as a position. */
-            const bool is_list = i > 0 || (list.count > 1 && list.count < FEWEST_SQUARES);
+            const bool is_list =
+                i > 0 || (list.count < FEWEST_SQUARES && (list.count > 1 || width > 0));
             return parlor_fail(is_list ? error : NULL, "Move %d cannot be %s. %s", i + 1,
                                list.words[i], reason.message);
         }

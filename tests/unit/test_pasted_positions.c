@@ -96,6 +96,8 @@ static void labels_and_lines_are_never_squares(void **state) {
         "    1   2   3\n  ┌───┬───┬───┐\nA │ X │   │ O │\n  ├───┼───┼───┤\nB │   │ X │   │\n"
         "  ├───┼───┼───┤\nC │   │   │   │\n  └───┴───┴───┘",
         "  | X |   | O |\n  |   | X |   |\n  |   |   |   |",
+        "-----\n1 X O\n-----\n2  X \n-----\n3 ...\n-----",
+        "---------\n| X   O |\n|   X   |\n|       |\n---------",
         "[X][ ][O]\n[ ][X][ ]\n[ ][ ][ ]",
     };
     for (int i = 0; i < PL_COUNT(three); i++) {
@@ -109,6 +111,7 @@ static void labels_and_lines_are_never_squares(void **state) {
 static void numbered_squares_are_not_labels(void **state) {
     (void)state;
     assert_reads("tictactoe", "1 2 3\n4 X 6\n7 8 9\n10 11 O", ".../.X./.../..O X");
+    assert_reads("four", "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 X", "..../..../..../...X O");
     assert_reads("tictactoe", "123/.X./..O", ".../.X./..O X");
     assert_reads("tictactoe", "1 2 3 4 5 6 7 8 9", ".../.../... X");
     assert_reads("tictactoe", "1 | 2 | 3\nX | O | X\nX | O | O\nO | X | X", ".../XOX/XOO/OXX O");
@@ -169,6 +172,8 @@ static void a_list_of_moves_is_played_from_the_opening(void **state) {
         {"tictactoe", "5 5", "Move 2 cannot be 5. Square 5 is taken"},
         {"tictactoe", "1,2 3,4", "parts only some"},
         {"tictactoe", "[(1, 2), (3, 4)]", "Write rows"},
+        {"tictactoe", ",,,,1,,,,", "Write rows"},
+        {"tictactoe", "|X  |\n|   |\n|   |", "Write rows"},
         {"four", "1 d 2 d", "Write rows"},
         {"four", "1. 4 3. 4", "Write rows"},
         {"four", "[0, 1]", "Move 1 cannot be 0"},

@@ -73,6 +73,7 @@ static void spaces_fields_and_drawings_are_read(void **state) {
     for (int i = 0; i < PL_COUNT(same); i++) {
         assert_reads("tictactoe", same[i], "XX./OO./... X");
     }
+    assert_reads("tictactoe", "b|b|b/b|O|b/X|b|X\n", ".../.O./X.X O");
     assert_reads("tictactoe", "X 2 3 4 5 6 7 8 9 10 11 12 13 14 15 O", "X.../..../..../...O X");
     assert_reads("tictactoe", "X    /     /  O  /     /     ", "X..../...../..O../...../..... X");
 }
