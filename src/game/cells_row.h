@@ -2,7 +2,7 @@
 #ifndef PARLOR_GAME_CELLS_ROW_H
 #define PARLOR_GAME_CELLS_ROW_H
 
-#include "game/cells.h"
+#include "game/cells_form.h"
 
 typedef enum RowStyle {
     ROW_VISIBLE, /* "X.O", "X . O", "X|2|O": each cell is written, and all gaps are alike */

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "base/support.h"
+#include "game/moves.h"
 #include "game/player.h"
 #include "game/rules.h"
 

@@ -5,18 +5,58 @@
 #include <stdio.h>
 #include <string.h>
 
+bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
+                   ParlorMove move, ParlorError *error) {
+    for (int i = 0; i < turn->count; i++) {
+        if (turn->moves[i] == move) {
+            return true;
+        }
+    }
+    if (turn->phase == PARLOR_OVER) {
+        return parlor_fail(error, "The game is over.");
+    }
+    if (game->refuse == NULL) {
+        return parlor_fail(error, "That move is not allowed here.");
+    }
+    game->refuse(state, move, error);
+    return false;
+}
+
+bool parlor_read_move(const ParlorGame *game, const ParlorState *state, const char *text,
+                      ParlorMove *move, ParlorError *error) {
+    text = pl_skip_spaces(text);
+    size_t length = strlen(text);
+    while (length > 0 && pl_is_space(text[length - 1])) {
+        length--;
+    }
+    if (length == 0) {
+        return parlor_fail(error, "An empty line is not a move.");
+    }
+    char trimmed[PARLOR_TEXT_SIZE];
+    if (length >= sizeof trimmed) {
+        return parlor_fail(error, "That is far too long to be a move.");
+    }
+    memcpy(trimmed, text, length);
+    trimmed[length] = '\0';
+
+    ParlorTurn turn;
+    game->turn(state, &turn);
+    return game->read_move(state, trimmed, move, error) &&
+           pl_check_move(game, state, &turn, *move, error);
+}
+
 #define GAPS " \t\r\n,'\""
 
 enum { MOST_MOVES = 256, WORD_SIZE = 16 };
 
-typedef struct MoveList {
+typedef struct WrittenMoves {
     int count;
     char words[MOST_MOVES][WORD_SIZE];
     int numbers; /* how many numbers such as "1." stood before the moves */
     int commas;
-} MoveList;
+} WrittenMoves;
 
-static bool add_word(MoveList *list, const char *word, size_t length) {
+static bool add_word(WrittenMoves *list, const char *word, size_t length) {
     if (list->count == MOST_MOVES || length >= WORD_SIZE) {
         return false;
     }
@@ -25,7 +65,7 @@ static bool add_word(MoveList *list, const char *word, size_t length) {
 }
 
 /* One pair of brackets may stand around all. Moves of a fixed `width` need no gaps. */
-static bool split(MoveList *list, const char *text, size_t width) {
+static bool split(WrittenMoves *list, const char *text, size_t width) {
     text = pl_skip_spaces(text);
     const char *closer = *text == '[' ? "]" : *text == '(' ? ")" : "";
     text += strlen(closer);
@@ -61,7 +101,7 @@ static bool split(MoveList *list, const char *text, size_t width) {
 
 /* Where a move is one digit, the letters from a may stand for them all. One letter alone is more
  * likely a slip. */
-static void number_letters(MoveList *list) {
+static void number_letters(WrittenMoves *list) {
     for (int i = 0; i < list->count; i++) {
         if (strspn(list->words[i], "abcdefghiABCDEFGHI") != 1 || list->words[i][1] != '\0') {
             return;
@@ -72,7 +112,7 @@ static void number_letters(MoveList *list) {
     }
 }
 
-static bool are_moves(const ParlorGame *game, const ParlorState *state, const MoveList *list) {
+static bool are_moves(const ParlorGame *game, const ParlorState *state, const WrittenMoves *list) {
     for (int i = 0; i < list->count; i++) {
         ParlorMove move = 0;
         if (!game->read_move(state, list->words[i], &move, NULL)) {
@@ -84,7 +124,7 @@ static bool are_moves(const ParlorGame *game, const ParlorState *state, const Mo
 
 /* In "4453 2" the last number is more likely a score than a move, and in "1,2 3,1" each pair is
  * more likely a row and a column. */
-static bool is_parted_evenly(const MoveList *list, size_t width) {
+static bool is_parted_evenly(const WrittenMoves *list, size_t width) {
     for (int i = 0; i < list->count && width > 0; i++) {
         if (strlen(list->words[i]) > width) {
             return false;
@@ -97,7 +137,7 @@ bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
                    ParlorError *error) {
     enum { FEWEST_SQUARES = 9 };
     const size_t width = (size_t)game->move_width;
-    MoveList list = {0};
+    WrittenMoves list = {0};
     if (game->scoring != NULL || !split(&list, text, width)) {
         return false;
     }

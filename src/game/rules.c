@@ -216,46 +216,6 @@ bool parlor_start(ParlorRules *rules, const char *position, ParlorState *state,
     return true;
 }
 
-bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
-                   ParlorMove move, ParlorError *error) {
-    for (int i = 0; i < turn->count; i++) {
-        if (turn->moves[i] == move) {
-            return true;
-        }
-    }
-    if (turn->phase == PARLOR_OVER) {
-        return parlor_fail(error, "The game is over.");
-    }
-    if (game->refuse == NULL) {
-        return parlor_fail(error, "That move is not allowed here.");
-    }
-    game->refuse(state, move, error);
-    return false;
-}
-
-bool parlor_read_move(const ParlorGame *game, const ParlorState *state, const char *text,
-                      ParlorMove *move, ParlorError *error) {
-    text = pl_skip_spaces(text);
-    size_t length = strlen(text);
-    while (length > 0 && pl_is_space(text[length - 1])) {
-        length--;
-    }
-    if (length == 0) {
-        return parlor_fail(error, "An empty line is not a move.");
-    }
-    char trimmed[PARLOR_TEXT_SIZE];
-    if (length >= sizeof trimmed) {
-        return parlor_fail(error, "That is far too long to be a move.");
-    }
-    memcpy(trimmed, text, length);
-    trimmed[length] = '\0';
-
-    ParlorTurn turn;
-    game->turn(state, &turn);
-    return game->read_move(state, trimmed, move, error) &&
-           pl_check_move(game, state, &turn, *move, error);
-}
-
 Notation pl_position_text(const ParlorGame *game, const ParlorState *state) {
     Notation notation;
     game->write_position(state, notation.text);

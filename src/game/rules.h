@@ -52,8 +52,4 @@ bool pl_rules_use_only(const ParlorRules *rules, const char *const known[], cons
 /* For an advisor that is asked about a position under rules other than its own. */
 ParlorStatus pl_refuse_other_rules(ParlorError *error);
 
-/* Whether `turn`, which is that of `state`, lists `move`. */
-bool pl_check_move(const ParlorGame *game, const ParlorState *state, const ParlorTurn *turn,
-                   ParlorMove move, ParlorError *error);
-
 #endif

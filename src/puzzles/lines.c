@@ -3,6 +3,7 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "coach/tactics.h"
+#include "game/moves.h"
 #include "puzzles/examine.h"
 
 enum {

@@ -2,6 +2,7 @@
 
 #include "base/support.h"
 #include "game/match.h"
+#include "game/moves.h"
 
 #include <stdlib.h>
 #include <string.h>

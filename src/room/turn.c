@@ -1,6 +1,7 @@
 #include "room/turn.h"
 
 #include "base/support.h"
+#include "game/moves.h"
 
 #include <string.h>
 

@@ -120,6 +120,7 @@ static void the_standard_form_keeps_its_meaning_under_any_spacing(void **state) 
         }
         assert_reads("tictactoe", text, expected.message);
     }
+    assert_reads("tictactoe", "O X X/X X O/O X O/X O X/O   O", "O.X.X/X.X.O/O.X.O/X.O.X/O...O X");
     assert_reads("tictactoe", "X OX/XO O/ OXX", "XOX/XOO/OXX O");
 }
 

@@ -15,7 +15,8 @@
 
 /* Copies the form that Parlor writes without its spaces, which mean nothing there. The exception is
  * a last letter that stands apart from an unspaced last row: it is the side to move, and must not
- * fill up a row that is one short. Returns false for any other form. */
+ * fill up a row that is one short, so a sign that is no blank parts it. Returns false for any other
+ * form. */
 static bool squeeze_standard(const char *text, char out[PARLOR_TEXT_SIZE]) {
     const char *slash = strrchr(text, '/');
     if (slash == NULL || text[strspn(text, "XxOo./ \t\n\v\f\r")] != '\0') {
@@ -26,7 +27,7 @@ static bool squeeze_standard(const char *text, char out[PARLOR_TEXT_SIZE]) {
     const bool is_side = *last != '\0' && *last != '.' && *pl_skip_spaces(last + 1) == '\0';
     out[0] = '\0';
     for (const char *at = pl_skip_spaces(text); *at != '\0'; at = pl_skip_spaces(at + 1)) {
-        pl_text_append(out, PARLOR_TEXT_SIZE, "%s%c", is_side && at == last ? " " : "", *at);
+        pl_text_append(out, PARLOR_TEXT_SIZE, "%s%c", is_side && at == last ? ";" : "", *at);
     }
     return true;
 }
