@@ -12,6 +12,7 @@ typedef struct StudiedPosition {
     ParlorState state;
     size_t steps;
     bool exact;
+    bool is_inferred; /* its values are proved, but its best moves are only guessed */
     ParlorMoveAdvice best;
     ParlorMoveAdvice surest; /* the move with the highest proved value; zeroed if none is above 0 */
     uint8_t is_best[PARLOR_MAX_MOVES / 8]; /* a bit for each place in the turn */
@@ -132,6 +133,13 @@ static ParlorStatus add_expected_value(const StudyContext *studying, const Parlo
     return status;
 }
 
+/* Whether every move in `position` is proved to lose, in a game for two. */
+static bool is_proved_lost(const ParlorGame *game, const StudiedPosition *position) {
+    ParlorTurn turn;
+    game->turn(&position->state, &turn);
+    return position->exact && game->max_players == 2 && position->values[turn.seat] == 0;
+}
+
 /* Fills in the values of `position`, which followed `previous` (NULL at the start). */
 static ParlorStatus evaluate_position(const StudyContext *studying, const StudiedPosition *previous,
                                       StudiedPosition *position) {
@@ -145,6 +153,11 @@ static ParlorStatus evaluate_position(const StudyContext *studying, const Studie
     }
     position->exact = advice.exact;
     memcpy(position->values, advice.values, sizeof position->values);
+    /* The advisor may fail to find again what it proved a move earlier. */
+    if (!advice.exact && previous != NULL && is_proved_lost(studying->game, previous)) {
+        position->exact = position->is_inferred = true;
+        memcpy(position->values, previous->values, sizeof position->values);
+    }
     for (int i = advice.count - 1; i >= 0; i--) {
         if (advice.moves[i].best) {
             position->best = advice.moves[i];
@@ -370,7 +383,8 @@ Review *pl_review_new(const Study *study, const ParlorMatch *match) {
     review->exact = last->exact;
     bool is_from_proof = last->exact;
     for (size_t i = study->count - 1; i-- > 0;) {
-        review->exact = review->exact && study->positions[i].exact;
+        review->exact =
+            review->exact && study->positions[i].exact && !study->positions[i].is_inferred;
         review_move(review, study, match, i, &is_from_proof);
     }
     for (int player = 0; player < PARLOR_MAX_SEATS; player++) {

@@ -102,16 +102,14 @@ static void a_mistake_costs_the_gap_to_the_best_move(void **state) {
     parlor_match_free(match);
 }
 
-/* An advisor for 3x3 that proves only positions with so many marks, and otherwise thinks well of
- * the highest square. */
-static int fewest_proved;
-static int most_proved;
+/* An advisor for 3x3 that proves only some positions, and otherwise thinks well of the highest
+ * square. */
+static unsigned proved_marks; /* a bit for each number of marks at which it has a proof */
 
 static ParlorStatus advise_partly(void *memory, const ParlorState *state,
                                   const ParlorInquiry *inquiry, ParlorAdvice *advice,
                                   ParlorError *error) {
-    const int marks = parlor_tictactoe_moves_made(state);
-    if (marks >= fewest_proved && marks <= most_proved) {
+    if ((proved_marks >> parlor_tictactoe_moves_made(state) & 1) != 0) {
         return parlor_tictactoe.advisor->advise(memory, state, inquiry, advice, error);
     }
     advice->values[0] = advice->values[1] = 0.5;
@@ -122,10 +120,9 @@ static ParlorStatus advise_partly(void *memory, const ParlorState *state,
     return PARLOR_OK;
 }
 
-/* O's first move loses. Returns the costs that are listed when only some positions are proved. */
-static double blame_with_proofs(int fewest, int most) {
-    fewest_proved = fewest;
-    most_proved = most;
+/* The cost that is listed for the move at `step`, when only some positions are proved. */
+static double blame_with_proofs(const char *moves, size_t step, unsigned proved) {
+    proved_marks = proved;
     ParlorAdvisorMethod method = *parlor_tictactoe.advisor;
     method.advise = advise_partly;
     ParlorGame game = parlor_tictactoe;
@@ -133,14 +130,13 @@ static double blame_with_proofs(int fewest, int most) {
     const ParlorRules rules = parlor_rules(&game);
     ParlorMatch *match = parlor_match_new(&rules, NULL, 0, 0, NULL);
     ParlorAdvisor *advisor = parlor_advisor_new(&rules, NULL);
-    play_moves(match, "5 2 1 9 4 6 7");
+    play_moves(match, moves);
     Study study = {0};
     Review *review = review_of(match, advisor, &study);
     assert_balanced(review, match);
     double listed = 0;
     for (size_t i = 0; i < review->mistake_count; i++) {
-        assert_true(review->mistakes[i].step == 1 || !review->mistakes[i].costly);
-        listed += review->mistakes[i].cost;
+        listed += review->mistakes[i].step == step ? review->mistakes[i].cost : 0;
     }
     pl_review_free(review);
     pl_study_clear(&study);
@@ -151,11 +147,19 @@ static double blame_with_proofs(int fewest, int most) {
 
 static void no_blame_rests_on_an_estimate_next_to_a_proof(void **state) {
     (void)state;
-    for (int fewest = 0; fewest <= 7; fewest++) {
-        for (int most = fewest; most <= 7; most++) {
-            assert_near(blame_with_proofs(fewest, most), fewest <= 1 && most >= 2 ? 0.5 : 0, 0);
+    /* O's first move loses a drawn game. */
+    for (unsigned proved = 0; proved < 1U << 7; proved++) {
+        for (size_t step = 0; step < 7; step++) {
+            const bool is_shown = step == 1 && (proved & 6) == 6;
+            assert_near(blame_with_proofs("5 2 1 9 4 6 7", step, proved), is_shown ? 0.5 : 0, 0);
         }
     }
+}
+
+static void a_position_after_a_lost_one_is_known_to_be_won(void **state) {
+    (void)state;
+    assert_near(blame_with_proofs("5 2 1 9 6 4 7 3 8", 4, 1U << 3 | 1U << 5), 0.5, 0);
+    assert_near(blame_with_proofs("5 2 1 9 6 4 7 3 8", 4, 1U << 5), 0, 0);
 }
 
 /* A game of two moves. Seat 0 throws nine dice, and then seat 1 ends the game. The advisor gives
@@ -262,6 +266,7 @@ int main(void) {
         cmocka_unit_test(estimated_games_balance_too),
         cmocka_unit_test(a_mistake_costs_the_gap_to_the_best_move),
         cmocka_unit_test(no_blame_rests_on_an_estimate_next_to_a_proof),
+        cmocka_unit_test(a_position_after_a_lost_one_is_known_to_be_won),
         cmocka_unit_test(nine_dice_cost_one_call_for_each_sum_and_can_be_cancelled),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
