@@ -30,9 +30,12 @@ static char ascii_of(uint32_t character) {
 
 bool pl_drawing_copy(Drawing *drawing, const char *text) {
     *drawing = (Drawing){0};
+    const bool has_ascii_cursor = strstr(text, "#===") != NULL; /* a box with # for its sides */
     for (size_t length = 0; *text != '\0' && length < DRAWING_SIZE - 1;) {
         const char letter = ascii_of(pl_utf8_next(&text));
-        if (letter != '\r') {
+        if (letter == '#' && has_ascii_cursor) {
+            drawing->text[length++] = '|';
+        } else if (letter != '\r') {
             drawing->text[length++] = letter;
         }
     }
@@ -77,7 +80,7 @@ static bool holds(const char *line, const char *part) {
 
 /* An empty line, or one between rows. */
 static bool is_between_rows(const char *line) {
-    return strspn(line, "-_=+ \t") >= length_of(line);
+    return strspn(line, holds(line, "=") ? LINE_SIGNS : "-_+ \t") >= length_of(line);
 }
 
 /* The side to move is no row either. */
@@ -95,7 +98,7 @@ static int count_labels(const char *line) {
     int count = 0;
     char first = '\0';
     for (; *line != '\0' && *line != '\n'; line++) {
-        if (strchr(LINE_SIGNS "[]()", *line) != NULL) {
+        if (strchr(LINE_SIGNS "[]()'", *line) != NULL) {
             continue;
         }
         if (count == 0) {

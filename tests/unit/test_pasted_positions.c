@@ -124,12 +124,20 @@ static void the_full_screen_is_read_where_it_shows_letters(void **state) {
                  "│ ·  ·  ·  · │\n│ ·  ·  ·  · │\n│ ·  O  ░  · │\n│ X  X (O) · │\n╰ 1  2 [3] 4 ╯",
                  "..../..../.O../XXO. X");
     assert_reads("four",
-                 "| .  .  .  . |\n| .  .  .  . |\n| .  O  :  . |\n| X  X (O) . |\n+ 1  2 [3] 4 +",
+                 "| .  .  .  . |\n| .  .  .  . |\n| .  O  :  . |\n| X  X (O) . |\n' 1  2 [3] 4 '",
                  "..../..../.O../XXO. X");
     assert_reads("tictactoe",
                  "            ┏━━━━━┓\n   O  │  2  ┃ (X) ┃\n ─────┼─────┗━━━━━┛\n   4  │  X  │  6\n"
                  " ─────┼─────┼─────\n   7  │  8  │  9",
                  "O.X/.X./... O");
+    assert_reads("tictactoe",
+                 "   O  |  2  |  X\n -----#=====#-----\n   4  #  X  #  6\n -----#=====#-----\n"
+                 "   7  |  8  |  9",
+                 "O.X/.X./... O");
+    assert_reads("tictactoe",
+                 "    a   b   c   d\n\n1   .   .   .   .\n      #===#\n2   . #(O)# X   .\n"
+                 "      #===#\n3   .   .   .   .",
+                 "..../.OX./.... X");
     assert_reads("tictactoe", "*X* | *X* | *X*\n O  |  O  |  6\n 7  |  8  |  9", "XXX/OO./... O");
     assert_reads("tictactoe",
                  "    a   b   c   d\n\n1   ·   ·   ·   ·\n      ┏━━━┓\n2   · ┃(O)┃ X   ·\n"
