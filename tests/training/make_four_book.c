@@ -1,6 +1,6 @@
 /* Makes the opening book of Four in a Row, and prints it as C:
  *
- *   make_four_book [THREADS] >src/games/four/solver/book_scores.c
+ *   make_four_book [THREADS] >src/games/four/solver/book_scores.h
  *
  * The solver proves each position at the book's last ply, and the earlier ones follow from those.
  * It never reads the book, so the result does not depend on the one that is built in. */
@@ -107,14 +107,15 @@ static int letter_at(int place) {
 }
 
 static void print_book(void) {
-    puts("/* Written by tests/training/make_four_book.c. Do not edit. */\n"
-         "#include \"games/four/solver/book.h\"\n\n"
-         "/* clang-format off */\n"
-         "const char pl_four_book[FOUR_BOOK_ROWS][FOUR_BOOK_ROW + 1] = {");
-    for (int row = 0; row < FOUR_BOOK_ROWS; row++) {
+    enum { ROW = 96 };
+    printf("/* Written by tests/training/make_four_book.c. Do not edit. */\n"
+           "/* clang-format off */\n"
+           "static const char book_scores[][%d] = {\n",
+           ROW + 1);
+    for (int row = 0; row * ROW < FOUR_BOOK_PLACES; row++) {
         putchar('"');
-        for (int i = 0; i < FOUR_BOOK_ROW; i++) {
-            putchar(letter_at(row * FOUR_BOOK_ROW + i));
+        for (int i = 0; i < ROW; i++) {
+            putchar(letter_at(row * ROW + i));
         }
         puts("\",");
     }

@@ -1,5 +1,11 @@
 #include "games/four/solver/book.h"
 
+/* A letter for each place. A is a score of 1, B of 2 and so on; a small letter is the negative, and
+ * an equals sign a draw. A dot marks a place that no game reaches. */
+#include "games/four/solver/book_scores.h"
+
+enum { ROW = sizeof *book_scores - 1 };
+
 /* The ways to choose `k` of `n` things. */
 static int choose(int n, int k) {
     int ways = 1;
@@ -48,8 +54,7 @@ int pl_four_book_place(const FourPosition *position) {
 
 bool pl_four_book_score(const FourPosition *position, int *score) {
     const int place = pl_four_book_place(position);
-    const int letter =
-        place >= 0 ? pl_four_book[place / FOUR_BOOK_ROW][place % FOUR_BOOK_ROW] : '.';
+    const int letter = place >= 0 ? book_scores[place / ROW][place % ROW] : '.';
     if (letter == '.') {
         return false;
     }

@@ -7,14 +7,8 @@
 
 enum {
     FOUR_BOOK_DISCS = 7, /* the most that a position in the book has */
-    FOUR_BOOK_PLACES = 84736,
-    FOUR_BOOK_ROW = 96,
-    FOUR_BOOK_ROWS = (FOUR_BOOK_PLACES + FOUR_BOOK_ROW - 1) / FOUR_BOOK_ROW
+    FOUR_BOOK_PLACES = 84736
 };
-
-/* A letter for each place. A is a score of 1, B of 2 and so on; a small letter is the negative, and
- * an equals sign a draw. A dot marks a place that no game reaches. */
-extern const char pl_four_book[FOUR_BOOK_ROWS][FOUR_BOOK_ROW + 1];
 
 static inline bool four_has_book(const FourPosition *position) {
     return position->width == FOUR_USUAL_WIDTH && position->height == FOUR_USUAL_HEIGHT;

@@ -1,8 +1,6 @@
 /* Written by tests/training/make_four_book.c. Do not edit. */
-#include "games/four/solver/book.h"
-
 /* clang-format off */
-const char pl_four_book[FOUR_BOOK_ROWS][FOUR_BOOK_ROW + 1] = {
+static const char book_scores[][97] = {
 "ABA=a=ABA.bB=.aBaB=.bD=B=BA.ACB===B==.aCBB=BB=Ba=.BBCaCADbBaBbA..B.==BbBC.B.==C=CC=BA=ADAA=.A.=a",
 "EBBEbA=bCEBCD===dBC==C==B.a.AAEbBD==B=CA=BA=C=cEa=CbBCB=B=cBC=AB==C===.A.AaCBBC=Ab=BBbB=AB=cDBbE",
 "bbC==C==BB=BbAB=DCBA=AcABb=AB===bAA=B.B.BABABAABcBDABB=BCcbDbBDcaEcBCdADBBB=AC=ECbAD=ABACBBDBbEB",
