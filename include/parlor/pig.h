@@ -1,4 +1,4 @@
-/* The dice game Pig, for 2 to 6 players. Options: goal, bust. */
+/* The dice game Pig, for 2 to 6 players. Options: goal, bust, must-hold. */
 #ifndef PARLOR_PIG_H
 #define PARLOR_PIG_H
 

@@ -3,6 +3,7 @@
 #include "coach/explanation.h"
 
 #include "base/support.h"
+#include "game/scoring.h"
 #include "search/forced_win.h"
 
 typedef struct Roller {
@@ -56,7 +57,7 @@ Gamble pl_gamble(const ParlorGame *game, const Scoring *scoring, const ParlorSta
     return (Gamble){0};
 }
 
-/* Raises the turn total of `state` until the advisor stops rolling, as it must at the goal. */
+/* Raises the turn total of `state` until the advisor stops rolling, as it does at the goal. */
 static ParlorStatus raise_until_held(ParlorAdvisor *advisor, const ParlorGame *game,
                                      const Scoring *scoring, ParlorState *state,
                                      ParlorError *error) {
@@ -100,7 +101,7 @@ static ParlorStatus find_target(TurnTarget *target, ParlorAdvisor *advisor,
         .lead = own - scoring->score(state, rival),
         .hold_at = scoring->turn_total(&actual),
         .level_hold_at = scoring->turn_total(&level),
-        .to_the_goal = pl_gamble(rules->game, scoring, &actual).falls == 0,
+        .to_the_goal = pl_scoring_has_enough(scoring, &actual, turn.seat),
     };
     return status;
 }

@@ -33,6 +33,9 @@ typedef struct Cause {
     Slip example; /* the one that costs most */
 } Cause;
 
+/* The kind that is a bug, and no matter of judgement, so it is told however little it costs. */
+#define CAUSE_ROLLS_PAST_GOAL "rolls_past_goal"
+
 /* One position where the bot gives value away. */
 typedef struct Leak {
     Slip slip;

@@ -6,14 +6,34 @@
 #include "base/support.h"
 #include "game/player.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 #include "search/forced_win.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+/* Its memory is the game's Scoring where a player must hold to win, and otherwise NULL. */
+static bool open_random(void **memory, const ParlorPlayerSetup *setup, const char *argument,
+                        ParlorError *error) {
+    (void)argument;
+    *memory = NULL;
+    if (!pl_scoring_must_hold(&setup->rules)) {
+        return true;
+    }
+    Scoring *scoring = *memory = pl_allocate(sizeof *scoring, error);
+    if (scoring != NULL) {
+        *scoring = *setup->rules.game->scoring;
+    }
+    return scoring != NULL;
+}
+
 static ParlorStatus weigh_evenly(const ParlorQuestion *question, double weights[]) {
+    const Scoring *scoring = question->memory;
     for (int i = 0; i < question->turn->count; i++) {
         weights[i] = 1;
+    }
+    if (scoring != NULL && pl_scoring_has_enough(scoring, question->state, question->turn->seat)) {
+        weights[0] = 0; /* the roll: no built-in bot risks a win */
     }
     return PARLOR_OK;
 }
@@ -22,6 +42,8 @@ const ParlorStrategy pl_random_strategy = {
     .name = "random",
     .summary = "Picks any legal move, evenly.",
     .weigh = weigh_evenly,
+    .open = open_random,
+    .close = free,
 };
 
 /* The memory of any level, `expert` included. */

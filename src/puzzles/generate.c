@@ -2,6 +2,7 @@
  * what the seed and the difficulty ask for. */
 #include "base/random.h"
 #include "base/support.h"
+#include "game/scoring.h"
 #include "players/entrant.h"
 #include "puzzles/examine.h"
 
@@ -230,6 +231,10 @@ static bool is_trap(const ChoiceGenerator *generator, const ParlorState *state,
 
 static void consider_choice(ChoiceGenerator *generator, const ParlorState *state,
                             const ParlorTurn *turn, const ParlorAdvice *advice, uint64_t random) {
+    const Scoring *scoring = generator->context->rules.game->scoring;
+    if (scoring != NULL && pl_scoring_has_enough(scoring, state, turn->seat)) {
+        return; /* to take a win is no puzzle */
+    }
     Puzzle puzzle;
     if (!pl_examine_choice(generator->context, state, advice, &puzzle)) {
         return;

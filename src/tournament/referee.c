@@ -6,10 +6,15 @@
 #include "base/random.h"
 #include "base/support.h"
 #include "game/player.h"
+#include "game/scoring.h"
 #include "players/entrant.h"
 
 /* A bot is retired once it has this many faults, in over half of its games. */
 enum { RETIRE_AFTER = 6 };
+
+/* Bots that never hold to win play every game to the limit on moves, which takes seconds. If a
+ * pairing begins with this many such games, the rest are drawn unplayed. */
+enum { MOST_STALEMATES = 6 };
 
 static const int IN_ORDER[PARLOR_MAX_SEATS] = {0, 1, 2, 3, 4, 5, 6, 7};
 
@@ -132,6 +137,19 @@ static bool is_decided(const Referee *referee, const SeatedGame *game) {
     return game->left == 0 || parlor_match_over(referee->match);
 }
 
+/* Whether the game just played ran out of moves, with an outside bot that had to hold to win. */
+static bool is_stalemate(const Referee *referee, const SeatedGame *game) {
+    if (game->left < referee->seats || parlor_match_winner(referee->match) != PARLOR_NOBODY) {
+        return false;
+    }
+    for (int i = 0; i < referee->seats; i++) {
+        if (pl_traits(referee->competitors[i].player->strategy)->runs_command) {
+            return pl_scoring_must_hold(parlor_match_rules(referee->match));
+        }
+    }
+    return false;
+}
+
 static ParlorStatus play_game(Referee *referee, const int order[], int first, uint64_t seed,
                               Tally tallies[]) {
     SeatedGame game = {.order = order, .first = first};
@@ -145,11 +163,15 @@ static ParlorStatus play_game(Referee *referee, const int order[], int first, ui
     }
     referee->games++;
     ParlorStatus status = parlor_keep_going(referee->watch, -1) ? PARLOR_OK : PARLOR_CANCELLED;
-    while (status == PARLOR_OK && !is_decided(referee, &game)) {
+    const bool is_played = referee->stalemates < MOST_STALEMATES;
+    while (status == PARLOR_OK && is_played && !is_decided(referee, &game)) {
         status = parlor_match_run(referee->match, referee->watch, referee->error);
         if (status == PARLOR_FAILED && replace_forfeiter(referee, &game)) {
             status = PARLOR_OK;
         }
+    }
+    if (referee->stalemates + 1 == referee->games && is_stalemate(referee, &game)) {
+        referee->stalemates++;
     }
     return status == PARLOR_OK && !award(referee, &game, tallies) ? PARLOR_FAILED : status;
 }

@@ -41,6 +41,7 @@ typedef struct Referee {
     ParlorMatch *match;
     ParlorPlayer *stand_in;
     uint64_t games;
+    uint64_t stalemates; /* its first games, for as long as nobody held to win them */
 } Referee;
 
 /* Starts the players, of whom the setup's rules give the number. An outside bot that cannot start

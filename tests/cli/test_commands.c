@@ -16,7 +16,7 @@ static void a_wrong_command_line_exits_2_and_names_the_choices(void **state) {
         {"play pig human nobody", "keep-pace"},
         {"play pig human", "2 to 6"},
         {"play tictactoe human human human", "at most 2"},
-        {"play pig --width 4", "--goal, --bust, --classic"},
+        {"play pig --width 4", "--goal, --bust, --must-hold, --classic"},
         {"play pig --goal", "needs a value"},
         {"play pig --goal 0", "1 to 1000"},
         {"play pig --goal 5x", "1 to 1000"},
@@ -91,7 +91,7 @@ static void the_plain_menu_plays_and_remembers_names(void **state) {
 static void the_plain_menu_sets_a_custom_table(void **state) {
     (void)state;
     const char *out =
-        output_of("printf '%d\\n2\\n15\\n1\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
+        output_of("printf '%d\\n2\\n15\\n1\\n\\n3\\nexpert\\n\\nnobody\\nhold:5\\nFive\\n"
                   "mystery\\n\\n2\\n\\na\\n' | parlor --plain",
                   menu_number("Custom table"));
     assert_contains(out, "first to 15, a one busts\nExpert, Five, Mystery\nFive rolls");

@@ -134,7 +134,7 @@ static const Tour tours[] = {
     {"", {{"Today's puzzle", "", "hint"}}},
     {"", {{"Custom table", "", "Who starts"}, {"Start the game", "", "Your move"}}},
     {"",
-     {{"Bot arena", RIGHT DOWN "30" DOWN DOWN RIGHT, "compute exactly"},
+     {{"Bot arena", RIGHT DOWN "30" DOWN DOWN DOWN RIGHT, "compute exactly"},
       {"Start", "", "Finished."},
       {NULL, "t", "Cross-table"},
       {NULL, ESC, "Finished."},

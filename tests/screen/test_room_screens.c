@@ -15,7 +15,7 @@ static void a_custom_table_is_checked_kept_and_remembered(void **state) {
     write_quick_settings();
     Pty *pty = open_from_menu("Custom table", "Who starts");
     pty_press(pty, DOWN DOWN DOWN "5" UP UP UP UP ENTER, "A line of 5 does not fit");
-    pty_press(pty, DOWN RIGHT DOWN "25" DOWN "1" DOWN RIGHT, "Seat 3");
+    pty_press(pty, DOWN RIGHT DOWN "25" DOWN "1" DOWN DOWN RIGHT, "Seat 3");
     pty_press(pty, DOWN DOWN "Zoë" DOWN RIGHT, "races for the goal");
     pty_press(pty, ESC, "Pull up a chair");
     pty_press(pty, ENTER, "Keep-pace");
@@ -88,7 +88,7 @@ static void the_arena_ranks_crosses_and_shows_a_pairing(void **state) {
     (void)state;
     write_quick_settings();
     Pty *pty = open_from_menu("Bot arena", "Method");
-    pty_press(pty, RIGHT DOWN "30" DOWN DOWN RIGHT, "compute exactly");
+    pty_press(pty, RIGHT DOWN "30" DOWN DOWN DOWN RIGHT, "compute exactly");
     pty_click_on(pty, "Start");
     pty_wait(pty, "Finished.");
     pty_wait(pty, "1 expert");
@@ -107,7 +107,7 @@ static void the_arena_ranks_crosses_and_shows_a_pairing(void **state) {
 static void escape_stops_a_long_tournament_and_keeps_its_results(void **state) {
     (void)state;
     Pty *pty = open_from_menu("Bot arena", "Method");
-    pty_press(pty, RIGHT DOWN DOWN DOWN DOWN "9999999", "9999999");
+    pty_press(pty, RIGHT DOWN DOWN DOWN DOWN DOWN "9999999", "9999999");
     pty_click_on(pty, "Start");
     pty_wait(pty, "% ±");
     pty_press(pty, ESC, "Stopped early.");

@@ -107,7 +107,7 @@ static const Shot shots[] = {
     {"arena-form", "", {{"Bot arena", "", "Method"}}},
     {"arena-standings",
      "",
-     {{"Bot arena", RIGHT DOWN "30" DOWN DOWN RIGHT, "compute exactly"},
+     {{"Bot arena", RIGHT DOWN "30" DOWN DOWN DOWN RIGHT, "compute exactly"},
       {"Start", "", "Finished."}}},
     {"contest-form", "", {{"Class contest", "", "Submissions"}}},
     {"contest-standings",

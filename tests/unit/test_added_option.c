@@ -9,7 +9,7 @@
 
 #include <stdio.h>
 
-enum { MISERE_OPTION = 3, PENALTY_OPTION = 2 };
+enum { MISERE_OPTION = 3, PENALTY_OPTION = 3 };
 enum { PENALTY_TURN, PENALTY_SCORE };
 enum { ADDED_BYTE = PARLOR_STATE_SIZE - 1 }; /* which neither game uses */
 

@@ -2,6 +2,8 @@
 #include "text/bots.h"
 #include "text/formats.h"
 
+#include <string.h>
+
 /* Causes are shown until there are this many, or they cover this much of the loss. */
 enum { MOST_SHOWN = 5 };
 static const double ENOUGH = 0.9;
@@ -16,6 +18,7 @@ static double cost_of_first(const Probe *probe, int count) {
 
 bool cause_is_shown(const Probe *probe, int index) {
     return probe->causes[index].cost == 0 ||
+           strcmp(probe->causes[index].kind, CAUSE_ROLLS_PAST_GOAL) == 0 ||
            (index < MOST_SHOWN &&
             cost_of_first(probe, index) < ENOUGH * cost_of_first(probe, probe->cause_count));
 }

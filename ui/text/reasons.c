@@ -262,6 +262,9 @@ static Phrase words_target(const Scene *scene) {
     if (gamble->falls == 0) {
         return phrase("%s", "");
     }
+    if (target->to_the_goal && target->hold_at == gamble->at_stake) {
+        return phrase("Points count only when held.");
+    }
     const Phrase advised = target->to_the_goal ? phrase("roll until you can win")
                                                : plan(gamble->at_stake, target->hold_at);
     if (target->lead == 0) {

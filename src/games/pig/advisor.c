@@ -71,7 +71,6 @@ static void update_optimal(PigOptimalTurn *optimal, int need, int rival_need) {
     }
 }
 
-/* The choice at a turn total that is too small to win. */
 static PigChoice optimal_choice(const PigOptimalTurn *optimal, int total) {
     if (total < optimal->depth) {
         return optimal->choices[total];
@@ -225,7 +224,7 @@ static void write_plan(const PigAdvisor *advisor, const Pig *pig, char plan[PARL
 
 static bool same_rules(const Pig *a, const Pig *b) {
     return a->goal == b->goal && a->bust == b->bust && a->dice == b->dice && a->big == b->big &&
-           a->players == b->players;
+           a->must_hold == b->must_hold && a->players == b->players;
 }
 
 ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorInquiry *inquiry,
@@ -244,7 +243,7 @@ ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorI
         }
     }
     PigChoice choice = {.hold = 1, .holds = true};
-    if (pig->turn_total >= need_of(pig, pig->mover)) {
+    if (pig_has_enough(pig) && !pig->must_hold) {
         advice->values[pig->mover] = 1;
     } else if (has_two_players(pig)) {
         choice = exact_values(advisor, pig, advice->values);
@@ -258,6 +257,11 @@ ParlorStatus pl_pig_advise(void *memory, const ParlorState *state, const ParlorI
         move->value = is_hold ? choice.hold : choice.roll;
         move->best = is_hold == choice.holds;
         move->exact = advice->exact;
+    }
+    if (pig->must_hold && pig_has_enough(pig)) {
+        /* To pass over a win at once is a mistake, however little the roll risks. */
+        advice->moves[PIG_HOLD_INDEX].exact = true;
+        advice->moves[PIG_HOLD_INDEX].length = 1;
     }
     if (inquiry->detail == PARLOR_EVERY_MOVE) {
         write_plan(advisor, pig, advice->plan);
@@ -276,7 +280,7 @@ static void *open_advisor(const ParlorRules *rules) {
 }
 
 static bool supports(const ParlorRules *rules, ParlorError *error) {
-    static const char *const known[] = {"goal", "bust", NULL};
+    static const char *const known[] = {"goal", "bust", "must-hold", NULL};
     return pl_rules_use_only(rules, known, "The solver", error);
 }
 

@@ -200,9 +200,11 @@ static const double TIE = 1e-8;
 struct PigEstimatedTurn {
     const PigRace *race;
     PigSeatNeeds seats;
-    PigChoice choices[PIG_MAX_GOAL];                               /* by turn total */
-    double chances[PIG_MAX_PLAYERS][PIG_MAX_GOAL + PIG_MOST_GAIN]; /* by player and turn total */
-    PigRaceChances race_chances;                                   /* working memory */
+    /* By turn total. All totals that would win are alike, so the lowest stands for them. */
+    PigChoice choices[PIG_MAX_GOAL + 1];
+    double chances[PIG_MAX_PLAYERS]
+                  [PIG_MAX_GOAL + 1 + PIG_MOST_GAIN]; /* by player and turn total */
+    PigRaceChances race_chances;                      /* working memory */
 };
 
 PigEstimatedTurn *pl_pig_estimate_new(const PigRace *race) {
@@ -262,7 +264,7 @@ static void estimate_turn(PigEstimatedTurn *estimate, const PigSeatNeeds *seats)
     const PigRace *race = estimate->race;
     const int need = seats->needs[0];
     for (int i = 0; i < seats->players; i++) {
-        for (int total = need; total < need + solution->odds.most_gain; total++) {
+        for (int total = need; total <= need + solution->odds.most_gain; total++) {
             estimate->chances[i][total] = i == 0;
         }
     }
@@ -276,6 +278,9 @@ static void estimate_turn(PigEstimatedTurn *estimate, const PigSeatNeeds *seats)
     double busted[PIG_MAX_PLAYERS];
     run_race(&estimate->race_chances, race, seats, 1);
     read_chances(&estimate->race_chances, solution, need, busted);
+    const double roll =
+        pig_roll_value(&solution->odds, &estimate->chances[0][need], busted[0], wiped[0]);
+    estimate->choices[need] = (PigChoice){roll, 1, true};
     for (int total = need - 1; total > 0; total--) {
         decide(estimate, total, busted, wiped);
     }
@@ -290,10 +295,11 @@ PigChoice pl_pig_estimate(PigEstimatedTurn *estimate, const Pig *pig, double val
     if (memcmp(&estimate->seats, &seats, sizeof seats) != 0) {
         estimate_turn(estimate, &seats);
     }
+    const int total = pl_min(pig->turn_total, seats.needs[0]);
     for (int i = 0; i < pig->players; i++) {
-        values[(pig->mover + i) % pig->players] = estimate->chances[i][pig->turn_total];
+        values[(pig->mover + i) % pig->players] = estimate->chances[i][total];
     }
-    return estimate->choices[pig->turn_total];
+    return estimate->choices[total];
 }
 
 bool pl_pig_estimate_holds(const PigEstimatedTurn *estimate, int total) {

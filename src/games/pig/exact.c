@@ -11,12 +11,12 @@
 /* A way to go on that is this much rarer than having held already cannot affect a result. */
 static const double NEGLIGIBLE = 1e-17;
 
-enum { SLOT_COUNT = 1 << 14, REACH_SIZE = PIG_MAX_GOAL + PIG_MOST_GAIN };
+enum { SLOT_COUNT = 1 << 14 };
 
 /* One turn being followed, from one pair of scores. */
 typedef struct TurnTrace {
-    double reach[REACH_SIZE]; /* the chance of coming to each total */
-    Hold holds[PIG_MAX_GOAL];
+    double reach[PIG_TURN_TOTALS]; /* the chance of coming to each total */
+    Hold holds[PIG_TURN_TOTALS];
     size_t hold_count;
     double held;
 } TurnTrace;
@@ -35,15 +35,44 @@ typedef struct Learner {
     TurnTrace traces[]; /* for rival scores that are followed side by side */
 } Learner;
 
-/* Makes a plan of a finished trace, unless there is one like it, and sets `index` to it. */
-static bool store_plan(Learner *learner, const TurnTrace *trace, double wins, uint32_t *index) {
+/* The plan of a finished trace, but for the place of its holds. The bot needed `needed` points, and
+ * was asked about the totals up to `last`. */
+static TurnPlan plan_of(const Learner *learner, const TurnTrace *trace, int needed, int last) {
+    double beyond = 0;
+    for (int gain = 1; gain <= learner->model->odds.most_gain; gain++) {
+        beyond += trace->reach[last + gain];
+    }
+    if (!policy_must_hold(learner->policy)) {
+        return (TurnPlan){trace->held + beyond, beyond, .hold_count = trace->hold_count};
+    }
+    TurnPlan plan = {.endless = beyond > 0};
+    for (const Hold *hold = trace->holds; hold < trace->holds + trace->hold_count; hold++) {
+        if (hold->total < needed) {
+            plan.hold_count++;
+            plan.scores += hold->chance;
+        } else {
+            plan.win_count++;
+            plan.wins += hold->chance;
+        }
+    }
+    plan.scores += plan.wins;
+    return plan;
+}
+
+static bool are_alike(const TurnPlan *a, const TurnPlan *b) {
+    return a->wins == b->wins && a->hold_count == b->hold_count && a->win_count == b->win_count &&
+           a->endless == b->endless;
+}
+
+/* Keeps the plan of a trace, unless there is one like it, and sets `index` to it. */
+static bool store_plan(Learner *learner, const TurnTrace *trace, TurnPlan plan, uint32_t *index) {
     PigPolicy *policy = learner->policy;
     const size_t bytes = trace->hold_count * sizeof *trace->holds;
-    uint32_t *slot =
-        &learner->slots[(pl_hash_words(trace->holds, bytes) ^ pl_hash_words(&wins, sizeof wins)) %
-                        SLOT_COUNT];
+    const uint64_t hash =
+        pl_hash_words(trace->holds, bytes) ^ pl_hash_words(&plan.wins, sizeof plan.wins);
+    uint32_t *slot = &learner->slots[hash % SLOT_COUNT];
     const TurnPlan *known = *slot < policy->plan_count ? &policy->plans[*slot] : NULL;
-    if (known != NULL && known->wins == wins && known->hold_count == trace->hold_count &&
+    if (known != NULL && are_alike(known, &plan) &&
         memcmp((const void *)(policy->holds + known->first_hold), trace->holds, bytes) == 0) {
         *index = *slot;
         return true;
@@ -54,7 +83,7 @@ static bool store_plan(Learner *learner, const TurnTrace *trace, double wins, ui
         return pl_no_memory(learner->bot->error);
     }
     policy->holds = holds;
-    const TurnPlan plan = {trace->held + wins, wins, policy->hold_count, trace->hold_count};
+    plan.first_hold = policy->hold_count;
     memcpy(holds + policy->hold_count, trace->holds, bytes);
     policy->hold_count += trace->hold_count;
     *index = *slot = (uint32_t)policy->plan_count;
@@ -82,14 +111,15 @@ static ParlorStatus learn_turns(Learner *learner, int own, int first_rival, int 
     const PigOdds *odds = &learner->model->odds;
     const int goal = learner->policy->goal;
     const int needed = goal - own;
+    const int last = policy_must_hold(learner->policy) ? longest_turn(goal) : needed - 1;
     for (TurnTrace *trace = learner->traces; trace < learner->traces + width; trace++) {
-        memset(trace->reach, 0, (size_t)(needed + odds->most_gain) * sizeof *trace->reach);
+        memset(trace->reach, 0, (size_t)(last + 1 + odds->most_gain) * sizeof *trace->reach);
         trace->hold_count = 0;
         trace->held = 0;
         roll_on(trace->reach, 0, 1, odds);
     }
     int furthest = odds->most_gain;
-    for (int total = 1; total < needed && total <= furthest; total++) {
+    for (int total = 1; total <= last && total <= furthest; total++) {
         size_t count = 0;
         for (int i = 0; i < width; i++) {
             if (learner->traces[i].reach[total] > 0) {
@@ -110,11 +140,8 @@ static ParlorStatus learn_turns(Learner *learner, int own, int first_rival, int 
         }
     }
     for (int i = 0; i < width; i++) {
-        double wins = 0;
-        for (int total = needed; total < needed + odds->most_gain; total++) {
-            wins += learner->traces[i].reach[total];
-        }
-        if (!store_plan(learner, &learner->traces[i], wins,
+        const TurnTrace *trace = &learner->traces[i];
+        if (!store_plan(learner, trace, plan_of(learner, trace, needed, last),
                         &learner->policy->plan_at[own * goal + first_rival + i])) {
             return PARLOR_FAILED;
         }
@@ -186,7 +213,7 @@ static int choose(const Policy *learnt, const ParlorState *state) {
     const Pig *pig = pig_of(state);
     const TurnPlan *plan =
         policy_plan(policy, pig->scores[pig->mover], pig->scores[1 - pig->mover]);
-    for (size_t i = 0; i < plan->hold_count; i++) {
+    for (size_t i = 0; i < plan_all_holds(plan); i++) {
         if (policy->holds[plan->first_hold + i].total == pig->turn_total) {
             return PIG_HOLD_INDEX;
         }
@@ -203,7 +230,11 @@ static void pack_policy(const Policy *learnt, Packer *out) {
         pl_pack_real(out, plan->scores);
         pl_pack_real(out, plan->wins);
         pl_pack_number(out, plan->hold_count);
-        for (size_t i = plan->first_hold; i < plan->first_hold + plan->hold_count; i++) {
+        if (policy_must_hold(policy)) {
+            pl_pack_number(out, plan->win_count);
+            pl_pack_number(out, plan->endless);
+        }
+        for (size_t i = plan->first_hold; i < plan->first_hold + plan_all_holds(plan); i++) {
             pl_pack_real(out, policy->holds[i].chance);
             pl_pack_number(out, (uint64_t)policy->holds[i].total);
         }
@@ -219,17 +250,24 @@ static void pack_policy(const Policy *learnt, Packer *out) {
 }
 
 static void unpack_plans(PigPolicy *policy, Unpacker *in) {
+    const bool must_hold = policy_must_hold(policy);
+    const int highest_total = must_hold ? longest_turn(policy->goal) : policy->goal;
     size_t next = 0;
     for (TurnPlan *plan = policy->plans; plan < policy->plans + policy->plan_count; plan++) {
         plan->scores = pl_unpack_chance(in);
         plan->wins = pl_unpack_chance(in);
         plan->first_hold = next;
         plan->hold_count = (size_t)pl_unpack_number(in, policy->hold_count - next);
-        in->damaged =
-            in->damaged || plan->scores == 0 || (plan->wins == 0 && plan->hold_count == 0);
-        for (int64_t before = 0; next < plan->first_hold + plan->hold_count; next++) {
+        if (must_hold) {
+            plan->win_count =
+                (uint32_t)pl_unpack_number(in, policy->hold_count - next - plan->hold_count);
+            plan->endless = pl_unpack_int(in, 1) == 1;
+        }
+        const bool can_score = plan_all_holds(plan) > 0 || (!must_hold && plan->wins > 0);
+        in->damaged = in->damaged || (can_score ? plan->scores == 0 : !plan->endless);
+        for (int64_t before = 0; next < plan->first_hold + plan_all_holds(plan); next++) {
             policy->holds[next].chance = pl_unpack_chance(in);
-            policy->holds[next].total = pl_unpack_int(in, policy->goal);
+            policy->holds[next].total = pl_unpack_int(in, highest_total);
             in->damaged = in->damaged || policy->holds[next].total <= before;
             before = policy->holds[next].total;
         }
@@ -275,7 +313,7 @@ static Policy *unpack_policy(const ExactModel *model, Unpacker *in) {
 enum { SLOW_BOTS_MAX_GOAL = 300 };
 
 static bool supports(const ParlorRules *rules, bool slow_bots, ParlorError *error) {
-    static const char *const known[] = {"goal", "bust", "big", NULL};
+    static const char *const known[] = {"goal", "bust", "big", "must-hold", NULL};
     if (slow_bots && rules->options[PIG_OPTION_GOAL] > SLOW_BOTS_MAX_GOAL) {
         return parlor_fail(
             error,
@@ -331,7 +369,8 @@ typedef struct WinChances {
  *     A = a_gain + (1 - a_moves) B        B = b_gain + (1 - b_moves) A
  *
  * The divisor below is 1 - (1 - a_moves)(1 - b_moves), in a form that keeps its digits when
- * both players almost always bust. */
+ * both players almost always bust. If neither ever holds it is zero, and the game is drawn at the
+ * limit on moves. */
 static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const WinChances *chances) {
     const int goal = a->goal;
     double *a_to_move = chances->a_to_move;
@@ -351,7 +390,8 @@ static void sweep(const PigPolicy *a, const PigPolicy *b, double share, const Wi
                 b_moves += plan_wipes(b_plan, j, share);
             }
             const double a_busts = 1 - a_moves;
-            a_to_move[j] = (a_gain + a_busts * b_gain) / (a_moves + a_busts * b_moves);
+            const double either_moves = a_moves + a_busts * b_moves;
+            a_to_move[j] = either_moves > 0 ? (a_gain + a_busts * b_gain) / either_moves : 0.5;
             b_to_move[j * goal + i] = b_gain + (1 - b_moves) * a_to_move[j];
         }
         chances->found[goal + i] = a_to_move[0];

@@ -9,7 +9,7 @@
 #include <parlor/pig.h>
 
 enum { PIG_MAX_PLAYERS = 6, PIG_MAX_GOAL = 1000, PIG_FACES = 6 };
-enum { PIG_OPTION_GOAL, PIG_OPTION_BUST };
+enum { PIG_OPTION_GOAL, PIG_OPTION_BUST, PIG_OPTION_MUST_HOLD };
 /* Where a player has a choice, the places of the two moves in the turn. */
 enum { PIG_ROLL_INDEX, PIG_HOLD_INDEX };
 
@@ -23,8 +23,9 @@ typedef struct Pig {
     int first_die; /* of a roll of two; 0 until it has fallen */
     int last_die;
     int scores[PIG_MAX_PLAYERS];
-    bool rolling; /* a die is in the air */
-    bool big;     /* doubles count extra */
+    bool rolling;   /* a die is in the air */
+    bool big;       /* doubles count extra */
+    bool must_hold; /* a player with enough to win may still roll */
 } Pig;
 
 _Static_assert(sizeof(Pig) <= sizeof(ParlorState), "a game of Pig must fit in a state");
@@ -35,6 +36,11 @@ static inline const Pig *pig_of(const ParlorState *state) {
 
 static inline Pig *mutable_pig(ParlorState *state) {
     return (Pig *)(void *)state->bytes;
+}
+
+/* Whether the mover would win by holding. */
+static inline bool pig_has_enough(const Pig *pig) {
+    return pig->scores[pig->mover] + pig->turn_total >= pig->goal;
 }
 
 enum { PIG_MOST_GAIN = 25 }; /* of a roll, under any rules */

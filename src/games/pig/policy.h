@@ -3,6 +3,7 @@
 #ifndef PARLOR_GAMES_PIG_POLICY_H
 #define PARLOR_GAMES_PIG_POLICY_H
 
+#include "base/support.h"
 #include "exact/exact.h"
 #include "games/pig/pig.h"
 
@@ -13,7 +14,17 @@ typedef struct PigModel {
     PigOdds odds;
 } PigModel;
 
-/* Holding `total` points, short of the goal. */
+/* Under must-hold, a bot that rolls on past this turn total is taken never to hold. It is twice the
+ * goal, and at a small goal more, since a bot may be written for the usual one. */
+static inline int longest_turn(int goal) {
+    enum { USUAL_GOAL = 100 };
+    return 2 * pl_max(goal, USUAL_GOAL);
+}
+
+/* Room for every turn total that is followed, and for one roll more. */
+enum { PIG_TURN_TOTALS = 2 * PIG_MAX_GOAL + 1 + PIG_MOST_GAIN };
+
+/* Holding `total` points. */
 typedef struct Hold {
     double chance;
     int64_t total; /* as wide as the chance, so that there is no padding to compare */
@@ -24,7 +35,10 @@ typedef struct TurnPlan {
     double scores; /* the chance of not busting, kept because 1 minus the rest can round to 0 */
     double wins;   /* the part of it that reaches the goal */
     size_t first_hold;
-    size_t hold_count; /* in order of total */
+    size_t hold_count; /* short of the goal, in order of total */
+    /* The rest is only for must-hold. */
+    uint32_t win_count; /* holds that win, which follow the others */
+    bool endless;       /* the turn can pass longest_turn() */
 } TurnPlan;
 
 /* Most pairs of scores share a plan with many others, so each distinct one is stored once. */
@@ -48,6 +62,14 @@ static inline const PigModel *pig_model(const ExactModel *model) {
 
 static inline const TurnPlan *policy_plan(const PigPolicy *policy, int own, int rival) {
     return &policy->plans[policy->plan_at[own * policy->goal + rival]];
+}
+
+static inline size_t plan_all_holds(const TurnPlan *plan) {
+    return plan->hold_count + plan->win_count;
+}
+
+static inline bool policy_must_hold(const PigPolicy *policy) {
+    return pig_of(&pig_model(policy->base.model)->opening)->must_hold;
 }
 
 /* The position where seat 0 has the move. */

@@ -94,7 +94,7 @@ typedef struct PigHabit {
     double stop_sum; /* of the totals at which it stops, each times its part of the cost */
 } PigHabit;
 
-_Static_assert(2 * PIG_STAGES <= PROBE_MAX_CAUSES, "a probe must hold every cause");
+_Static_assert(2 * PIG_STAGES + 1 <= PROBE_MAX_CAUSES, "a probe must hold every cause");
 
 static const struct {
     const char *kind;
@@ -237,18 +237,20 @@ typedef struct PigProber {
     const ParlorWatch *watch;
     ParlorError *error;
     Probe *probe;
-    Visits *visits;                             /* see count_visits() */
-    double reach[PIG_MAX_GOAL + PIG_MOST_GAIN]; /* the chance of coming to each total in one turn */
+    Visits *visits;                /* see count_visits() */
+    double reach[PIG_TURN_TOTALS]; /* the chance of coming to each total in one turn */
 
     /* Sums over the positions where the bot's own play gives it a choice. */
     double choices;
-    double holds_at[PIG_MAX_GOAL]; /* by turn total */
+    double winning_holds;
+    double holds_at[PIG_MAX_GOAL]; /* by turn total, short of the goal */
     double rolls_at[PIG_MAX_GOAL];
     int candidate_count;
     BotQuery candidates[MAX_CANDIDATES];
     double agreements[MAX_CANDIDATES];
     PigHabit early[PIG_STAGES];
     PigHabit late[PIG_STAGES];
+    CauseTally missed_wins;
 } PigProber;
 
 static void fill_map(HoldMap *map, const PigPolicy *policy) {
@@ -263,9 +265,14 @@ static void fill_map(HoldMap *map, const PigPolicy *policy) {
 static void note_leak(PigProber *prober, const ParlorState *state, Leak *leak) {
     Probe *probe = prober->probe;
     const Pig *pig = pig_of(state);
-    PigHabit *habits = leak->slip.move == PARLOR_PIG_HOLD ? prober->early : prober->late;
-    count_habit(&habits[stage_of(pig->goal, pig->scores[0], pig->scores[1])], &probe->optimal_map,
-                state, leak);
+    if (pig_has_enough(pig)) {
+        pl_cause_count(&prober->missed_wins, state, leak->slip.move, leak->slip.best, leak->cost,
+                       leak->frequency);
+    } else {
+        PigHabit *habits = leak->slip.move == PARLOR_PIG_HOLD ? prober->early : prober->late;
+        count_habit(&habits[stage_of(pig->goal, pig->scores[0], pig->scores[1])],
+                    &probe->optimal_map, state, leak);
+    }
 
     int place = probe->leak_count;
     while (place > 0 && cost_in_a_game(leak) > cost_in_a_game(&probe->leaks[place - 1])) {
@@ -285,8 +292,12 @@ static void note_leak(PigProber *prober, const ParlorState *state, Leak *leak) {
 static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, double hold,
                                    double frequency) {
     prober->choices++;
-    prober->holds_at[pig_of(state)->turn_total] += hold;
-    prober->rolls_at[pig_of(state)->turn_total] += 1 - hold;
+    if (pig_has_enough(pig_of(state))) {
+        prober->winning_holds += hold;
+    } else {
+        prober->holds_at[pig_of(state)->turn_total] += hold;
+        prober->rolls_at[pig_of(state)->turn_total] += 1 - hold;
+    }
     for (int i = 0; i < prober->candidate_count; i++) {
         double chances[2];
         const ParlorStatus status = pl_query_ask(&prober->candidates[i], state, 1, chances);
@@ -315,6 +326,17 @@ static ParlorStatus examine_choice(PigProber *prober, const ParlorState *state, 
     return status;
 }
 
+/* The highest turn total at which a plan makes a choice. */
+static int last_choice(const PigPolicy *policy, const TurnPlan *plan, int own) {
+    if (plan->endless) {
+        return longest_turn(policy->goal);
+    }
+    if (plan->wins > 0 && !policy_must_hold(policy)) {
+        return policy->goal - own - 1;
+    }
+    return (int)policy->holds[plan->first_hold + plan_all_holds(plan) - 1].total;
+}
+
 /* Retraces one turn from its plan: the chance of holding at a total is the share of those who
  * reach it that hold there. */
 static ParlorStatus examine_turn(PigProber *prober, int own, int rival) {
@@ -322,8 +344,9 @@ static ParlorStatus examine_turn(PigProber *prober, int own, int rival) {
     const int goal = prober->policy->goal;
     const TurnPlan *plan = policy_plan(prober->policy, own, rival);
     const Hold *next = prober->policy->holds + plan->first_hold;
-    const Hold *end = next + plan->hold_count;
-    const int last = plan->wins > 0 ? goal - own - 1 : (int)end[-1].total;
+    const Hold *end = next + plan_all_holds(plan);
+    const int last = last_choice(prober->policy, plan, own);
+    const double visits = prober->visits[own * goal + rival].bot;
     double *reach = memset(prober->reach, 0, (size_t)(last + 1 + odds->most_gain) * sizeof *reach);
     roll_on(reach, 0, 1, odds);
 
@@ -332,10 +355,18 @@ static ParlorStatus examine_turn(PigProber *prober, int own, int rival) {
         if (reach[total] > 0) {
             const double held = next < end && next->total == total ? (next++)->chance : 0;
             const ParlorState state = pig_position(&prober->model->opening, own, rival, total);
-            const double visits = prober->visits[own * goal + rival].bot;
             status = examine_choice(prober, &state, held / reach[total], visits * reach[total]);
             roll_on(reach, total, reach[total] - held, odds);
         }
+    }
+    /* Past that it rolls until it busts, and each of those rolls costs the same. */
+    if (plan->endless && status == PARLOR_OK) {
+        double rolls = 0;
+        for (int gain = 1; gain <= odds->most_gain; gain++) {
+            rolls += reach[last + gain] * odds->falls / odds->busts;
+        }
+        const ParlorState state = pig_position(&prober->model->opening, own, rival, last + 1);
+        status = examine_choice(prober, &state, 0, visits * rolls);
     }
     return status;
 }
@@ -347,9 +378,9 @@ static void name_closest(const PigProber *prober) {
         pl_probe_offer(prober->probe, parlor_player_name(prober->candidates[i].bot),
                        choices > 0 ? prober->agreements[i] / choices : 1);
     }
-    /* hold:N agrees with the rolls below N and the holds from N up. */
+    /* hold:N agrees with the rolls below N and the holds from N up, and those that win. */
     for (int n = 1; n < goal && choices > 0; n++) {
-        double agreed = 0;
+        double agreed = prober->winning_holds;
         for (int total = 1; total < goal; total++) {
             agreed += total < n ? prober->rolls_at[total] : prober->holds_at[total];
         }
@@ -387,6 +418,18 @@ static void add_cause(const PigProber *prober, PigStage stage, bool early) {
     }
 }
 
+static void add_missed_wins(const PigProber *prober) {
+    if (pl_cause_matters(&prober->missed_wins)) {
+        char advice[sizeof prober->probe->causes->remedy];
+        snprintf(
+            advice, sizeof advice,
+            "Hold once your score and the turn total add up to %d. Points count only when held.",
+            prober->policy->goal);
+        pl_cause_add(prober->probe, prober->model->game, &prober->missed_wins,
+                     CAUSE_ROLLS_PAST_GOAL, "rolls on when holding would win", advice);
+    }
+}
+
 static ParlorStatus examine_policy(PigProber *prober, const PigPolicy *optimal,
                                    const ParlorPlayerSetup *setup) {
     const int goal = optimal->goal;
@@ -412,6 +455,7 @@ static ParlorStatus examine_policy(PigProber *prober, const PigPolicy *optimal,
         add_cause(prober, stage, true);
         add_cause(prober, stage, false);
     }
+    add_missed_wins(prober);
     return PARLOR_OK;
 }
 

@@ -10,6 +10,9 @@ static const ParlorOption options[] = {
     [PIG_OPTION_GOAL] = {"goal", "Goal", "Points to win (default 101).", 1, PIG_MAX_GOAL, 101},
     [PIG_OPTION_BUST] = {"bust", "Bust face", "The face that ends a turn with nothing (default 6).",
                          1, PIG_FACES, 6},
+    [PIG_OPTION_MUST_HOLD] = {"must-hold", "Must hold",
+                              "Points count only when held, even past the goal.", 0, 1, 0,
+                              .is_switch = true},
     {NULL},
 };
 
@@ -59,6 +62,7 @@ static bool start(ParlorState *state, ParlorRules *rules, const char *position,
     Pig *pig = mutable_pig(state);
     pig->goal = rules->options[PIG_OPTION_GOAL];
     pig->bust = rules->options[PIG_OPTION_BUST];
+    pig->must_hold = rules->options[PIG_OPTION_MUST_HOLD] != 0;
     pig->dice = 1;
     return pl_pig_seat(pig, rules, position, error);
 }
@@ -73,7 +77,7 @@ void pl_pig_turn(const ParlorState *state, ParlorTurn *turn) {
         turn->phase = PARLOR_CHANCE;
         turn->count = PIG_FACES;
         memcpy(turn->moves, faces, sizeof faces);
-    } else if (score + pig->turn_total < pig->goal) {
+    } else if (!pig_has_enough(pig) || (pig->must_hold && score < pig->goal)) {
         turn->phase = PARLOR_CHOICE;
         turn->count = pig->turn_total > 0 ? 2 : 1;
         turn->moves[PIG_ROLL_INDEX] = PARLOR_PIG_ROLL;

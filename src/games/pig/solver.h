@@ -83,7 +83,7 @@ typedef struct PigEstimatedTurn PigEstimatedTurn;
 PigEstimatedTurn *pl_pig_estimate_new(const PigRace *race);
 
 /* Writes each seat's chance to win, and returns the mover's choice. The race and its solution must
- * be solved, and the turn total too small to win. */
+ * be solved. */
 PigChoice pl_pig_estimate(PigEstimatedTurn *estimate, const Pig *pig, double values[]);
 
 /* Whether the mover holds at `total`, in the turn that was last estimated. */

@@ -4,24 +4,25 @@
 #include "games/pig/pig.h"
 #include "players/entrant.h"
 
-static ParlorStatus hold_if(bool hold, double weights[]) {
+/* Every strategy also holds when that wins. */
+static ParlorStatus hold_if(bool wanted, const ParlorQuestion *question, double weights[]) {
+    const Pig *pig = pig_of(question->state);
+    const bool hold = (pig->must_hold && pig_has_enough(pig)) || wanted;
     weights[PIG_ROLL_INDEX] = !hold;
     weights[PIG_HOLD_INDEX] = hold;
     return PARLOR_OK;
 }
 
 static ParlorStatus weigh_hold(const ParlorQuestion *question, double weights[]) {
-    return hold_if(pig_of(question->state)->turn_total >= question->number, weights);
+    return hold_if(pig_of(question->state)->turn_total >= question->number, question, weights);
 }
 
 static ParlorStatus weigh_cautious(const ParlorQuestion *question, double weights[]) {
-    (void)question;
-    return hold_if(true, weights);
+    return hold_if(true, question, weights);
 }
 
 static ParlorStatus weigh_all_in(const ParlorQuestion *question, double weights[]) {
-    (void)question;
-    return hold_if(false, weights); /* the rules make it hold once that wins */
+    return hold_if(false, question, weights);
 }
 
 /* "Keep pace and end race", from Neller and Presser's Practical Play of the Dice Game Pig. */
@@ -46,7 +47,7 @@ static ParlorStatus weigh_keep_pace(const ParlorQuestion *question, double weigh
     const Pig *pig = pig_of(question->state);
     const bool holds = pl_pig_keep_pace_holds(pig->goal, pig->scores[pig->mover],
                                               best_rival_score(pig), pig->turn_total);
-    return hold_if(holds, weights);
+    return hold_if(holds, question, weights);
 }
 
 /* The strategies that `mystery` may be. */
@@ -71,7 +72,7 @@ static ParlorStatus weigh_mystery(const ParlorQuestion *question, double weights
 }
 
 static bool supports(const ParlorRules *rules, ParlorError *error) {
-    static const char *const known[] = {"goal", "bust", "big", NULL};
+    static const char *const known[] = {"goal", "bust", "big", "must-hold", NULL};
     return pl_rules_use_only(rules, known, "That strategy", error);
 }
 
@@ -147,7 +148,8 @@ void pl_pig_weigh_by_feel(const Pig *pig, double timid, double break_even, Level
         timid + tempers[level].nerve * (break_even - timid) + tempers[level].greed * behind;
     const double urge = 0.5 + (pig->turn_total - enough) / WAVERING_RANGE;
     const bool dashes = pig->goal - own - pig->turn_total <= tempers[level].dash;
-    appeal[PIG_HOLD_INDEX] = dashes || urge < 0 ? 0 : urge > 1 ? 1 : urge;
+    const double felt = dashes || urge < 0 ? 0 : urge > 1 ? 1 : urge;
+    appeal[PIG_HOLD_INDEX] = pig_has_enough(pig) ? 1 : felt;
     appeal[PIG_ROLL_INDEX] = 1 - appeal[PIG_HOLD_INDEX];
 }
 

@@ -260,9 +260,10 @@ static void draw_open_turn(const Scene *scene, const DiceTurn *turn, Canvas canv
     }
     canvas_text(canvas, x, stacked, ROLE_STRONG, phrase("%d", total).text);
     const int banked = parlor_pig_score(&scene->state, scene->turn.seat) + total;
-    canvas_paragraph(canvas, 1 + stacked, scene->turn.count == 1 ? ROLE_GOOD : ROLE_TEXT,
-                     scene->turn.count == 1 ? "That is enough: hold to win!"
-                                            : phrase("Holding now makes %d.", banked).text);
+    const bool enough = pig_has_enough(pig_of(&scene->state));
+    canvas_paragraph(canvas, 1 + stacked, enough ? ROLE_GOOD : ROLE_TEXT,
+                     enough ? "That is enough: hold to win!"
+                            : phrase("Holding now makes %d.", banked).text);
 }
 
 static void draw_bust(const Scene *scene, const DiceTurn *turn, Canvas canvas) {

@@ -40,7 +40,8 @@ Phrase pig_caption(const ParlorRules *rules) {
     if (pig->dice > 1) {
         return phrase("first to %d, %s", pig->goal, pig->big ? "Big Pig" : "two ones wipe");
     }
-    return phrase("first to %d, a %s busts", pig->goal, faces[pig->bust]);
+    return phrase("first to %d, a %s busts%s", pig->goal, faces[pig->bust],
+                  pig->must_hold ? ", must hold" : "");
 }
 
 const char *pig_typing(const ParlorState *state) {
@@ -91,7 +92,9 @@ void pig_print(const Scene *scene, FILE *out) {
     }
     fputs(".\n", out);
     if (scene->turn.phase != PARLOR_OVER) {
-        fprintf(out, "Turn total: %d.\n", parlor_pig_turn_total(state));
+        const bool may_miss_win = pig_of(state)->must_hold && pig_has_enough(pig_of(state));
+        fprintf(out, "Turn total: %d.%s\n", parlor_pig_turn_total(state),
+                may_miss_win ? " That is enough: hold to win!" : "");
     }
 }
 

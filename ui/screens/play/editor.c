@@ -1,6 +1,7 @@
 /* Setting up a position: on the board if the game's view can do that, otherwise in a form. */
 #include "base/support.h"
 #include "game/rules.h"
+#include "game/scoring.h"
 #include "games/list.h"
 #include "screens/screens.h"
 #include "screens/shell/exhibit.h"
@@ -41,7 +42,8 @@ static const ParlorRules *rules_of(const Editor *self) {
     return &self->session->record->table.rules;
 }
 
-/* A turn total can pass the goal by one roll: the dice's best gain, or their highest face. */
+/* A turn total can pass the goal by one roll: the dice's best gain, or their highest face. A
+ * player who must hold can roll on, so then there is room for twice the goal. */
 static int highest_turn_total(const Editor *self) {
     enum { HIGHEST_FACE = 6 };
     ParlorRules rules = *rules_of(self);
@@ -49,7 +51,8 @@ static int highest_turn_total(const Editor *self) {
     ParlorState opening = self->original;
     parlor_start(&rules, NULL, &opening, NULL);
     const int roll = pl_max(pl_gamble(rules.game, scoring, &opening).most_gain, HIGHEST_FACE);
-    return pl_max(scoring->turn_total(&self->original), scoring->goal(&opening) - 1 + roll);
+    const int reach = scoring->goal(&opening) * (pl_scoring_must_hold(&rules) ? 2 : 1);
+    return pl_max(scoring->turn_total(&self->original), reach - 1 + roll);
 }
 
 static void list_fields(Editor *self) {
