@@ -59,8 +59,16 @@ static void the_starter_holds_to_win(void **state) {
                  "rolls_past_goal");
 }
 
+static void the_table_goes_on_past_the_goal(void **state) {
+    (void)state;
+    const char *table = output_of("parlor solve pig --goal 1 --must-hold --table");
+    assert_contains(table, "\n0,0,5,0.857142857142857,1,hold\n");
+    assert_int_equal(count_in(table, "\n"), 1 + 6);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        sandboxed_test(the_table_goes_on_past_the_goal),
         sandboxed_test(a_player_past_the_goal_is_told_that_holding_wins),
         sandboxed_test(the_rule_is_written_only_when_it_is_on),
         sandboxed_test(a_bot_that_never_holds_scores_nothing_and_is_told_why),

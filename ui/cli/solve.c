@@ -1,7 +1,7 @@
 /* `parlor solve`: the value of one position, of one on each line of input, or of them all. */
 #include "base/support.h"
 #include "cli/commands.h"
-#include "game/rules.h"
+#include "game/scoring.h"
 #include "games/list.h"
 #include "plain/plain.h"
 #include "text/coaching.h"
@@ -304,11 +304,15 @@ static bool write_policy_csv(FILE *out, const ParlorRules *rules, ParlorAdvisor 
     ParlorAdvice *advice = pl_allocate(sizeof *advice, error);
     bool written = advice != NULL && parlor_start(&settled, NULL, &state, error);
     const int goal = written ? scoring->goal(&state) : 0;
+    /* A player who must hold is also asked at the totals that a roll carries past the goal. */
+    const int beyond = written && pl_scoring_must_hold(&settled)
+                           ? pl_gamble(rules->game, scoring, &state).most_gain
+                           : 0;
     fputs("own,rival,turn_total,roll,hold,best\n", out);
     for (int pair = 0; pair < goal * goal && written && !ferror(out); pair++) {
         scoring->set_score(&state, 0, pair / goal);
         scoring->set_score(&state, 1, pair % goal);
-        for (int total = 0; total < goal - pair / goal && written; total++) {
+        for (int total = 0; total < goal - pair / goal + beyond && written; total++) {
             scoring->set_turn_total(&state, total);
             written = parlor_advise(advisor, &state, &inquiry, advice, error) == PARLOR_OK;
             if (written) {
