@@ -46,6 +46,13 @@ static bool within(SideRange range, int side) {
     return side >= range.min && side <= range.max;
 }
 
+static void note_board(Readings *readings, const Cells *cells) {
+    if (readings->count == 0 ||
+        (readings->count == 1 && memcmp(cells, &readings->found[0], sizeof *cells) != 0)) {
+        readings->found[readings->count++] = *cells;
+    }
+}
+
 /* Notes the board of this width that is left when `skipped` rows are taken off its top. */
 static void note_meaning(Readings *readings, const CellList *list, int width, int skipped) {
     Cells cells = {.width = width,
@@ -58,10 +65,7 @@ static void note_meaning(Readings *readings, const CellList *list, int width, in
     }
     const int first = skipped * width;
     memcpy(cells.marks, &list->cells.marks[first], (size_t)(list->count - first) * sizeof(int));
-    if (readings->count == 0 ||
-        (readings->count == 1 && memcmp(&cells, &readings->found[0], sizeof cells) != 0)) {
-        readings->found[readings->count++] = cells;
-    }
+    note_board(readings, &cells);
 }
 
 static ParlorError *first_fault(Readings *readings) {
@@ -293,9 +297,9 @@ static void read_text(Readings *readings, const char *text) {
     }
 }
 
-static void read_drawing(Readings *readings, Drawing drawing) {
+static void read_drawing(Readings *readings, Drawing drawing, Doubts doubts) {
     const CellsForm *form = readings->form;
-    pl_drawing_erase_lines(&drawing, form->width.max);
+    pl_drawing_erase_lines(&drawing, form->width.max, doubts);
     if (form->has_discs) {
         pl_drawing_name_digits(&drawing);
     }
@@ -314,19 +318,32 @@ static void read_drawing(Readings *readings, Drawing drawing) {
     }
 }
 
+/* Reads the drawing without its doubtful rows, and with them. */
+static void read_both_ways(Readings *readings, const Drawing *drawing) {
+    read_drawing(readings, *drawing, DOUBTS_ERASED);
+    /* Nobody who writes blanks as dots means three more by "---". */
+    if (readings->count > 0 && strchr(drawing->text, '.') != NULL &&
+        strstr(drawing->text, "---") != NULL) {
+        return;
+    }
+    Readings kept = {.form = readings->form};
+    read_drawing(&kept, *drawing, DOUBTS_KEPT);
+    for (int i = 0; i < kept.count; i++) {
+        note_board(readings, &kept.found[i]);
+    }
+    readings->fault = kept.fault;
+}
+
 bool pl_cells_read(Cells *cells, const CellsForm *form, const char *text, ParlorError *error) {
     Readings readings = {.form = form};
     Drawing drawing;
     if (!pl_drawing_copy(&drawing, text)) {
         return parlor_fail(error, "That is far too long to be a board. %s", form->help);
     }
-    read_drawing(&readings, drawing);
-    if (readings.count == 0) {
-        read_text(&readings, drawing.text); /* what looked like a line may be a row of blanks */
-    }
+    read_both_ways(&readings, &drawing);
     if (readings.count == 0 && pl_drawing_erase_labels(&drawing)) {
         readings.fault = (ParlorError){""};
-        read_drawing(&readings, drawing);
+        read_both_ways(&readings, &drawing);
     }
     if (readings.count == 1) {
         *cells = readings.found[0];

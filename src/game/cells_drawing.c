@@ -165,20 +165,54 @@ static bool has_only_line_signs(const char *line) {
     return strspn(line, LINE_SIGNS) >= length_of(line);
 }
 
-/* "---" could be three blanks. It is a line if the blanks are drawn in another way. */
-static bool is_line_of(char *text, const char *line, const char *stroke) {
+/* Whether `line` is drawn with a `stroke` that no row with a mark has for a blank. */
+static bool is_drawn_with(char *text, const char *line, const char *stroke) {
     for (char *other = text; *other != '\0'; other = next_line(other)) {
-        if (!has_only_line_signs(other) && memchr(other, *stroke, length_of(other)) != NULL) {
+        if (!has_only_line_signs(other) && holds(other, stroke)) {
             return false;
         }
     }
-    return holds(line, stroke) && (strchr(text, '.') != NULL || strstr(text, " | ") != NULL);
+    return holds(line, stroke);
 }
 
-static bool is_line(char *text, const char *line) {
-    return has_only_line_signs(line) &&
-           (holds(line, "+") || holds(line, "=") || is_line_of(text, line, "---") ||
-            is_line_of(text, line, "___"));
+/* "---" and "- - -" could be three blanks, but "---" could not where " | " parts the squares. */
+static bool is_line(char *text, const char *line, Doubts doubts) {
+    if (!has_only_line_signs(line)) {
+        return false;
+    }
+    if (holds(line, "+") || holds(line, "=")) {
+        return true;
+    }
+    const bool is_sure = strstr(text, " | ") != NULL && (holds(line, "---") || holds(line, "___"));
+    return (is_sure || doubts == DOUBTS_ERASED) &&
+           (is_drawn_with(text, line, "-") || is_drawn_with(text, line, "_"));
+}
+
+static bool is_empty_row(const char *line) {
+    return holds(line, "|") && strspn(line, "| \t") >= length_of(line);
+}
+
+/* Empty rows may only make the squares taller, where lines part the rows. Then one row is left
+ * between each two lines. A Markdown table has a single line, and may have an empty heading. */
+static void erase_padding(char *text) {
+    int partings = 0;
+    for (char *line = next_line(text); *next_line(line) != '\0'; line = next_line(line)) {
+        partings += is_line(text, line, DOUBTS_KEPT);
+    }
+    if (partings == 1 && is_empty_row(text) && holds(next_line(text), "|-")) {
+        cut(text, next_line(text));
+    }
+    bool follows_row = false;
+    for (char *line = text; partings > 1 && *line != '\0';) {
+        char *next = next_line(line);
+        const bool precedes_row = is_row(next) && !is_line(text, next, DOUBTS_ERASED);
+        if (is_empty_row(line) && (follows_row || precedes_row)) {
+            cut(line, next);
+        } else {
+            follows_row = is_row(line) && !is_line(text, line, DOUBTS_ERASED);
+            line = next;
+        }
+    }
 }
 
 /* In "  | X | O |   |" the outer bars are a border, or else have blank squares beyond them. The
@@ -237,13 +271,20 @@ static void fill_frame(char *text) {
     }
 }
 
-void pl_drawing_erase_lines(Drawing *drawing, int widest) {
+void pl_drawing_erase_lines(Drawing *drawing, int widest, Doubts doubts) {
     if (strchr(drawing->text, '\n') == NULL) {
         return;
     }
+    /* Squares that each have their own two bars have no blank between them. */
+    for (char *at = strstr(drawing->text, " || "); at != NULL; at = strstr(at, " || ")) {
+        cut(at + 1, at + 2);
+    }
+    if (doubts == DOUBTS_ERASED) {
+        erase_padding(drawing->text);
+    }
     int margin = -1;
     for (char *line = drawing->text; *line != '\0';) {
-        if (is_line(drawing->text, line)) {
+        if (is_line(drawing->text, line, doubts)) {
             margin = (int)indent_of(line);
             drawing->had_lines = drawing->had_lines || holds(line, "-");
             cut(line, next_line(line));

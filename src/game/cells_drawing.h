@@ -12,6 +12,9 @@ typedef struct Drawing {
     bool had_lines;
 } Drawing;
 
+/* What becomes of a row that may be blank squares or a part of the drawing, such as "- - -". */
+typedef enum Doubts { DOUBTS_ERASED, DOUBTS_KEPT } Doubts;
+
 /* Copies `text` in ASCII. Returns false if it is too long. */
 bool pl_drawing_copy(Drawing *drawing, const char *text);
 
@@ -19,7 +22,7 @@ bool pl_drawing_copy(Drawing *drawing, const char *text);
 bool pl_drawing_erase_labels(Drawing *drawing);
 /* Erases the lines between rows, and the space outside a border. A board has at most `widest`
  * columns. */
-void pl_drawing_erase_lines(Drawing *drawing, int widest);
+void pl_drawing_erase_lines(Drawing *drawing, int widest, Doubts doubts);
 /* Erases the marks of a cursor, a last move and a winning line. If every blank can be seen, as
  * `shows_blanks` promises, it erases all bars too. Returns whether there are several lines. */
 bool pl_drawing_erase_frames(Drawing *drawing, bool shows_blanks);

@@ -17,8 +17,10 @@ int pl_cells_mark_of(const char *letters, char letter) {
 }
 
 bool pl_cells_is_visible_blank(const char *letters, char letter) {
-    return letter != '\0' && strchr("._-bB0123456789", letter) != NULL &&
-           pl_cells_mark_of(letters, letter) == CELLS_NONE;
+    if (letter == 'b' || letter == 'B') {
+        return strchr(letters, 'X') != NULL; /* among colours it could be blue or black */
+    }
+    return letter != '\0' && strchr("._-0123456789", letter) != NULL;
 }
 
 static bool add_cell(CellList *list, int mark) {

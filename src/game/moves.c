@@ -152,6 +152,11 @@ bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
         return parlor_fail(error, "'%s' parts only some of its moves. Part them all alike.",
                            pl_excerpt(text).text);
     }
+    ParlorMove move = 0;
+    if (width == 0 && list.count == 2 && game->read_move(state, text, &move, NULL)) {
+        return parlor_fail(error, "'%s' could be one move or two. For two, write '1. %s 2. %s'.",
+                           pl_excerpt(text).text, list.words[0], list.words[1]);
+    }
     for (int i = 0; i < list.count; i++) {
         ParlorTurn turn;
         game->turn(state, &turn);
@@ -159,7 +164,6 @@ bool pl_moves_play(const ParlorGame *game, ParlorState *state, const char *text,
             return parlor_fail(error, "The game ends with move %d. Leave out the moves after it.",
                                i);
         }
-        ParlorMove move = 0;
         ParlorError reason;
         if (!parlor_read_move(game, state, list.words[i], &move, &reason)) {
             /* Text that is wrong from its first word was more likely meant as a position. */

@@ -54,7 +54,7 @@ static void check_a_game(const char *rules_text, uint64_t seed) {
         }
         const ParlorMove move = scene.turn.moves[pl_random(seed, ply) % (uint64_t)scene.turn.count];
         game->apply(&state, move);
-        pl_text_append(moves, sizeof moves, "%s ", pl_move_text(game, move).text);
+        pl_text_append(moves, sizeof moves, "%d. %s ", (int)ply + 1, pl_move_text(game, move).text);
         assert_reads(rules_text, moves, pl_position_text(game, &state).text);
     }
 }
@@ -98,6 +98,10 @@ static void labels_and_lines_are_never_squares(void **state) {
         "  | X |   | O |\n  |   | X |   |\n  |   |   |   |",
         "-----\n1 X O\n-----\n2  X \n-----\n3 ...\n-----",
         "---------\n| X   O |\n|   X   |\n|       |\n---------",
+        "---\nX2O\n4X6\n789\n---",
+        "| X ||   || O |\n|   || X ||   |\n|   ||   ||   |",
+        ("   |   |\n X |   | O\n   |   |\n-----------\n   |   |\n   | X |\n   |   |\n"
+         "-----------\n   |   |\n   |   |\n   |   |"),
         "[X][ ][O]\n[ ][X][ ]\n[ ][ ][ ]",
     };
     for (int i = 0; i < PL_COUNT(three); i++) {
@@ -106,6 +110,28 @@ static void labels_and_lines_are_never_squares(void **state) {
     assert_reads("four", "1 2 3 4\nX O X O\nX O X O\nO X O X\nO X O X", "XOXO/XOXO/OXOX/OXOX X");
     assert_contains(reading("four height=7", four[0]).message, "height is 6, not 7");
     assert_contains(reading("four", "1 2 3 4 5 6\n" FOUR_ROWS).message, "6 columns have labels");
+}
+
+static void a_row_that_may_be_a_line_is_read_both_ways(void **state) {
+    (void)state;
+    static const char *const doubtful[] = {
+        "---\nX O\n X \n   \n---",
+        "___\nX O\n X \n   ",
+        "X_O\n---\n_X_\n---\n___",
+        "X| |O\n-|-|-\n |X| \n-|-|-\n | | ",
+        "X . O\n- - -\n. X .\n- - -\n. . .",
+        "|   |   |   |\n|---|---|---|\n| X |   | O |\n|   | X |   |\n|   |   |   |",
+        ("   |   |   \n X |   | O \n___|___|___\n   |   |   \n   | X |   \n___|___|___\n"
+         "   |   |   \n   |   |   "),
+    };
+    for (int i = 0; i < PL_COUNT(doubtful); i++) {
+        assert_contains(reading("tictactoe", doubtful[i]).message, "could be 3x3 or 3x");
+        assert_reads("tictactoe height=3", doubtful[i], "X.O/.X./... O");
+    }
+    assert_reads("tictactoe height=5", doubtful[0], ".../X.O/.X./.../... O");
+    assert_reads("tictactoe", "XOX\n---\nOXO", "XOX/.../OXO X");
+    assert_reads("four", "-------\n0000000\n0000000\n0000000\n0000000\n0002000\n0021100",
+                 FOUR_4453);
 }
 
 static void numbered_squares_are_not_labels(void **state) {
@@ -161,6 +187,7 @@ static void discs_may_be_digits_or_colours(void **state) {
     assert_reads("four", FOUR_TOP "...r.../...yy..", FOUR_TOP "...O.../...XX.. O");
     assert_reads("four", FOUR_TOP "...Y.../...RR..", FOUR_TOP "...O.../...XX.. O");
     assert_contains(reading("four", FOUR_TOP "......./...RR..").message, "add R or Y");
+    assert_contains(reading("four", FOUR_TOP "......./...RB..").message, "a blank or a disc");
     assert_contains(reading("four", FOUR_TOP "......./...RO..").message, "not a board");
     assert_contains(reading("four", "000100000000000000000000000000000000000000").message,
                     "floating");
@@ -178,6 +205,7 @@ static void a_list_of_moves_is_played_from_the_opening(void **state) {
     static const char *const wrong[][3] = {
         {"ultimate", "51 25", "Move 2 cannot be 25. You must play in board 1"},
         {"tictactoe", "5 5", "Move 2 cannot be 5. Square 5 is taken"},
+        {"tictactoe", "1,2", "one move or two. For two, write '1. 1 2. 2'"},
         {"tictactoe", "1,2 3,4", "parts only some"},
         {"tictactoe", "[(1, 2), (3, 4)]", "Write rows"},
         {"tictactoe", ",,,,1,,,,", "Write rows"},
@@ -199,6 +227,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(whatever_is_drawn_or_written_reads_back_at_every_size),
         cmocka_unit_test(labels_and_lines_are_never_squares),
+        cmocka_unit_test(a_row_that_may_be_a_line_is_read_both_ways),
         cmocka_unit_test(numbered_squares_are_not_labels),
         cmocka_unit_test(the_full_screen_is_read_where_it_shows_letters),
         cmocka_unit_test(discs_may_be_digits_or_colours),

@@ -84,6 +84,10 @@ static bool check_nothing_floats(const FourPosition *position, ParlorError *erro
 static bool read_colours(Cells *cells, const FourPosition *usual, const ParlorRules *rules,
                          const char *text, ParlorError *error) {
     if (!read_cells(cells, "RY", usual, rules, text, error)) {
+        if (strchr(text, 'B') != NULL && strchr(text, 'A') == NULL) { /* not a column's label */
+            parlor_fail(error, "B could be a blank or a disc. Write blanks as dots, and discs as R "
+                               "and Y, or X and O.");
+        }
         return false;
     }
     const char *letters = pl_cells_lead(cells) < 0 ? "YR" : "RY";
