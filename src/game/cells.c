@@ -18,7 +18,6 @@ typedef struct Readings {
     const CellsForm *form;
     int mover; /* the side to move in the readings now being tried */
     bool has_bars;
-    bool had_lines;  /* as with a visible blank, spaces are then more likely gaps */
     bool had_frames; /* spaces stand where they were, and are no blanks */
     int count;       /* how many different boards were found, up to two */
     Cells found[2];
@@ -220,7 +219,7 @@ static void read_padded(Readings *readings, TextSpan text) {
 
 static void read_in_every_style(Readings *readings, TextSpan text) {
     const char *letters = readings->form->letters;
-    const bool visible = readings->had_lines || has_visible_blank(letters, text);
+    const bool visible = has_visible_blank(letters, text);
     if (visible) {
         read_in_style(readings, text, ROW_VISIBLE, false);
     }
@@ -303,7 +302,6 @@ static void read_drawing(Readings *readings, Drawing drawing, Doubts doubts) {
     if (form->has_discs) {
         pl_drawing_name_digits(&drawing);
     }
-    readings->had_lines = drawing.had_lines;
     read_text(readings, drawing.text);
     if (readings->count == 0 && pl_drawing_erase_frames(&drawing, form->label != NULL)) {
         readings->had_frames = true;

@@ -1,5 +1,6 @@
 #include "game/cells_drawing.h"
 
+#include "base/support.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -271,32 +272,49 @@ static void fill_frame(char *text) {
     }
 }
 
-void pl_drawing_erase_lines(Drawing *drawing, int widest, Doubts doubts) {
-    if (strchr(drawing->text, '\n') == NULL) {
-        return;
-    }
-    /* Squares that each have their own two bars have no blank between them. */
-    for (char *at = strstr(drawing->text, " || "); at != NULL; at = strstr(at, " || ")) {
-        cut(at + 1, at + 2);
-    }
-    if (doubts == DOUBTS_ERASED) {
-        erase_padding(drawing->text);
-    }
+/* Returns the indent of the last line erased, or -1. */
+static int cut_lines(char *text, Doubts doubts) {
     int margin = -1;
-    for (char *line = drawing->text; *line != '\0';) {
-        if (is_line(drawing->text, line, doubts)) {
+    for (char *line = text; *line != '\0';) {
+        if (is_line(text, line, doubts)) {
             margin = (int)indent_of(line);
-            drawing->had_lines = drawing->had_lines || holds(line, "-");
             cut(line, next_line(line));
         } else {
             line = next_line(line);
         }
     }
-    fill_frame(drawing->text);
-    const bool bordered = has_border(drawing, widest, margin);
-    for (char *line = drawing->text; bordered && *line != '\0'; line = next_line(line)) {
-        cut(end_of(line), line + length_of(line));
-        cut(line, line + indent_of(line));
+    return margin;
+}
+
+/* Spaces to the left of where the lines begin are no blanks. */
+static void cut_margin(char *text, int margin) {
+    for (char *line = text; *line != '\0'; line = next_line(line)) {
+        cut(line, line + pl_min(margin, (int)indent_of(line)));
+    }
+}
+
+void pl_drawing_erase_lines(Drawing *drawing, int widest, Doubts doubts) {
+    char *text = drawing->text;
+    if (strchr(text, '\n') == NULL) {
+        return;
+    }
+    /* Squares that each have their own two bars have no blank between them. */
+    for (char *at = strstr(text, " || "); at != NULL; at = strstr(at, " || ")) {
+        cut(at + 1, at + 2);
+    }
+    if (doubts == DOUBTS_ERASED) {
+        erase_padding(text);
+    }
+    const int margin = cut_lines(text, doubts);
+    if (margin > 0 && strchr(text, '|') == NULL) {
+        cut_margin(text, margin);
+    }
+    fill_frame(text);
+    if (has_border(drawing, widest, margin)) {
+        for (char *line = text; *line != '\0'; line = next_line(line)) {
+            cut(end_of(line), line + length_of(line));
+            cut(line, line + indent_of(line));
+        }
     }
 }
 
@@ -336,7 +354,7 @@ void pl_drawing_name_digits(Drawing *drawing) {
             letter = ".XO"[letter - '0'];
             squares++;
             at += at[1] != '.' ? 0 : at[2] == '0' ? 2 : 1; /* "1." and "1.0" */
-        } else if (letter == '.' || (letter >= '3' && letter <= '9')) {
+        } else if (strchr(".3456789", letter) != NULL || pl_text_after(at, "-1") != NULL) {
             return;
         } else if (letter == '\n' && flat) {
             letter = ' ';

@@ -9,7 +9,6 @@ enum { DRAWING_SIZE = 2048 };
 typedef struct Drawing {
     char text[DRAWING_SIZE];
     int columns; /* how many had labels, once those are erased */
-    bool had_lines;
 } Drawing;
 
 /* What becomes of a row that may be blank squares or a part of the drawing, such as "- - -". */

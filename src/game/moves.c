@@ -56,11 +56,16 @@ typedef struct WrittenMoves {
     int commas;
 } WrittenMoves;
 
-static bool add_word(WrittenMoves *list, const char *word, size_t length) {
-    if (list->count == MOST_MOVES || length >= WORD_SIZE) {
-        return false;
+/* A run of digits is cut into moves of this `width`, if that is not zero and divides it. */
+static bool add_words(WrittenMoves *list, const char *text, size_t length, size_t width) {
+    const bool is_run = width > 0 && length % width == 0 && strspn(text, "0123456789") == length;
+    const size_t step = is_run ? width : length;
+    for (size_t i = 0; i < length; i += step) {
+        if (list->count == MOST_MOVES || step >= WORD_SIZE) {
+            return false;
+        }
+        memcpy(list->words[list->count++], text + i, step);
     }
-    memcpy(list->words[list->count++], word, length);
     return true;
 }
 
@@ -85,15 +90,10 @@ static bool split(WrittenMoves *list, const char *text, size_t width) {
         } else {
             const bool alone =
                 list->count == 0 && text + length + strspn(text + length, GAPS) == end;
-            const size_t step =
-                alone && width > 0 && strspn(text, "0123456789") == length && length % width == 0
-                    ? width
-                    : length;
-            for (; length > 0; length -= step, text += step) {
-                if (!add_word(list, text, step)) {
-                    return false;
-                }
+            if (!add_words(list, text, length, alone ? width : 0)) {
+                return false;
             }
+            text += length;
         }
     }
     return list->count > 0;

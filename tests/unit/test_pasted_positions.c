@@ -102,6 +102,7 @@ static void labels_and_lines_are_never_squares(void **state) {
         "| X ||   || O |\n|   || X ||   |\n|   ||   ||   |",
         ("   |   |\n X |   | O\n   |   |\n-----------\n   |   |\n   | X |\n   |   |\n"
          "-----------\n   |   |\n   |   |\n   |   |"),
+        "  ===\n  X O\n   X \n     \n  ===",
         "[X][ ][O]\n[ ][X][ ]\n[ ][ ][ ]",
     };
     for (int i = 0; i < PL_COUNT(three); i++) {
@@ -213,6 +214,7 @@ static void a_list_of_moves_is_played_from_the_opening(void **state) {
         {"four", "1 d 2 d", "Write rows"},
         {"four", "1. 4 3. 4", "Write rows"},
         {"four", "[0, 1]", "Move 1 cannot be 0"},
+        {"four", "0 0 0 0\n0 0 0 0\n0 0 0 0\n0 1 -1 0", "is not a board"},
         {"four", "b", "1 square does not fill"},
         {"four", "..../X/..../....", "Row 2 has 1 square,"},
         {"ultimate", "X../.O./...", "has 9 columns and 9 rows"},
