@@ -12,7 +12,7 @@
 enum {
     NODES_PER_POLL = 1 << 13,
     NODES_PER_MEMBER_POLL = 256,
-    NODES_BEFORE_TEAM = 1 << 17, /* an easy position is done before threads would pay */
+    NODES_BEFORE_TEAM = 1 << 15, /* an easy position is done before threads would pay */
     FEWEST_SHARED_EMPTIES = 19,  /* smaller searches are not worth sharing out */
     MOST_MEMBERS = 64,
     CLAIMS = 1 << 12
