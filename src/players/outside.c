@@ -64,9 +64,9 @@ typedef struct OutsideBot {
     double queued_before; /* pl_seconds_queued() early in that wait; negative until it is read */
 
     /* A question whose asker stopped waiting. The bot thinks on, in case it is asked again. */
+    ParlorMove move;
     bool interrupted;
     ParlorState state;
-    ParlorMove move;
 } OutsideBot;
 
 static void log_line(OutsideBot *bot, BotStream stream) {

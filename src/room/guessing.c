@@ -9,12 +9,15 @@ void guessing_follow(Guessing *guessing, const Session *session) {
         return;
     }
     const Entrant *bot = &session->record->table.entrants[session_mystery_player(session)];
-    *guessing = (Guessing){.generation = session->generation,
-                           .choices = bot->traits->secrets,
-                           .secret = session_secret(session)};
-    while (guessing->count < MOST_CHOICES && guessing->choices[guessing->count] != NULL) {
-        guessing->count++;
+    const char *const *choices = bot->traits->secrets;
+    int count = 0;
+    while (count < MOST_CHOICES && choices[count] != NULL) {
+        count++;
     }
+    *guessing = (Guessing){.generation = session->generation,
+                           .choices = choices,
+                           .count = count,
+                           .secret = session_secret(session)};
 }
 
 bool guessing_try(Guessing *guessing, int choice) {

@@ -399,9 +399,9 @@ static void draw_column(const Scene *scene, const FourRack *rack, int column, bo
     const int height = four_column_height(position, column);
     for (int row = 0; row < rack->rows; row++) {
         const Canvas cell = disc_area(rack, column, depth_of(rack, row));
-        if (row < height) {
-            draw_disc(cell, four_owner(position, four_cell(column, row)),
-                      note_on(scene, column, row));
+        const int owner = four_owner(position, four_cell(column, row));
+        if (owner != PARLOR_NOBODY) {
+            draw_disc(cell, owner, note_on(scene, column, row));
         } else if (row == height) {
             draw_landing(scene, cell, column, has_cursor);
         } else {
