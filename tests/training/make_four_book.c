@@ -27,14 +27,6 @@ static int leaf_count;
 static atomic_int next_leaf;
 static FourTranspositionTable transpositions;
 
-static FourPosition mirror_of(FourPosition position) {
-    for (int seat = 0; seat < 2; seat++) {
-        position.discs[seat] = __builtin_bswap64(position.discs[seat]) >>
-                               (FOUR_MAX_WIDTH - position.width) * FOUR_RIGHT;
-    }
-    return position;
-}
-
 static BookEntry *entry_of(FourPosition position) {
     return &entries[pl_four_book_place(&position)];
 }
@@ -53,7 +45,7 @@ static void find_leaves(FourPosition position, int discs) {
     if (entry_of(position)->is_reached) {
         return;
     }
-    entry_of(position)->is_reached = entry_of(mirror_of(position))->is_reached = true;
+    entry_of(position)->is_reached = entry_of(four_mirror(position))->is_reached = true;
     if (discs == FOUR_BOOK_DISCS) {
         leaves[leaf_count++] = position;
         return;
@@ -74,7 +66,7 @@ static void *solve_leaves(void *context) {
     for (int i = next_leaf++; i < leaf_count; i = next_leaf++) {
         FourFinding finding = pl_four_first_look(&solver, &leaves[i]);
         pl_four_find_score(&solver, &leaves[i], &finding);
-        *entry_of(leaves[i]) = *entry_of(mirror_of(leaves[i])) =
+        *entry_of(leaves[i]) = *entry_of(four_mirror(leaves[i])) =
             (BookEntry){true, true, finding.score.low};
         if (i % POSITIONS_PER_REPORT == 0) {
             fprintf(stderr, "%d of %d positions\n", i, leaf_count);

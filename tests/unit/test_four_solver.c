@@ -253,6 +253,9 @@ static void the_largest_board_gets_an_estimate(void **unused) {
     ask_once(&(FourPosition){.width = 8, .height = 7}, (ParlorInquiry){.seconds = 0.3}, &advice);
     assert_false(advice.exact);
     assert_near(pl_advice_best(&advice)->value, advice.values[0], 0);
+    for (int column = 0; column < advice.count; column++) {
+        assert_near(advice.moves[column].value, advice.moves[advice.count - 1 - column].value, 0);
+    }
 }
 
 int main(void) {

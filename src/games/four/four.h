@@ -142,6 +142,14 @@ static inline void four_drop(FourPosition *position, int column) {
     position->mover ^= 1;
 }
 
+static inline FourPosition four_mirror(FourPosition position) {
+    for (int seat = 0; seat < 2; seat++) {
+        position.discs[seat] = __builtin_bswap64(position.discs[seat]) >>
+                               (FOUR_MAX_WIDTH - position.width) * FOUR_RIGHT;
+    }
+    return position;
+}
+
 /* The seat whose disc is on `cell`, or PARLOR_NOBODY. */
 static inline int four_owner(const FourPosition *position, FourCells cell) {
     if ((position->discs[0] & cell) != 0) {

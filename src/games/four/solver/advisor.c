@@ -11,6 +11,7 @@
 #include "search/tree_search.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIXED_NODES = 2200000, NODES_BEFORE_ESTIMATE = 400000, ESTIMATE_STEPS = 4500000 };
 
@@ -128,6 +129,14 @@ static ParlorStatus estimate(FourAnalysis *analysis, double share, ParlorAdvice 
     for (int i = 0; i < analysis->count; i++) {
         /* The search caps the others at the value of its favourite, which should stay ahead. */
         analysis->moves[i].estimate = advice->moves[i].value - (advice->moves[i].best ? 0 : 1e-6);
+    }
+    /* The search finds mirror images unequal only by chance. */
+    const FourPosition image = four_mirror(*four_of(analysis->state));
+    if (memcmp(image.discs, four_of(analysis->state)->discs, sizeof image.discs) == 0) {
+        for (int left = 0, right = analysis->count - 1; left < right; left++, right--) {
+            analysis->moves[left].estimate = analysis->moves[right].estimate =
+                pl_max_real(analysis->moves[left].estimate, analysis->moves[right].estimate);
+        }
     }
     analysis->is_estimated = true;
     return status;
