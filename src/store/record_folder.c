@@ -197,6 +197,7 @@ static bool add_entry(RecordFolder *folder, int folder_fd, const char *name, Par
         free(file.name);
         return pl_no_memory(error);
     }
+    /* cppcheck-suppress memleak ; PL_APPEND has stored it */
     return true;
 }
 

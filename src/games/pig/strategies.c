@@ -7,9 +7,9 @@
 /* Every strategy also holds when that wins. */
 static ParlorStatus hold_if(bool wanted, const ParlorQuestion *question, double weights[]) {
     const Pig *pig = pig_of(question->state);
-    const bool hold = (pig->must_hold && pig_has_enough(pig)) || wanted;
-    weights[PIG_ROLL_INDEX] = !hold;
-    weights[PIG_HOLD_INDEX] = hold;
+    const bool holds = (pig->must_hold && pig_has_enough(pig)) || wanted;
+    weights[PIG_ROLL_INDEX] = !holds;
+    weights[PIG_HOLD_INDEX] = holds;
     return PARLOR_OK;
 }
 

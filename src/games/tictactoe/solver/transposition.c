@@ -35,6 +35,7 @@ static bool add_segment(TranspositionTable *transpositions) {
         free(segment);
         return false;
     }
+    /* cppcheck-suppress memleak ; PL_APPEND has stored it */
     return true;
 }
 
