@@ -5,6 +5,7 @@
 #include "support/check.h"
 
 #include <stdio.h>
+#include <string.h>
 
 ParlorRules rules_from(const char *text) {
     char words[PARLOR_TEXT_SIZE];
@@ -78,4 +79,20 @@ bool plainly_wins_within(const ParlorGame *game, const ParlorState *state, int s
         }
     }
     return turn.seat != seat;
+}
+
+ParlorError reading(const char *rules_text, const char *text) {
+    ParlorRules rules = rules_from(rules_text);
+    ParlorState state;
+    ParlorError result;
+    if (parlor_start(&rules, text, &state, &result)) {
+        parlor_fail(&result, "%s", pl_position_text(rules.game, &state).text);
+    }
+    return result;
+}
+
+void assert_reads(const char *rules, const char *text, const char *meaning) {
+    const ParlorError read = reading(rules, text);
+    require(strcmp(read.message, meaning) == 0, "'%s' gave '%s', not '%s'", text, read.message,
+            meaning);
 }

@@ -10,6 +10,10 @@ ParlorRules rules_from(const char *text);
 /* `text` may be NULL, for the opening. */
 ParlorState position_of(const char *rules_text, const char *text);
 
+/* The position in `text` as Parlor writes it, or else the refusal, which does not fail the test. */
+ParlorError reading(const char *rules_text, const char *text);
+void assert_reads(const char *rules, const char *text, const char *meaning);
+
 /* A match with nobody joined. `position` may be NULL. */
 ParlorMatch *match_from(const char *rules, const char *position, uint64_t seed);
 

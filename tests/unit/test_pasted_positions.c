@@ -16,23 +16,6 @@
 #define ZEROS "0, 0, 0, 0, 0, 0, 0"
 #define FLOATS " [0. 0. 0. 0. 0. 0. 0.]\n"
 
-/* The position as Parlor writes it, or else the refusal. */
-static ParlorError reading(const char *rules_text, const char *text) {
-    ParlorRules rules = rules_from(rules_text);
-    ParlorState state;
-    ParlorError result;
-    if (parlor_start(&rules, text, &state, &result)) {
-        parlor_fail(&result, "%s", pl_position_text(rules.game, &state).text);
-    }
-    return result;
-}
-
-static void assert_reads(const char *rules, const char *text, const char *meaning) {
-    const ParlorError read = reading(rules, text);
-    require(strcmp(read.message, meaning) == 0, "'%s' gave '%s', not '%s'", text, read.message,
-            meaning);
-}
-
 /* Only the moves need the rules: a drawing gives its own size. */
 static void check_a_game(const char *rules_text, uint64_t seed) {
     const ParlorGame *game = rules_from(rules_text).game;

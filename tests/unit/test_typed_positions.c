@@ -6,23 +6,6 @@
 #include "support/check.h"
 #include "support/games.h"
 
-/* The position as Parlor writes it, or else the refusal. */
-static ParlorError reading(const char *rules_text, const char *text) {
-    ParlorRules rules = rules_from(rules_text);
-    ParlorState state;
-    ParlorError result;
-    if (parlor_start(&rules, text, &state, &result)) {
-        parlor_fail(&result, "%s", pl_position_text(rules.game, &state).text);
-    }
-    return result;
-}
-
-static void assert_reads(const char *rules, const char *text, const char *meaning) {
-    const ParlorError read = reading(rules, text);
-    require(strcmp(read.message, meaning) == 0, "'%s' gave '%s', not '%s'", text, read.message,
-            meaning);
-}
-
 static void every_blank_goes_with_every_parting(void **state) {
     (void)state;
     static const char *const row_gaps[] = {"/", "|", ",", " ", "\n", "", ", ", " / ", "\r\n", ";"};
