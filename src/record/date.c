@@ -22,14 +22,19 @@ Date pl_date_now(void) {
     return pl_date_at(now.tv_sec, now.tv_nsec / 1000);
 }
 
-/* What timegm() gives, which POSIX lacks. Years begin in March here, so leap days come last. */
-static time_t seconds_in_utc(const struct tm *calendar) {
+/* Years begin in March here, so leap days come last. */
+int pl_days_since_1970(const struct tm *calendar) {
     enum { DAYS_BEFORE_1970 = 719469 };
     const int year = calendar->tm_year + 1900 - (calendar->tm_mon < 2);
     const int month = (calendar->tm_mon + 10) % 12;
     const int leap_days = year / 4 - year / 100 + year / 400;
     const int day_of_year = (153 * month + 2) / 5 + calendar->tm_mday;
-    const int64_t days = 365 * year + leap_days + day_of_year - DAYS_BEFORE_1970;
+    return 365 * year + leap_days + day_of_year - DAYS_BEFORE_1970;
+}
+
+/* What timegm() gives, which POSIX lacks. */
+static time_t seconds_in_utc(const struct tm *calendar) {
+    const int64_t days = pl_days_since_1970(calendar);
     const int minutes = calendar->tm_hour * 60 + calendar->tm_min;
     return (time_t)((days * 24 * 60 + minutes) * 60 + calendar->tm_sec);
 }

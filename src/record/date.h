@@ -16,6 +16,9 @@ enum { DATE_SECOND = 1000000 };
 Date pl_date_at(time_t seconds, long microseconds);
 Date pl_date_now(void);
 
+/* Counts by the year, month and day alone, so 1 January 1970 is zero in any time zone. */
+int pl_days_since_1970(const struct tm *calendar);
+
 /* The form is 2024-03-01T18:30:00.250000Z. The fraction may be left out. */
 bool pl_date_parse(const char *text, Date *date);
 void pl_date_write(Date date, FILE *out);

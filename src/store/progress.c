@@ -1,6 +1,7 @@
 #include "store/progress.h"
 
 #include "base/support.h"
+#include "record/date.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -73,13 +74,10 @@ int progress_best_level(const GameProgress *game) {
 }
 
 int progress_today(void) {
-    enum { LEAP_DAYS_BEFORE_1970 = 477 };
     const time_t now = time(NULL);
     struct tm date = {0};
     localtime_r(&now, &date);
-    const int past = date.tm_year + 1899; /* the last whole year */
-    const int leap_days = past / 4 - past / 100 + past / 400 - LEAP_DAYS_BEFORE_1970;
-    return 365 * (past - 1969) + leap_days + date.tm_yday;
+    return pl_days_since_1970(&date);
 }
 
 int progress_daily_streak(const PersonProgress *person, int today) {
